@@ -1,0 +1,28 @@
+"""The mouse in a maze."""
+
+from solvers.maze import presets, rules, source
+from solvers.messages import translatable
+from solvers.puzzle import Puzzle
+
+MAZE = Puzzle(
+    name="maze",
+    title=translatable("Maze"),
+    summary=translatable(
+        "A mouse looks for cheese. Each move is a call, and each dead end is a return."
+    ),
+    symbols=rules.SYMBOLS,
+    solvers={
+        "all-paths": translatable("all-paths: find every path"),
+        "first-path": translatable("first-path: stop at the first"),
+        "depth-first": translatable("depth-first: keep the marks"),
+    },
+    options=("order", "start", "exit"),
+    presets=presets.PRESETS,
+    listing=source.listing,
+    prepare=rules.prepare,
+    advice=translatable(
+        "Unmarking lets a cell be entered again by every route, and routes multiply in open "
+        "space. Add walls, or try depth-first, which enters each cell once."
+    ),
+    draw_path=rules.draw_path,
+)

@@ -1,0 +1,15 @@
+"""What every maze solver is given. Each run has values of its own for these names."""
+
+maze: list[list[int]] = []  # 2 wall, 1 path, 0 open
+rows = cols = 0
+goal = (0, 0)
+
+
+def record_path() -> None:
+    """The tracer reports this call; the path is the stack at that moment."""
+
+
+def is_open(i: int, j: int) -> bool:
+    if 0 <= i < rows and 0 <= j < cols:
+        return maze[i][j] == 0
+    return False

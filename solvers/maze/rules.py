@@ -1,0 +1,71 @@
+"""From a maze's grid to the program that solves it, and from a path to a picture."""
+
+from itertools import pairwise
+
+from solvers.grid import Cell, Grid, find_cells, read_cell
+from solvers.maze.source import listing
+from solvers.messages import RefusalError, translatable
+from solvers.puzzle import DEPTH_MARGIN, Options, Tell
+from solvers.tracing.program import Board, Program
+
+SYMBOLS = "#.SE$"
+OPEN, WALL = 0, 2
+
+_MARKS = {"start": "S", "exit": "E"}
+_MISSING = {
+    "start": translatable("The maze has no start. Mark one cell with S."),
+    "exit": translatable("The maze has no exit. Mark one cell with E."),
+}
+_ARROWS = {(0, 1): "→", (1, 0): "↓", (0, -1): "←", (-1, 0): "↑"}
+
+
+def prepare(solver: str, grid: Grid, options: Options, _tell: Tell) -> Program:
+    given = {end: _given_end(grid, end, options[end]) for end in _MARKS if end in options}
+    start, goal = (given.get(end) or _marked_end(grid, end) for end in _MARKS)
+    cells = [[WALL if symbol == "#" else OPEN for symbol in row] for row in grid]
+    return Program(
+        listing(solver, options),
+        entry="visit",
+        arguments=start,
+        max_depth=sum(row.count(OPEN) for row in cells) + DEPTH_MARGIN,
+        boards=(Board("maze", cells),),
+        constants={"rows": len(grid), "cols": len(grid[0]), "goal": goal},
+    )
+
+
+def draw_path(program: Program, path: list[Cell]) -> list[str]:
+    """Two characters a cell, which is about square in a terminal."""
+    picture = [["██" if cell == WALL else "  " for cell in row] for row in program.boards[0].cells]
+    for (i, j), (next_i, next_j) in pairwise(path):
+        picture[i][j] = _ARROWS[next_i - i, next_j - j] + " "
+    for (i, j), mark in ((path[0], "S "), (path[-1], "E " if len(path) > 1 else "$ ")):
+        picture[i][j] = mark
+    return ["".join(row).rstrip() for row in picture]
+
+
+def _given_end(grid: Grid, end: str, text: str) -> Cell:
+    row, col = read_cell(text, grid, end)
+    if grid[row][col] == "#":
+        raise RefusalError(
+            "bad-cell",
+            translatable("{setting} {row},{col} is inside a wall."),
+            setting=end,
+            row=row,
+            col=col,
+        )
+    return row, col
+
+
+def _marked_end(grid: Grid, end: str) -> Cell:
+    cells = find_cells(grid, _MARKS[end] + "$")
+    if not cells:
+        raise RefusalError("bad-grid", _MISSING[end])
+    if len(cells) > 1:
+        raise RefusalError(
+            "bad-grid",
+            translatable("The maze has {symbol} at both {first} and {second}. Keep one."),
+            symbol=_MARKS[end],
+            first="{},{}".format(*cells[0]),
+            second="{},{}".format(*cells[1]),
+        )
+    return cells[0]

@@ -1,0 +1,36 @@
+"""A maze solver's listing, with its four calls in the order that the user chose."""
+
+import re
+
+from solvers.maze.programs import all_paths, depth_first, first_path, given
+from solvers.messages import RefusalError, quoted, translatable
+from solvers.puzzle import Options
+from solvers.tracing.listing import Listing, source_of
+
+_VISITS = {
+    "all-paths": all_paths.visit,
+    "first-path": first_path.visit,
+    "depth-first": depth_first.visit,
+}
+# In the order that the programs are written in.
+_ARGUMENTS = {"R": "(i, j + 1)", "D": "(i + 1, j)", "L": "(i, j - 1)", "U": "(i - 1, j)"}
+_WRITTEN_ORDER = "".join(_ARGUMENTS)
+
+
+def listing(solver: str, options: Options) -> Listing:
+    order = _read_order(options.get("order", _WRITTEN_ORDER))
+    swap = {_ARGUMENTS[old]: _ARGUMENTS[new] for old, new in zip(_ARGUMENTS, order, strict=True)}
+    written = source_of(_VISITS[solver], given.is_open)
+    source = re.sub("|".join(map(re.escape, swap)), lambda found: swap[found[0]], written)
+    return Listing(source, recursive="visit", stepped_over=("is_open",), solution="record_path")
+
+
+def _read_order(text: str) -> str:
+    order = text.strip().upper()
+    if sorted(order) != sorted(_WRITTEN_ORDER):
+        raise RefusalError(
+            "bad-order",
+            translatable("The order must use R, D, L and U once each, as RDLU does, not {value}."),
+            value=quoted(text),
+        )
+    return order

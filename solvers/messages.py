@@ -1,0 +1,47 @@
+"""Messages that are put into words at the edge, in the reader's language."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+_LONGEST_QUOTE = 40
+
+
+def translatable(text: str) -> str:
+    """Mark text for the catalogues without translating it yet."""
+    return text
+
+
+@dataclass(frozen=True)
+class Message:
+    text: str
+    params: dict[str, str | int] = field(default_factory=dict)
+
+    def words(self, translate: Callable[[str], str] = str) -> str:
+        return translate(self.text).format(**self.params)
+
+
+class RefusalError(Exception):
+    """A request that cannot be carried out. `code` is stable; the wording is not."""
+
+    def __init__(self, code: str, text: str, /, **params: str | int) -> None:
+        self.code = code
+        self.message = Message(text, params)
+        super().__init__(self.message.words())
+
+
+def quoted(value: object) -> str:
+    """A user's value, made short and printable so that a message can name it."""
+    text = str(value)
+    shown = "".join(c if c.isprintable() else f"U+{ord(c):04X}" for c in text[:_LONGEST_QUOTE])
+    return f'"{shown}…"' if len(text) > _LONGEST_QUOTE else f'"{shown}"'
+
+
+def bad_number(setting: str, value: object, lowest: int, highest: int) -> RefusalError:
+    return RefusalError(
+        "bad-number",
+        translatable("{setting} must be a whole number from {lowest} to {highest}, not {value}."),
+        setting=setting,
+        lowest=lowest,
+        highest=highest,
+        value=quoted(value),
+    )

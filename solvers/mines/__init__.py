@@ -1,0 +1,24 @@
+"""Minesweeper's recursive reveal."""
+
+from solvers.messages import translatable
+from solvers.mines import presets, rules
+from solvers.puzzle import Puzzle
+
+MINES = Puzzle(
+    name="mines",
+    title=translatable("Minesweeper"),
+    summary=translatable(
+        "One click opens a whole field. Each empty cell calls its eight neighbours."
+    ),
+    symbols=rules.SYMBOLS,
+    solvers={
+        "reveal": translatable("reveal: one click"),
+        "sweep": translatable("sweep: open every cell"),
+    },
+    options=("click", "shown"),
+    presets=presets.PRESETS,
+    listing=rules.listing,
+    prepare=rules.prepare,
+    advice=translatable("Each empty cell makes eight calls. Add mines, or try a smaller board."),
+    draw_board=rules.draw_board,
+)

@@ -1,0 +1,77 @@
+"""From a minefield's grid to the program that opens it, and from its boards to text."""
+
+from solvers.formats.text import read_grid
+from solvers.grid import Cell, Grid, find_cells, read_cell
+from solvers.messages import Message, RefusalError, translatable
+from solvers.mines.programs import flood
+from solvers.mines.programs.given import FLAG, HIDDEN, MINE
+from solvers.puzzle import DEPTH_MARGIN, Options, Tell
+from solvers.tracing.events import REVEAL
+from solvers.tracing.listing import Listing, source_of
+from solvers.tracing.program import Board, Program
+
+SYMBOLS = "*."
+
+_VALUES = {"?": HIDDEN, "F": FLAG, "*": MINE} | {str(count): count for count in range(9)}
+_SYMBOL_OF = {value: symbol for symbol, value in _VALUES.items()}
+
+
+def listing(solver: str, _options: Options) -> Listing:
+    outer = (flood.sweep,) if solver == "sweep" else ()
+    source = source_of(flood.reveal, flood.count, *outer)
+    return Listing(source, recursive="reveal", stepped_over=("count",))
+
+
+def prepare(solver: str, grid: Grid, options: Options, tell: Tell) -> Program:
+    rows, cols = len(grid), len(grid[0])
+    shown = _read_shown(options["shown"], grid) if "shown" in options else ["?" * cols] * rows
+    click = read_cell(options["click"], grid, "click") if "click" in options else None
+    if solver == "sweep":
+        if click:
+            tell(Message(translatable("sweep opens the whole board, so the click is not used.")))
+    elif not click:
+        click = _suggested_click(grid, shown)
+        guess = translatable("No click was given, so this is {row},{col}. Choose with --click.")
+        tell(Message(guess, {"row": click[0], "col": click[1]}))
+    return Program(
+        listing(solver, options),
+        entry=solver,
+        arguments=click if click and solver == "reveal" else (),
+        max_depth=rows * cols + DEPTH_MARGIN,
+        boards=(
+            Board("shown", [[_VALUES[symbol] for symbol in row] for row in shown], REVEAL),
+            Board("mines", [[int(symbol == "*") for symbol in row] for row in grid]),
+        ),
+        constants={"rows": rows, "cols": cols, "HIDDEN": HIDDEN, "MINE": MINE},
+    )
+
+
+def draw_board(boards: list[list[list[int]]]) -> list[str]:
+    return ["".join(_SYMBOL_OF[value] for value in row) for row in boards[0]]
+
+
+def _read_shown(text: str, grid: Grid) -> Grid:
+    shown = read_grid(text, "".join(_VALUES))
+    if (len(shown), len(shown[0])) != (len(grid), len(grid[0])):
+        raise RefusalError(
+            "bad-grid",
+            translatable("shown must be {rows} by {cols}, as the grid is."),
+            rows=len(grid),
+            cols=len(grid[0]),
+        )
+    return shown
+
+
+def _suggested_click(grid: Grid, shown: Grid) -> Cell:
+    """The first hidden cell that floods, or else the first that is safe."""
+    first_safe = None
+    for i, j in find_cells(shown, "?"):
+        if grid[i][j] != "*":
+            if not _touches_mine(grid, i, j):
+                return i, j
+            first_safe = first_safe or (i, j)
+    return first_safe or (0, 0)
+
+
+def _touches_mine(grid: Grid, i: int, j: int) -> bool:
+    return any("*" in row[max(j - 1, 0) : j + 2] for row in grid[max(i - 1, 0) : i + 2])

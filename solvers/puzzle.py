@@ -1,0 +1,47 @@
+"""What the site and the command line need to know of a puzzle."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from solvers.grid import Cell, Grid
+from solvers.messages import Message
+from solvers.tracing.listing import Listing
+from solvers.tracing.program import Program
+
+Options = Mapping[str, str]
+"""Settings as a link or a flag spells them: {"order": "DRUL"}."""
+
+Tell = Callable[[Message], None]
+"""Receives each guess that was made for the user."""
+
+DEPTH_MARGIN = 16
+"""No right solver goes this far past one frame for each cell."""
+
+
+@dataclass(frozen=True)
+class Preset:
+    name: str
+    title: str
+    grid: str
+    solver: str
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    name: str
+    title: str
+    summary: str
+    symbols: str
+    solvers: Mapping[str, str]
+    """Each solver's title, by its name."""
+    options: tuple[str, ...]
+    presets: tuple[Preset, ...]
+    """The lab opens on the first."""
+    listing: Callable[[str, Options], Listing]
+    prepare: Callable[[str, Grid, Options, Tell], Program]
+    advice: str
+    """What to try when a run reaches the step limit."""
+    draw_path: Callable[[Program, list[Cell]], list[str]] | None = None
+    """For a puzzle whose results are paths."""
+    draw_board: Callable[[list[list[list[int]]]], list[str]] | None = None
+    """For a puzzle whose result is its boards at the end."""

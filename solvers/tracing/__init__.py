@@ -1,0 +1,1 @@
+"""Watching a plain Python function run. Nothing here knows a puzzle."""

@@ -1,0 +1,123 @@
+"""Drives a rewritten program from an explicit stack, only as far as it is asked to."""
+
+import traceback
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from solvers.tracing import events
+from solvers.tracing.events import Event, Status
+from solvers.tracing.listing import FILENAME
+from solvers.tracing.program import Board, Program
+from solvers.tracing.rewrite import PAUSE, compile_traced
+
+MAX_STEPS = 10_000_000
+
+_Frame = Iterator[Event]
+
+
+class Run:
+    """One run of a program. Between calls to `take` it does nothing."""
+
+    def __init__(self, program: Program, max_steps: int = MAX_STEPS) -> None:
+        self.steps = 0
+        self.finished = False
+        self._max_steps = max_steps
+        self._max_depth = program.max_depth
+        self._pending: list[Event] = []
+        self._end: Event | None = None
+
+        code, names = compile_traced(program.listing)
+        self._globals: dict[str, Any] = program.fresh_globals()
+        self._globals["_emit"] = self._pending.append
+        self._globals["_write"] = _writer(program.boards, self._globals, self._pending.append)
+        exec(code, self._globals)  # noqa: S102 - only the project's own listings come here
+        self._functions: list[Callable[..., _Frame]] = [self._globals[name] for name in names]
+
+        kind = events.VISIT if program.entry == program.listing.recursive else events.CALL
+        self._stack: list[_Frame] = [
+            iter([(kind, 0, names.index(program.entry), program.arguments)])
+        ]
+
+    @property
+    def depth(self) -> int:
+        """How many frames the run holds in memory."""
+        return len(self._stack)
+
+    def take(self, count: int) -> list[Event]:
+        """Up to `count` more events. The last of a run is always an `end`."""
+        if self.finished:
+            return []
+        allowed = min(count, self._max_steps - self.steps)
+        # One more than allowed tells a run that ends at the limit from one that passes it.
+        self._advance(allowed + 1)
+        batch = self._pending[:allowed]
+        del self._pending[:allowed]
+        if len(batch) < count:
+            own_end = None if self._pending else self._end
+            batch.append(own_end or _end("step-limit", limit=self._max_steps))
+            self.cancel()
+        self.steps += len(batch)
+        return batch
+
+    def cancel(self) -> None:
+        self.finished = True
+        self._stack.clear()
+        self._pending.clear()
+        # The functions and their globals refer to each other; this frees the boards at once.
+        self._globals.clear()
+
+    def _advance(self, wanted: int) -> None:
+        if self._end:
+            return
+        pending, stack, functions = self._pending, self._stack, self._functions
+        max_depth = self._max_depth
+        frame = stack[-1]
+        try:
+            while len(pending) < wanted:
+                call = next(frame, None)
+                if call is None:
+                    stack.pop()
+                    if not stack:
+                        self._end = _end("done")
+                        return
+                    frame = stack[-1]
+                elif call is not PAUSE:
+                    if len(stack) > max_depth:
+                        self._end = _end("depth-limit", limit=max_depth)
+                        return
+                    frame = functions[call[2]](*call[3])
+                    stack.append(frame)
+                    pending.append(call)
+        except Exception as error:  # noqa: BLE001 - a program's failure is part of its trace
+            self._end = _failure(error)
+
+
+def _end(status: Status, line: int = 0, **detail: object) -> Event:
+    return (events.END, line, status, detail)
+
+
+def _failure(error: Exception) -> Event:
+    frames = traceback.walk_tb(error.__traceback__)
+    lines = [line for frame, line in frames if frame.f_code.co_filename == FILENAME]
+    return _end("error", lines[-1] if lines else 0, error=f"{type(error).__name__}: {error}")
+
+
+def _writer(
+    boards: tuple[Board, ...], names: dict[str, Any], emit: Callable[[Event], None]
+) -> Callable[[int, int, list[int], int], None]:
+    """Rows are known by identity, so boards stay plain lists and reading them costs nothing."""
+    places = {
+        id(row): (board.write_kind, number, i)
+        for number, board in enumerate(boards)
+        for i, row in enumerate(names[board.name])
+    }
+
+    def write(line: int, value: int, row: list[int], col: int) -> None:
+        if place := places.get(id(row)):
+            kind, number, i = place
+            emit((kind, line, number, i, col % len(row), row[col], value))
+        else:
+            emit((events.LINE, line, None))
+        row[col] = value
+
+    return write

@@ -1,0 +1,61 @@
+"""Builds static/dist and the compiled catalogues: `python -m static.build`."""
+
+import gzip
+import json
+import shutil
+import subprocess
+from pathlib import Path
+
+from static import catalogues
+
+STATIC = Path(__file__).resolve().parent
+DIST = STATIC / "dist"
+_MODULES = STATIC / "node_modules"
+
+
+def build() -> None:
+    _install_node_packages()
+    shutil.rmtree(DIST, ignore_errors=True)
+    inputs = json.loads(_run("node", "bundle.mjs"))
+    shutil.copytree(STATIC / "images", DIST, dirs_exist_ok=True)
+    (DIST / "THIRD-PARTY-NOTICES.txt").write_text(_notices(inputs), encoding="utf-8")
+    catalogues.compile_all(DIST)
+    for file in [path for path in DIST.rglob("*") if path.is_file()]:
+        file.with_name(f"{file.name}.gz").write_bytes(gzip.compress(file.read_bytes(), mtime=0))
+
+
+def _install_node_packages() -> None:
+    lock = (STATIC / "package-lock.json").read_bytes()
+    installed = _MODULES / ".installed-lock"
+    if not installed.is_file() or installed.read_bytes() != lock:
+        _run("npm", "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund")
+        installed.write_bytes(lock)
+
+
+def _run(program: str, *arguments: str) -> bytes:
+    # `which` also finds npm.cmd on Windows.
+    path = shutil.which(program)
+    if not path:
+        raise SystemExit("Building Recursion Lab needs Node.js 20 or newer: https://nodejs.org")
+    return subprocess.run([path, *arguments], cwd=STATIC, check=True, stdout=subprocess.PIPE).stdout
+
+
+def _notices(inputs: list[str]) -> str:
+    """The licence of each package that has code in the bundle."""
+    sections = ["The scripts of Recursion Lab include these packages."]
+    for folder in sorted({_package_of(name) for name in inputs if "node_modules/" in name}):
+        package = json.loads((folder / "package.json").read_text(encoding="utf-8"))
+        licence = next(file for file in folder.iterdir() if file.name.lower().startswith("licen"))
+        text = licence.read_text(encoding="utf-8").strip()
+        sections.append(f"== {package['name']} {package['version']} ==\n\n{text}")
+    return "\n\n".join(sections) + "\n"
+
+
+def _package_of(source: str) -> Path:
+    outer, _, inner = source.rpartition("node_modules/")
+    name = inner.split("/")[: 2 if inner.startswith("@") else 1]
+    return STATIC.joinpath(outer, "node_modules", *name)
+
+
+if __name__ == "__main__":
+    build()

@@ -1,0 +1,69 @@
+"""One Babel catalogue a language, for Python, the templates and TypeScript.
+
+`python -m static.catalogues` adds new messages to each catalogue and drops unused ones.
+"""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_file
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+ROOT = Path(__file__).resolve().parent.parent
+CATALOGUES = sorted(ROOT.glob("webapp/translations/*/LC_MESSAGES/messages.po"))
+
+_SCRIPTS = ("static/src/**/*.ts", "javascript")
+_SOURCES = (
+    ("solvers/**/*.py", "python"),
+    ("webapp/**/*.py", "python"),
+    ("templates/**/*.html", "jinja2.ext:babel_extract"),
+    _SCRIPTS,
+)
+_KEYWORDS = dict.fromkeys(("_", "gettext", "translatable", "t"))
+
+
+def used_messages() -> list[str]:
+    return list(dict.fromkeys(text for source in _SOURCES for text in _extract(*source)))
+
+
+def read(path: Path) -> Catalog:
+    with path.open("rb") as file:
+        return read_po(file)
+
+
+def compile_all(dist: Path) -> None:
+    in_scripts = set(_extract(*_SCRIPTS))
+    for path in CATALOGUES:
+        catalogue = read(path)
+        with path.with_suffix(".mo").open("wb") as file:
+            write_mo(file, catalogue)
+        wanted = {m.id: m.string for m in catalogue if m.id in in_scripts and m.string}
+        target = dist / f"messages.{path.parent.parent.name}.json"
+        target.write_text(json.dumps(wanted, ensure_ascii=False), encoding="utf-8")
+
+
+def update_all() -> None:
+    used = used_messages()
+    for path in CATALOGUES:
+        catalogue = read(path)
+        known = {message.id: message.string for message in catalogue if message.id}
+        for text in known:
+            catalogue.delete(str(text))
+        for text in used:
+            catalogue.add(text, known.get(text, ""))
+        with path.open("wb") as file:
+            write_po(file, catalogue, width=0, no_location=True)
+
+
+def _extract(pattern: str, method: str) -> Iterator[str]:
+    options = {"jsx": False, "parse_template_string": True, "silent": "false"}
+    for path in sorted(ROOT.glob(pattern)):
+        for _, text, _, _ in extract_from_file(method, path, _KEYWORDS, options=options):
+            yield str(text)
+
+
+if __name__ == "__main__":
+    update_all()

@@ -1,0 +1,112 @@
+"""`recursion-lab solve`. Paths are printed as they are found, since there may be millions."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+from solvers import catalogue
+from solvers.formats.decoding import MAX_FILE_BYTES, decode
+from solvers.grid import Cell
+from solvers.messages import Message, RefusalError, translatable
+from solvers.puzzle import Puzzle
+from solvers.tracing.outcome import Outcome
+from solvers.tracing.program import Program
+from solvers.tracing.tracer import MAX_STEPS, Run
+from webapp.cli.console import Console, read_number
+
+SUMMARY = translatable("run a solver on a grid, and print what it finds")
+
+_OPTIONS = ("order", "click", "start", "exit")
+_MOST_STEPS = 10**12
+_ENDINGS = {
+    "step-limit": translatable(
+        "Stopped at the limit of {limit} steps, when the calls had grown to {calls}. {advice} "
+        "--max-steps raises the limit."
+    ),
+    "depth-limit": translatable(
+        "Stopped: the stack grew past {limit} frames, more than this grid can need. "
+        "Check that every call comes closer to a base case."
+    ),
+    "error": translatable("The program stopped with an error: {error}"),
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser, console: Console) -> None:
+    _ = console.translate
+    parser.add_argument("file", metavar="FILE", help=_("grid text, or - for standard input"))
+    parser.add_argument("--solver", required=True, metavar="NAME", help=", ".join(catalogue.SOLVERS))
+    parser.add_argument("--order", metavar="RDLU", help=_("mazes: the order of directions"))
+    parser.add_argument("--start", metavar="R,C", help=_("mazes: the start, in place of S"))
+    parser.add_argument("--exit", metavar="R,C", help=_("mazes: the exit, in place of E"))
+    parser.add_argument("--click", metavar="R,C", help=_("mines: the cell to open"))
+    parser.add_argument(
+        "--max-steps",
+        metavar="N",
+        default=str(MAX_STEPS),
+        help=_("stop after N steps (default: 10 million)"),
+    )
+    parser.add_argument("--json", action="store_true", help=_("print one JSON object"))
+
+
+def run(args: argparse.Namespace, console: Console) -> None:
+    max_steps = read_number("--max-steps", args.max_steps, 1, _MOST_STEPS)
+    puzzle = catalogue.puzzle_of(args.solver)
+    options = {name: value for name in _OPTIONS if (value := getattr(args, name)) is not None}
+    program = catalogue.prepare(args.solver, decode(_read(args.file)), options, console.warn)
+    outcome = Outcome(program)
+    paths = outcome.follow(Run(program, max_steps))
+    if args.json:
+        _print_json(puzzle, paths, outcome)
+    else:
+        _print_pictures(puzzle, program, paths, outcome, console)
+    if ending := _ENDINGS.get(outcome.status):
+        facts = {"calls": outcome.calls, "advice": console.translate(puzzle.advice)}
+        console.warn(Message(ending, outcome.detail | facts))
+
+
+def _read(name: str) -> bytes:
+    try:
+        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
+            return file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise RefusalError(
+            "unreadable",
+            translatable("Cannot read {name}: {reason}"),
+            name=name,
+            reason=str(error.strerror),
+        ) from error
+
+
+def _print_json(puzzle: Puzzle, paths: Iterable[list[Cell]], outcome: Outcome) -> None:
+    write = sys.stdout.write
+    write('{"paths": [' if puzzle.draw_path else "{")
+    for number, path in enumerate(paths):
+        write((", " if number else "") + json.dumps(path))
+    write("], " if puzzle.draw_path else "")
+    rest = {"status": outcome.status, "calls": outcome.calls, "max_depth": outcome.max_depth}
+    board = {"board": puzzle.draw_board(outcome.boards)} if puzzle.draw_board else {}
+    write(json.dumps(rest | board).removeprefix("{") + "\n")
+
+
+def _print_pictures(
+    puzzle: Puzzle,
+    program: Program,
+    paths: Iterable[list[Cell]],
+    outcome: Outcome,
+    console: Console,
+) -> None:
+    for number, path in enumerate(paths, 1):
+        heading = translatable("Path {number}, length {length}:")
+        console.say(Message(heading, {"number": number, "length": len(path)}))
+        if puzzle.draw_path:
+            console.draw([*puzzle.draw_path(program, path), ""])
+    if puzzle.draw_board:
+        console.draw([*(" ".join(row) for row in puzzle.draw_board(outcome.boards)), ""])
+    if puzzle.draw_path and outcome.solutions:
+        console.say(Message(translatable("Paths found: {paths}."), {"paths": outcome.solutions}))
+    elif puzzle.draw_path and outcome.status == "done":
+        console.say(Message(translatable("There is no path from the start to the exit.")))
+    totals = translatable("Calls: {calls}. Greatest depth: {depth}.")
+    console.say(Message(totals, {"calls": outcome.calls, "depth": outcome.max_depth}))

@@ -1,0 +1,1 @@
+"""Runs in progress, and the socket that streams them."""

@@ -1,0 +1,162 @@
+"""The socket's messages. docs/protocol.md is their contract."""
+
+import logging
+from collections.abc import Callable
+from functools import partial
+
+import gevent
+from flask import Flask, request
+from flask_socketio import ConnectionRefusedError as RefusedConnectionError
+from flask_socketio import SocketIO
+from gevent.lock import Semaphore
+
+from solvers import catalogue
+from solvers.messages import RefusalError, quoted, translatable
+from solvers.tracing.events import Event
+from solvers.tracing.listing import describe
+from solvers.tracing.tracer import MAX_STEPS
+from webapp import languages
+from webapp.live import transport
+from webapp.live.limits import BATCH_EVENTS, PULL_EVENTS, SKIPPED_PER_PULL, Limits
+from webapp.live.requests import Request
+from webapp.live.runs import LiveRun, Runs
+
+PROTOCOL_VERSION = 1
+
+_Reply = dict[str, object]
+
+
+def install(app: Flask, limits: Limits) -> None:
+    socketio = SocketIO(
+        app,
+        async_mode="gevent",
+        async_handlers=False,  # keeps one client's messages in order
+        manage_session=False,
+        allow_binary_packets=False,
+        max_http_buffer_size=limits.message_bytes,
+        engineio_logger=_one_line_logger(),
+    )
+    transport.bound_websockets(socketio, limits)
+    app.extensions["runs"] = runs = Runs(limits)
+    _Handlers(socketio, runs, limits).register()
+
+
+class _Handlers:
+    def __init__(self, socketio: SocketIO, runs: Runs, limits: Limits) -> None:
+        self._socketio = socketio
+        self._runs = runs
+        self._limits = limits
+        self._connections: set[str] = set()
+        # Long pulls queue here, so a short message waits behind one batch, not one for each of them.
+        self._bulk_turn = Semaphore()
+        self._messages: dict[str, Callable[[Request], _Reply]] = {
+            "start": self._start,
+            "pull": self._pull,
+            "stop": self._stop,
+            "listing": self._listing,
+        }
+
+    def register(self) -> None:
+        self._socketio.on_event("connect", self._connect)
+        self._socketio.on_event("disconnect", self._disconnect)
+        self._socketio.on_event("*", self._answer)
+
+    def _connect(self, _auth: object = None) -> None:
+        if len(self._connections) >= self._limits.connections:
+            text = translatable("The server is full: it takes {limit} connections at once.")
+            refusal = RefusalError("busy", text, limit=self._limits.connections)
+            raise RefusedConnectionError(languages.words(refusal.message))
+        self._connections.add(_connection())
+
+    def _disconnect(self, _reason: object = None) -> None:
+        self._connections.discard(_connection())
+        self._runs.close(_connection())
+
+    def _answer(self, name: str, *arguments: object) -> _Reply:
+        gevent.sleep(0)
+        transport.wait_for_reader(self._socketio, _connection(), self._limits)
+        if _connection() not in self._connections:
+            return {}
+        try:
+            if name not in self._messages:
+                raise RefusalError(
+                    "bad-message",
+                    translatable("There is no message {value}. Choose from: {names}."),
+                    value=quoted(name),
+                    names=", ".join(self._messages),
+                )
+            return self._messages[name](Request(arguments))
+        except RefusalError as refusal:
+            return {"error": {"code": refusal.code, "message": languages.words(refusal.message)}}
+
+    def _start(self, message: Request) -> _Reply:
+        run_id = message.run_id()
+        first_wanted = message.number("from", 0, 0, MAX_STEPS)
+        max_steps = message.number("max_steps", MAX_STEPS, 1, MAX_STEPS)
+        solver, grid = message.text("solver"), message.text("grid")
+        program = catalogue.prepare(solver, grid, message.remaining_text())
+        self._runs.start(_connection(), run_id, program, max_steps, first_wanted)
+        return {
+            "version": PROTOCOL_VERSION,
+            "listing": describe(program.listing),
+            # Tuples, since Socket.IO searches every list for binary data.
+            "boards": [{"name": board.name, "cells": tuple(board.cells)} for board in program.boards],
+        }
+
+    def _pull(self, message: Request) -> _Reply:
+        run_id = message.run_id()
+        count = message.number("count", BATCH_EVENTS, 1, PULL_EVENTS)
+        message.finish()
+        live = self._runs.find(_connection(), run_id)
+        run = live.run
+        if run.steps < live.first_wanted:
+            self._advance(live, min(live.first_wanted - run.steps, SKIPPED_PER_PULL), None)
+        if run.steps >= live.first_wanted:
+            self._advance(live, count, partial(self._send, live))
+        return {"next": run.steps, "finished": run.finished}
+
+    def _stop(self, message: Request) -> _Reply:
+        run_id = message.run_id()
+        message.finish()
+        self._runs.stop(_connection(), run_id)
+        return {}
+
+    def _listing(self, message: Request) -> _Reply:
+        solver = message.text("solver")
+        return {"listing": describe(catalogue.listing_of(solver, message.remaining_text()))}
+
+    def _advance(
+        self, live: LiveRun, count: int, deliver: Callable[[list[Event]], None] | None
+    ) -> None:
+        for done in range(0, count, BATCH_EVENTS):
+            if done:
+                transport.wait_for_reader(self._socketio, live.connection, self._limits)
+                with self._bulk_turn:
+                    gevent.sleep(0)
+            batch = self._runs.take(live, min(BATCH_EVENTS, count - done))
+            if batch and deliver:
+                deliver(batch)
+            if live.run.finished:
+                return
+
+    def _send(self, live: LiveRun, batch: list[Event]) -> None:
+        body = {"run": live.id, "from": live.run.steps - len(batch), "events": tuple(batch)}
+        self._socketio.emit("events", body, to=live.connection, ignore_queue=True)
+
+
+def _connection() -> str:
+    return str(request.sid)  # type: ignore[attr-defined]
+
+
+def _one_line_logger() -> logging.Logger:
+    """A client's malformed packet is worth a line in the teacher's terminal, not a traceback."""
+
+    def without_traceback(record: logging.LogRecord) -> bool:
+        if record.exc_info:
+            record.msg, record.args = f"{record.getMessage()}: {record.exc_info[1]!r}", None
+            record.exc_info = None
+        return True
+
+    logger = logging.Logger("recursion-lab.socket", logging.ERROR)  # noqa: LOG001
+    logger.addFilter(without_traceback)
+    return logger

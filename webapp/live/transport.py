@@ -1,0 +1,97 @@
+"""The bounds that the socket libraries leave open: message size, and both queues.
+
+This is the one module that reaches into their private parts.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import gevent
+import simple_websocket
+from engineio.async_drivers._websocket_wsgi import SimpleWebSocketWSGI
+from engineio.async_drivers.gevent import Thread
+from flask_socketio import SocketIO
+from gevent.event import Event
+from gevent.selectors import DefaultSelector
+
+from webapp.live.limits import Limits
+
+_UNREAD_MESSAGES = 8
+_STALLED_SECONDS = 60
+_RETRY_SECONDS = 0.01
+
+
+def bound_websockets(socketio: SocketIO, limits: Limits) -> None:
+    def websocket(handler: Callable[..., Any], _server: object) -> "_BoundedWebSocket":
+        return _BoundedWebSocket(handler, limits)
+
+    engine = socketio.server.eio
+    engine._async = engine._async | {"websocket": websocket}
+
+
+def wait_for_reader(socketio: SocketIO, connection: str, limits: Limits) -> None:
+    """Hold a handler back until its client has read most of what it was sent."""
+    server = socketio.server
+    if socket := server.eio.sockets.get(server.manager.eio_sid_from_sid(connection, "/")):
+        _wait_until_drained(socket, limits)
+
+
+def _wait_until_drained(socket: Any, limits: Limits) -> None:
+    # A client that never reads again misses its heartbeat, which closes the socket.
+    while socket.queue.qsize() > limits.unsent_messages and not socket.closed:
+        gevent.sleep(_RETRY_SECONDS)
+
+
+class _PatientServer(simple_websocket.Server):  # type: ignore[misc]
+    """Stops reading while earlier messages wait, which leaves a flood in the sender's buffers."""
+
+    def _handle_events(self) -> bool:
+        going_on = bool(super()._handle_events())
+        while going_on and self.connected and len(self.input_buffer) > _UNREAD_MESSAGES:
+            gevent.sleep(_RETRY_SECONDS)
+        return going_on and (self.connected or not self.input_buffer)
+
+
+class _BoundedWebSocket(SimpleWebSocketWSGI):  # type: ignore[misc]
+    def __init__(self, handler: Any, limits: Limits) -> None:
+        super().__init__(handler, None)
+        self._socket = handler.__self__
+        self._limits = limits
+
+    def __call__(self, environ: dict[str, Any], _start_response: object) -> Iterable[bytes]:
+        # Deflating costs as much as tracing, and lets a small frame unpack into a huge message.
+        environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
+        self.ws = _PatientServer(
+            environ,
+            max_message_size=self._limits.message_bytes,
+            thread_class=Thread,
+            event_class=Event,
+            selector_class=DefaultSelector,
+        )
+        environ["recursion_lab.websocket"] = True
+        self.ws.sock.settimeout(_STALLED_SECONDS)
+        try:
+            self.app(self)
+        finally:
+            self.ws.connected = False
+        return []
+
+    def wait(self) -> str | bytes | None:
+        if self.ws.connected:
+            _wait_until_drained(self._socket, self._limits)
+        message: str | bytes | None = super().wait()
+        return message
+
+    def send(self, message: str | bytes) -> None:
+        try:
+            super().send(message)
+        except OSError:
+            # Nothing more can be sent, so free the runs now, not at the next heartbeat.
+            self._socket.close(wait=False, abort=True)
+            raise
+
+    def close(self) -> None:
+        try:
+            super().close()
+        except (OSError, simple_websocket.ConnectionClosed):
+            self.ws.connected = False
