@@ -83,7 +83,9 @@ def require_node() -> None:
     node = shutil.which("node")
     version = subprocess.check_output([node, "--version"], text=True) if node else "v0"
     if int(version.lstrip("v").split(".")[0]) < OLDEST_NODE or not shutil.which("npm"):
-        sys.exit("Recursion Lab needs Node.js 20 or newer, with npm: install it from https://nodejs.org")
+        sys.exit(
+            "Recursion Lab needs Node.js 20 or newer, with npm: install it from https://nodejs.org"
+        )
 
 
 def test(pytest_arguments: list[str]) -> int:
@@ -100,7 +102,7 @@ def test(pytest_arguments: list[str]) -> int:
         "import rules": (str(SCRIPTS / "lint-imports"), "--no-cache"),
         "Biome": (
             *(node, str(MODULES / "@biomejs/biome/bin/biome"), "check", "--error-on-warnings"),
-            *("--config-path=static/biome.json", "static", "tests"),
+            *("--config-path=static/biome.config.json", "static", "tests"),
         ),
         "tsc": (node, str(MODULES / "typescript/bin/tsc"), "--project", "static"),
         "Vitest": (node, str(MODULES / "vitest/vitest.mjs"), "run", "--root", "static"),

@@ -1,6 +1,6 @@
 """Messages that are put into words at the edge, in the reader's language."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 _LONGEST_QUOTE = 40
@@ -14,7 +14,7 @@ def translatable(text: str) -> str:
 @dataclass(frozen=True)
 class Message:
     text: str
-    params: dict[str, str | int] = field(default_factory=dict)
+    params: Mapping[str, object] = field(default_factory=dict)
 
     def words(self, translate: Callable[[str], str] = str) -> str:
         return translate(self.text).format(**self.params)

@@ -33,7 +33,9 @@ def home() -> str:
 def lab(name: str) -> str:
     puzzle = _BY_NAME[name]
     catalogue = languages.browser_catalogue(languages.current())
-    return render_template("lab.html", puzzle=puzzle, config=_config(puzzle), messages=catalogue)
+    return render_template(
+        "lab.html", puzzle=puzzle, lab_config=_config(puzzle), messages=catalogue
+    )
 
 
 @blueprint.get("/healthz")

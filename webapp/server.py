@@ -5,17 +5,18 @@ import socket
 from typing import Any
 
 from flask import Flask
-from gevent import pywsgi
+from gevent import get_hub, pywsgi
 from gevent.pool import Pool
 
 from solvers.messages import RefusalError, quoted, translatable
+from webapp.live.transport import WEBSOCKET_MARK
 
 _OPEN_SOCKETS = 8000
 _IDLE_SECONDS = 120
 _WINDOWS_ADDRESS_IN_USE = 10048
 
 # Room for a link that spells out a 256x256 grid, each `#` as %23.
-pywsgi.MAX_REQUEST_LINE = 256 * 1024
+pywsgi.MAX_REQUEST_LINE = 256 * 1024  # type: ignore[attr-defined]
 
 
 class _Handler(pywsgi.WSGIHandler):
@@ -39,11 +40,13 @@ class _Handler(pywsgi.WSGIHandler):
         """A visitor's malformed request is answered, and is no news to the teacher."""
 
     def _was_websocket(self) -> bool:
-        return bool(self.environ.get("recursion_lab.websocket"))
+        return WEBSOCKET_MARK in (self.environ or {})
 
 
 def listen(app: Flask, host: str, port: int) -> pywsgi.WSGIServer:
     """A server that is bound and accepting."""
+    # Ctrl+C is how the server is stopped, so gevent need not report it.
+    get_hub().NOT_ERROR += (KeyboardInterrupt,)
     try:
         server = pywsgi.WSGIServer(
             (host, port),

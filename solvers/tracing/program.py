@@ -1,6 +1,7 @@
 """A listing with everything that it needs to run."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from solvers.tracing.events import WRITE
 from solvers.tracing.listing import Listing
@@ -27,5 +28,5 @@ class Program:
     boards: tuple[Board, ...] = ()
     constants: dict[str, object] = field(default_factory=dict)
 
-    def fresh_globals(self) -> dict[str, object]:
+    def fresh_globals(self) -> dict[str, Any]:
         return self.constants | {board.name: board.copy_cells() for board in self.boards}

@@ -27,7 +27,7 @@ class Run:
         self._end: Event | None = None
 
         code, names = compile_traced(program.listing)
-        self._globals: dict[str, Any] = program.fresh_globals()
+        self._globals = program.fresh_globals()
         self._globals["_emit"] = self._pending.append
         self._globals["_write"] = _writer(program.boards, self._globals, self._pending.append)
         exec(code, self._globals)  # noqa: S102 - only the project's own listings come here

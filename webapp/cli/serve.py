@@ -36,7 +36,8 @@ def run(args: argparse.Namespace, console: Console) -> None:
 
     port = read_number("--port", args.port, 0, _HIGHEST_PORT)
     server = listen(create_app(), args.host or "127.0.0.1", port)
-    host = _LOOPBACK_FOR.get(server.server_host, server.server_host)
+    bound = str(server.server_host)
+    host = _LOOPBACK_FOR.get(bound, bound)
     address = f"http://{f'[{host}]' if ':' in host else host}:{server.server_port}/"
     running = translatable("Recursion Lab is running at {address} (press Ctrl+C to stop)")
     console.say(Message(running, {"address": address}))
@@ -44,5 +45,4 @@ def run(args: argparse.Namespace, console: Console) -> None:
     if not args.no_browser:
         # Some browsers keep their caller waiting until they close.
         threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-    server.loop.error_handler.NOT_ERROR += (KeyboardInterrupt,)
     server.serve_forever(stop_timeout=0)

@@ -36,7 +36,9 @@ _ENDINGS = {
 def add_arguments(parser: argparse.ArgumentParser, console: Console) -> None:
     _ = console.translate
     parser.add_argument("file", metavar="FILE", help=_("grid text, or - for standard input"))
-    parser.add_argument("--solver", required=True, metavar="NAME", help=", ".join(catalogue.SOLVERS))
+    parser.add_argument(
+        "--solver", required=True, metavar="NAME", help=", ".join(catalogue.SOLVERS)
+    )
     parser.add_argument("--order", metavar="RDLU", help=_("mazes: the order of directions"))
     parser.add_argument("--start", metavar="R,C", help=_("mazes: the start, in place of S"))
     parser.add_argument("--exit", metavar="R,C", help=_("mazes: the exit, in place of E"))

@@ -47,7 +47,7 @@ class _Handlers:
         self._runs = runs
         self._limits = limits
         self._connections: set[str] = set()
-        # Long pulls queue here, so a short message waits behind one batch, not one for each of them.
+        # Long pulls queue here, so a short message waits behind one batch and no more.
         self._bulk_turn = Semaphore()
         self._messages: dict[str, Callable[[Request], _Reply]] = {
             "start": self._start,
@@ -100,7 +100,9 @@ class _Handlers:
             "version": PROTOCOL_VERSION,
             "listing": describe(program.listing),
             # Tuples, since Socket.IO searches every list for binary data.
-            "boards": [{"name": board.name, "cells": tuple(board.cells)} for board in program.boards],
+            "boards": [
+                {"name": board.name, "cells": tuple(board.cells)} for board in program.boards
+            ],
         }
 
     def _pull(self, message: Request) -> _Reply:

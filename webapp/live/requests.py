@@ -14,7 +14,9 @@ class Request:
             case (dict(fields),):
                 self._fields: dict[str, object] = dict(fields)
             case _:
-                raise RefusalError("bad-message", translatable("A message must be one JSON object."))
+                raise RefusalError(
+                    "bad-message", translatable("A message must be one JSON object.")
+                )
 
     def run_id(self) -> RunId:
         value = self._required("run")

@@ -1,0 +1,3 @@
+import { attachLanguageSwitch } from "../input/language";
+
+attachLanguageSwitch();

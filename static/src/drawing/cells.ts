@@ -1,0 +1,67 @@
+/** Draws a painting's cells on a canvas. */
+
+import type { Viewport } from "../state/viewport";
+import type { Painting, Runner } from "./painting";
+import { css, GRID_LINE } from "./palette";
+import { Pen } from "./pen";
+
+/** In CSS pixels. Below it a cell is a plain patch of colour. */
+const SMALLEST_MARKED_CELL = 9;
+
+export function drawCells(
+  context: CanvasRenderingContext2D,
+  view: Viewport,
+  pixelRatio: number,
+  painting: Painting,
+  runner: Runner | null,
+): Pen {
+  const pen = new Pen(context, view, pixelRatio);
+  fillCells(context, view, painting);
+  if (pen.cellSize >= SMALLEST_MARKED_CELL) {
+    const [[top, left], [bottom, right]] = view.corners();
+    const line = Math.max(1, Math.floor(pixelRatio));
+    context.fillStyle = css(GRID_LINE);
+    context.globalAlpha = 0.6;
+    for (let row = top + 1; row <= bottom; row++)
+      context.fillRect(0, view.y(row), view.width, line);
+    for (let col = left + 1; col <= right; col++)
+      context.fillRect(view.x(col), 0, line, view.height);
+    context.globalAlpha = 1;
+    painting.under?.(pen, runner);
+    for (let row = top; row <= bottom; row++) {
+      for (let col = left; col <= right; col++) {
+        painting.mark(pen, [row, col], painting.fill(row, col));
+      }
+    }
+  }
+  painting.over?.(pen, runner);
+  return pen;
+}
+
+let stamp: CanvasRenderingContext2D | null = null;
+
+/** One pixel a cell, stretched: the cost hardly grows with the number of cells. */
+function fillCells(context: CanvasRenderingContext2D, view: Viewport, painting: Painting): void {
+  const [[top, left], [bottom, right]] = view.corners();
+  const image = new ImageData(right - left + 1, bottom - top + 1);
+  const pixels = new DataView(image.data.buffer);
+  let offset = 0;
+  for (let row = top; row <= bottom; row++) {
+    for (let col = left; col <= right; col++, offset += 4) {
+      pixels.setInt32(offset, (painting.fill(row, col) << 8) | 0xff);
+    }
+  }
+  stamp ??= document.createElement("canvas").getContext("2d");
+  if (!stamp) return;
+  resizeCanvas(stamp.canvas, image.width, image.height);
+  stamp.putImageData(image, 0, 0);
+  const [x, y] = [view.x(left), view.y(top)];
+  context.imageSmoothingEnabled = view.cellSize < 1;
+  context.drawImage(stamp.canvas, x, y, view.x(right + 1) - x, view.y(bottom + 1) - y);
+}
+
+/** Setting a size, even the same one, throws the canvas's buffer away. */
+export function resizeCanvas(canvas: HTMLCanvasElement, width: number, height: number): void {
+  if (canvas.width !== width) canvas.width = width;
+  if (canvas.height !== height) canvas.height = height;
+}

@@ -1,0 +1,24 @@
+/** How a puzzle says what a board looks like. Layers are drawn in the order given here. */
+
+import type { Cell } from "../trace/events";
+import type { Pen } from "./pen";
+
+/** The present call's place, which glides from cell to cell. */
+export interface Runner {
+  at: Cell;
+  /** Radians, clockwise from pointing right. */
+  heading: number;
+}
+
+export interface Painting {
+  /** The array's name, when the board is shown as the program holds it. */
+  caption?: string;
+  fill(row: number, col: number): number;
+  /** Threads, drawn under the marks. Left out when cells are too small to show them. */
+  under?(pen: Pen, runner: Runner | null): void;
+  /** Called for each cell in view, if cells are large enough to hold a mark. */
+  mark(pen: Pen, cell: Cell, fill: number): void;
+  over?(pen: Pen, runner: Runner | null): void;
+  /** For a puzzle whose calls can fall off the board: the fill of a cell just outside it. */
+  marginFill?(row: number, col: number): number;
+}

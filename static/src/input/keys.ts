@@ -1,0 +1,83 @@
+/** The keyboard: playing from anywhere on the page, and editing on the board. */
+
+import { find } from "../dom";
+import type { Lab } from "../lab/lab";
+import type { Viewport } from "../state/viewport";
+import type { Cell } from "../trace/events";
+
+const ARROWS: Record<string, Cell> = {
+  arrowup: [-1, 0],
+  arrowdown: [1, 0],
+  arrowleft: [0, -1],
+  arrowright: [0, 1],
+};
+const ZOOM_STEP = 2;
+
+export function attachPageKeys(lab: Lab): void {
+  const { player } = lab;
+  const flip = (name: string) => lab.setSwitch(name, !lab.switches.has(name));
+  const plain: Record<string, () => void> = {
+    " ": () => player.toggle(),
+    arrowright: () => player.step(),
+    arrowleft: () => player.back(),
+    home: () => player.restart(),
+    end: () => player.end(),
+    "+": () => player.setSpeed(player.speed + 1),
+    "=": () => player.setSpeed(player.speed + 1),
+    "-": () => player.setSpeed(player.speed - 1),
+    l: () => flip("lines"),
+    a: () => flip("array"),
+    "?": () => find<HTMLDialogElement>("#keys").showModal(),
+  };
+  document.addEventListener("keydown", (event) => {
+    const key = event.key.toLowerCase();
+    if (event.defaultPrevented || event.altKey || belongsToTarget(event.target, key)) return;
+    const history: Record<string, () => void> = {
+      z: () => (event.shiftKey ? lab.redo() : lab.undo()),
+      y: () => lab.redo(),
+    };
+    const action = (event.ctrlKey || event.metaKey ? history : plain)[key];
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+}
+
+function belongsToTarget(target: EventTarget | null, key: string): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.closest("dialog, select, textarea, input:not([type=range], [type=checkbox])"))
+    return true;
+  if (key === " ") return target.matches("button, summary, [type=checkbox]");
+  return target.matches("#speed") && (key in ARROWS || key === "home" || key === "end");
+}
+
+export function attachBoardKeys(canvas: HTMLCanvasElement, view: Viewport, lab: Lab): void {
+  let last: Cell = [0, 0];
+  const moveTo = ([row, col]: Cell): Cell => {
+    const { rows, cols } = lab.setup.grid;
+    last = [Math.max(0, Math.min(row, rows - 1)), Math.max(0, Math.min(col, cols - 1))];
+    lab.focus = last;
+    lab.listener.changed();
+    return last;
+  };
+  canvas.addEventListener("focus", () => moveTo(last));
+  canvas.addEventListener("blur", () => {
+    lab.focus = null;
+    lab.listener.changed();
+  });
+  canvas.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const key = event.key.toLowerCase();
+    const cell = moveTo(last);
+    const [shift, tool] = [ARROWS[key], lab.puzzle.toolKeys[key]];
+    if (shift) moveTo([cell[0] + shift[0], cell[1] + shift[1]]);
+    else if (key === "enter" || key === " ") lab.tap(cell);
+    else if (tool) lab.tap(cell, tool);
+    else if (key === "escape") canvas.blur();
+    else if (key === "]" || key === "[") {
+      view.zoomBy(key === "]" ? ZOOM_STEP : 1 / ZOOM_STEP);
+      view.bringIntoView(cell);
+    } else return;
+    event.preventDefault();
+  });
+}

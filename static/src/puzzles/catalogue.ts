@@ -1,0 +1,5 @@
+import { maze } from "./maze";
+import { mines } from "./mines";
+import type { Puzzle } from "./puzzle";
+
+export const PUZZLES: Record<string, Puzzle> = { maze, mines };

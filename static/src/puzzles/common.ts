@@ -1,0 +1,69 @@
+/** Pieces that puzzles share. */
+
+import type { Runner } from "../drawing/painting";
+import { INK, inkOn } from "../drawing/palette";
+import type { Pen } from "../drawing/pen";
+import { MAX_SIDE } from "../state/grid";
+import type { Cursor } from "../trace/cursor";
+import type { Cell } from "../trace/events";
+import { presentCell, returnedCall, sourceLine, titleOf } from "../trace/frames";
+import { type Log, NONE } from "../trace/log";
+import { readNumber, t } from "../words";
+
+export function readSize(fields: Record<string, string>): [rows: number, cols: number] {
+  return [
+    readNumber(t("Rows"), fields.rows ?? "", 1, MAX_SIDE),
+    readNumber(t("Columns"), fields.cols ?? "", 1, MAX_SIDE),
+  ];
+}
+
+export function* cellsOfCalls(log: Log, calls: readonly number[]): Generator<Cell> {
+  for (const call of calls) {
+    const cell = log.cell(call);
+    if (cell) yield cell;
+  }
+}
+
+/** The stack as cells. Its end follows the runner, so it pays out and winds back. */
+export function* threadOf(cursor: Cursor, runner: Runner | null): Generator<Cell> {
+  const returning = returnedCall(cursor) !== NONE;
+  yield* cellsOfCalls(cursor.log, returning || !runner ? cursor.stack : cursor.stack.slice(0, -1));
+  if (runner) yield runner.at;
+}
+
+export function ringPresentCell(pen: Pen, cursor: Cursor): void {
+  const cell = presentCell(cursor);
+  if (cell && cursor.contains(...cell)) pen.ring(cell, 1, 0.07, INK);
+}
+
+/** A cell of the array view: the number that the program holds, and on request its flat index. */
+export function markValue(pen: Pen, cell: Cell, fill: number, value: number, index?: number): void {
+  const colour = inkOn(fill);
+  if (index === undefined || pen.cellSize < 22) {
+    pen.text(cell, String(value), { size: 0.52, colour });
+    return;
+  }
+  pen.text(cell, String(value), { size: 0.48, colour, offset: [0.2, 0] });
+  pen.text(cell, String(index), { size: 0.34, colour, offset: [-0.26, 0] });
+}
+
+export const showCell = ([row, col]: Cell): string => `(${row}, ${col})`;
+
+/** The words that every return needs: who returns, to whom, and where that call resumes. */
+export function returnFacts(cursor: Cursor): { call: string; caller: string; line: number } {
+  const call = returnedCall(cursor);
+  return {
+    call: titleOf(cursor, call),
+    caller: cursor.presentCall === NONE ? "" : titleOf(cursor, cursor.presentCall),
+    line: cursor.log.line(call),
+  };
+}
+
+/** For a line that is about to call or to return. */
+export function narrateStatement(cursor: Cursor): string {
+  const line = cursor.log.line(cursor.event);
+  const facts = { call: titleOf(cursor, cursor.presentCall), line };
+  return sourceLine(cursor, line).startsWith("return")
+    ? t("{call} reaches a return, at line {line}.", facts)
+    : t("{call} is about to make a call, and will wait at line {line}.", facts);
+}

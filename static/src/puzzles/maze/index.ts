@@ -1,0 +1,99 @@
+/** The mouse in a maze. */
+
+import type { Setup } from "../../state/editor";
+import { EMPTY, type Grid, numbersOf, symbolAt } from "../../state/grid";
+import { quoted, Refusal, t } from "../../words";
+import { readSize } from "../common";
+import type { Advice, Puzzle, Scene, Tool } from "../puzzle";
+import * as edits from "./edits";
+import { narrate } from "./narration";
+import { paintings } from "./painting";
+import { mazeAt, OPEN_VALUE, PATH_VALUE, WALL_VALUE } from "./values";
+
+const USUAL_ORDER = "RDLU";
+/** A run has exploded once it has made this many calls, and this many for each cell. */
+const EXPLODED_CALLS = 1000;
+const EXPLODED_CALLS_A_CELL = 5;
+
+const withGrid = (setup: Setup, grid: Grid): Setup => ({ ...setup, grid });
+
+const endTool = (end: edits.End): Tool => ({
+  drags: true,
+  // Always from the first grid, so the walls that a drag passes over stay.
+  begin: (setup) => (cell) => withGrid(setup, edits.moveEnd(setup.grid, end, cell)),
+});
+
+const wallTool: Tool = {
+  drags: true,
+  hint: () => t("The start and the exit cannot be walls. Drag one to move it."),
+  begin(setup, first) {
+    const end = edits.endAt(setup.grid, first);
+    if (end) return endTool(end).begin(setup, first);
+    const symbol = symbolAt(setup.grid, first) === edits.WALL ? EMPTY : edits.WALL;
+    let { grid } = setup;
+    return (cell) => {
+      grid = edits.paint(grid, cell, symbol);
+      return withGrid(setup, grid);
+    };
+  },
+};
+
+function readOrder(text: string): string {
+  const order = text.trim().toUpperCase();
+  if ([...order].sort().join() === [...USUAL_ORDER].sort().join()) {
+    return order === USUAL_ORDER ? "" : order;
+  }
+  throw new Refusal(
+    t("The order must use R, D, L and U once each, as RDLU does, not {value}.", {
+      value: quoted(text),
+    }),
+  );
+}
+
+function advise({ setup, cursor }: Scene): Advice | null {
+  if (cursor.calls < EXPLODED_CALLS) return null;
+  const cells = setup.grid.cells.replaceAll(edits.WALL, "").length;
+  if (cursor.calls < cells * EXPLODED_CALLS_A_CELL) return null;
+  return {
+    text: t(
+      "The calls are exploding: far more than the {cells} open cells. Unmarking lets every route enter a cell again, and routes multiply in open space. depth-first enters each cell once.",
+      { cells },
+    ),
+    button: t("Try depth-first"),
+    setup: { ...setup, solver: "depth-first" },
+  };
+}
+
+export const maze: Puzzle = {
+  symbols: "#.SE$",
+  checkGrid: edits.checkEnds,
+  options: { order: readOrder },
+
+  tools: { wall: wallTool, start: endTool(edits.START), exit: endTool(edits.EXIT) },
+  toolKeys: { s: "start", e: "exit" },
+  actions: {
+    resize: (setup, fields) => withGrid(setup, edits.resizeMaze(setup.grid, ...readSize(fields))),
+    clear: (setup) =>
+      withGrid(setup, { ...setup.grid, cells: setup.grid.cells.replaceAll(edits.WALL, EMPTY) }),
+  },
+
+  listingOptions: (setup) => setup.options,
+  runOptions: (setup) => setup.options,
+  boards: ({ grid }) => [
+    {
+      name: "maze",
+      cells: numbersOf(grid, (symbol) => (symbol === edits.WALL ? WALL_VALUE : OPEN_VALUE)),
+    },
+  ],
+
+  paintings,
+  narrate,
+  advise,
+  describeCell({ setup, cursor }, cell) {
+    const end = edits.endAt(setup.grid, cell);
+    if (end) return end === edits.START ? t("Start") : t("Exit");
+    const value = mazeAt(cursor, ...cell);
+    if (value === PATH_VALUE) return t("Marked");
+    return value === WALL_VALUE ? t("Wall") : t("Open cell");
+  },
+};

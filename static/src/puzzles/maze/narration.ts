@@ -1,0 +1,130 @@
+/** One sentence for each step of a maze solver. */
+
+import { sameCell } from "../../state/grid";
+import type { Cursor } from "../../trace/cursor";
+import type { Cell } from "../../trace/events";
+import { frameAt, presentCell, returnedCall, shiftOf, titleOf } from "../../trace/frames";
+import { NONE } from "../../trace/log";
+import { t } from "../../words";
+import { narrateStatement, returnFacts, showCell } from "../common";
+import type { Scene } from "../puzzle";
+import { EXIT, endOf } from "./edits";
+import { isUnmarking, mazeAt, WALL_VALUE } from "./values";
+
+export function narrate({ setup, cursor }: Scene): string {
+  const { log, event } = cursor;
+  if (event === NONE) return t("Press Play to send the mouse, or click a cell to change the maze.");
+  const exit = endOf(setup.grid, EXIT);
+  switch (log.kind(event)) {
+    case "visit":
+      return narrateVisit(cursor);
+    case "look":
+      return narrateLook(cursor);
+    case "write":
+      return narrateWrite(cursor, exit);
+    case "solution":
+      return t("Cheese! Path {number} is the stack itself, with length {length}.", {
+        number: cursor.solutions,
+        length: cursor.depth,
+      });
+    case "backtrack":
+      return narrateReturn(cursor, exit);
+    case "end":
+      return narrateEnd(cursor, setup.solver);
+    default:
+      if (log.value(event) === null) return narrateStatement(cursor);
+      return log.value(event)
+        ? t("This cell is the exit: the base case.")
+        : t("This cell is not the exit, so look at its neighbours.");
+  }
+}
+
+function narrateVisit(cursor: Cursor): string {
+  const { log, event } = cursor;
+  const call = titleOf(cursor, event);
+  const shift = shiftOf(log, event);
+  if (!shift) return t("The first call, {call}, puts the mouse on the start.", { call });
+  const ownLook = log.kind(event - 1) === "look" ? event - 1 : event - 2;
+  const before = ownLook - 1;
+  if (log.kind(before) === "look") {
+    const facts = { obstacle: obstacle(cursor, before), direction: direction(shift), call };
+    return t("{obstacle}, so try {direction}: call {call}.", facts);
+  }
+  return t("The way is open {side}, so call {call}.", { side: side(shift), call });
+}
+
+function narrateLook(cursor: Cursor): string {
+  const { log, event } = cursor;
+  if (log.value(event)) {
+    return t("The way is open {side}.", { side: side(shiftOf(log, event) ?? [0, 0]) });
+  }
+  const { branches } = frameAt(cursor, cursor.stack.length - 1);
+  const next = branches.find(({ state }) => state === "to-try");
+  const facts = { obstacle: obstacle(cursor, event) };
+  return next
+    ? t("{obstacle}, so try {direction}.", { ...facts, direction: direction(next.shift) })
+    : t("{obstacle}, and no direction is left to try.", facts);
+}
+
+function narrateWrite(cursor: Cursor, exit: Cell): string {
+  const here = presentCell(cursor) ?? exit;
+  const cell = showCell(here);
+  if (!isUnmarking(cursor)) {
+    return t("Mark {cell} with 1, so that the path cannot cross itself.", { cell });
+  }
+  return sameCell(here, exit)
+    ? t("Unmark the exit, so that another path can reach it.")
+    : t("No direction is left, so unmark {cell}: another path may need it.", { cell });
+}
+
+function narrateReturn(cursor: Cursor, exit: Cell): string {
+  const { log, event } = cursor;
+  const call = returnedCall(cursor);
+  const facts = returnFacts(cursor);
+  const value = log.value(event);
+  if (cursor.presentCall === NONE) {
+    if (value === null) return t("The first call returns, and the stack is empty.");
+    return value
+      ? t("The first call returns True: there is a path.")
+      : t("The first call returns False: there is no path.");
+  }
+  if (value === true) return t("Return True to {caller}, which resumes at line {line}.", facts);
+  if (value === false) {
+    return t("Dead end: return False to {caller}, which resumes at line {line}.", facts);
+  }
+  if (sameCell(log.cell(call), exit)) {
+    return t("Leave the exit: back to {caller}, which resumes at line {line}.", facts);
+  }
+  const ledToExit = (log.solutions[cursor.solutions - 1] ?? NONE) > call;
+  return ledToExit
+    ? t("All tried here: back to {caller}, which resumes at line {line}.", facts)
+    : t("Dead end: back to {caller}, which resumes at line {line}.", facts);
+}
+
+function narrateEnd({ solutions: paths }: Cursor, solver: string): string {
+  if (paths === 0) return t("Finished: there is no path from the start to the exit.");
+  if (solver !== "all-paths")
+    return t("Finished: it stopped at the first path, which stays marked.");
+  return paths === 1
+    ? t("Finished: there is one path, and every cell is unmarked again.")
+    : t("Finished: there are {paths} paths, and every cell is unmarked again.", { paths });
+}
+
+function obstacle(cursor: Cursor, look: number): string {
+  const cell = cursor.log.cell(look) ?? [0, 0];
+  const facts = { side: side(shiftOf(cursor.log, look) ?? [0, 0]) };
+  if (!cursor.contains(...cell)) return t("The maze ends {side}", facts);
+  return mazeAt(cursor, ...cell) === WALL_VALUE
+    ? t("Wall {side}", facts)
+    : t("Already marked {side}", facts);
+}
+
+function side([down = 0, right = 0]: readonly number[]): string {
+  if (down) return down > 0 ? t("below") : t("above");
+  return right > 0 ? t("to the right") : t("to the left");
+}
+
+function direction([down = 0, right = 0]: readonly number[]): string {
+  if (down) return down > 0 ? t("down") : t("up");
+  return right > 0 ? t("right") : t("left");
+}

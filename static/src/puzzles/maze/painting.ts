@@ -1,0 +1,86 @@
+/** How the maze looks. */
+
+import type { Painting, Runner } from "../../drawing/painting";
+import * as colours from "../../drawing/palette";
+import type { Pen } from "../../drawing/pen";
+import { sameCell } from "../../state/grid";
+import type { Cursor } from "../../trace/cursor";
+import type { Cell } from "../../trace/events";
+import { presentCell, returnedCall, stackAt } from "../../trace/frames";
+import { NONE } from "../../trace/log";
+import { cellsOfCalls, markValue, ringPresentCell, threadOf } from "../common";
+import type { Scene } from "../puzzle";
+import { EXIT, endOf, START } from "./edits";
+import { isUnmarking, mazeAt, PATH_VALUE, WALL_VALUE } from "./values";
+
+const CORNER: Cell = [-0.28, -0.28];
+
+export function paintings({ setup, cursor, switches }: Scene): Painting[] {
+  const [start, exit] = [endOf(setup.grid, START), endOf(setup.grid, EXIT)];
+  const now = presentCell(cursor);
+  const [nowRow, nowCol] = now ?? [-1, -1];
+  const unmarking = isUnmarking(cursor);
+  const path = pathOnShow(cursor);
+  const onPath = new Set(path.map(([row, col]) => row * cursor.cols + col));
+
+  const fill = (row: number, col: number): number => {
+    if (row === nowRow && col === nowCol) return unmarking ? colours.OPEN : colours.NOW;
+    const value = mazeAt(cursor, row, col);
+    if (value === WALL_VALUE) return colours.WALL;
+    if (cursor.openCalls.at(row, col)) return colours.ON_STACK;
+    if (value === PATH_VALUE && onPath.has(row * cursor.cols + col)) return colours.ON_STACK;
+    return cursor.returns.at(row, col) ? colours.RETURNED : colours.OPEN;
+  };
+  const ring = (pen: Pen) => {
+    if (now && unmarking) pen.ring(now, 0.9, 0.14, colours.NOW);
+    ringPresentCell(pen, cursor);
+    const looked = cursor.step > 0 && cursor.log.kind(cursor.event) === "look";
+    const target = looked ? cursor.log.cell(cursor.event) : null;
+    if (target) pen.ring(target, 0.86, 0.07, colours.NOW, true);
+  };
+
+  if (switches.has("array")) {
+    const mark: Painting["mark"] = (pen, cell, under) =>
+      markValue(pen, cell, under, mazeAt(cursor, ...cell));
+    return [{ caption: "maze", fill, mark, over: ring }];
+  }
+
+  const under = (pen: Pen, runner: Runner | null) => {
+    pen.thread(path, 0.24, colours.OPEN);
+    pen.thread(threadOf(cursor, runner), 0.1, colours.OPEN);
+    const left = returnedCall(cursor) === NONE ? null : cursor.log.cell(returnedCall(cursor));
+    if (left && runner && !path.length) pen.thread([left, runner.at], 0.09, colours.INK, true);
+  };
+  const mark: Painting["mark"] = (pen, cell, under) => {
+    if (under !== colours.RETURNED || sameCell(cell, exit)) return;
+    if (mazeAt(cursor, ...cell) === PATH_VALUE) pen.text(cell, "×", { size: 0.6 });
+    else pen.dot(cell, { size: 0.16 });
+  };
+  const over = (pen: Pen, runner: Runner | null) => {
+    // On a large grid the ends stay big enough to find.
+    const size = Math.max(1, 16 / pen.cellSize);
+    const mouse = runner ?? { at: start, heading: 0 };
+    if (pen.cellSize >= 24) {
+      const colour = colours.inkOn(fill(...start));
+      pen.text(start, "S", { size: 0.28, colour, offset: CORNER });
+    }
+    ring(pen);
+    const shared = sameCell(now ?? start, exit);
+    const offset: Cell = shared ? [0.24, 0.24] : [0, 0];
+    pen.sprite(exit, "cheese", { size: size * (shared ? 0.48 : 0.8), offset });
+    pen.sprite(mouse.at, "mouse", { size: size * 0.92, angle: mouse.heading });
+    if (path.length) pen.sprite(exit, "flag", { size: size * 0.5, offset: [-0.26, 0.28] });
+  };
+  return [{ fill, under, mark, over }];
+}
+
+/** The path just found; or the last one found, while it stays marked. */
+function pathOnShow(cursor: Cursor): Cell[] {
+  const { log } = cursor;
+  const solution = log.solutions[cursor.solutions - 1];
+  if (solution === undefined) return [];
+  const atExit = log.owner(solution);
+  const stillMarked = mazeAt(cursor, log.row(atExit), log.col(atExit)) === PATH_VALUE;
+  const reachedAgain = cursor.presentCall > solution;
+  return stillMarked && !reachedAgain ? [...cellsOfCalls(log, stackAt(log, solution))] : [];
+}

@@ -1,0 +1,119 @@
+/** The game around the traced click: the board that earlier moves left, and who has won. */
+
+import type { Setup } from "../../state/editor";
+import { cellOf, type Grid, indexOf, readCell } from "../../state/grid";
+import type { Cell } from "../../trace/events";
+
+export const MINE_SYMBOL = "*";
+export const HIDDEN = -1;
+export const FLAG = -2;
+export const MINE = 9;
+
+const MOVE_SEPARATOR = "_";
+const FLAG_PREFIX = "f";
+
+export interface Move {
+  cell: Cell;
+  flag: boolean;
+}
+
+export type Result = "playing" | "won" | "lost";
+
+export interface Game {
+  /** The `shown` array before the present click, flat. */
+  shown: Int8Array;
+  result: Result;
+  /** The cell that Play opens. */
+  click: Cell;
+  /** Mines, less flags. */
+  unflagged: number;
+}
+
+export function readMoves(text: string, grid: Grid): Move[] {
+  const parts = text.split(MOVE_SEPARATOR).filter(Boolean);
+  return parts.map((part) => {
+    const flag = part.startsWith(FLAG_PREFIX);
+    return { flag, cell: readCell(flag ? part.slice(1) : part, grid, "moves") };
+  });
+}
+
+export function writeMoves(moves: Move[]): string {
+  return moves.map(({ cell, flag }) => `${flag ? FLAG_PREFIX : ""}${cell}`).join(MOVE_SEPARATOR);
+}
+
+export function neighbours(grid: Grid, index: number): number[] {
+  const [row, col] = cellOf(grid, index);
+  const found = [];
+  for (let r = Math.max(row - 1, 0); r <= Math.min(row + 1, grid.rows - 1); r++) {
+    for (let c = Math.max(col - 1, 0); c <= Math.min(col + 1, grid.cols - 1); c++) {
+      if (r !== row || c !== col) found.push(r * grid.cols + c);
+    }
+  }
+  return found;
+}
+
+export const isMine = (grid: Grid, index: number): boolean => grid.cells[index] === MINE_SYMBOL;
+export const countMines = (grid: Grid): number => grid.cells.split(MINE_SYMBOL).length - 1;
+
+export function resultOf(grid: Grid, shownAt: (index: number) => number): Result {
+  let result: Result = "won";
+  let opened = false;
+  for (let index = 0; index < grid.cells.length; index++) {
+    const value = shownAt(index);
+    if (value === MINE) return "lost";
+    if (value >= 0) opened = true;
+    else if (!isMine(grid, index)) result = "playing";
+  }
+  return opened ? result : "playing";
+}
+
+const games = new WeakMap<Setup, Game>();
+
+export function gameOf(setup: Setup): Game {
+  const game = games.get(setup) ?? replay(setup);
+  games.set(setup, game);
+  return game;
+}
+
+function replay({ grid, options }: Setup): Game {
+  const shown = new Int8Array(grid.cells.length).fill(HIDDEN);
+  const moves = readMoves(options.moves ?? "", grid);
+  for (const { cell, flag } of moves) {
+    const index = indexOf(grid, cell);
+    if (!flag) open(grid, shown, index);
+    else if (shown[index] === HIDDEN) shown[index] = FLAG;
+    else if (shown[index] === FLAG) shown[index] = HIDDEN;
+  }
+  const result = resultOf(grid, (index) => shown[index] ?? HIDDEN);
+  // Once the game is over, Play must not open anything more.
+  const spent = result === "playing" ? undefined : moves.at(-1)?.cell;
+  const click = options.click ? readCell(options.click, grid, "click") : spent;
+  const flags = shown.filter((value) => value === FLAG).length;
+  return {
+    shown,
+    result,
+    click: click ?? suggestedClick(grid, shown),
+    unflagged: countMines(grid) - flags,
+  };
+}
+
+/** Opens the same cells as the traced `reveal`, with no trace: earlier moves are only a board. */
+function open(grid: Grid, shown: Int8Array, first: number): void {
+  const waiting = [first];
+  for (let index = waiting.pop(); index !== undefined; index = waiting.pop()) {
+    if (shown[index] !== HIDDEN) continue;
+    shown[index] = isMine(grid, index) ? MINE : countAround(grid, index);
+    if (shown[index] === 0) waiting.push(...neighbours(grid, index));
+  }
+}
+
+function countAround(grid: Grid, index: number): number {
+  return neighbours(grid, index).filter((near) => isMine(grid, near)).length;
+}
+
+/** The first hidden cell that floods, or else the first that is safe. */
+function suggestedClick(grid: Grid, shown: Int8Array): Cell {
+  const isSafe = (value: number, index: number) => value === HIDDEN && !isMine(grid, index);
+  const floods = shown.findIndex((value, at) => isSafe(value, at) && countAround(grid, at) === 0);
+  return cellOf(grid, Math.max(0, floods >= 0 ? floods : shown.findIndex(isSafe)));
+}

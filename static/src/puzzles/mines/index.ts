@@ -1,0 +1,130 @@
+/** Minesweeper: each click is one traced `reveal` on the board so far. */
+
+import { MOST_UNDOS, type Setup, withOptions } from "../../state/editor";
+import * as grids from "../../state/grid";
+import { Refusal, readNumber, t } from "../../words";
+import { readSize } from "../common";
+import type { Puzzle, Tool } from "../puzzle";
+import * as game from "./game";
+import { narrate } from "./narration";
+import { paintings } from "./painting";
+import { clearedAround, randomField } from "./random";
+
+const withGrid = (setup: Setup, grid: grids.Grid): Setup => ({ ...setup, grid, options: {} });
+
+function withMove(setup: Setup, move: game.Move): Setup {
+  const earlier = game.readMoves(setup.options.moves ?? "", setup.grid);
+  return withOptions(setup, { moves: game.writeMoves([...earlier, move]), click: "" });
+}
+
+/** What the player sees in the cell, in a game that is still on. */
+function playableCell(setup: Setup, index: number): number | undefined {
+  const { result, shown } = game.gameOf(setup);
+  if (result === "playing") return shown[index];
+  throw new Refusal(t("This game is over. Undo the last move, or start again from Board."));
+}
+
+const openTool: Tool = {
+  drags: false,
+  plays: true,
+  begin: (setup) => (cell) => {
+    const index = grids.indexOf(setup.grid, cell);
+    if (playableCell(setup, index) === game.FLAG) {
+      throw new Refusal(t("This cell has a flag. Take the flag off to open it."));
+    }
+    const grid = setup.options.safe ? clearedAround(setup.grid, index, Math.random) : setup.grid;
+    return withOptions({ ...setup, grid, solver: "reveal" }, { click: String(cell), safe: "" });
+  },
+};
+
+const flagTool: Tool = {
+  drags: false,
+  begin: (setup) => (cell) => {
+    const covered = (playableCell(setup, grids.indexOf(setup.grid, cell)) ?? 0) < 0;
+    if (!covered) throw new Refusal(t("This cell is open already, so it needs no flag."));
+    return withMove(setup, { cell, flag: true });
+  },
+};
+
+const mineTool: Tool = {
+  drags: true,
+  begin(setup, first) {
+    let { grid } = setup;
+    const symbol =
+      grids.symbolAt(grid, first) === game.MINE_SYMBOL ? grids.EMPTY : game.MINE_SYMBOL;
+    return (cell) => {
+      grid = grids.withSymbol(grid, cell, symbol);
+      return withGrid(setup, grid);
+    };
+  },
+};
+
+function runOptions(setup: Setup): Record<string, string> {
+  const { shown, click } = game.gameOf(setup);
+  const options: Record<string, string> = setup.solver === "reveal" ? { click: String(click) } : {};
+  if (setup.options.moves) {
+    const cells = Array.from(shown, (value) => "F?012345678*"[value - game.FLAG]).join("");
+    options.shown = grids.gridText({ ...setup.grid, cells });
+  }
+  return options;
+}
+
+export const mines: Puzzle = {
+  symbols: "*.",
+  checkGrid: () => {},
+  options: {
+    moves: (text, grid) => game.writeMoves(game.readMoves(text, grid)),
+    click: (text, grid) => String(grids.readCell(text, grid, "click")),
+    safe: (text) => (readNumber("safe", text, 0, 1) ? "1" : ""),
+  },
+
+  tools: { open: openTool, flag: flagTool, mine: mineTool },
+  secondTool: "flag",
+  toolKeys: { f: "flag" },
+  actions: {
+    resize: (setup, fields) => withGrid(setup, grids.resized(setup.grid, ...readSize(fields))),
+    clear: (setup) =>
+      withGrid(setup, { ...setup.grid, cells: grids.EMPTY.repeat(setup.grid.cells.length) }),
+    cover: (setup) => withGrid(setup, setup.grid),
+    random(setup, fields) {
+      const count = readNumber(t("Mines"), fields.mines ?? "", 0, grids.MAX_SIDE ** 2);
+      const grid = randomField(...readSize(fields), count, Math.random);
+      return { grid, solver: setup.solver, options: { safe: "1" } };
+    },
+  },
+
+  afterRun(setup) {
+    const { click, result } = game.gameOf(setup);
+    if (setup.solver !== "reveal" || result !== "playing") return setup;
+    return withOptions(withMove(setup, { cell: click, flag: false }), { safe: "" });
+  },
+  history(setup) {
+    const moves = game.readMoves(setup.options.moves ?? "", setup.grid);
+    const counts = [...Array(moves.length + (setup.options.click ? 1 : 0)).keys()];
+    const after = (count: number) =>
+      withOptions(setup, { moves: game.writeMoves(moves.slice(0, count)), click: "" });
+    return counts.slice(-MOST_UNDOS).map(after);
+  },
+  listingOptions: () => ({}),
+  runOptions,
+  boards(setup) {
+    const { shown } = game.gameOf(setup);
+    const { rows, cols } = setup.grid;
+    const rowOf = (_: unknown, row: number) => [...shown.subarray(row * cols, (row + 1) * cols)];
+    return [
+      { name: "shown", cells: Array.from({ length: rows }, rowOf) },
+      { name: "mines", cells: grids.numbersOf(setup.grid, (s) => Number(s === game.MINE_SYMBOL)) },
+    ];
+  },
+
+  paintings,
+  narrate,
+  counters: ({ setup }) => ({ mines: game.gameOf(setup).unflagged }),
+  describeCell({ setup, cursor, tool }, cell) {
+    const value = cursor.valueAt(0, ...cell);
+    const peeked = tool === "mine" && grids.symbolAt(setup.grid, cell) === game.MINE_SYMBOL;
+    if (value === game.MINE || peeked) return t("Mine");
+    if (value === game.FLAG) return t("Flag");
+    return value === game.HIDDEN ? t("Hidden") : String(value);
+  },
+};

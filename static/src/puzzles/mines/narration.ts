@@ -1,0 +1,147 @@
+/** One sentence for each step of a mine solver. */
+
+import { cellOf } from "../../state/grid";
+import type { Cursor } from "../../trace/cursor";
+import type { Cell } from "../../trace/events";
+import { presentCell, returnedCall, shiftOf, sourceLine, titleOf } from "../../trace/frames";
+import { NONE } from "../../trace/log";
+import { t } from "../../words";
+import { narrateStatement, returnFacts, showCell } from "../common";
+import type { Scene } from "../puzzle";
+import { FLAG, gameOf, MINE, type Result, resultOf } from "./game";
+
+export function resultAt({ setup, cursor }: Scene): Result {
+  return resultOf(setup.grid, (index) => cursor.valueAt(0, ...cellOf(setup.grid, index)));
+}
+
+export function narrate(scene: Scene): string {
+  const { cursor } = scene;
+  const { log, event } = cursor;
+  if (event === NONE) return narrateRest(scene);
+  const cell = showCell(presentCell(cursor) ?? [0, 0]);
+  const count = Number(log.value(event));
+  switch (log.kind(event)) {
+    case "call":
+      return t("sweep() looks at every cell in reading order.");
+    case "local":
+      return t("The loop goes on with {name} = {value}.", {
+        name: String(log.args(event)),
+        value: count,
+      });
+    case "visit":
+      return narrateVisit(cursor);
+    case "look":
+      return t("count adds up the mines around {cell}, and returns {count}.", { cell, count });
+    case "reveal":
+      return narrateReveal(cell, count);
+    case "backtrack":
+      return narrateReturn(cursor);
+    case "return":
+      return t("No hidden cell is left, so sweep() returns.");
+    case "end":
+      return narrateEnd(scene);
+    default:
+      return log.value(event) === null ? narrateStatement(cursor) : narrateTest(cursor, cell);
+  }
+}
+
+function narrateRest(scene: Scene): string {
+  if (scene.tool === "mine") return t("Click or drag to place mines. Choose Open to play.");
+  if (scene.setup.solver === "sweep") return t("Press Play to open every cell in reading order.");
+  const cell = showCell(gameOf(scene.setup).click);
+  return verdict(scene) ?? t("Click a cell to open it, or press Play to open {cell}.", { cell });
+}
+
+function narrateVisit(cursor: Cursor): string {
+  const { log, event } = cursor;
+  const call = titleOf(cursor, event);
+  if (log.owner(event) === NONE) return t("The click makes the first call: {call}.", { call });
+  const shift = shiftOf(log, event);
+  if (!shift) return t("This cell is still hidden, so sweep() calls {call}.", { call });
+  const facts = { call, caller: titleOf(cursor, log.owner(event)), side: compass(shift) };
+  return t("{caller} calls its neighbour {side}: {call}.", facts);
+}
+
+function narrateReveal(cell: string, count: number): string {
+  if (count === MINE) return t("{cell} is a mine, so show it and call nothing.", { cell });
+  if (count === 0) return t("No mine touches {cell}, so it spreads to all 8 neighbours.", { cell });
+  return count === 1
+    ? t("One mine touches {cell}, so it shows 1 and stops.", { cell })
+    : t("{count} mines touch {cell}, so it shows {count} and stops.", { cell, count });
+}
+
+function narrateReturn(cursor: Cursor): string {
+  const { log } = cursor;
+  if (cursor.presentCall === NONE) return t("The first call returns, and the stack is empty.");
+  const cell = log.cell(returnedCall(cursor)) ?? [0, 0];
+  const facts = returnFacts(cursor);
+  if (!cursor.contains(...cell)) {
+    return t("Off the board: back to {caller}, which resumes at line {line}.", facts);
+  }
+  const value = cursor.valueAt(0, ...cell);
+  if (value === FLAG) return t("A flag: back to {caller}, which resumes at line {line}.", facts);
+  if (log.isInstant(cursor.event)) {
+    return t("Already open: back to {caller}, which resumes at line {line}.", facts);
+  }
+  return value === 0
+    ? t("All 8 neighbours done: back to {caller}, which resumes at line {line}.", facts)
+    : t("Nothing to spread: back to {caller}, which resumes at line {line}.", facts);
+}
+
+function narrateTest(cursor: Cursor, cell: string): string {
+  const { log, event } = cursor;
+  const holds = log.value(event);
+  const code = sourceLine(cursor, log.line(event));
+  if (code.includes("rows")) {
+    return holds
+      ? t("{cell} is off the board: a base case.", { cell })
+      : t("{cell} is on the board, so go on.", { cell });
+  }
+  if (code.includes("!= HIDDEN")) {
+    return holds
+      ? t("{cell} is not hidden: a base case.", { cell })
+      : t("{cell} is still hidden, so go on.", { cell });
+  }
+  if (code.includes("== HIDDEN")) {
+    return holds ? t("This cell is still hidden.") : t("This cell is not hidden, so pass it by.");
+  }
+  if (code.includes("mines")) {
+    return holds
+      ? t("{cell} holds a mine: a base case.", { cell })
+      : t("{cell} holds no mine, so count its neighbours.", { cell });
+  }
+  return holds
+    ? t("The count is 0, so every neighbour is safe to open.")
+    : t("The count is not 0, so a neighbour may be a mine: no calls.");
+}
+
+function narrateEnd(scene: Scene): string {
+  const { cursor, setup } = scene;
+  if (setup.solver === "sweep") return t("Finished: sweep() has been through every cell.");
+  const { click, shown } = gameOf(setup);
+  const facts = { cell: showCell(click), count: cursor.valueAt(0, ...click), calls: cursor.calls };
+  const ended = verdict(scene);
+  if (ended) return ended;
+  if (cursor.calls > 1)
+    return t("Finished: one click made {calls} calls. Click another cell.", facts);
+  return shown[click[0] * cursor.cols + click[1]] === facts.count
+    ? t("No recursion: {cell} was not hidden, so the call returned at once.", facts)
+    : t("No recursion: {cell} counts {count}, and only a 0 calls its neighbours.", facts);
+}
+
+function verdict(scene: Scene): string | null {
+  const result = resultAt(scene);
+  if (result === "won") return t("You win: every cell without a mine is open.");
+  return result === "lost"
+    ? t("You lose: a mine calls no neighbours. Undo takes the click back.")
+    : null;
+}
+
+function compass([down, right]: Cell): string {
+  const sides = [
+    [t("at the upper left"), t("above"), t("at the upper right")],
+    [t("to the left"), "", t("to the right")],
+    [t("at the lower left"), t("below"), t("at the lower right")],
+  ];
+  return sides[down + 1]?.[right + 1] ?? "";
+}

@@ -1,0 +1,97 @@
+/** How the minefield looks. */
+
+import type { Painting, Runner } from "../../drawing/painting";
+import * as colours from "../../drawing/palette";
+import type { Pen } from "../../drawing/pen";
+import type { Cursor } from "../../trace/cursor";
+import type { Cell } from "../../trace/events";
+import { presentCell } from "../../trace/frames";
+import { markValue, ringPresentCell, threadOf } from "../common";
+import type { Scene } from "../puzzle";
+import { FLAG, gameOf, HIDDEN, MINE } from "./game";
+import { resultAt } from "./narration";
+
+const SHOWN = 0;
+const MINES = 1;
+
+export function paintings(scene: Scene): Painting[] {
+  const { setup, cursor, switches } = scene;
+  const [nowRow, nowCol] = presentCell(cursor) ?? [-2, -2];
+  const resting = cursor.step === 0 || cursor.atEnd;
+  const over = resting && resultAt(scene) !== "playing";
+  const peeking = over || switches.has("peek") || scene.tool === "mine";
+  const isNow = (row: number, col: number) => row === nowRow && col === nowCol;
+  const hasMine = (row: number, col: number) => cursor.valueAt(MINES, row, col) === 1;
+
+  const fill = (row: number, col: number): number => {
+    const value = cursor.valueAt(SHOWN, row, col);
+    if (value === MINE) return colours.MINE;
+    if (isNow(row, col)) return colours.NOW;
+    if (cursor.openCalls.at(row, col)) return colours.ON_STACK;
+    if (value < 0) return colours.HIDDEN;
+    return cursor.returns.at(row, col) ? colours.RETURNED : colours.OPEN;
+  };
+  const marginFill = (row: number, col: number): number => {
+    if (isNow(row, col)) return colours.NOW;
+    return cursor.returns.at(row, col) ? colours.RETURNED : colours.MARGIN;
+  };
+  const rings = (pen: Pen) => {
+    const counted = countedCell(cursor);
+    if (counted) pen.ring(counted, 3, 0.08, colours.NOW, true);
+    ringPresentCell(pen, cursor);
+    if (cursor.step === 0 && setup.solver === "reveal" && !over && scene.tool !== "mine") {
+      pen.ring(gameOf(setup).click, 0.84, 0.09, colours.NOW, true);
+    }
+  };
+
+  if (switches.has("array")) {
+    const valuesOf =
+      (board: number): Painting["mark"] =>
+      (pen, [row, col], under) => {
+        const index = switches.has("flat") ? row * cursor.cols + col : undefined;
+        markValue(pen, [row, col], under, cursor.valueAt(board, row, col), index);
+      };
+    const mineFill = (row: number, col: number): number => {
+      if (hasMine(row, col)) return colours.MINE;
+      return isNow(row, col) ? colours.NOW : colours.OPEN;
+    };
+    return [
+      { caption: "shown", fill, mark: valuesOf(SHOWN), over: rings, marginFill },
+      { caption: "mines", fill: mineFill, mark: valuesOf(MINES), over: rings, marginFill },
+    ];
+  }
+
+  const peekedFill = (row: number, col: number): number => {
+    const colour = fill(row, col);
+    return colour === colours.HIDDEN && hasMine(row, col) ? colours.MINE : colour;
+  };
+  const mark: Painting["mark"] = (pen, cell, under) => {
+    const value = cursor.valueAt(SHOWN, ...cell);
+    const colour = colours.inkOn(under);
+    if (value === FLAG) pen.sprite(cell, "flag", { size: 0.7, colour });
+    else if (under === colours.MINE) pen.sprite(cell, "mine", { size: 0.7, colour });
+    else if (value > 0) pen.text(cell, String(value), { size: 0.58, colour });
+    else if (value === HIDDEN) {
+      if (under === colours.NOW) pen.text(cell, "?", { size: 0.5 });
+    } else if (under === colours.NOW) pen.text(cell, "0", { size: 0.5 });
+    else if (under === colours.ON_STACK) pen.dot(cell, { size: 0.2, colour });
+    else if (under === colours.RETURNED) pen.dot(cell, { size: 0.14 });
+  };
+  const under = (pen: Pen, runner: Runner | null) =>
+    pen.thread(threadOf(cursor, runner), 0.08, colours.OPEN);
+  const loses = over && resultAt(scene) === "lost";
+  const marked = (pen: Pen) => {
+    rings(pen);
+    if (loses && setup.solver === "reveal") pen.ring(gameOf(setup).click, 1, 0.1, colours.NOW);
+  };
+  return [{ fill: peeking ? peekedFill : fill, under, mark, over: marked, marginFill }];
+}
+
+/** The cell whose neighbours are being counted, or have just been. */
+function countedCell(cursor: Cursor): Cell | null {
+  const { log, event } = cursor;
+  if (cursor.step === 0) return null;
+  const kind = log.kind(event);
+  const counted = kind === "look" || (kind === "reveal" && log.value(event) !== MINE);
+  return counted ? log.cell(event) : null;
+}

@@ -1,0 +1,67 @@
+/** What the lab needs to know of a puzzle. Its own controls are in templates/puzzles/. */
+
+import type { Painting } from "../drawing/painting";
+import type { Setup } from "../state/editor";
+import type { LinkRules } from "../state/link";
+import type { Cursor } from "../trace/cursor";
+import type { Board, Cell } from "../trace/events";
+
+/** Everything that decides what the panels show. */
+export interface Scene {
+  setup: Setup;
+  cursor: Cursor;
+  tool: string;
+  /** The names of the switches that are on. */
+  switches: ReadonlySet<string>;
+}
+
+/** Gives the setup as it is once the pointer has reached a cell. */
+export type Stroke = (cell: Cell) => Setup;
+
+export interface Tool {
+  /** Whether it follows a drag, or takes one cell. */
+  drags: boolean;
+  /** Whether using it sets the run playing. */
+  plays?: boolean;
+  /** What to say when using it changed nothing. */
+  hint?(): string;
+  begin(setup: Setup, cell: Cell): Stroke;
+}
+
+/** Advice that appears by itself, with one button that acts on it. */
+export interface Advice {
+  text: string;
+  button: string;
+  setup: Setup;
+}
+
+export interface Puzzle extends LinkRules {
+  /** The first is in hand when the page opens. */
+  tools: Record<string, Tool>;
+  /** The tool for a right click or a long press. */
+  secondTool?: string;
+  /** Letters that use a tool on the cell under the keyboard's cursor. */
+  toolKeys: Record<string, string>;
+  /** Each is run by the form of the same name, with that form's fields. */
+  actions: Record<string, (setup: Setup, fields: Record<string, string>) => Setup>;
+
+  /** The setup once its run counts as played, for a puzzle where one run follows another. */
+  afterRun?(setup: Setup): Setup;
+  /** The setups that led to this one, oldest first, so that undo works after a reload. */
+  history?(setup: Setup): Setup[];
+  /** The options that change the code. */
+  listingOptions(setup: Setup): Record<string, string>;
+  /** The options to start a run with. */
+  runOptions(setup: Setup): Record<string, string>;
+  /** The boards before the first step. */
+  boards(setup: Setup): Board[];
+
+  paintings(scene: Scene): Painting[];
+  /** One sentence for the present step. A run that was cut off is explained elsewhere. */
+  narrate(scene: Scene): string;
+  /** What a cell is, for those who cannot see it. */
+  describeCell(scene: Scene, cell: Cell): string;
+  advise?(scene: Scene): Advice | null;
+  /** Further numbers to show beside the usual counters, by their element's name. */
+  counters?(scene: Scene): Record<string, number>;
+}

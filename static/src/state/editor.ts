@@ -1,0 +1,71 @@
+/** What the user has set up, with undo and redo. */
+
+import type { Grid } from "./grid";
+
+export interface Setup {
+  readonly grid: Grid;
+  readonly solver: string;
+  /** The puzzle's own settings, as a link spells them. */
+  readonly options: Readonly<Record<string, string>>;
+}
+
+export const MOST_UNDOS = 500;
+
+export function sameSetup(a: Setup, b: Setup): boolean {
+  const settings = ({ solver, options }: Setup) => `${solver} ${Object.entries(options).sort()}`;
+  return (
+    a.grid.cols === b.grid.cols && a.grid.cells === b.grid.cells && settings(a) === settings(b)
+  );
+}
+
+/** Sets options; an empty value removes one. */
+export function withOptions(setup: Setup, changes: Record<string, string>): Setup {
+  const kept = Object.entries({ ...setup.options, ...changes }).filter(([, value]) => value);
+  return { ...setup, options: Object.fromEntries(kept) };
+}
+
+export class Editor {
+  private future: Setup[] = [];
+
+  constructor(
+    public setup: Setup,
+    private readonly past: Setup[] = [],
+  ) {}
+
+  get canUndo(): boolean {
+    return this.past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.future.length > 0;
+  }
+
+  /** `left` is what undo comes back to. */
+  edit(next: Setup, left: Setup): void {
+    this.past.push(left);
+    if (this.past.length > MOST_UNDOS) this.past.shift();
+    this.future = [];
+    this.setup = next;
+  }
+
+  /** Changes the last edit, so that a whole drag is undone at once. */
+  amend(next: Setup): void {
+    this.setup = next;
+  }
+
+  undo(left: Setup): boolean {
+    return this.travel(this.past, this.future, left);
+  }
+
+  redo(left: Setup): boolean {
+    return this.travel(this.future, this.past, left);
+  }
+
+  private travel(from: Setup[], to: Setup[], left: Setup): boolean {
+    const reached = from.pop();
+    if (!reached) return false;
+    to.push(left);
+    this.setup = reached;
+    return true;
+  }
+}

@@ -1,0 +1,118 @@
+/** A place in a log, and the state of the run there. It moves by applying and undoing events. */
+
+import type { Header, Listing } from "./events";
+import { type Log, NONE } from "./log";
+
+/** A number for each cell of a board, and for the ring of cells just outside it. */
+export class Tally {
+  private readonly counts: Int32Array;
+
+  constructor(
+    private readonly rows: number,
+    private readonly cols: number,
+  ) {
+    this.counts = new Int32Array((rows + 2) * (cols + 2));
+  }
+
+  at(row: number, col: number): number {
+    return this.counts[(row + 1) * (this.cols + 2) + col + 1] ?? 0;
+  }
+
+  add(row: number, col: number, amount: number): void {
+    if (row < -1 || row > this.rows || col < -1 || col > this.cols) return;
+    this.counts[(row + 1) * (this.cols + 2) + col + 1] = this.at(row, col) + amount;
+  }
+}
+
+export class Cursor {
+  /** How many events have happened. */
+  step = 0;
+  calls = 0;
+  depth = 0;
+  solutions = 0;
+  listing: Listing;
+  readonly rows: number;
+  readonly cols: number;
+  /** The index of each open call, the first call first. */
+  readonly stack: number[] = [];
+  readonly openCalls: Tally;
+  readonly returns: Tally;
+  private readonly boards: Int32Array[];
+
+  constructor(
+    header: Header,
+    readonly log: Log,
+  ) {
+    this.listing = header.listing;
+    this.rows = header.boards[0]?.cells.length ?? 0;
+    this.cols = header.boards[0]?.cells[0]?.length ?? 0;
+    this.boards = header.boards.map((board) => Int32Array.from(board.cells.flat()));
+    this.openCalls = new Tally(this.rows, this.cols);
+    this.returns = new Tally(this.rows, this.cols);
+  }
+
+  /** The event that happened last. */
+  get event(): number {
+    return this.step - 1;
+  }
+
+  get presentCall(): number {
+    return this.stack.at(-1) ?? NONE;
+  }
+
+  get atEnd(): boolean {
+    return this.log.ending !== null && this.step === this.log.length;
+  }
+
+  contains(row: number, col: number): boolean {
+    return row >= 0 && row < this.rows && col >= 0 && col < this.cols;
+  }
+
+  valueAt(board: number, row: number, col: number): number {
+    return this.boards[board]?.[row * this.cols + col] ?? 0;
+  }
+
+  seek(step: number): void {
+    const target = Math.max(0, Math.min(step, this.log.length));
+    while (this.step < target) this.apply(this.step++, 1);
+    while (this.step > target) this.apply(--this.step, -1);
+  }
+
+  private apply(index: number, direction: 1 | -1): void {
+    const { log } = this;
+    switch (log.kind(index)) {
+      case "visit":
+        this.calls += direction;
+        this.changeStack(index, direction);
+        break;
+      case "call":
+        this.changeStack(index, direction);
+        break;
+      case "backtrack":
+      case "return":
+        this.changeStack(log.owner(index), -direction);
+        this.count(this.returns, log.owner(index), direction);
+        break;
+      case "write":
+      case "reveal": {
+        const board = this.boards[log.subject(index)];
+        const value = direction > 0 ? Number(log.value(index)) : log.oldValue(index);
+        if (board) board[log.row(index) * this.cols + log.col(index)] = value;
+        break;
+      }
+      case "solution":
+        this.solutions += direction;
+    }
+  }
+
+  private changeStack(call: number, change: number): void {
+    if (change > 0) this.stack.push(call);
+    else this.stack.pop();
+    if (this.log.kind(call) === "visit") this.depth += change;
+    this.count(this.openCalls, call, change);
+  }
+
+  private count(tally: Tally, call: number, amount: number): void {
+    if (this.log.hasCell(call)) tally.add(this.log.row(call), this.log.col(call), amount);
+  }
+}

@@ -1,0 +1,65 @@
+/** A trace as it arrives. docs/protocol.md explains each field. */
+
+export type Value = null | boolean | number | string | readonly Value[];
+export type Cell = readonly [row: number, col: number];
+
+export type EndStatus = "done" | "step-limit" | "depth-limit" | "error";
+
+export interface Ending {
+  status: EndStatus;
+  limit?: number;
+  error?: string;
+}
+
+export type TraceEvent =
+  | [kind: "visit" | "call", line: number, callee: number, args: Value[]]
+  | [kind: "backtrack" | "return", line: number, value: Value]
+  | [kind: "look", line: number, callee: number, args: Value[], value: Value]
+  | [kind: "line", line: number, outcome: boolean | null]
+  | [kind: "local", line: number, name: string, value: Value]
+  | [
+      kind: "write" | "reveal",
+      line: number,
+      board: number,
+      row: number,
+      col: number,
+      old: number,
+      fresh: number,
+    ]
+  | [kind: "solution", line: number]
+  | [kind: "end", line: number, status: EndStatus, detail: Omit<Ending, "status">];
+
+export type Kind = TraceEvent[0];
+
+export interface Branch {
+  line: number;
+  shift: number[];
+}
+
+export interface ListedFunction {
+  name: string;
+  params: string[];
+  line: number;
+  last_line: number;
+  stepped_over: boolean;
+  branches: Branch[];
+}
+
+export interface Listing {
+  source: string;
+  functions: ListedFunction[];
+}
+
+export interface Board {
+  name: string;
+  cells: number[][];
+}
+
+/** What is known of a run before its first event. */
+export interface Header {
+  listing: Listing;
+  boards: Board[];
+}
+
+/** The same limit as the server's, and the `end` that follows it. */
+export const LAST_STEP = 10_000_001;

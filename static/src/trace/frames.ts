@@ -1,0 +1,107 @@
+/** What the stack's frames and the present line are, at a cursor. */
+
+import type { Cursor } from "./cursor";
+import type { Branch, Cell, ListedFunction, Value } from "./events";
+import { closes, type Log, NONE, opens } from "./log";
+import { showValue } from "./values";
+
+export type BranchState = "to-try" | "trying" | "blocked" | "returned";
+
+export interface Frame {
+  /** The index of its call, which no other frame shares. */
+  call: number;
+  title: string;
+  /** Where it is, or where it will resume. */
+  line: number;
+  branches: { shift: number[]; state: BranchState }[];
+  locals: Map<string, Value>;
+}
+
+/** A frame's locals are found by reading back; a loop may have set the outer one long ago. */
+const FURTHEST_LOOK_BACK = 4000;
+
+export function calleeOf(cursor: Cursor, call: number): ListedFunction | undefined {
+  return cursor.listing.functions[cursor.log.subject(call)];
+}
+
+export function titleOf(cursor: Cursor, call: number): string {
+  return `${calleeOf(cursor, call)?.name}${showValue(cursor.log.args(call))}`;
+}
+
+export function sourceLine(cursor: Cursor, line: number): string {
+  return cursor.listing.source.split("\n")[line - 1]?.trim() ?? "";
+}
+
+/** 0 before the first call and after the last. */
+export function presentLine(cursor: Cursor): number {
+  const { log, event } = cursor;
+  if (event === NONE) return 0;
+  const kind = log.kind(event);
+  if (opens(kind)) return calleeOf(cursor, event)?.line ?? 0;
+  return log.line(closes(kind) ? log.owner(event) : event);
+}
+
+/** The call that has just returned, if one has. */
+export function returnedCall(cursor: Cursor): number {
+  const { log, event } = cursor;
+  return event !== NONE && closes(log.kind(event)) ? log.owner(event) : NONE;
+}
+
+export function presentCell(cursor: Cursor): Cell | null {
+  return cursor.presentCall === NONE ? null : cursor.log.cell(cursor.presentCall);
+}
+
+/** The calls that were open when an event happened, the first call first. */
+export function stackAt(log: Log, index: number): number[] {
+  const calls = [];
+  for (let call = log.owner(index); call !== NONE; call = log.owner(call)) calls.push(call);
+  return calls.reverse();
+}
+
+/** The step from a call's cell to the cell of a call or look that it made. */
+export function shiftOf(log: Log, index: number): Cell | null {
+  const owner = log.owner(index);
+  if (owner === NONE || !log.hasCell(owner) || !log.hasCell(index)) return null;
+  return [log.row(index) - log.row(owner), log.col(index) - log.col(owner)];
+}
+
+/** A call's own events from `last` backwards. A call that it made appears as its start alone. */
+export function* ownEvents(log: Log, call: number, last: number): Generator<number> {
+  for (let index = last; index > call; index--) {
+    if (closes(log.kind(index))) index = log.owner(index);
+    yield index;
+  }
+}
+
+export function frameAt(cursor: Cursor, level: number): Frame {
+  const { log, stack } = cursor;
+  const call = stack[level] ?? NONE;
+  const child = stack[level + 1];
+  const states = new Map<string, BranchState>();
+  const locals = new Map<string, Value>();
+  let budget = FURTHEST_LOOK_BACK;
+  for (const index of ownEvents(log, call, child ?? cursor.event)) {
+    if (budget-- === 0) break;
+    const kind = log.kind(index);
+    if (kind === "local") {
+      const name = String(log.args(index));
+      if (!locals.has(name)) locals.set(name, log.value(index));
+    } else if (opens(kind) || kind === "look") {
+      const shift = String(shiftOf(log, index));
+      if (!states.has(shift)) states.set(shift, stateAfter(log, index, child));
+    }
+  }
+  const describe = ({ shift }: Branch) => ({ shift, state: states.get(String(shift)) ?? "to-try" });
+  return {
+    call,
+    title: titleOf(cursor, call),
+    line: child === undefined ? presentLine(cursor) : log.line(child),
+    branches: calleeOf(cursor, call)?.branches.map(describe) ?? [],
+    locals: new Map([...locals].sort(([a], [b]) => a.localeCompare(b))),
+  };
+}
+
+function stateAfter(log: Log, index: number, child: number | undefined): BranchState {
+  if (log.kind(index) === "look") return log.value(index) ? "trying" : "blocked";
+  return index === child ? "trying" : "returned";
+}

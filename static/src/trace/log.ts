@@ -1,0 +1,188 @@
+/** The append-only log of a run: four 32-bit words an event, in chunks that never move. */
+
+import type { Cell, Ending, Kind, TraceEvent, Value } from "./events";
+import { firstOf, isPair, secondOf, ValueTable } from "./values";
+
+// "line" is first, so that a kind from a newer server is a step that changes nothing.
+const KINDS: readonly Kind[] = [
+  "line",
+  "visit",
+  "call",
+  "backtrack",
+  "return",
+  "look",
+  "local",
+  "write",
+  "reveal",
+  "solution",
+  "end",
+];
+const CODES = new Map(KINDS.map((kind, code) => [kind, code]));
+
+// The first word: 16 bits of line, 11 of function or board, the instant flag, and 4 of kind.
+const KIND_MASK = 0xf;
+const INSTANT = 0x10;
+const CHUNK_BITS = 14;
+const IN_CHUNK = (1 << CHUNK_BITS) - 1;
+
+export const NONE = -1;
+
+export const opens = (kind: Kind): boolean => kind === "visit" || kind === "call";
+export const closes = (kind: Kind): boolean => kind === "backtrack" || kind === "return";
+export const writes = (kind: Kind): boolean => kind === "write" || kind === "reveal";
+
+export class Log {
+  length = 0;
+  ending: Ending | null = null;
+  /** The index of each solution. */
+  readonly solutions: number[] = [];
+
+  private readonly chunks: Int32Array[] = [];
+  private readonly table = new ValueTable();
+  private openCall = NONE;
+  private lastEffect = NONE;
+
+  /** How many events will not be found, later, to belong to an instant call. */
+  get settled(): number {
+    if (this.ending) return this.length;
+    return Math.max(0, (this.openCall > this.lastEffect ? this.openCall : this.length) - 1);
+  }
+
+  append(events: readonly TraceEvent[]): void {
+    for (const event of events) this.add(event);
+  }
+
+  kind(index: number): Kind {
+    return KINDS[this.word(index, 0) & KIND_MASK] ?? "line";
+  }
+
+  line(index: number): number {
+    return this.word(index, 0) >>> 16;
+  }
+
+  /** The function of a call or look, or the board of a write. */
+  subject(index: number): number {
+    return (this.word(index, 0) >> 5) & 0x7ff;
+  }
+
+  /** Whether the event is part of a call that returned without changing or calling anything. */
+  isInstant(index: number): boolean {
+    return (this.word(index, 0) & INSTANT) !== 0;
+  }
+
+  /** The arguments of a call or look, or the name of a local. */
+  args(index: number): Value {
+    return this.table.unpack(this.word(index, 1));
+  }
+
+  /** The cell of a write, or of a call or look whose arguments are a row and a column. */
+  cell(index: number): Cell | null {
+    return this.hasCell(index) ? [this.row(index), this.col(index)] : null;
+  }
+
+  hasCell(index: number): boolean {
+    return isPair(this.word(index, 1));
+  }
+
+  row(index: number): number {
+    return firstOf(this.word(index, 1));
+  }
+
+  col(index: number): number {
+    return secondOf(this.word(index, 1));
+  }
+
+  /** What a return, look, test, local or write came to. */
+  value(index: number): Value {
+    return this.table.unpack(this.word(index, 2));
+  }
+
+  /** What a write replaced. */
+  oldValue(index: number): number {
+    return this.word(index, 3);
+  }
+
+  /** The call that was running: for a call its caller, and for a return the call that it ends.
+   * A write keeps its old value here instead. */
+  owner(index: number): number {
+    return this.word(index, 3);
+  }
+
+  private add(event: TraceEvent): void {
+    const index = this.length;
+    const { table } = this;
+    switch (event[0]) {
+      case "visit":
+      case "call":
+        this.push(event, event[2], table.pack(event[3]), NONE, this.openCall);
+        this.openCall = index;
+        break;
+      case "backtrack":
+      case "return":
+        this.push(event, 0, 0, table.pack(event[2]), this.openCall);
+        this.close(index);
+        break;
+      case "look":
+        this.push(event, event[2], table.pack(event[3]), table.pack(event[4]), this.openCall);
+        break;
+      case "line":
+        this.push(event, 0, 0, table.pack(event[2]), this.openCall);
+        break;
+      case "local":
+        this.push(event, 0, table.pack(event[2]), table.pack(event[3]), this.openCall);
+        break;
+      case "write":
+      case "reveal":
+        this.push(
+          event,
+          event[2],
+          table.pack([event[3], event[4]]),
+          table.pack(event[6]),
+          event[5],
+        );
+        this.lastEffect = index;
+        break;
+      case "solution":
+        this.push(event, 0, 0, 0, this.openCall);
+        this.solutions.push(index);
+        this.lastEffect = index;
+        break;
+      case "end":
+        this.push(event, 0, 0, 0, this.openCall);
+        this.ending = { ...event[3], status: event[2] };
+        break;
+      default:
+        this.push(event, 0, 0, table.pack(null), this.openCall);
+    }
+  }
+
+  private close(index: number): void {
+    const call = this.openCall;
+    this.openCall = this.owner(call);
+    if (call > this.lastEffect && this.openCall !== NONE) {
+      const announced = this.kind(call - 1) === "line" && this.line(call - 1) === this.line(call);
+      for (let part = announced ? call - 1 : call; part <= index; part++) {
+        this.setWord(part, 0, this.word(part, 0) | INSTANT);
+      }
+    }
+    this.lastEffect = index;
+  }
+
+  private push(event: TraceEvent, subject: number, a: number, b: number, c: number): void {
+    const index = this.length++;
+    if ((index & IN_CHUNK) === 0) this.chunks.push(new Int32Array(4 << CHUNK_BITS));
+    this.setWord(index, 0, (event[1] << 16) | (subject << 5) | (CODES.get(event[0]) ?? 0));
+    this.setWord(index, 1, a);
+    this.setWord(index, 2, b);
+    this.setWord(index, 3, c);
+  }
+
+  private word(index: number, offset: number): number {
+    return this.chunks[index >> CHUNK_BITS]?.[((index & IN_CHUNK) << 2) + offset] ?? 0;
+  }
+
+  private setWord(index: number, offset: number, word: number): void {
+    const chunk = this.chunks[index >> CHUNK_BITS];
+    if (chunk) chunk[((index & IN_CHUNK) << 2) + offset] = word;
+  }
+}

@@ -1,0 +1,40 @@
+/** Which steps the controls stop at. */
+
+import type { Log } from "./log";
+
+export interface Stride {
+  lineByLine: boolean;
+  skipInstant: boolean;
+}
+
+function isStop(log: Log, index: number, stride: Stride): boolean {
+  if (stride.skipInstant && log.isInstant(index)) return false;
+  if (stride.lineByLine) return true;
+  switch (log.kind(index)) {
+    case "line":
+    case "look":
+    case "local":
+      return false;
+    case "write":
+      // A mark goes with the call that made it. Taking it back is a moment of its own.
+      return log.oldValue(index) !== 0;
+    default:
+      return true;
+  }
+}
+
+/** Null when the log does not yet reach the next stop, or the run has ended. */
+export function nextStop(log: Log, step: number, stride: Stride): number | null {
+  const known = stride.skipInstant ? log.settled : log.length;
+  for (let index = step; index < known; index++) {
+    if (isStop(log, index, stride)) return index + 1;
+  }
+  return null;
+}
+
+export function previousStop(log: Log, step: number, stride: Stride): number {
+  for (let index = step - 2; index >= 0; index--) {
+    if (isStop(log, index, stride)) return index + 1;
+  }
+  return 0;
+}

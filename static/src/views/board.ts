@@ -1,0 +1,71 @@
+/** The board, or its arrays side by side. */
+
+import { find, findAll, setAttribute, setHidden, setText } from "../dom";
+import { Glide } from "../drawing/glide";
+import { Pane } from "../drawing/pane";
+import type { Lab } from "../lab/lab";
+import { sameCell } from "../state/grid";
+import type { Cell } from "../trace/events";
+import { presentCell, shiftOf } from "../trace/frames";
+import { t } from "../words";
+
+const LONGEST_GLIDE_MS = 220;
+/** In CSS pixels. Smaller cells are hard to hit, so zooming is offered. */
+const COMFORTABLE_CELL = 22;
+
+export class BoardView {
+  readonly panes: Pane[];
+  private readonly stage = find(".stage");
+  private readonly zoomButtons = find(".zoom");
+  private readonly spoken = find("#focused-cell");
+  private readonly stillness = matchMedia("(prefers-reduced-motion: reduce)");
+  private readonly glide = new Glide();
+  private followed: Cell | null = null;
+
+  constructor(private readonly lab: Lab) {
+    this.panes = findAll(".pane").map((pane) => new Pane(pane, () => lab.listener.changed()));
+  }
+
+  /** Returns whether it needs another frame. */
+  draw(time: number): boolean {
+    const { scene, puzzle, player, focus } = this.lab;
+    const { rows, cols } = scene.cursor;
+    const paintings = puzzle.paintings(scene);
+    const now = presentCell(scene.cursor);
+    const glideMs = Math.min(LONGEST_GLIDE_MS, player.moving ? 700 / player.rate : Infinity);
+    const enteredBy = now && shiftOf(scene.cursor.log, scene.cursor.presentCall);
+    this.glide.aim(now, enteredBy, time, this.stillness.matches ? 0 : glideMs);
+
+    this.stage.style.setProperty("--shape", String((rows + 1) / (cols + 1) / paintings.length));
+    const toggled = this.panes.filter((pane, index) => pane.show(index < paintings.length));
+    if (toggled.length) for (const pane of this.panes) pane.measure();
+    const follow = focus ?? now;
+    for (const [index, painting] of paintings.entries()) {
+      const pane = this.panes[index];
+      pane?.fit(rows, cols, painting);
+      if (follow && !sameCell(follow, this.followed)) pane?.view.bringIntoView(follow);
+      pane?.draw(painting, { now, focus, runner: this.glide.runner(time) });
+    }
+    this.followed = follow;
+
+    this.showGestures();
+    const facts = focus && {
+      row: focus[0],
+      col: focus[1],
+      what: puzzle.describeCell(scene, focus),
+    };
+    setText(this.spoken, facts ? t("Row {row}, column {col}: {what}", facts) : "");
+    return this.glide.isMoving(time);
+  }
+
+  private showGestures(): void {
+    const { switches, puzzle, tool } = this.lab;
+    const view = this.panes[0]?.view;
+    const zoomed = view?.zoomed ?? false;
+    const small = (view?.cellSize ?? 0) < COMFORTABLE_CELL * devicePixelRatio;
+    setHidden(this.zoomButtons, !zoomed && !small);
+    const drawing = switches.has("draw") && (puzzle.tools[tool]?.drags ?? false);
+    setAttribute(this.stage, "data-holds-touch", zoomed || drawing);
+    setAttribute(this.stage, "data-panning", zoomed && switches.has("pan"));
+  }
+}

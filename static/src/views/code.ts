@@ -1,0 +1,99 @@
+/** The listing, with the present line and the lines where calls are waiting. */
+
+import { arrow, hook, make, setAttribute, setText } from "../dom";
+import type { Cursor } from "../trace/cursor";
+import type { Listing } from "../trace/events";
+import { presentLine } from "../trace/frames";
+import { t } from "../words";
+
+const KEYWORD = /^(def|if|else|elif|for|while|in|not|and|or|return)$/;
+const CONSTANT = /^(\d+|True|False|None|[A-Z]+)$/;
+
+interface Row {
+  element: HTMLElement;
+  badge: HTMLElement;
+}
+
+export class CodeView {
+  private readonly element = hook("code");
+  private rows: Row[] = [];
+  private source = "";
+  private line = 0;
+
+  draw(cursor: Cursor): void {
+    if (cursor.listing.source !== this.source) this.build(cursor.listing);
+    const line = presentLine(cursor);
+    const waiting = waitingByLine(cursor, this.rows.length);
+    const looked = cursor.step > 0 && cursor.log.kind(cursor.event) === "look";
+    const helper = looked ? cursor.listing.functions[cursor.log.subject(cursor.event)] : undefined;
+    for (const [index, { element, badge }] of this.rows.entries()) {
+      const number = index + 1;
+      const count = waiting[number] ?? 0;
+      const consulted = helper && number >= helper.line && number <= helper.last_line;
+      const state = count ? "waiting" : consulted ? "consulted" : "";
+      setAttribute(element, "data-state", number === line ? "now" : state);
+      setAttribute(element, "aria-current", number === line && "step");
+      setText(badge, count || "");
+      setAttribute(badge, "title", t("Calls waiting at this line"));
+    }
+    if (line !== this.line) this.scrollTo(line);
+    this.line = line;
+  }
+
+  private build(listing: Listing): void {
+    this.source = listing.source;
+    const branches = listing.functions.flatMap((listed) => listed.branches);
+    const traced = listing.functions.filter((listed) => !listed.stepped_over);
+    this.rows = listing.source.split("\n").map((text, index) => {
+      const number = index + 1;
+      const badge = make("span", "waiters");
+      const code = make(
+        "code",
+        "",
+        ...highlight(
+          text,
+          traced.map(({ name }) => name),
+        ),
+      );
+      const notes = make("span", "notes", badge);
+      const branch = branches.find(({ line }) => line === number);
+      if (branch) notes.append(arrow(branch.shift));
+      if (listing.functions.some(({ line, stepped_over }) => stepped_over && line === number)) {
+        notes.append(make("span", "tag", t("stepped over")));
+      }
+      const element = make("div", text ? "line" : "line blank", code, notes);
+      element.dataset.line = String(number);
+      return { element, badge };
+    });
+    this.element.replaceChildren(...this.rows.map(({ element }) => element));
+    this.element.style.setProperty("--lines", String(Math.min(this.rows.length, 26)));
+  }
+
+  /** Scrolls the panel alone: `scrollIntoView` would move a phone's whole page. */
+  private scrollTo(line: number): void {
+    const row = this.rows[line - 1]?.element;
+    if (!row) return;
+    const { scrollTop, clientHeight } = this.element;
+    const top = row.offsetTop;
+    if (top < scrollTop || top + row.offsetHeight > scrollTop + clientHeight) {
+      this.element.scrollTop = top - clientHeight / 2;
+    }
+  }
+}
+
+function waitingByLine({ stack, log }: Cursor, lines: number): Int32Array {
+  const waiting = new Int32Array(lines + 1);
+  for (const call of stack) {
+    const line = log.line(call);
+    waiting[line] = (waiting[line] ?? 0) + 1;
+  }
+  return waiting;
+}
+
+function highlight(text: string, traced: string[]): (Node | string)[] {
+  return text.split(/(\w+)/).map((word) => {
+    if (KEYWORD.test(word)) return make("span", "keyword", word);
+    if (CONSTANT.test(word)) return make("span", "constant", word);
+    return traced.includes(word) ? make("span", "callee", word) : word;
+  });
+}

@@ -1,0 +1,43 @@
+/** The narration, the counters and the status line. */
+
+import { find, findAll, hook, make, setAttribute, setHidden, setText } from "../dom";
+import type { Lab } from "../lab/lab";
+import { narration, type Status } from "../lab/status";
+
+export class ReadoutView {
+  private readonly narration = hook("narration");
+  private readonly counters = findAll("[data-counter]");
+  private readonly status = find(".status");
+  private readonly statusText = hook("status");
+  private readonly adviceButton = find(".status .take-advice");
+  private readonly closeButton = find(".status .close");
+
+  draw(lab: Lab, status: Status): void {
+    const { cursor, moving } = lab.player;
+    // A screen reader could not keep up with a run that is playing.
+    setAttribute(this.narration, "aria-live", moving ? "off" : "polite");
+    this.narrate(narration(lab));
+    setAttribute(this.narration, "data-kind", cursor.step ? cursor.log.kind(cursor.event) : "");
+
+    const { step, calls, depth, solutions: paths } = cursor;
+    const numbers: Record<string, number> = { step, calls, depth, paths };
+    Object.assign(numbers, lab.puzzle.counters?.(lab.scene));
+    for (const counter of this.counters) {
+      setText(counter, numbers[counter.dataset.counter ?? ""] ?? 0);
+    }
+
+    setAttribute(this.status, "data-tone", status.tone);
+    setText(this.statusText, status.text);
+    setText(this.adviceButton, status.advice?.button ?? "");
+    setHidden(this.adviceButton, !status.advice);
+    setHidden(this.closeButton, !status.closes);
+  }
+
+  /** Calls and cells stand out, and are never broken across lines. */
+  private narrate(sentence: string): void {
+    if (this.narration.textContent === sentence) return;
+    const parts = sentence.split(/(\w*[(][-\d, ]*[)])/);
+    const nodes = parts.map((part, index) => (index % 2 ? make("b", "", part) : part));
+    this.narration.replaceChildren(make("span", "", ...nodes));
+  }
+}

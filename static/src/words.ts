@@ -1,0 +1,34 @@
+/** Puts messages into the reader's language. The English text is the message's id. */
+
+let catalogue: Readonly<Record<string, string>> = {};
+
+export function useCatalogue(translations: Record<string, string>): void {
+  catalogue = translations;
+}
+
+export function t(text: string, params: Record<string, string | number> = {}): string {
+  const template = catalogue[text] ?? text;
+  return template.replace(/[{](\w+)[}]/g, (hole, name: string) => String(params[name] ?? hole));
+}
+
+/** Something that the user asked for and cannot have. Its message is ready to show. */
+export class Refusal extends Error {}
+
+const LONGEST_QUOTE = 40;
+
+export function quoted(text: string): string {
+  return text.length > LONGEST_QUOTE ? `"${text.slice(0, LONGEST_QUOTE)}…"` : `"${text}"`;
+}
+
+export function readNumber(setting: string, text: string, lowest: number, highest: number): number {
+  const number = /^\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
+  if (number >= lowest && number <= highest) return number;
+  throw new Refusal(
+    t("{setting} must be a whole number from {lowest} to {highest}, not {value}.", {
+      setting,
+      lowest,
+      highest,
+      value: quoted(text),
+    }),
+  );
+}
