@@ -27,10 +27,14 @@ export function make(tag: string, className: string, ...children: (Node | string
 
 /** An arrow that points along a step of rows and columns. */
 export function arrow([down = 0, right = 0]: readonly number[]): Element {
-  const icon = find<HTMLTemplateElement>("#arrow").content.children[0]?.cloneNode(
-    true,
-  ) as SVGElement;
-  icon.style.transform = `rotate(${Math.atan2(down, right)}rad)`;
+  const icon = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  // A copy of the path, since a hundred <use> elements slow every frame down.
+  const path = find("#icon-arrow path").cloneNode() as Element;
+  path.setAttribute("transform", `rotate(${(Math.atan2(down, right) * 180) / Math.PI} 12 12)`);
+  icon.setAttribute("viewBox", "0 0 24 24");
+  icon.setAttribute("aria-hidden", "true");
+  icon.classList.add("icon");
+  icon.append(path);
   return icon;
 }
 
@@ -54,3 +58,6 @@ export function readJson<Shape>(id: string): Shape {
 export function remInPixels(): number {
   return Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
 }
+
+export const prefersStillness = (): boolean =>
+  matchMedia("(prefers-reduced-motion: reduce)").matches;

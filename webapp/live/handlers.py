@@ -17,7 +17,13 @@ from solvers.tracing.listing import describe
 from solvers.tracing.tracer import MAX_STEPS
 from webapp import languages
 from webapp.live import transport
-from webapp.live.limits import BATCH_EVENTS, PULL_EVENTS, SKIPPED_PER_PULL, Limits
+from webapp.live.limits import (
+    BATCH_EVENTS,
+    BULK_BATCH_EVENTS,
+    PULL_EVENTS,
+    SKIPPED_PER_PULL,
+    Limits,
+)
 from webapp.live.requests import Request
 from webapp.live.runs import LiveRun, Runs
 
@@ -130,12 +136,16 @@ class _Handlers:
     def _advance(
         self, live: LiveRun, count: int, deliver: Callable[[list[Event]], None] | None
     ) -> None:
-        for done in range(0, count, BATCH_EVENTS):
+        done = 0
+        while done < count:
             if done:
                 transport.wait_for_reader(self._socketio, live.connection, self._limits)
                 with self._bulk_turn:
                     gevent.sleep(0)
-            batch = self._runs.take(live, min(BATCH_EVENTS, count - done))
+            batch = self._runs.take(
+                live, min(BULK_BATCH_EVENTS if done else BATCH_EVENTS, count - done)
+            )
+            done += len(batch)
             if batch and deliver:
                 deliver(batch)
             if live.run.finished:

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 BATCH_EVENTS = 200
 """Everyone else waits while a batch is made, so it is small."""
 
+BULK_BATCH_EVENTS = 1000
+"""After a pull's first batch. These take turns, so only one at a time is in anyone's way."""
+
 PULL_EVENTS = 20_000
 SKIPPED_PER_PULL = 100_000
 """A pull also holds up its own connection's heartbeat, so catching up takes several."""

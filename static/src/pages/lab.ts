@@ -24,12 +24,14 @@ import { Address } from "./address";
 import type { Config } from "./config";
 
 const FASTEST_ANIMATED_RATE = 8;
+const RACING_FRAME_MS = 100;
 
 useCatalogue(readJson("messages"));
 const config = readJson<Config>("config");
 const puzzle = PUZZLES[config.puzzle];
 if (!puzzle) throw new Error(`No puzzle is named ${config.puzzle}`);
 
+let drawnAt = 0;
 let frameIsDue = false;
 function changed(): void {
   if (!frameIsDue) requestAnimationFrame(drawFrame);
@@ -56,6 +58,11 @@ function drawFrame(time: number): void {
   const { player } = lab;
   const playing = player.tick(time);
   frameIsDue = false;
+  if (player.racing && time - drawnAt < RACING_FRAME_MS) {
+    changed();
+    return;
+  }
+  drawnAt = time;
   code.draw(player.cursor);
   stack.draw(player.cursor, !player.moving || player.rate <= FASTEST_ANIMATED_RATE);
   settings.draw(lab);

@@ -12,6 +12,7 @@ const DEFAULT_SPEED = 1;
 
 const EVENTS_A_STOP = 6;
 const LEAST_AHEAD = 100;
+const RACE_STEPS = 10_000;
 /** A tab that was hidden must not leap ahead when it is shown again. */
 const LONGEST_TICK_MS = 250;
 
@@ -45,6 +46,13 @@ export class Player {
   /** Whether Pause has something to stop. */
   get moving(): boolean {
     return this.playing || this.moves.some((move) => typeof move === "object");
+  }
+
+  /** Whether it is waiting on a flood of events, which drawing every frame would only slow. */
+  get racing(): boolean {
+    const [move] = this.moves;
+    if (typeof move === "object") return move.to - this.cursor.step > RACE_STEPS;
+    return this.playing && !Number.isFinite(this.rate);
   }
 
   get rate(): number {

@@ -1,6 +1,6 @@
 /** The board, or its arrays side by side. */
 
-import { find, findAll, setAttribute, setHidden, setText } from "../dom";
+import { find, findAll, prefersStillness, setAttribute, setHidden, setText } from "../dom";
 import { Glide } from "../drawing/glide";
 import { Pane } from "../drawing/pane";
 import type { Lab } from "../lab/lab";
@@ -18,7 +18,6 @@ export class BoardView {
   private readonly stage = find(".stage");
   private readonly zoomButtons = find(".zoom");
   private readonly spoken = find("#focused-cell");
-  private readonly stillness = matchMedia("(prefers-reduced-motion: reduce)");
   private readonly glide = new Glide();
   private followed: Cell | null = null;
 
@@ -34,7 +33,7 @@ export class BoardView {
     const now = presentCell(scene.cursor);
     const glideMs = Math.min(LONGEST_GLIDE_MS, player.moving ? 700 / player.rate : Infinity);
     const enteredBy = now && shiftOf(scene.cursor.log, scene.cursor.presentCall);
-    this.glide.aim(now, enteredBy, time, this.stillness.matches ? 0 : glideMs);
+    this.glide.aim(now, enteredBy, time, prefersStillness() ? 0 : glideMs);
 
     this.stage.style.setProperty("--shape", String((rows + 1) / (cols + 1) / paintings.length));
     const toggled = this.panes.filter((pane, index) => pane.show(index < paintings.length));

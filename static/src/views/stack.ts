@@ -1,6 +1,6 @@
 /** The frames, newest on top. A deep stack keeps its newest and its first, and folds the rest. */
 
-import { arrow, hook, make, remInPixels } from "../dom";
+import { arrow, hook, make, prefersStillness, remInPixels, setAttribute, setText } from "../dom";
 import type { Cursor } from "../trace/cursor";
 import { type BranchState, type Frame, frameAt, returnedCall, titleOf } from "../trace/frames";
 import { NONE } from "../trace/log";
@@ -12,17 +12,15 @@ const FRAME_REM = 3.25;
 const FOLD_REM = 2.25;
 const UNFOLD_BY = 100;
 const LONGEST_FULL_SIZE_TITLE = 13;
-
-interface Card {
-  element: HTMLElement;
-  signature: string;
-}
+const SLIDE = { duration: 200, easing: "ease-out" };
 
 export class StackView {
   private readonly element = hook("stack");
   private readonly fold = make("button", "fold");
   private readonly empty = make("p", "empty", t("No call is open. Each call puts a frame here."));
-  private cards = new Map<string, Card>();
+  private readonly leaving = new Card();
+  /** From the floor up. They are refilled, since building them anew each frame is slow. */
+  private readonly cards: Card[] = [];
   private roomRem = 0;
   private unfolded = 0;
   private depth = 0;
@@ -42,49 +40,72 @@ export class StackView {
   draw(cursor: Cursor, slowly: boolean): void {
     const depth = cursor.stack.length;
     if (cursor.step !== this.step) this.unfolded = 0;
-    const sliding = slowly && Math.abs(depth - this.depth) === 1;
+    const grown = slowly && !prefersStillness() ? depth - this.depth : 0;
     [this.depth, this.step] = [depth, cursor.step];
 
     // One place is kept for the frame that is leaving, so that a return moves no other.
     const fitting = Math.max(3, Math.floor((this.roomRem - FOLD_REM) / FRAME_REM) - 1);
     const folded = Math.max(0, depth - fitting - this.unfolded);
-    const before = this.cards;
-    this.cards = new Map();
-    const card = (key: string, signature: string, build: () => HTMLElement): HTMLElement => {
-      const old = before.get(key);
-      const element = old?.signature === signature ? old.element : build();
-      if (!old && sliding) element.classList.add("sliding");
-      this.cards.set(key, { element, signature });
-      return element;
-    };
+    const pile = Array.from({ length: depth - folded }, (_, place) => {
+      const level = place === 0 ? 0 : place + folded;
+      this.cards[place] ??= new Card();
+      return this.cards[place].showOpen(frameAt(cursor, level), level === depth - 1);
+    });
+    if (grown === 1) pile.at(-1)?.animate([{ opacity: 0, translate: "0 -1.5rem" }, {}], SLIDE);
+    if (folded) {
+      setText(this.fold, t("{count} more waiting", { count: folded }));
+      pile.splice(1, 0, this.fold);
+    }
 
-    const children: HTMLElement[] = [];
     const returned = returnedCall(cursor);
     if (returned !== NONE) {
-      const [title, value] = [titleOf(cursor, returned), cursor.log.value(cursor.event)];
+      const value = cursor.log.value(cursor.event);
       const text =
         value === null ? t("returned") : t("returned {value}", { value: showValue(value) });
-      children.push(card(`left ${returned}`, title + text, () => leftCard(title, text)));
+      pile.push(this.leaving.show("left", titleOf(cursor, returned), text));
+      if (grown === -1) this.leaving.element.animate([{ translate: "-0.9rem" }, {}], SLIDE);
     }
-    for (let level = depth - 1; level >= 0; level--) {
-      if (folded && level === folded) {
-        this.fold.textContent = t("{count} more waiting", { count: folded });
-        children.push(this.fold);
-        level = 0;
-      }
-      const frame = frameAt(cursor, level);
-      const isTop = level === depth - 1;
-      const signature = JSON.stringify([frame, [...frame.locals], isTop]);
-      const key = isTop ? `top ${frame.call}` : String(frame.call);
-      const element = card(key, signature, () => frameCard(frame, isTop));
-      if (!isTop || returned !== NONE) element.classList.remove("sliding");
-      children.push(element);
-    }
-    arrange(this.element, children.length ? children : [this.empty]);
+    arrange(this.element, pile.length ? pile.reverse() : [this.empty]);
   }
 }
 
-/** Leaves the children that stay where they are, so their animations are not restarted. */
+class Card {
+  private readonly title = make("code", "title");
+  private readonly where = make("span", "where");
+  private readonly chips = make("span", "chips");
+  readonly element = make("div", "frame", this.title, this.where, this.chips);
+  private layout = "";
+
+  show(look: string, title: string, where: string): HTMLElement {
+    setAttribute(this.element, "class", `frame ${look}`);
+    this.title.classList.toggle("long", title.length > LONGEST_FULL_SIZE_TITLE);
+    setText(this.title, title);
+    setText(this.where, where);
+    return this.element;
+  }
+
+  showOpen({ title, line, branches, locals }: Frame, isTop: boolean): HTMLElement {
+    const values = [...locals].map(([name, value]) => `${name}=${showValue(value)}`).join(" ");
+    const layout = `${branches.map(({ shift }) => shift)} ${values}`;
+    if (layout !== this.layout) {
+      this.layout = layout;
+      const chips = branches.map(({ shift }) => make("span", "", arrow(shift)));
+      this.chips.replaceChildren(...chips, values);
+      this.chips.classList.toggle("compass", chips.length > 4);
+    }
+    for (const [index, { state }] of branches.entries()) {
+      const chip = this.chips.children[index];
+      if (!chip || chip.className === `chip ${state}`) continue;
+      chip.className = `chip ${state}`;
+      chip.setAttribute("title", stateName(state));
+    }
+    return isTop
+      ? this.show("now", title, t("now at line {line}", { line }))
+      : this.show("waiting", title, t("resumes at line {line}", { line }));
+  }
+}
+
+/** Leaves the children that stay where they are. */
 function arrange(parent: HTMLElement, children: HTMLElement[]): void {
   for (const child of [...parent.children]) {
     if (!children.includes(child as HTMLElement)) child.remove();
@@ -93,27 +114,6 @@ function arrange(parent: HTMLElement, children: HTMLElement[]): void {
     if (parent.children[index] !== child)
       parent.insertBefore(child, parent.children[index] ?? null);
   }
-}
-
-function frameCard({ title, line, branches, locals }: Frame, isTop: boolean): HTMLElement {
-  const where = isTop ? t("now at line {line}", { line }) : t("resumes at line {line}", { line });
-  const chips = branches.map(({ shift, state }) => {
-    const chip = make("span", `chip ${state}`, arrow(shift));
-    chip.title = stateName(state);
-    return chip;
-  });
-  const values = [...locals].map(([name, value]) => `${name}=${showValue(value)}`).join(" ");
-  return make(
-    "div",
-    `frame ${isTop ? "now" : "waiting"}`,
-    make("code", title.length > LONGEST_FULL_SIZE_TITLE ? "title long" : "title", title),
-    make("span", "where", where),
-    make("span", chips.length > 4 ? "chips compass" : "chips", ...chips, values),
-  );
-}
-
-function leftCard(title: string, text: string): HTMLElement {
-  return make("div", "frame left", make("code", "title", title), make("span", "where", text));
 }
 
 function stateName(state: BranchState): string {

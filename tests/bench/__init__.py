@@ -1,0 +1,1 @@
+"""`python run.py bench [WORD...]`: each figure is a ratio to a baseline from the same run."""

@@ -1,0 +1,40 @@
+// Stopwatches that run inside the page.
+const hook = (name) => document.querySelector(`[data-testid="${name}"]`);
+const frame = () => new Promise(requestAnimationFrame);
+
+window.probes = {
+  /** Milliseconds from a press until a panel, drawn in the same frame as the board, has the text. */
+  untilShown(control, name, text) {
+    return new Promise((resolve) => {
+      const began = performance.now();
+      new MutationObserver((_, observer) => {
+        if (!hook(name).textContent.includes(text)) return;
+        observer.disconnect();
+        resolve(performance.now() - began);
+      }).observe(hook(name), { childList: true, subtree: true });
+      document.querySelector(`[data-control="${control}"]`).click();
+    });
+  },
+
+  async framesASecond(milliseconds) {
+    const began = await frame();
+    let frames = 1;
+    while ((await frame()) - began < milliseconds) frames++;
+    return (1000 * frames) / (performance.now() - began);
+  },
+
+  async roundTrip() {
+    const socket = new WebSocket(`ws://${location.host}/socket.io/?EIO=4&transport=websocket`);
+    const next = () => new Promise((resolve) => socket.addEventListener("message", resolve));
+    await next();
+    socket.send("40");
+    await next();
+    const began = performance.now();
+    for (let trip = 0; trip < 20; trip++) {
+      socket.send('420["stop",{"run":1}]');
+      await next();
+    }
+    socket.close();
+    return (performance.now() - began) / 20;
+  },
+};

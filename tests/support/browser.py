@@ -1,0 +1,122 @@
+"""Finds a browser, and drives the lab page as a user does."""
+
+import os
+import shutil
+from pathlib import Path
+from urllib.parse import parse_qs, quote, urlsplit
+
+from playwright.sync_api import expect
+
+# Not localhost: a classroom's plain http lacks APIs that localhost has.
+HOST = "classroom.test"
+DESKTOP = {"viewport": {"width": 1280, "height": 720}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+HOW_TO_GET_ONE = (
+    "No Chrome, Chromium or Edge was found. Install one (on Debian: apt install chromium), "
+    "or set RECURSION_LAB_BROWSER to its path."
+)
+
+_ON_PATH = ("chromium", "chromium-browser", "google-chrome", "chrome", "microsoft-edge", "msedge")
+_ON_MACOS = ("Google Chrome", "Chromium", "Microsoft Edge")
+_ON_WINDOWS = ("Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe")
+
+
+def find_browser():
+    folders = map(os.environ.get, ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"))
+    places = [
+        os.environ.get("RECURSION_LAB_BROWSER"),
+        *map(shutil.which, _ON_PATH),
+        *(f"/Applications/{name}.app/Contents/MacOS/{name}" for name in _ON_MACOS),
+        *(f"{folder}/{name}" for folder in folders if folder for name in _ON_WINDOWS),
+    ]
+    return next((place for place in places if place and Path(place).is_file()), None)
+
+
+def launch(playwright):
+    rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"
+    return playwright.chromium.launch(
+        executable_path=find_browser(), args=[rules, "--no-proxy-server", "--disable-quic"]
+    )
+
+
+def address(server, path, **params):
+    query = "&".join(f"{name}={quote(str(value), safe='/,')}" for name, value in params.items())
+    return f"http://{HOST}:{server.port}{path}{'?' if query else ''}{query}"
+
+
+class LabPage:
+    def __init__(self, page):
+        self.page = page
+        self.board = page.get_by_test_id("board")
+
+    def __getitem__(self, hook):
+        return self.page.get_by_test_id(hook)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def shows(self, **counters):
+        for name, number in counters.items():
+            expect(self[name]).to_have_text(str(number))
+
+    def says(self, text):
+        expect(self["narration"]).to_contain_text(text)
+
+    def reports(self, text):
+        expect(self["status"]).to_contain_text(text)
+
+    def number(self, name):
+        self.next_frame()
+        return int(self[name].inner_text())
+
+    def next_frame(self):
+        self.page.evaluate("new Promise(requestAnimationFrame)")
+
+    def param(self, name):
+        query = self.page.evaluate("location.search")
+        return parse_qs(urlsplit(query).query).get(name, [None])[0]
+
+    def point(self, row, col):
+        """The middle of a cell, on an unzoomed board."""
+        self.next_frame()
+        rows, cols = (int(self.page.input_value(f"[name={name}]")) for name in ("rows", "cols"))
+        box = self.board.bounding_box()
+        return (
+            box["x"] + box["width"] * (col + 0.5) / cols,
+            box["y"] + box["height"] * (row + 0.5) / rows,
+        )
+
+    def click(self, row, col, **options):
+        self.page.mouse.click(*self.point(row, col), **options)
+
+    def drag(self, first, last):
+        self.page.mouse.move(*self.point(*first))
+        self.page.mouse.down()
+        self.page.mouse.move(*self.point(*last))
+        self.page.mouse.up()
+
+    def colour(self, row, col):
+        """A cell's fill, read near its lower left corner, clear of marks and rings."""
+        self.next_frame()
+        return self.board.evaluate(
+            """(canvas, [row, col]) => {
+              const [rows, cols] = ["rows", "cols"].map((name) => document.forms[0][name].value);
+              const at = [canvas.width * (col + 0.13) / cols, canvas.height * (row + 0.87) / rows];
+              const copy = new OffscreenCanvas(1, 1).getContext("2d");
+              copy.drawImage(canvas, -Math.round(at[0]), -Math.round(at[1]));
+              const [r, g, b] = copy.getImageData(0, 0, 1, 1).data;
+              return "#" + ((1 << 24) | (r << 16) | (g << 8) | b).toString(16).slice(1);
+            }""",
+            [row, col],
+        )
+
+    def fill_menu(self, action, **fields):
+        if not self.page.locator(".menu form").is_visible():
+            self.page.locator(".menu summary").click()
+        for name, value in fields.items():
+            self.page.fill(f"[name={name}]", str(value))
+        self.press(action)

@@ -1,0 +1,36 @@
+import sys
+
+from solvers import catalogue
+from solvers.tracing.outcome import Outcome
+from solvers.tracing.tracer import MAX_STEPS, Run
+
+
+def all_events(program, max_steps=MAX_STEPS, batch=1000):
+    run, events = Run(program, max_steps), []
+    while taken := run.take(batch):
+        events += taken
+    return events
+
+
+def solve(solver, grid, **options):
+    """The outcome of a traced run, with its `paths`."""
+    program = catalogue.prepare(solver, grid, options)
+    outcome = Outcome(program)
+    outcome.paths = list(outcome.follow(Run(program)))
+    return outcome
+
+
+def untraced(program, record_path=lambda: None):
+    """The listing as plain Python: its globals, and a function that runs it."""
+    names = program.fresh_globals() | {"record_path": record_path}
+    exec(program.listing.source, names)
+
+    def run():
+        limit = sys.getrecursionlimit()
+        sys.setrecursionlimit(limit + program.max_depth)
+        try:
+            return names[program.entry](*program.arguments)
+        finally:
+            sys.setrecursionlimit(limit)
+
+    return names, run
