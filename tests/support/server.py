@@ -6,11 +6,14 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 import websocket
 
 ROOT = Path(__file__).resolve().parents[2]
 COMMAND = (sys.executable, "-m", "webapp")
+WATCHED = (sys.executable, "-m", "tests.support.watched_server")
+_MOST_LOOKS = 5000
 
 
 class Server:
@@ -38,6 +41,17 @@ class Server:
         self.process.kill()
         self.process.wait()
         self.process.stdout.close()
+
+    def get(self, path):
+        with build_opener(ProxyHandler({})).open(self.url + path, timeout=60) as response:
+            return response.read()
+
+    def held(self, until=lambda _: True):
+        """What a WATCHED server holds, looked at again and again until it is as hoped."""
+        for _ in range(_MOST_LOOKS):
+            if until(held := json.loads(self.get("/held"))):
+                return held
+        raise AssertionError(f"the server still holds {held}")
 
     def errors(self):
         self._errors.seek(0)

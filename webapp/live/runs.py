@@ -6,7 +6,7 @@ that it had reached.
 
 import time
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from solvers.messages import RefusalError, quoted, translatable
@@ -45,6 +45,10 @@ class Runs:
 
     def __len__(self) -> int:
         return len(self._least_recent_first)
+
+    def __iter__(self) -> Iterator[LiveRun]:
+        """The least recently used first."""
+        return iter(self._least_recent_first)
 
     def start(
         self, connection: str, run_id: RunId, program: Program, max_steps: int, first_wanted: int
@@ -103,7 +107,7 @@ class Runs:
 
     def _victim(self) -> LiveRun:
         """An idle run, or else the largest, so that a huge run never pushes out a small one."""
-        oldest = next(iter(self._least_recent_first))
+        oldest = next(iter(self))
         if self._clock() - oldest.used_at >= self._limits.idle_seconds:
             return oldest
         return max(reversed(self._least_recent_first), key=lambda live: live.counted_bytes)

@@ -1,0 +1,79 @@
+from tests.support.browser import PHONE
+
+HIDDEN, MINE = "#566173", "#b8320a"
+
+
+def open_cell(lab, row, col):
+    lab.click(row, col)
+    lab.press("End")
+    lab.reports("Finished")
+
+
+def test_each_click_goes_on_from_the_board_so_far_even_after_a_reload(open_lab):
+    lab = open_lab("/mines")
+    lab.click(0, 0)
+    lab.reports("Playing")
+    open_cell(lab, 0, 6)
+    lab.shows(calls=73)
+    lab.page.wait_for_url("**step=469")
+    lab.page.reload()
+    lab.shows(calls=73)
+    assert HIDDEN not in {lab.colour(4, 0), lab.colour(0, 7)}
+    open_cell(lab, 4, 0)
+    lab.says("was not hidden")
+
+
+def test_a_wrong_flag_does_not_leave_the_game_stuck(open_lab):
+    lab = open_lab("/mines", grid="...*/..../....")
+    lab.click(2, 1, button="right")
+    lab.shows(mines=0)
+    open_cell(lab, 0, 0)
+    assert lab.colour(2, 1) == HIDDEN
+    lab.click(2, 1)
+    lab.reports("has a flag")
+    lab.click(2, 1, button="right")
+    open_cell(lab, 2, 1)
+    lab.says("You win")
+
+
+def test_a_loss_ends_the_game_until_it_is_undone(open_lab):
+    lab = open_lab("/mines", grid=".*./...")
+    open_cell(lab, 0, 0)
+    open_cell(lab, 0, 1)
+    lab.says("You lose")
+    lab.click(0, 2)
+    lab.reports("game is over")
+    lab.press("Undo")
+    assert [lab.colour(0, col) == HIDDEN for col in range(3)] == [False, True, True]
+
+
+def test_edit_places_mines_and_peek_shows_them(open_lab):
+    lab = open_lab("/mines", grid=".../...")
+    lab.press("Edit")
+    lab.drag((0, 1), (0, 2))
+    assert lab.param("grid") == ".**/..."
+    lab.press("Open")
+    assert lab.colour(0, 1) == HIDDEN
+    lab.press("Peek")
+    assert lab.colour(0, 1) == MINE
+
+
+def test_a_random_board_is_refused_with_the_most_that_fit_and_its_first_click_is_safe(open_lab):
+    lab = open_lab("/mines")
+    lab.fill_menu("New random board", rows=3, cols=4, mines=12)
+    lab.reports("at most 11 mines")
+    lab.fill_menu("New random board", mines=11)
+    lab.page.reload()
+    open_cell(lab, 1, 2)
+    lab.says("You win")
+    assert lab.param("grid") == "****/**.*/****"
+
+
+def test_a_long_press_flags(open_lab):
+    lab = open_lab("/mines", PHONE)
+    x, y = lab.point(1, 4)
+    browser = lab.page.context.new_cdp_session(lab.page)
+    browser.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+    lab.shows(mines=3)
+    browser.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    assert (lab.param("moves"), lab.param("click")) == ("f1,4", None)

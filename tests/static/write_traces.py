@@ -1,0 +1,42 @@
+"""Prints traces for the TypeScript tests, with what Python itself makes of each."""
+
+import json
+import random
+
+from solvers import catalogue
+from solvers.tracing.listing import describe
+from tests.support.running import all_events, solve
+
+
+def cases():
+    for solver, puzzle in catalogue.SOLVERS.items():
+        for preset in puzzle.presets:
+            if preset.name != "open-room":
+                yield f"{solver} {preset.name}", solver, preset.grid, {}
+    yield "reordered", "all-paths", "S../.../..E", {"order": "ULDR"}
+    yield "a mine", "reveal", ".*/..", {"click": "0,1"}
+    dice = random.Random(1)
+    for number in range(20):
+        height, width = dice.randint(1, 7), dice.randint(1, 7)
+        rows = ("".join(dice.choices(".*", (7, 1), k=width)) for _ in range(height))
+        click = f"{dice.randrange(height)},{dice.randrange(width)}"
+        yield f"random {number}", "reveal", "/".join(rows), {"click": click}
+
+
+def trace(solver, grid, options):
+    program, outcome = catalogue.prepare(solver, grid, options), solve(solver, grid, **options)
+    return {
+        "puzzle": catalogue.SOLVERS[solver].name,
+        "solver": solver,
+        "grid": grid,
+        "options": options,
+        "header": {
+            "listing": describe(program.listing),
+            "boards": [{"name": board.name, "cells": board.cells} for board in program.boards],
+        },
+        "events": all_events(program),
+        "outcome": vars(outcome),
+    }
+
+
+print(json.dumps({name: trace(*case) for name, *case in cases()}))

@@ -1,0 +1,22 @@
+"""The site with one more route, through which tests see what the server holds."""
+
+from webapp.cli import main
+from webapp.live import handlers
+
+if __name__ == "__main__":
+    install = handlers.install
+
+    def install_with_window(app, limits):
+        install(app, limits)
+
+        @app.get("/held")
+        def held():
+            runs = app.extensions["runs"]
+            sockets = app.extensions["socketio"].server.eio.sockets.values()
+            return {
+                "steps": [live.run.steps for live in runs],
+                "unsent": max((socket.queue.qsize() for socket in sockets), default=0),
+            }
+
+    handlers.install = install_with_window
+    main()

@@ -1,0 +1,32 @@
+import json
+import re
+
+import pytest
+
+from static import catalogues
+from webapp.languages import NAMES
+
+HOW = "run `python -m static.catalogues`, and fill in the catalogue"
+
+
+def test_each_language_has_a_catalogue():
+    assert {path.parents[1].name for path in catalogues.CATALOGUES} == set(NAMES) - {"en"}
+
+
+@pytest.mark.parametrize("path", catalogues.CATALOGUES, ids=lambda path: path.parents[1].name)
+def test_every_message_is_translated_with_the_same_parameters(path):
+    translated = {m.id: m.string for m in catalogues.read(path) if m.id and m.string and not m.fuzzy}
+    assert set(translated) == set(catalogues.used_messages()), HOW
+    for text, translation in translated.items():
+        assert set(re.findall(r"{.*?}", text)) == set(re.findall(r"{.*?}", translation)), text
+
+
+def test_the_extractor_misses_no_message_in_typescript():
+    """Babel reads TypeScript as JavaScript, so this checks it by other means."""
+    written = set()
+    for path in catalogues.ROOT.glob("static/src/**/*.ts"):
+        source = path.read_text(encoding="utf-8")
+        assert not re.search(r'(?<!function )\bt\(\s*[^\s"]', source), f"{path}: t needs a literal"
+        written |= set(map(json.loads, re.findall(r'\bt\(\s*("(?:[^"\\]|\\.)*")', source)))
+    assert len(written) > 100
+    assert written <= set(catalogues.used_messages())
