@@ -1,15 +1,17 @@
 """gevent's WSGI server, tuned for many small messages."""
 
 import errno
+import signal
 import socket
+from contextlib import suppress
 from typing import Any
 
 from flask import Flask
-from gevent import get_hub, pywsgi
+from gevent import pywsgi, signal_handler
+from gevent.event import Event
 from gevent.pool import Pool
 
 from solvers.messages import RefusalError, quoted, translatable
-from webapp.live.transport import WEBSOCKET_MARK
 
 _OPEN_SOCKETS = 8000
 _IDLE_SECONDS = 120
@@ -24,29 +26,22 @@ class _Handler(pywsgi.WSGIHandler):
         # With Nagle's algorithm on, a round trip takes 40 ms.
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.socket.settimeout(_IDLE_SECONDS)
-        super().handle()
-
-    def run_application(self) -> None:
-        super().run_application()
-        if self._was_websocket():
-            self.close_connection = True
+        with suppress(ConnectionError, TimeoutError):
+            super().handle()
 
     def process_result(self) -> None:
-        # The WebSocket has had the connection, so an HTTP response now would be noise.
-        if not self._was_websocket():
+        if self.status:
             super().process_result()
+        else:
+            # A WebSocket has had the connection, so what is left on it is not HTTP.
+            self.close_connection = True
 
     def log_error(self, msg: str, *args: Any) -> None:
         """A visitor's malformed request is answered, and is no news to the teacher."""
 
-    def _was_websocket(self) -> bool:
-        return WEBSOCKET_MARK in (self.environ or {})
-
 
 def listen(app: Flask, host: str, port: int) -> pywsgi.WSGIServer:
     """A server that is bound and accepting."""
-    # Ctrl+C is how the server is stopped, so gevent need not report it.
-    get_hub().NOT_ERROR += (KeyboardInterrupt,)
     try:
         server = pywsgi.WSGIServer(
             (host, port),
@@ -75,3 +70,10 @@ def listen(app: Flask, host: str, port: int) -> pywsgi.WSGIServer:
             reason=str(getattr(error, "strerror", None) or error),
         ) from error
     return server
+
+
+def serve_until_interrupted() -> None:
+    # As an exception, Ctrl+C would be swallowed by whichever handler was running.
+    interrupted = Event()
+    signal_handler(signal.SIGINT, interrupted.set)
+    interrupted.wait()

@@ -14,6 +14,8 @@ export function t(text: string, params: Record<string, string | number> = {}): s
 /** Something that the user asked for and cannot have. Its message is ready to show. */
 export class Refusal extends Error {}
 
+export const grouped = (number: number): string => number.toLocaleString("en");
+
 const LONGEST_QUOTE = 40;
 
 export function quoted(text: string): string {

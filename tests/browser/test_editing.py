@@ -52,7 +52,9 @@ def test_clicks_land_under_the_pointer_when_scaled_and_scrolled(open_lab, ratio)
     lab.page.evaluate("scrollTo(0, 70)")
     assert lab.page.evaluate("scrollY") == 70
     box = lab.board.bounding_box()
-    assert lab.board.evaluate("canvas => canvas.width") == pytest.approx(box["width"] * ratio, abs=1)
+    assert lab.board.evaluate("canvas => canvas.width") == pytest.approx(
+        box["width"] * ratio, abs=1
+    )
     side = box["width"] / 7
     lab.page.mouse.click(box["x"] + 3 * side + 2, box["y"] + 3 * side - 2)
     assert lab.param("grid").replace("/", "").index("#") == 2 * 7 + 3
@@ -104,6 +106,20 @@ def test_a_finger_taps_and_paints_only_when_asked_to(open_lab):
     assert lab.param("grid") == "S##/.#./.#E"
 
 
+def test_a_finger_can_always_carry_an_end(open_lab):
+    lab = open_lab("/maze", PHONE, grid="S../.../..E")
+    touch(lab, [lab.point(row, 0) for row in range(3)])
+    assert lab.param("grid") == ".../.../S.E"
+
+
+def test_the_click_that_closes_the_menu_edits_nothing(open_lab):
+    lab = open_lab("/maze", grid="S../.../..E")
+    lab.page.locator(".menu summary").click()
+    lab.click(2, 0)
+    expect(lab.button("Resize")).to_be_hidden()
+    assert lab.param("grid") == "S../.../..E"
+
+
 def test_two_fingers_zoom_and_edit_nothing(open_lab):
     lab = open_lab("/maze", PHONE, grid=open_room(20))
     x, y = lab.point(10, 10)
@@ -116,14 +132,15 @@ def test_a_large_grid_zooms_and_pans_and_survives_a_reload(open_lab):
     lab = open_lab("/maze", grid="SE")
     lab.fill_menu("Resize", rows=256, cols=256)
     lab.press(*["Zoom in"] * 4, "Drag to move the view")
+    lab.next_frame()
     box = lab.board.bounding_box()
-    for _ in range(5):
+    for _ in range(8):
         lab.page.mouse.move(box["x"] + 5, box["y"] + 5)
         lab.page.mouse.down()
         lab.page.mouse.move(1200, 719)
         lab.page.mouse.up()
     lab.press("Drag to move the view")
-    cell = box["width"] / 16
+    cell = min(box["width"], box["height"]) / 16
     lab.page.mouse.click(box["x"] + 2.5 * cell, box["y"] + 1.5 * cell)
     assert lab.param("grid") is None
     lab.page.reload()

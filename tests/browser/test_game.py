@@ -44,7 +44,8 @@ def test_a_loss_ends_the_game_until_it_is_undone(open_lab):
     lab.click(0, 2)
     lab.reports("game is over")
     lab.press("Undo")
-    assert [lab.colour(0, col) == HIDDEN for col in range(3)] == [False, True, True]
+    assert [lab.colour(0, col) == HIDDEN for col in range(2)] == [False, True]
+    lab.says("Click a cell")
 
 
 def test_edit_places_mines_and_peek_shows_them(open_lab):
@@ -73,7 +74,16 @@ def test_a_long_press_flags(open_lab):
     lab = open_lab("/mines", PHONE)
     x, y = lab.point(1, 4)
     browser = lab.page.context.new_cdp_session(lab.page)
-    browser.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+    browser.send(
+        "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
+    )
     lab.shows(mines=3)
     browser.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     assert (lab.param("moves"), lab.param("click")) == ("f1,4", None)
+
+
+def test_a_click_on_a_cell_that_the_flood_will_reach_finishes_the_flood(open_lab):
+    lab = open_lab("/mines", step=1)
+    lab.shows(calls=1)
+    lab.click(7, 3)
+    lab.says("one click made 177 calls")

@@ -50,3 +50,11 @@ def test_the_language_follows_the_browser_and_the_switch_keeps_the_lab(open_lab)
     lab.says("Dead end: back to visit(7, 2)")
     lab.page.goto(lab.page.url.split("/maze")[0])
     expect(lab.page.get_by_role("heading", level=1)).to_contain_text("See what happens")
+
+
+def test_a_phone_on_its_side_shows_board_narration_and_controls_together(open_lab):
+    lab = open_lab("/maze", PHONE | {"viewport": {"width": 844, "height": 390}}, step=202)
+    lab.page.get_by_role("tab", name="Code").click()
+    present_line = lab["code"].locator("[aria-current=step]")
+    for part in (lab.board, lab["narration"], lab.button("Play"), present_line):
+        expect(part).to_be_in_viewport(ratio=0.9)

@@ -71,6 +71,15 @@ def test_keys_and_the_scrubber(open_lab):
     expect(lab.page.get_by_role("dialog")).to_contain_text("Slower or faster")
 
 
+def test_keys_still_play_after_a_control_was_clicked(open_lab):
+    lab = open_lab("/maze")
+    lab.press("Play")
+    lab.page.get_by_text("Line by line").first.click()
+    lab.page.keyboard.press(" ")
+    lab.reports("Paused")
+    expect(lab.page.get_by_label("Line by line")).to_be_checked()
+
+
 def test_the_solver_and_order_change_the_code_that_is_shown_and_run(open_lab):
     lab = open_lab("/maze")
     lab.page.get_by_label("Solver").select_option("first-path")
@@ -90,7 +99,7 @@ def test_two_runs_never_draw_at_once(open_lab):
 def test_an_explosion_is_explained_and_can_be_stopped_and_left(open_lab):
     lab = open_lab("/maze", grid=open_room(9))
     lab.press("End")
-    lab.reports("exploding")
+    lab.reports("explosion")
     lab.press("Pause")
     stopped_at = lab.number("step")
     lab.press("Back")

@@ -102,7 +102,9 @@ def test_tracing_changes_nothing_that_the_plain_function_does(solver):
 
 
 def test_the_listing_is_the_source_file_and_an_order_edits_it():
-    assert catalogue.listing_of("all-paths", {}).source.startswith(inspect.getsource(all_paths.visit))
+    assert catalogue.listing_of("all-paths", {}).source.startswith(
+        inspect.getsource(all_paths.visit)
+    )
     lines = catalogue.listing_of("all-paths", {"order": "uldr"}).source.splitlines()
     assert [line.strip() for line in lines[5:7]] == ["if is_open(i - 1, j):", "visit(i - 1, j)"]
 
@@ -142,7 +144,9 @@ def test_start_equals_exit():
     assert (outcome.paths, outcome.calls) == ([[(1, 1)]], 1)
 
 
-@pytest.mark.parametrize(("start", "cause"), [("0,0", "0,0 is inside a wall"), ("3,1", "3,1 is off")])
+@pytest.mark.parametrize(
+    ("start", "cause"), [("0,0", "0,0 is inside a wall"), ("3,1", "3,1 is off")]
+)
 def test_an_end_in_a_wall_or_off_the_grid_is_named(start, cause):
     with pytest.raises(RefusalError, match=cause):
         solve("all-paths", "###/#.#/###", start=start)

@@ -47,7 +47,9 @@ def test_the_depth_limit_ends_a_run():
 
 
 def test_an_error_ends_a_run_at_its_line():
-    events = all_events(program("def f(n):\n    m = n\n    return f(n - 1) + 1 // n if n else 1 // n", 1))
+    events = all_events(
+        program("def f(n):\n    m = n\n    return f(n - 1) + 1 // n if n else 1 // n", 1)
+    )
     assert events[-1][:3] == ("end", 3, "error")
     assert events[-1][3]["error"].startswith("ZeroDivisionError")
 
@@ -90,7 +92,7 @@ def test_interleaved_runs_share_nothing():
     runs, logs = [Run(classic), Run(classic)], [[], []]
     while not runs[0].finished:
         for run, log, count in zip(runs, logs, (3, 7), strict=True):
-            log += run.take(count)
+            log.extend(run.take(count))
     assert logs[0] == logs[1] == all_events(classic)
 
 

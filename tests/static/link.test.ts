@@ -22,9 +22,13 @@ test.each(samples)("a released link opens whole: $link", ({ link, ...expected })
 });
 
 const side = fc.integer({ min: 2, max: 45 });
-const mazes = fc.tuple(side, side, fc.string({ unit: fc.constantFrom("#", "."), minLength: 1 })).map(
-  ([rows, cols, pattern]) => ({ rows, cols, cells: `S${"".padEnd(rows * cols - 2, pattern)}E` }),
-);
+const mazes = fc
+  .tuple(side, side, fc.string({ unit: fc.constantFrom("#", "."), minLength: 1 }))
+  .map(([rows, cols, pattern]) => ({
+    rows,
+    cols,
+    cells: `S${"".padEnd(rows * cols - 2, pattern)}E`,
+  }));
 
 test("any maze comes back from its link, spelled out up to 32x32", () => {
   const property = fc.property(mazes, fc.nat(10_000), (grid, step) => {

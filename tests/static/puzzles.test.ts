@@ -28,11 +28,12 @@ describe.each(Object.entries(traces))("%s", (_, trace) => {
   test("every step has a whole sentence", () => {
     for (const sentence of story(trace)) {
       expect(sentence).toMatch(/[.!]$/);
-      expect(sentence).not.toMatch(/[{}]|undefined|NaN|null|line 0|  /);
+      expect(sentence).not.toMatch(/[{}]|undefined|NaN|null|line 0| {2}/);
     }
   });
 
-  test.runIf(trace.solver === "reveal")("the game opens what the traced click opens", () => {
+  if (trace.solver !== "reveal") return;
+  test("the game opens what the traced click opens", () => {
     const played = PUZZLES.mines.afterRun(setupOf(trace));
     expect(gameOf(setupOf(trace)).click).toEqual(trace.events[0][3]);
     expect([...gameOf(played).shown]).toEqual(trace.outcome.boards[0].flat());

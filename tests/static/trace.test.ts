@@ -47,7 +47,12 @@ describe.each(Object.entries(traces))("%s", (_, trace) => {
 
 test("any value survives packing", () => {
   const whole = fc.oneof(fc.integer(), fc.integer({ min: -17000, max: 17000 }));
-  const value = fc.oneof(whole, fc.tuple(whole, whole), fc.string(), fc.constantFrom(null, true, 0.5));
+  const value = fc.oneof(
+    whole,
+    fc.tuple(whole, whole),
+    fc.string(),
+    fc.constantFrom(null, true, 0.5),
+  );
   const table = new ValueTable();
   fc.assert(fc.property(value, (v) => expect(table.unpack(table.pack(v) | 0)).toEqual(v) && true));
 });
@@ -68,7 +73,9 @@ test("a frame knows where it resumes, and what it has tried", () => {
 
 test("sweep's frame shows its loop", () => {
   const sweep = traces["sweep classic"];
-  const step = sweep.events.findIndex(([kind, line, , at]) => kind === "visit" && line > 27 && at[0]);
+  const step = sweep.events.findIndex(
+    ([kind, line, , at]) => kind === "visit" && line > 27 && at[0],
+  );
   expect([...frameAt(cursorOf(sweep, step + 1), 0).locals]).toEqual([
     ["i", 1],
     ["j", 4],
@@ -90,7 +97,9 @@ const count = (kinds, kind) => kinds.filter((each) => each === kind).length;
 
 test("the usual stops are calls, unmarks and returns, each on its own", () => {
   const { kinds } = stopsOf(classic, {});
-  expect(["visit", "write", "backtrack"].map((kind) => count(kinds, kind))).toEqual([112, 112, 112]);
+  expect(["visit", "write", "backtrack"].map((kind) => count(kinds, kind))).toEqual([
+    112, 112, 112,
+  ]);
   expect(kinds).toHaveLength(3 * 112 + 4 + 1);
 });
 
@@ -104,7 +113,9 @@ test("stops do not depend on batches, and Back retraces them", () => {
   const property = fc.property(strides, fc.integer({ min: 1, max: 30 }), (stride, batch) => {
     const { log, stops } = stopsOf(flood, stride, batch);
     expect(stops).toEqual(stopsOf(flood, stride).stops);
-    expect(stops.slice(1).map((step) => previousStop(log, step, stride))).toEqual(stops.slice(0, -1));
+    expect(stops.slice(1).map((step) => previousStop(log, step, stride))).toEqual(
+      stops.slice(0, -1),
+    );
   });
   fc.assert(property, { numRuns: 30 });
 });

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from tests.support.grids import CLASSIC_MINES, open_room
-from tests.support.server import COMMAND, ROOT, Server
+from tests.support.server import COMMAND, ROOT, Server, Wire
 from webapp.cli import main
 
 
@@ -69,6 +69,7 @@ def test_a_limit_keeps_the_paths_so_far_and_says_what_to_try(solve):
         ("--solver bfs", '"bfs"'),
         ("--solver all-paths --order RRDL", '"RRDL"'),
         ("--solver all-paths --start 5", '"5"'),
+        ("--solver all-paths --start -1,0", "-1,0 is off the grid"),
         ("--solver all-paths --exit 0,1", "0,1 is inside a wall"),
         ("--solver all-paths --click 0,0", '"click"'),
         ("--solver all-paths --max-steps 0", "--max-steps"),
@@ -86,7 +87,7 @@ def test_bad_input_gets_one_message_and_status_2(solve, flags, cause):
 
 def test_a_missing_file_is_named(capsys):
     assert main(["solve", "nowhere.txt", "--solver", "reveal"]) == 2
-    assert "Cannot read nowhere.txt" in capsys.readouterr().err
+    assert "no file nowhere.txt" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(("encoding", "heading"), [("cp1252", "Path 1"), ("gbk", "第 1 条路径")])
@@ -106,21 +107,25 @@ def test_a_taken_port_gets_a_plain_message(server):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="uses a POSIX signal and shell")
-def test_it_opens_the_browser_and_stops_quietly(tmp_path):
+def test_it_opens_the_browser_and_stops_quietly_in_mid_run(tmp_path):
     opened = tmp_path / "opened"
     os.mkfifo(opened)
     env = os.environ | {"BROWSER": f"sh -c 'echo %s > {opened}'"}
     command = [*COMMAND, "--port", "0", "--data-dir", str(tmp_path)]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen(
-        command, env=env, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL), **pipes
-    ) as process:
+    with subprocess.Popen(command, env=env, **pipes) as process:
         try:
             greeting = process.stdout.readline()
             address = opened.read_text().strip()
+            wire = Wire(int(address.rstrip("/").rpartition(":")[2]))
+            wire.ask("start", {"run": 1, "solver": "all-paths", "grid": open_room(9)})
+            for _ in range(8):
+                wire.send("pull", {"run": 1, "count": 20_000})
+            wire.reply()
         finally:
             process.send_signal(signal.SIGINT)
-        assert process.communicate()[1] == ""
+        with wire:
+            assert process.communicate(timeout=60)[1] == ""
     assert address.startswith("http://127.0.0.1:")
     assert address in greeting
 

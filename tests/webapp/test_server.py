@@ -17,8 +17,12 @@ BIG_PULL = {"run": 1, "count": PULL_EVENTS}
 
 
 def test_the_documented_client_works(server):
-    (code,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/protocol.md").read_text("utf-8"), re.S)
-    lines = subprocess.check_output([sys.executable, "-c", code, server.url], text=True).splitlines()
+    (code,) = re.findall(
+        r"```python\n(.*?)```", (ROOT / "docs/protocol.md").read_text("utf-8"), re.S
+    )
+    lines = subprocess.check_output(
+        [sys.executable, "-c", code, server.url], text=True
+    ).splitlines()
     assert lines[0] == "visit 0 0 [0, 0]"
     assert [line.split()[0] for line in lines] == ["visit"] * 4 + ["backtrack"] * 4 + ["end"]
 

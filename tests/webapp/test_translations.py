@@ -15,7 +15,9 @@ def test_each_language_has_a_catalogue():
 
 @pytest.mark.parametrize("path", catalogues.CATALOGUES, ids=lambda path: path.parents[1].name)
 def test_every_message_is_translated_with_the_same_parameters(path):
-    translated = {m.id: m.string for m in catalogues.read(path) if m.id and m.string and not m.fuzzy}
+    translated = {
+        m.id: m.string for m in catalogues.read(path) if m.id and m.string and not m.fuzzy
+    }
     assert set(translated) == set(catalogues.used_messages()), HOW
     for text, translation in translated.items():
         assert set(re.findall(r"{.*?}", text)) == set(re.findall(r"{.*?}", translation)), text

@@ -2,10 +2,11 @@
 
 import argparse
 import os
+import re
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from solvers.messages import RefusalError, translatable
 from webapp.cli import serve, solve
@@ -20,6 +21,10 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         text = translatable("{reason} (see {command} --help)")
         raise RefusalError("bad-flag", text, reason=message, command=self.prog)
+
+    def _parse_optional(self, arg_string: str) -> Any:
+        # argparse would take the cell -1,0 for a flag, and miss what is wrong with it.
+        return None if re.match(r"-\d", arg_string) else super()._parse_optional(arg_string)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -32,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser, console: Console) -> None:
 def run(args: argparse.Namespace, console: Console) -> None:
     # Imported here so that `solve` starts without Flask and gevent.
     from webapp.app import create_app  # noqa: PLC0415
-    from webapp.server import listen  # noqa: PLC0415
+    from webapp.server import listen, serve_until_interrupted  # noqa: PLC0415
 
     port = read_number("--port", args.port, 0, _HIGHEST_PORT)
     server = listen(create_app(), args.host or "127.0.0.1", port)
@@ -45,4 +45,4 @@ def run(args: argparse.Namespace, console: Console) -> None:
     if not args.no_browser:
         # Some browsers keep their caller waiting until they close.
         threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-    server.serve_forever(stop_timeout=0)
+    serve_until_interrupted()

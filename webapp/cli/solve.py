@@ -22,7 +22,7 @@ _OPTIONS = ("order", "click", "start", "exit")
 _MOST_STEPS = 10**12
 _ENDINGS = {
     "step-limit": translatable(
-        "Stopped at the limit of {limit} steps, when the calls had grown to {calls}. {advice} "
+        "Stopped at the limit of {limit:,} steps, when the calls had grown to {calls:,}. {advice}"
         "--max-steps raises the limit."
     ),
     "depth-limit": translatable(
@@ -64,14 +64,18 @@ def run(args: argparse.Namespace, console: Console) -> None:
     else:
         _print_pictures(puzzle, program, paths, outcome, console)
     if ending := _ENDINGS.get(outcome.status):
-        facts = {"calls": outcome.calls, "advice": console.translate(puzzle.advice)}
-        console.warn(Message(ending, outcome.detail | facts))
+        # With fewer calls than cells nothing has multiplied, and the limit is simply low.
+        advice = console.translate(puzzle.advice) + " " if outcome.calls > program.max_depth else ""
+        console.warn(Message(ending, outcome.detail | {"calls": outcome.calls, "advice": advice}))
 
 
 def _read(name: str) -> bytes:
     try:
         with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
             return file.read(MAX_FILE_BYTES + 1)
+    except FileNotFoundError as error:
+        missing = translatable("There is no file {name}.")
+        raise RefusalError("unreadable", missing, name=name) from error
     except OSError as error:
         raise RefusalError(
             "unreadable",

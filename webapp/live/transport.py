@@ -16,9 +16,6 @@ from gevent.selectors import DefaultSelector
 
 from webapp.live.limits import Limits
 
-WEBSOCKET_MARK = "recursion_lab.websocket"
-"""In the environ of a request that became a WebSocket."""
-
 _UNREAD_MESSAGES = 8
 _STALLED_SECONDS = 60
 _RETRY_SECONDS = 0.01
@@ -71,7 +68,6 @@ class _BoundedWebSocket(SimpleWebSocketWSGI):  # type: ignore[misc]
             event_class=Event,
             selector_class=DefaultSelector,
         )
-        environ[WEBSOCKET_MARK] = True
         self.ws.sock.settimeout(_STALLED_SECONDS)
         try:
             self.app(self)

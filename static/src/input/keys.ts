@@ -29,6 +29,7 @@ export function attachPageKeys(lab: Lab): void {
     a: () => flip("array"),
     "?": () => find<HTMLDialogElement>("#keys").showModal(),
   };
+  releaseFocusAfterPointing();
   document.addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
     if (event.defaultPrevented || event.altKey || belongsToTarget(event.target, key)) return;
@@ -41,6 +42,22 @@ export function attachPageKeys(lab: Lab): void {
     event.preventDefault();
     action();
   });
+}
+
+/** A control that was clicked would keep the focus, and take Space and the arrows for itself. */
+function releaseFocusAfterPointing(): void {
+  let pointing = false;
+  const note = ({ type }: Event) => {
+    pointing = type === "pointerdown";
+  };
+  const release = (selector: string) => () => {
+    const focused = document.activeElement;
+    if (pointing && focused instanceof HTMLElement && focused.matches(selector)) focused.blur();
+  };
+  document.addEventListener("pointerdown", note, true);
+  document.addEventListener("keydown", note, true);
+  document.addEventListener("click", release("main :is(button, [type=checkbox], [type=range])"));
+  document.addEventListener("change", release("select, [type=checkbox]"));
 }
 
 function belongsToTarget(target: EventTarget | null, key: string): boolean {

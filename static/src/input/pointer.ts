@@ -4,6 +4,7 @@ import type { Lab } from "../lab/lab";
 import { sameCell } from "../state/grid";
 import type { Viewport } from "../state/viewport";
 import type { Cell } from "../trace/events";
+import { t } from "../words";
 
 const PRIMARY = 0;
 const MIDDLE = 1;
@@ -37,6 +38,10 @@ export class BoardPointer {
     canvas.addEventListener("pointercancel", (event) => this.lift(event, false));
     canvas.addEventListener("lostpointercapture", (event) => this.lift(event, false));
     canvas.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
+    const keepFromScrolling = (event: Event) => {
+      if (this.gesture?.kind === "paint") event.preventDefault();
+    };
+    canvas.addEventListener("touchstart", keepFromScrolling, { passive: false });
     // A click must not give the board the focus, or the arrow keys would stop stepping.
     canvas.addEventListener("mousedown", (event) => event.preventDefault());
     canvas.addEventListener("contextmenu", (event) => {
@@ -56,11 +61,15 @@ export class BoardPointer {
     this.canvas.setPointerCapture(event.pointerId);
     this.down.set(event.pointerId, point);
     this.finish();
+    const tool = tools[lab.tool];
     const isTouch = event.pointerType === "touch";
     const wantsPan = view.zoomed && (event.shiftKey || lab.switches.has("pan"));
     if (!cell || wantsPan || this.down.size > 1 || event.button === MIDDLE) {
       this.gesture = { kind: "pan" };
-    } else if (tools[lab.tool]?.drags && (!isTouch || lab.switches.has("draw"))) {
+    } else if (
+      tool?.drags &&
+      (!isTouch || lab.switches.has("draw") || tool.grabs?.(lab.setup, cell))
+    ) {
       this.gesture = { kind: "paint", last: cell };
       lab.press(cell);
     } else {
@@ -96,6 +105,10 @@ export class BoardPointer {
       const slidWithinCell =
         event.pointerType !== "touch" && sameCell(view.cellAt(point.x, point.y), gesture.cell);
       if (slidWithinCell) return;
+      const sideways = Math.abs(point.x - gesture.from.x) > Math.abs(point.y - gesture.from.y);
+      if (sideways && !view.zoomed && this.lab.puzzle.tools[this.lab.tool]?.drags) {
+        this.lab.say(t("To paint with a finger, turn on Drag above the board."));
+      }
       this.finish();
       this.gesture = { kind: "pan" };
     }

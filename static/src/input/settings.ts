@@ -5,6 +5,7 @@ import type { Lab } from "../lab/lab";
 import { type Preset, setupOf } from "../lab/presets";
 import { withOptions } from "../state/editor";
 import type { Viewport } from "../state/viewport";
+import { presentCell } from "../trace/frames";
 
 function onEach<Target extends HTMLElement>(
   selector: string,
@@ -24,7 +25,11 @@ export function attachSettings(lab: Lab, presets: Preset[], views: Viewport[]): 
     dataset.edit === "undo" ? lab.undo() : lab.redo(),
   );
   onEach("[data-zoom]", "click", ({ dataset }) => {
-    for (const view of views) view.zoomBy(Number(dataset.zoom));
+    const now = presentCell(lab.player.cursor);
+    for (const view of views) {
+      if (now) view.zoomBy(Number(dataset.zoom), view.x(now[1] + 0.5), view.y(now[0] + 0.5));
+      else view.zoomBy(Number(dataset.zoom));
+    }
     lab.listener.changed();
   });
 
@@ -69,9 +74,13 @@ function attachBoardMenu(lab: Lab): void {
     close();
     find("summary", menu).focus();
   });
-  document.addEventListener("pointerdown", ({ target }) => {
-    if (target instanceof Node && !menu.contains(target)) close();
-  });
+  const dismiss = (event: Event) => {
+    if (!menu.open || menu.contains(event.target as Node)) return;
+    close();
+    // The click that closes the menu must not also edit the board.
+    event.stopPropagation();
+  };
+  document.addEventListener("pointerdown", dismiss, true);
 }
 
 function attachPanels(): void {

@@ -53,6 +53,7 @@ export class Lab {
       changed: () => listener.changed(),
       failed: (message) => this.say(message),
     });
+    this.player.speed = puzzle.speed;
   }
 
   get setup(): Setup {
@@ -79,7 +80,7 @@ export class Lab {
     else this.switches.delete(name);
     this.player.stride.lineByLine = this.switches.has("lines");
     this.player.stride.skipInstant = this.switches.has("skip");
-    this.listener.changed();
+    this.say(null);
   }
 
   /** Returns whether the change was accepted. */
@@ -103,6 +104,10 @@ export class Lab {
   press(cell: Cell, toolName = this.tool): void {
     const tool = this.puzzle.tools[toolName];
     if (!tool) return;
+    if (tool.awaitsRun?.(this.scene, cell)) {
+      this.player.end();
+      return;
+    }
     const from = this.played;
     this.drag = { tool, from, stroke: tool.begin(from, cell), hasChanged: false };
     this.dragOver([cell]);

@@ -3,7 +3,7 @@
 import type { Advice } from "../puzzles/puzzle";
 import type { Trouble } from "../sources/socket";
 import type { Cursor } from "../trace/cursor";
-import { t } from "../words";
+import { grouped, t } from "../words";
 import type { Lab } from "./lab";
 
 export interface Status {
@@ -63,7 +63,11 @@ function troubleText(trouble: NonNullable<Trouble>): string {
 
 function whyStopped({ atEnd, log: { ending }, calls }: Cursor): string | null {
   if (!atEnd || !ending) return null;
-  const facts = { limit: ending.limit ?? 0, error: ending.error ?? "", calls };
+  const facts = {
+    limit: grouped(ending.limit ?? 0),
+    error: ending.error ?? "",
+    calls: grouped(calls),
+  };
   switch (ending.status) {
     case "done":
       return null;

@@ -1,7 +1,7 @@
 /** Pieces that puzzles share. */
 
 import type { Runner } from "../drawing/painting";
-import { INK, inkOn } from "../drawing/palette";
+import { INK, inkOn, NOW } from "../drawing/palette";
 import type { Pen } from "../drawing/pen";
 import { MAX_SIDE } from "../state/grid";
 import type { Cursor } from "../trace/cursor";
@@ -33,7 +33,10 @@ export function* threadOf(cursor: Cursor, runner: Runner | null): Generator<Cell
 
 export function ringPresentCell(pen: Pen, cursor: Cursor): void {
   const cell = presentCell(cursor);
-  if (cell && cursor.contains(...cell)) pen.ring(cell, 1, 0.07, INK);
+  if (!cell || !cursor.contains(...cell)) return;
+  // On a large grid the cell's own yellow is a speck.
+  if (pen.cellSize < 12) pen.dot(cell, { size: 14 / pen.cellSize, colour: NOW });
+  pen.ring(cell, 1, 0.07, INK);
 }
 
 /** A cell of the array view: the number that the program holds, and on request its flat index. */
@@ -43,8 +46,8 @@ export function markValue(pen: Pen, cell: Cell, fill: number, value: number, ind
     pen.text(cell, String(value), { size: 0.52, colour });
     return;
   }
-  pen.text(cell, String(value), { size: 0.48, colour, offset: [0.2, 0] });
-  pen.text(cell, String(index), { size: 0.34, colour, offset: [-0.26, 0] });
+  pen.text(cell, String(value), { size: 0.5, colour, offset: [0.23, 0] });
+  pen.text(cell, String(index), { size: 0.4, colour, offset: [-0.25, 0] });
 }
 
 export const showCell = ([row, col]: Cell): string => `(${row}, ${col})`;

@@ -23,6 +23,10 @@ export interface Tool {
   drags: boolean;
   /** Whether using it sets the run playing. */
   plays?: boolean;
+  /** Whether the cell holds something to carry, which a finger may drag at any time. */
+  grabs?(setup: Setup, cell: Cell): boolean;
+  /** Whether the run under way will do this itself, so that it need only be finished. */
+  awaitsRun?(scene: Scene, cell: Cell): boolean;
   /** What to say when using it changed nothing. */
   hint?(): string;
   begin(setup: Setup, cell: Cell): Stroke;
@@ -36,6 +40,8 @@ export interface Advice {
 }
 
 export interface Puzzle extends LinkRules {
+  /** The speed to begin at, as an index into the player's SPEEDS. */
+  speed: number;
   /** The first is in hand when the page opens. */
   tools: Record<string, Tool>;
   /** The tool for a right click or a long press. */

@@ -32,7 +32,7 @@ export function readLink(url: URL, rules: LinkRules, solvers: string[], usual: S
   const attempt = (name: string, use: (text: string) => void): boolean => {
     const text = params.get(name);
     try {
-      if (text) use(text);
+      if (text || (text === "" && name === "grid")) use(text);
       return true;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

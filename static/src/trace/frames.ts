@@ -5,7 +5,7 @@ import type { Branch, Cell, ListedFunction, Value } from "./events";
 import { closes, type Log, NONE, opens } from "./log";
 import { showValue } from "./values";
 
-export type BranchState = "to-try" | "trying" | "blocked" | "returned";
+export type BranchState = "to-try" | "trying" | "blocked" | "returned" | "skipped";
 
 export interface Frame {
   /** The index of its call, which no other frame shares. */
@@ -79,10 +79,12 @@ export function frameAt(cursor: Cursor, level: number): Frame {
   const child = stack[level + 1];
   const states = new Map<string, BranchState>();
   const locals = new Map<string, Value>();
+  let solved = false;
   let budget = FURTHEST_LOOK_BACK;
   for (const index of ownEvents(log, call, child ?? cursor.event)) {
     if (budget-- === 0) break;
     const kind = log.kind(index);
+    solved ||= kind === "solution";
     if (kind === "local") {
       const name = String(log.args(index));
       if (!locals.has(name)) locals.set(name, log.value(index));
@@ -91,11 +93,16 @@ export function frameAt(cursor: Cursor, level: number): Frame {
       if (!states.has(shift)) states.set(shift, stateAfter(log, index, child));
     }
   }
-  const describe = ({ shift }: Branch) => ({ shift, state: states.get(String(shift)) ?? "to-try" });
+  const line = child === undefined ? presentLine(cursor) : log.line(child);
+  const describe = (branch: Branch) => ({
+    shift: branch.shift,
+    state:
+      states.get(String(branch.shift)) ?? (solved || line > branch.line ? "skipped" : "to-try"),
+  });
   return {
     call,
     title: titleOf(cursor, call),
-    line: child === undefined ? presentLine(cursor) : log.line(child),
+    line,
     branches: calleeOf(cursor, call)?.branches.map(describe) ?? [],
     locals: new Map([...locals].sort(([a], [b]) => a.localeCompare(b))),
   };

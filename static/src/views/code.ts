@@ -20,6 +20,11 @@ export class CodeView {
   private source = "";
   private line = 0;
 
+  constructor() {
+    // On a phone the panel has no size until its tab is chosen.
+    new ResizeObserver(() => this.scrollTo(this.line)).observe(this.element);
+  }
+
   draw(cursor: Cursor): void {
     if (cursor.listing.source !== this.source) this.build(cursor.listing);
     const line = presentLine(cursor);

@@ -122,6 +122,7 @@ function stateName(state: BranchState): string {
     trying: t("Trying now"),
     blocked: t("Tried: blocked"),
     returned: t("Tried: the call returned"),
+    skipped: t("Not needed"),
   };
   return names[state];
 }

@@ -25,6 +25,7 @@ const endTool = (end: edits.End): Tool => ({
 
 const wallTool: Tool = {
   drags: true,
+  grabs: (setup, cell) => edits.endAt(setup.grid, cell) !== null,
   hint: () => t("The start and the exit cannot be walls. Drag one to move it."),
   begin(setup, first) {
     const end = edits.endAt(setup.grid, first);
@@ -56,7 +57,7 @@ function advise({ setup, cursor }: Scene): Advice | null {
   if (cursor.calls < cells * EXPLODED_CALLS_A_CELL) return null;
   return {
     text: t(
-      "The calls are exploding: far more than the {cells} open cells. Unmarking lets every route enter a cell again, and routes multiply in open space. depth-first enters each cell once.",
+      "An explosion of calls, in only {cells} open cells. Unmarking lets every route enter a cell again, and routes multiply in open space. depth-first enters each cell once.",
       { cells },
     ),
     button: t("Try depth-first"),
@@ -69,6 +70,7 @@ export const maze: Puzzle = {
   checkGrid: edits.checkEnds,
   options: { order: readOrder },
 
+  speed: 1,
   tools: { wall: wallTool, start: endTool(edits.START), exit: endTool(edits.EXIT) },
   toolKeys: { s: "start", e: "exit" },
   actions: {

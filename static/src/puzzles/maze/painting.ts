@@ -13,6 +13,7 @@ import type { Scene } from "../puzzle";
 import { EXIT, endOf, START } from "./edits";
 import { isUnmarking, mazeAt, PATH_VALUE, WALL_VALUE } from "./values";
 
+const LARGEST_THREADED = 30;
 const CORNER: Cell = [-0.28, -0.28];
 
 export function paintings({ setup, cursor, switches }: Scene): Painting[] {
@@ -22,13 +23,16 @@ export function paintings({ setup, cursor, switches }: Scene): Painting[] {
   const unmarking = isUnmarking(cursor);
   const path = pathOnShow(cursor);
   const onPath = new Set(path.map(([row, col]) => row * cursor.cols + col));
+  // Where no thread is drawn, the fill has to show the path.
+  const filled = switches.has("array") || Math.max(cursor.rows, cursor.cols) > LARGEST_THREADED;
 
   const fill = (row: number, col: number): number => {
     if (row === nowRow && col === nowCol) return unmarking ? colours.OPEN : colours.NOW;
     const value = mazeAt(cursor, row, col);
     if (value === WALL_VALUE) return colours.WALL;
     if (cursor.openCalls.at(row, col)) return colours.ON_STACK;
-    if (value === PATH_VALUE && onPath.has(row * cursor.cols + col)) return colours.ON_STACK;
+    if (value === PATH_VALUE && filled && onPath.has(row * cursor.cols + col))
+      return colours.ON_STACK;
     return cursor.returns.at(row, col) ? colours.RETURNED : colours.OPEN;
   };
   const ring = (pen: Pen) => {
@@ -46,13 +50,15 @@ export function paintings({ setup, cursor, switches }: Scene): Painting[] {
   }
 
   const under = (pen: Pen, runner: Runner | null) => {
-    pen.thread(path, 0.24, colours.OPEN);
+    pen.thread(path, 0.42, colours.ON_STACK);
+    pen.thread(path, 0.22, colours.OPEN);
     pen.thread(threadOf(cursor, runner), 0.1, colours.OPEN);
     const left = returnedCall(cursor) === NONE ? null : cursor.log.cell(returnedCall(cursor));
     if (left && runner && !path.length) pen.thread([left, runner.at], 0.09, colours.INK, true);
   };
   const mark: Painting["mark"] = (pen, cell, under) => {
     if (under !== colours.RETURNED || sameCell(cell, exit)) return;
+    if (onPath.has(cell[0] * cursor.cols + cell[1])) return;
     if (mazeAt(cursor, ...cell) === PATH_VALUE) pen.text(cell, "×", { size: 0.6 });
     else pen.dot(cell, { size: 0.16 });
   };

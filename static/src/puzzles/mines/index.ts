@@ -17,6 +17,12 @@ function withMove(setup: Setup, move: game.Move): Setup {
   return withOptions(setup, { moves: game.writeMoves([...earlier, move]), click: "" });
 }
 
+function afterRun(setup: Setup): Setup {
+  const { click, result } = game.gameOf(setup);
+  if (setup.solver !== "reveal" || result !== "playing") return setup;
+  return withOptions(withMove(setup, { cell: click, flag: false }), { safe: "" });
+}
+
 /** What the player sees in the cell, in a game that is still on. */
 function playableCell(setup: Setup, index: number): number | undefined {
   const { result, shown } = game.gameOf(setup);
@@ -27,6 +33,10 @@ function playableCell(setup: Setup, index: number): number | undefined {
 const openTool: Tool = {
   drags: false,
   plays: true,
+  awaitsRun({ setup, cursor }, cell) {
+    if (cursor.step === 0 || cursor.valueAt(0, ...cell) !== game.HIDDEN) return false;
+    return game.gameOf(afterRun(setup)).shown[grids.indexOf(setup.grid, cell)] !== game.HIDDEN;
+  },
   begin: (setup) => (cell) => {
     const index = grids.indexOf(setup.grid, cell);
     if (playableCell(setup, index) === game.FLAG) {
@@ -78,6 +88,8 @@ export const mines: Puzzle = {
     safe: (text) => (readNumber("safe", text, 0, 1) ? "1" : ""),
   },
 
+  // Most of a flood's calls return at once, so it goes faster than a maze.
+  speed: 2,
   tools: { open: openTool, flag: flagTool, mine: mineTool },
   secondTool: "flag",
   toolKeys: { f: "flag" },
@@ -93,11 +105,7 @@ export const mines: Puzzle = {
     },
   },
 
-  afterRun(setup) {
-    const { click, result } = game.gameOf(setup);
-    if (setup.solver !== "reveal" || result !== "playing") return setup;
-    return withOptions(withMove(setup, { cell: click, flag: false }), { safe: "" });
-  },
+  afterRun,
   history(setup) {
     const moves = game.readMoves(setup.options.moves ?? "", setup.grid);
     const counts = [...Array(moves.length + (setup.options.click ? 1 : 0)).keys()];
@@ -124,7 +132,7 @@ export const mines: Puzzle = {
     const value = cursor.valueAt(0, ...cell);
     const peeked = tool === "mine" && grids.symbolAt(setup.grid, cell) === game.MINE_SYMBOL;
     if (value === game.MINE || peeked) return t("Mine");
-    if (value === game.FLAG) return t("Flag");
+    if (value === game.FLAG) return t("Flagged");
     return value === game.HIDDEN ? t("Hidden") : String(value);
   },
 };

@@ -133,7 +133,7 @@ function verdict(scene: Scene): string | null {
   const result = resultAt(scene);
   if (result === "won") return t("You win: every cell without a mine is open.");
   return result === "lost"
-    ? t("You lose: a mine calls no neighbours. Undo takes the click back.")
+    ? t("You lose: that cell is a mine, so nothing spreads. Undo takes the click back.")
     : null;
 }
 

@@ -18,8 +18,9 @@ export function paintings(scene: Scene): Painting[] {
   const { setup, cursor, switches } = scene;
   const [nowRow, nowCol] = presentCell(cursor) ?? [-2, -2];
   const resting = cursor.step === 0 || cursor.atEnd;
-  const over = resting && resultAt(scene) !== "playing";
-  const peeking = over || switches.has("peek") || scene.tool === "mine";
+  const result = resting ? resultAt(scene) : "playing";
+  const over = result !== "playing";
+  const peeking = result === "lost" || switches.has("peek") || scene.tool === "mine";
   const isNow = (row: number, col: number) => row === nowRow && col === nowCol;
   const hasMine = (row: number, col: number) => cursor.valueAt(MINES, row, col) === 1;
 
@@ -68,7 +69,8 @@ export function paintings(scene: Scene): Painting[] {
   const mark: Painting["mark"] = (pen, cell, under) => {
     const value = cursor.valueAt(SHOWN, ...cell);
     const colour = colours.inkOn(under);
-    if (value === FLAG) pen.sprite(cell, "flag", { size: 0.7, colour });
+    if (value === FLAG || (result === "won" && under === colours.HIDDEN))
+      pen.sprite(cell, "flag", { size: 0.7, colour });
     else if (under === colours.MINE) pen.sprite(cell, "mine", { size: 0.7, colour });
     else if (value > 0) pen.text(cell, String(value), { size: 0.58, colour });
     else if (value === HIDDEN) {
@@ -79,10 +81,10 @@ export function paintings(scene: Scene): Painting[] {
   };
   const under = (pen: Pen, runner: Runner | null) =>
     pen.thread(threadOf(cursor, runner), 0.08, colours.OPEN);
-  const loses = over && resultAt(scene) === "lost";
   const marked = (pen: Pen) => {
     rings(pen);
-    if (loses && setup.solver === "reveal") pen.ring(gameOf(setup).click, 1, 0.1, colours.NOW);
+    if (result === "lost" && setup.solver === "reveal")
+      pen.ring(gameOf(setup).click, 1, 0.1, colours.NOW);
   };
   return [{ fill: peeking ? peekedFill : fill, under, mark, over: marked, marginFill }];
 }
