@@ -1,19 +1,27 @@
 // Bundles each page into dist/, and prints the files that went in, for the licence notices.
 import { build } from "esbuild";
 
-const { metafile } = await build({
-  entryPoints: {
-    site: "src/pages/site.ts",
-    lab: "src/pages/lab.ts",
-    style: "css/style.css",
-  },
+const shared = {
   outdir: "dist",
   bundle: true,
   minify: true,
-  splitting: true,
   format: "esm",
   charset: "utf8",
   target: ["chrome100", "firefox100", "safari15.4"],
   metafile: true,
-});
-console.log(JSON.stringify(Object.keys(metafile.inputs)));
+};
+const builds = await Promise.all([
+  build({
+    ...shared,
+    entryPoints: {
+      site: "src/pages/site.ts",
+      lab: "src/pages/lab.ts",
+      replay: "src/pages/replay.ts",
+      style: "css/style.css",
+    },
+    splitting: true,
+  }),
+  // A saved HTML file can load nothing, so its script is in one piece.
+  build({ ...shared, entryPoints: { saved: "src/pages/replay.ts" } }),
+]);
+console.log(JSON.stringify(builds.flatMap(({ metafile }) => Object.keys(metafile.inputs))));

@@ -25,8 +25,9 @@ def create_app(limits: Limits | None = None) -> Flask:
 
 
 def _add_security_headers(response: Response) -> Response:
-    framing = "*" if pages.is_embedded() else "'self'"
-    response.headers["Content-Security-Policy"] = f"{_POLICY}; frame-ancestors {framing}"
+    # Not `frame-ancestors *`, which would refuse a course page that is opened from a file.
+    framing = "" if pages.is_embedded() else "; frame-ancestors 'self'"
+    response.headers["Content-Security-Policy"] = _POLICY + framing
     response.headers["X-Content-Type-Options"] = "nosniff"
     # A grid in the address can be longer than a header may be.
     response.headers["Referrer-Policy"] = "strict-origin"

@@ -1,14 +1,13 @@
 """The pages."""
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, Response, render_template, request
 from flask_babel import gettext
 from werkzeug.exceptions import HTTPException
 
 from solvers.catalogue import PUZZLES
-from solvers.grid import MAX_SIDE
 from solvers.puzzle import Puzzle
 from solvers.tracing.listing import describe
-from webapp import languages
+from webapp import languages, saved_page
 
 blueprint = Blueprint("pages", __name__)
 
@@ -21,7 +20,7 @@ def is_embedded() -> bool:
 
 @blueprint.app_context_processor
 def _template_values() -> dict[str, object]:
-    return {"puzzles": _BY_NAME, "embedded": is_embedded(), "max_side": MAX_SIDE}
+    return {"puzzles": _BY_NAME, "embedded": is_embedded()}
 
 
 @blueprint.get("/")
@@ -32,10 +31,19 @@ def home() -> str:
 @blueprint.get(f"/<any({', '.join(_BY_NAME)}):name>", strict_slashes=False)
 def lab(name: str) -> str:
     puzzle = _BY_NAME[name]
-    catalogue = languages.browser_catalogue(languages.current())
-    return render_template(
-        "lab.html", puzzle=puzzle, lab_config=_config(puzzle), messages=catalogue
-    )
+    return _workbench("lab.html", _lab_config(puzzle), puzzle=puzzle)
+
+
+@blueprint.get("/replay", strict_slashes=False)
+def replay() -> str:
+    return _workbench("replay.html", {})
+
+
+@blueprint.get("/replay/shell")
+def replay_shell() -> Response:
+    """Private. The page puts a trace into this to make the HTML file."""
+    page = _workbench("replay.html", {"site": None}, saved=saved_page.load())
+    return Response(page, mimetype="text/plain")
 
 
 @blueprint.get("/healthz")
@@ -49,13 +57,20 @@ def _error_page(error: HTTPException) -> tuple[str, int]:
     return render_template("error.html", code=code), code
 
 
-def _config(puzzle: Puzzle) -> dict[str, object]:
-    """What the lab's script starts from; static/src/pages/config.ts gives its shape."""
+def _workbench(template: str, config: dict[str, object], **values: object) -> str:
+    """static/src/pages/config.ts gives the shape of the config."""
+    shared = {
+        "site": f"{request.script_root}/",
+        "advice": {puzzle.name: gettext(puzzle.advice) for puzzle in PUZZLES},
+    }
+    catalogue = languages.browser_catalogue(languages.current())
+    return render_template(template, page_config=shared | config, messages=catalogue, **values)
+
+
+def _lab_config(puzzle: Puzzle) -> dict[str, object]:
     return {
         "puzzle": puzzle.name,
         "language": languages.current(),
-        "socketPath": f"{request.script_root}/socket.io",
-        "advice": gettext(puzzle.advice),
         "presets": [
             {"name": preset.name, "grid": preset.grid, "solver": preset.solver}
             for preset in puzzle.presets

@@ -1,9 +1,10 @@
 """From a maze's grid to the program that solves it, and from a path to a picture."""
 
+import re
 from itertools import pairwise
 
 from solvers.grid import Cell, Grid, find_cells, read_cell
-from solvers.maze.source import listing
+from solvers.maze.source import listing, read_order
 from solvers.messages import RefusalError, translatable
 from solvers.puzzle import DEPTH_MARGIN, Options, Tell
 from solvers.tracing.program import Board, Program
@@ -30,6 +31,8 @@ def prepare(solver: str, grid: Grid, options: Options, _tell: Tell) -> Program:
         max_depth=sum(row.count(OPEN) for row in cells) + DEPTH_MARGIN,
         boards=(Board("maze", cells),),
         constants={"rows": len(grid), "cols": len(grid[0]), "goal": goal},
+        grid=_with_ends(grid, start, goal),
+        settings={"order": read_order(options["order"])} if "order" in options else {},
     )
 
 
@@ -41,6 +44,13 @@ def draw_path(program: Program, path: list[Cell]) -> list[str]:
     for (i, j), mark in ((path[0], "S "), (path[-1], "E " if len(path) > 1 else "$ ")):
         picture[i][j] = mark
     return ["".join(row).rstrip() for row in picture]
+
+
+def _with_ends(grid: Grid, start: Cell, goal: Cell) -> Grid:
+    rows = [re.sub("[SE$]", ".", row) for row in grid]
+    for (i, j), mark in ((start, "S"), (goal, "$" if goal == start else "E")):
+        rows[i] = rows[i][:j] + mark + rows[i][j + 1 :]
+    return rows
 
 
 def _given_end(grid: Grid, end: str, text: str) -> Cell:

@@ -18,14 +18,14 @@ _WRITTEN_ORDER = "".join(_ARGUMENTS)
 
 
 def listing(solver: str, options: Options) -> Listing:
-    order = _read_order(options.get("order", _WRITTEN_ORDER))
+    order = read_order(options.get("order", _WRITTEN_ORDER))
     swap = {_ARGUMENTS[old]: _ARGUMENTS[new] for old, new in zip(_ARGUMENTS, order, strict=True)}
     written = source_of(_VISITS[solver], given.is_open)
     source = re.sub("|".join(map(re.escape, swap)), lambda found: swap[found[0]], written)
     return Listing(source, recursive="visit", stepped_over=("is_open",), solution="record_path")
 
 
-def _read_order(text: str) -> str:
+def read_order(text: str) -> str:
     order = text.strip().upper()
     if sorted(order) != sorted(_WRITTEN_ORDER):
         raise RefusalError(

@@ -15,7 +15,7 @@ MINES = Puzzle(
         "reveal": translatable("reveal: one click"),
         "sweep": translatable("sweep: open every cell"),
     },
-    options=("click", "shown"),
+    options=("click", "shown", "moves"),
     presets=presets.PRESETS,
     listing=rules.listing,
     prepare=rules.prepare,

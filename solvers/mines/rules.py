@@ -3,6 +3,7 @@
 from solvers.formats.text import read_grid
 from solvers.grid import Cell, Grid, find_cells, read_cell
 from solvers.messages import Message, RefusalError, translatable
+from solvers.mines.moves import read_opening
 from solvers.mines.programs import flood
 from solvers.mines.programs.given import FLAG, HIDDEN, MINE
 from solvers.puzzle import DEPTH_MARGIN, Options, Tell
@@ -29,13 +30,13 @@ def prepare(solver: str, grid: Grid, options: Options, tell: Tell) -> Program:
     if solver == "sweep":
         if click:
             tell(Message(translatable("sweep opens the whole board, so the click is not used.")))
-    elif not click:
+    elif not click and "moves" not in options:
         click = _suggested_click(grid, shown)
         guess = translatable("No click was given, so this is {row},{col}. Choose with --click.")
         tell(Message(guess, {"row": click[0], "col": click[1]}))
     return Program(
         listing(solver, options),
-        entry=solver,
+        entry=solver if click or solver == "sweep" else None,
         arguments=click if click and solver == "reveal" else (),
         max_depth=rows * cols + DEPTH_MARGIN,
         boards=(
@@ -43,6 +44,9 @@ def prepare(solver: str, grid: Grid, options: Options, tell: Tell) -> Program:
             Board("mines", [[int(symbol == "*") for symbol in row] for row in grid]),
         ),
         constants={"rows": rows, "cols": cols, "HIDDEN": HIDDEN, "MINE": MINE},
+        opening=read_opening(options["moves"], grid) if "moves" in options else None,
+        grid=grid,
+        settings={"click": "{},{}".format(*click)} if click else {},
     )
 
 

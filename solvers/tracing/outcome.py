@@ -1,14 +1,11 @@
 """What a run did, worked out from its events alone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from solvers.tracing import events
-from solvers.tracing.events import Status
+from solvers.tracing.events import Event, Status
 from solvers.tracing.program import Program
-from solvers.tracing.tracer import Run
-
-_BATCH = 2000
 
 
 class Outcome:
@@ -20,10 +17,10 @@ class Outcome:
         self.status: Status = "done"
         self.detail: dict[str, Any] = {}
 
-    def follow(self, run: Run) -> Iterator[list[Any]]:
+    def follow(self, batches: Iterable[list[Event]]) -> Iterator[list[Any]]:
         """Run to the end, yielding the open calls' arguments at each solution."""
         stack: list[Any] = []
-        while batch := run.take(_BATCH):
+        for batch in batches:
             for event in batch:
                 match event[0]:
                     case events.LINE | events.LOOK:

@@ -1,10 +1,17 @@
 """A listing with everything that it needs to run."""
 
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from solvers.tracing.events import WRITE
 from solvers.tracing.listing import Listing
+
+Call = tuple[str, tuple[object, ...]]
+Write = Callable[[int, int, list[int], int], None]
+"""Takes a line, a value, a board's row and a column."""
+Opening = Callable[[dict[str, Any], Write], Iterator[Call]]
+"""Given a run's globals, makes the calls and writes that come before its entry."""
 
 
 @dataclass(frozen=True)
@@ -22,11 +29,19 @@ class Board:
 @dataclass(frozen=True)
 class Program:
     listing: Listing
-    entry: str
+    entry: str | None
     arguments: tuple[object, ...]
     max_depth: int
     boards: tuple[Board, ...] = ()
     constants: dict[str, object] = field(default_factory=dict)
+    opening: Opening | None = None
+    grid: Sequence[str] = ()
+    settings: dict[str, str] = field(default_factory=dict)
+    """With the grid, what a link would need to make this program again."""
+
+    def describe_boards(self) -> list[dict[str, object]]:
+        # Tuples, since Socket.IO searches every list for binary data.
+        return [{"name": board.name, "cells": tuple(board.cells)} for board in self.boards]
 
     def fresh_globals(self) -> dict[str, Any]:
         return self.constants | {board.name: board.copy_cells() for board in self.boards}

@@ -2,12 +2,13 @@
 
 import traceback
 from collections.abc import Callable, Iterator
+from itertools import chain
 from typing import Any
 
 from solvers.tracing import events
 from solvers.tracing.events import Event, Status
 from solvers.tracing.listing import FILENAME
-from solvers.tracing.program import Board, Program
+from solvers.tracing.program import Board, Program, Write
 from solvers.tracing.rewrite import PAUSE, compile_traced
 
 MAX_STEPS = 10_000_000
@@ -33,10 +34,7 @@ class Run:
         exec(code, self._globals)  # noqa: S102 - only the project's own listings come here
         self._functions: list[Callable[..., _Frame]] = [self._globals[name] for name in names]
 
-        kind = events.VISIT if program.entry == program.listing.recursive else events.CALL
-        self._stack: list[_Frame] = [
-            iter([(kind, 0, names.index(program.entry), program.arguments)])
-        ]
+        self._stack: list[_Frame] = [_first_calls(program, names, self._globals)]
 
     @property
     def depth(self) -> int:
@@ -58,6 +56,10 @@ class Run:
             self.cancel()
         self.steps += len(batch)
         return batch
+
+    def batches(self, size: int = 2000) -> Iterator[list[Event]]:
+        while batch := self.take(size):
+            yield batch
 
     def cancel(self) -> None:
         self.finished = True
@@ -92,6 +94,14 @@ class Run:
             self._end = _failure(error)
 
 
+def _first_calls(program: Program, names: tuple[str, ...], values: dict[str, Any]) -> _Frame:
+    opening = program.opening(values, values["_write"]) if program.opening else ()
+    entry = [(program.entry, program.arguments)] if program.entry else []
+    for name, arguments in chain(opening, entry):
+        kind = events.VISIT if name == program.listing.recursive else events.CALL
+        yield (kind, 0, names.index(name), arguments)
+
+
 def _end(status: Status, line: int = 0, **detail: object) -> Event:
     return (events.END, line, status, detail)
 
@@ -104,7 +114,7 @@ def _failure(error: Exception) -> Event:
 
 def _writer(
     boards: tuple[Board, ...], names: dict[str, Any], emit: Callable[[Event], None]
-) -> Callable[[int, int, list[int], int], None]:
+) -> Write:
     """Rows are known by identity, so boards stay plain lists and reading them costs nothing."""
     places = {
         id(row): (board.write_kind, number, i)

@@ -61,3 +61,15 @@ export function remInPixels(): number {
 
 export const prefersStillness = (): boolean =>
   matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+export const prefersDark = (): boolean => matchMedia("(prefers-color-scheme: dark)").matches;
+
+export function onEach<Target extends HTMLElement>(
+  selector: string,
+  type: string,
+  handle: (target: Target) => void,
+): void {
+  for (const target of findAll<Target>(selector)) {
+    target.addEventListener(type, () => handle(target));
+  }
+}

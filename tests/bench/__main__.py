@@ -2,9 +2,14 @@ import os
 import platform
 import sys
 
-from tests.bench import load, page, tracer
+from tests.bench import load, page, replay, tracer
 
-GROUPS = {"tracer": tracer.figures, "load": load.figures, "page": page.figures}
+GROUPS = {
+    "tracer": tracer.figures,
+    "load": load.figures,
+    "page": page.figures,
+    "replay": replay.figures,
+}
 
 
 def main(wanted):

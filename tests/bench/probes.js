@@ -23,6 +23,45 @@ window.probes = {
     return (1000 * frames) / (performance.now() - began);
   },
 
+  /** For each action: the milliseconds until it is painted, and those less the wait for a frame. */
+  async painted(actions) {
+    const afterPaint = () =>
+      new Promise((resolve) => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = resolve;
+        port2.postMessage(null);
+      });
+    const times = [];
+    for (const act of actions) {
+      // Registered first, so it runs just before the page's own drawing.
+      const drawing = new Promise((resolve) =>
+        requestAnimationFrame(() => resolve(performance.now())),
+      );
+      const began = performance.now();
+      act();
+      const acted = performance.now();
+      const drawn = await drawing;
+      await afterPaint();
+      const ended = performance.now();
+      times.push([ended - began, acted - began + ended - drawn]);
+    }
+    return times;
+  },
+
+  seeks(steps) {
+    const slider = hook("timeline").querySelector("input");
+    const seekTo = (step) => () => {
+      slider.value = step;
+      slider.dispatchEvent(new Event("input"));
+    };
+    return this.painted(steps.map(seekTo));
+  },
+
+  presses(control, count) {
+    const button = document.querySelector(`[data-control="${control}"]`);
+    return this.painted(Array(count).fill(() => button.click()));
+  },
+
   async roundTrip() {
     const socket = new WebSocket(`ws://${location.host}/socket.io/?EIO=4&transport=websocket`);
     const next = () => new Promise((resolve) => socket.addEventListener("message", resolve));

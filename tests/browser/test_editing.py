@@ -47,7 +47,7 @@ def test_an_edit_clears_the_trace(open_lab, control, state):
 
 @pytest.mark.parametrize("ratio", [1.25, 2])
 def test_clicks_land_under_the_pointer_when_scaled_and_scrolled(open_lab, ratio):
-    device = {"viewport": {"width": 700, "height": 520}, "device_scale_factor": ratio}
+    device = {"viewport": {"width": 500, "height": 520}, "device_scale_factor": ratio}
     lab = open_lab("/maze", device, grid=open_room(7))
     lab.page.evaluate("scrollTo(0, 70)")
     assert lab.page.evaluate("scrollY") == 70
@@ -114,7 +114,7 @@ def test_a_finger_can_always_carry_an_end(open_lab):
 
 def test_the_click_that_closes_the_menu_edits_nothing(open_lab):
     lab = open_lab("/maze", grid="S../.../..E")
-    lab.page.locator(".menu summary").click()
+    lab.page.locator(".board-menu summary").click()
     lab.click(2, 0)
     expect(lab.button("Resize")).to_be_hidden()
     assert lab.param("grid") == "S../.../..E"

@@ -55,7 +55,7 @@ def test_edit_places_mines_and_peek_shows_them(open_lab):
     assert lab.param("grid") == ".**/..."
     lab.press("Open")
     assert lab.colour(0, 1) == HIDDEN
-    lab.press("Peek")
+    lab.view("Peek")
     assert lab.colour(0, 1) == MINE
 
 

@@ -36,7 +36,7 @@ def test_a_phone_has_large_controls_tabs_and_no_sideways_scroll(open_lab, path):
     for name in CONTROLS:
         expect(lab.button(name)).to_be_in_viewport(ratio=1)
         assert lab.button(name).bounding_box()["height"] >= 48
-    for tab, shown in (("Code", lab["code"]), ("Settings", lab.page.get_by_label("Solver"))):
+    for tab, shown in (("Code", lab["code"]), ("More", lab.button("Save trace"))):
         lab.page.get_by_role("tab", name=tab).click()
         expect(shown).to_be_in_viewport()
         assert lab.page.evaluate("document.documentElement.scrollWidth") == 390

@@ -61,7 +61,7 @@ def test_keys_and_the_scrubber(open_lab):
     ]:
         lab.page.keyboard.press(key)
         lab.shows(**counters)
-    lab["timeline"].fill("202")
+    lab.scrub(202)
     lab.shows(step=202, depth=16)
     lab.page.keyboard.press(" ")
     lab.reports("Playing")
@@ -83,7 +83,7 @@ def test_keys_still_play_after_a_control_was_clicked(open_lab):
 def test_the_solver_and_order_change_the_code_that_is_shown_and_run(open_lab):
     lab = open_lab("/maze")
     lab.page.get_by_label("Solver").select_option("first-path")
-    lab.page.get_by_label("Order").select_option("DRUL")
+    lab.page.get_by_label("Order", exact=True).select_option("DRUL")
     expect(lab["code"].locator("[data-line='6']")).to_contain_text("and visit(i + 1, j):")
     lab.press("End")
     lab.shows(calls=13, paths=1)
@@ -151,7 +151,7 @@ def test_a_click_that_does_not_recurse_says_why(open_lab):
 
 def test_the_array_view_has_both_arrays_and_the_flat_index(open_lab):
     lab = open_lab("/mines", click="2,3", step=1)
-    lab.press("Array")
+    lab.view("Array")
     expect(lab.page.locator(".caption")).to_have_text(["shown", "mines"])
     lab.page.get_by_label("Flat index").check()
     expect(lab.page.locator(".formula")).to_have_text("row * width + col = 2 * 8 + 3 = 19")

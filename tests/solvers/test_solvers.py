@@ -167,3 +167,9 @@ def test_the_largest_empty_minefield_finishes():
     outcome = solve("reveal", empty_field(256), click="0,0")
     assert (outcome.status, outcome.calls, outcome.max_depth) == ("done", 524_289, 65_536)
     assert set(draw_board(outcome.boards)) == {"0" * 256}
+
+
+def test_a_whole_game_is_one_run():
+    outcome = solve("reveal", "...*/..../....", moves="f2,1_f0,3_0,0_f0,0_f2,1", click="2,1")
+    assert draw_board(outcome.boards) == ["001F", "0011", "0000"]
+    assert solve("reveal", ".*.", moves="0,0").calls == 1

@@ -10,14 +10,17 @@ const MAY_IMPORT = {
   dom: [],
   trace: [],
   state: ["trace", "words"],
+  "virtual-list": ["dom"],
   sources: ["trace"],
+  files: ["trace", "state", "words"],
+  exports: ["trace", "state", "files", "lab", "drawing", "puzzles/puzzle", "dom", "words"],
   drawing: ["trace", "state", "dom"],
   puzzles: ["trace", "state", "drawing", "words"],
-  lab: ["trace", "state", "sources", "puzzles/puzzle", "words"],
-  views: ["trace", "state", "lab", "drawing", "puzzles/puzzle", "dom", "words"],
+  lab: ["trace", "state", "sources", "files", "puzzles/puzzle", "words"],
+  views: ["trace", "state", "lab", "drawing", "puzzles/puzzle", "dom", "virtual-list", "words"],
   input: ["trace", "state", "lab", "dom", "words"],
 };
-const WITHOUT_DOM = ["trace", "state", "lab", "puzzles"];
+const WITHOUT_DOM = ["trace", "state", "lab", "puzzles", "files"];
 
 const modules = readdirSync(SOURCE, { recursive: true })
   .map((name) => name.replaceAll("\\", "/"))

@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
-import { PUZZLES } from "@/puzzles/catalogue";
 import { gridText } from "@/state/grid";
 import { readLink, writeLink } from "@/state/link";
 import samples from "../samples/links-v1.json";
-import { fc, setupOf } from "./support";
+import { fc, PUZZLES, setupOf } from "./support";
 
 const SOLVERS = { maze: ["all-paths", "first-path"], mines: ["reveal", "sweep"] };
 const USUAL = { maze: "SE", mines: "." };

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { PUZZLES } from "@/puzzles/catalogue";
 import { Player, SPEEDS } from "@/state/player";
 import { SlowSource, traces } from "./support";
 
@@ -10,7 +11,9 @@ function rig(trace = classic) {
   const failures = [];
   const open = (sink) => sources[sources.push(new SlowSource(trace, sink)) - 1];
   const listener = { changed() {}, failed: (message) => failures.push(message) };
-  const player = new Player(trace.header, open, listener);
+  const player = new Player(listener);
+  player.load(trace.header, open);
+  player.setSpeed(PUZZLES[0].speed);
   let now = 0;
   /** Plays on a made-up clock, and returns the seconds that passed on it. */
   const playUntil = (done) => {

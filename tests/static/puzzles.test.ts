@@ -1,15 +1,20 @@
 import { describe, expect, test } from "vitest";
 import { Lab } from "@/lab/lab";
-import { PUZZLES } from "@/puzzles/catalogue";
-import { countMines, gameOf, neighbours } from "@/puzzles/mines/game";
+import { gameOf, neighbours } from "@/puzzles/mines/game";
 import { clearedAround, randomField } from "@/puzzles/mines/random";
 import { gridText } from "@/state/grid";
-import { cursorOf, fc, setupOf, traces } from "./support";
+import { cursorOf, fc, PUZZLES, setupOf, traces } from "./support";
 
 function labOn(puzzle, grid, solver, options) {
   const server = { open: () => ({ want() {}, close() {} }), listing: async () => null };
   const setup = setupOf({ puzzle, grid, solver, options });
-  return new Lab(PUZZLES[puzzle], setup, {}, server, { changed() {}, edited() {} });
+  return new Lab(PUZZLES[puzzle], setup, {
+    server,
+    listings: {},
+    shelf: null,
+    changed() {},
+    edited() {},
+  });
 }
 
 function story(trace) {
@@ -87,7 +92,7 @@ test("a first click is safe, floods when there is room, and keeps the number of 
     const [mines, click, random] = [a % (rows * cols), b % (rows * cols), () => rolls.next().value];
     const grid = clearedAround(randomField(rows, cols, mines, random), click, random);
     const around = neighbours(grid, click);
-    expect([countMines(grid), grid.cells[click]]).toEqual([mines, "."]);
+    expect([grid.cells.split("*").length - 1, grid.cells[click]]).toEqual([mines, "."]);
     const floods = around.every((index) => grid.cells[index] === ".");
     expect(floods).toBe(mines < rows * cols - around.length);
   });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { inject } from "vitest";
-import { PUZZLES } from "@/puzzles/catalogue";
+import { PUZZLES as CATALOGUE } from "@/puzzles/catalogue";
 import { readGrid } from "@/state/grid";
 import { Cursor } from "@/trace/cursor";
 import { Log } from "@/trace/log";
@@ -8,6 +8,7 @@ import { Log } from "@/trace/log";
 fc.configureGlobal({ seed: 1 });
 
 export { fc };
+export const PUZZLES = Object.fromEntries(CATALOGUE.map((puzzle) => [puzzle.name, puzzle]));
 export const traces = inject("traces");
 
 export function cursorOf({ header, events }, step = 0) {

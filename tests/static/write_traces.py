@@ -1,10 +1,14 @@
 """Prints traces for the TypeScript tests, with what Python itself makes of each."""
 
+import base64
+import io
 import json
 import random
 
 from solvers import catalogue
 from solvers.tracing.listing import describe
+from solvers.tracing.trace_file import recorded
+from solvers.tracing.tracer import Run
 from tests.support.running import all_events, solve
 
 
@@ -15,12 +19,19 @@ def cases():
                 yield f"{solver} {preset.name}", solver, preset.grid, {}
     yield "reordered", "all-paths", "S../.../..E", {"order": "ULDR"}
     yield "a mine", "reveal", ".*/..", {"click": "0,1"}
+    yield "long", "all-paths", "S.../..../..../...E", {}
     dice = random.Random(1)
     for number in range(20):
         height, width = dice.randint(1, 7), dice.randint(1, 7)
         rows = ("".join(dice.choices(".*", (7, 1), k=width)) for _ in range(height))
         click = f"{dice.randrange(height)},{dice.randrange(width)}"
         yield f"random {number}", "reveal", "/".join(rows), {"click": click}
+
+
+def file_of(solver, program):
+    file = io.BytesIO()
+    list(recorded(Run(program).batches(300), file, catalogue.SOLVERS[solver].name, solver, program))
+    return base64.b64encode(file.getvalue()).decode()
 
 
 def trace(solver, grid, options):
@@ -35,6 +46,7 @@ def trace(solver, grid, options):
             "boards": [{"name": board.name, "cells": board.cells} for board in program.boards],
         },
         "events": all_events(program),
+        "file": file_of(solver, program),
         "outcome": vars(outcome),
     }
 

@@ -80,10 +80,10 @@ class LabPage:
         query = self.page.evaluate("location.search")
         return parse_qs(urlsplit(query).query).get(name, [None])[0]
 
-    def point(self, row, col):
+    def point(self, row, col, size=None):
         """The middle of a cell, on an unzoomed board."""
         self.next_frame()
-        rows, cols = (int(self.page.input_value(f"[name={name}]")) for name in ("rows", "cols"))
+        rows, cols = size or (int(self.page.input_value(f"[name={n}]")) for n in ("rows", "cols"))
         box = self.board.bounding_box()
         return (
             box["x"] + box["width"] * (col + 0.5) / cols,
@@ -114,9 +114,29 @@ class LabPage:
             [row, col],
         )
 
+    def tab(self, name):
+        self.page.get_by_role("tab", name=name, exact=True).click()
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def scrub(self, step):
+        self["timeline"].get_by_role("slider").fill(str(step))
+
+    def view(self, name):
+        self.page.locator(".view-menu summary").click()
+        self.page.get_by_label(name, exact=True).check()
+        self.page.locator(".view-menu summary").click()
+
+    def download(self, *buttons):
+        with self.page.expect_download() as download:
+            self.press(*buttons)
+        return Path(download.value.path())
+
     def fill_menu(self, action, **fields):
-        if not self.page.locator(".menu form").is_visible():
-            self.page.locator(".menu summary").click()
+        if not self.page.locator(".board-menu form").is_visible():
+            self.page.locator(".board-menu summary").click()
         for name, value in fields.items():
             self.page.fill(f"[name={name}]", str(value))
         self.press(action)

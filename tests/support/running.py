@@ -6,17 +6,14 @@ from solvers.tracing.tracer import MAX_STEPS, Run
 
 
 def all_events(program, max_steps=MAX_STEPS, batch=1000):
-    run, events = Run(program, max_steps), []
-    while taken := run.take(batch):
-        events += taken
-    return events
+    return [event for taken in Run(program, max_steps).batches(batch) for event in taken]
 
 
 def solve(solver, grid, **options):
     """The outcome of a traced run, with its `paths`."""
     program = catalogue.prepare(solver, grid, options)
     outcome = Outcome(program)
-    outcome.paths = list(outcome.follow(Run(program)))
+    outcome.paths = list(outcome.follow(Run(program).batches()))
     return outcome
 
 

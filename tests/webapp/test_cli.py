@@ -1,8 +1,10 @@
+import gzip
 import json
 import os
 import signal
 import subprocess
 import sys
+import zlib
 
 import pytest
 
@@ -142,3 +144,22 @@ def test_run_py_names_a_missing_prerequisite(tmp_path):
     done = subprocess.run(command, env=os.environ | {"PATH": ""}, capture_output=True, check=False)
     (line,) = done.stderr.decode().splitlines()
     assert (done.returncode, "Node.js 20" in line) == (1, True)
+
+
+def test_a_trace_holds_the_run_as_the_format_says(solve, tmp_path):
+    out = tmp_path / "run.rltrace"
+    flags = ("--solver", "first-path", "--exit", "1,1", "--order", "drul", "--trace", str(out))
+    assert solve("S.#/..E", *flags)[0] == 0
+    *lines, last = gzip.decompress(out.read_bytes()).splitlines(keepends=True)
+    head, *batches = map(json.loads, lines)
+    events = [event for batch in batches for event in batch]
+    assert (head["version"], head["grid"], head["settings"]) == (1, "S.#/.E.", {"order": "DRUL"})
+    assert events[-1] == ["end", 0, "done", {}]
+    assert json.loads(last) == {"steps": len(events), "crc32": zlib.crc32(b"".join(lines))}
+
+
+@pytest.mark.parametrize("name", ["迷宫 one.txt", ".", "nowhere/run.rltrace"])
+def test_a_trace_that_cannot_be_written_spoils_nothing(solve, tmp_path, name):
+    status, out, err = solve("S.E", "--solver", "first-path", "--trace", str(tmp_path / name))
+    assert (status, out, len(err.splitlines())) == (2, "", 1)
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["S.E"]

@@ -13,7 +13,7 @@ def get():
     return lambda path, **headers: client.get(path, headers=headers, buffered=True)
 
 
-@pytest.mark.parametrize("path", ["/", "/maze", "/mines", "/healthz", "/nowhere"])
+@pytest.mark.parametrize("path", ["/", "/maze", "/mines", "/replay", "/healthz", "/nowhere"])
 def test_every_answer_has_a_strict_policy(get, path):
     response = get(path)
     assert response.status_code == (404 if path == "/nowhere" else 200)
@@ -23,7 +23,8 @@ def test_every_answer_has_a_strict_policy(get, path):
 
 
 def test_only_an_embedded_page_may_be_framed_elsewhere(get):
-    assert get("/maze?embed=1").headers["Content-Security-Policy"].endswith("frame-ancestors *")
+    assert "frame-ancestors 'self'" in get("/maze").headers["Content-Security-Policy"]
+    assert "frame-ancestors" not in get("/maze?embed=1").headers["Content-Security-Policy"]
 
 
 @pytest.mark.parametrize(

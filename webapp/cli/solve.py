@@ -4,17 +4,19 @@ import argparse
 import json
 import sys
 from collections.abc import Iterable
-from pathlib import Path
+from contextlib import nullcontext
 
 from solvers import catalogue
-from solvers.formats.decoding import MAX_FILE_BYTES, decode
+from solvers.formats.decoding import decode
 from solvers.grid import Cell
-from solvers.messages import Message, RefusalError, translatable
+from solvers.messages import Message, translatable
 from solvers.puzzle import Puzzle
 from solvers.tracing.outcome import Outcome
 from solvers.tracing.program import Program
+from solvers.tracing.trace_file import recorded
 from solvers.tracing.tracer import MAX_STEPS, Run
 from webapp.cli.console import Console, read_number
+from webapp.cli.files import read_bytes, replacing
 
 SUMMARY = translatable("run a solver on a grid, and print what it finds")
 
@@ -50,39 +52,29 @@ def add_arguments(parser: argparse.ArgumentParser, console: Console) -> None:
         help=_("stop after N steps (default: 10 million)"),
     )
     parser.add_argument("--json", action="store_true", help=_("print one JSON object"))
+    parser.add_argument("--trace", metavar="OUT", help=_("also save the run, to open at /replay"))
 
 
 def run(args: argparse.Namespace, console: Console) -> None:
-    max_steps = read_number("--max-steps", args.max_steps, 1, _MOST_STEPS)
+    max_steps = read_number(
+        "--max-steps", args.max_steps, 1, MAX_STEPS if args.trace else _MOST_STEPS
+    )
     puzzle = catalogue.puzzle_of(args.solver)
     options = {name: value for name in _OPTIONS if (value := getattr(args, name)) is not None}
-    program = catalogue.prepare(args.solver, decode(_read(args.file)), options, console.warn)
+    program = catalogue.prepare(args.solver, decode(read_bytes(args.file)), options, console.warn)
     outcome = Outcome(program)
-    paths = outcome.follow(Run(program, max_steps))
-    if args.json:
-        _print_json(puzzle, paths, outcome)
-    else:
-        _print_pictures(puzzle, program, paths, outcome, console)
+    batches = Run(program, max_steps).batches()
+    with replacing(args.trace, never=args.file) if args.trace else nullcontext() as file:
+        if file:
+            batches = recorded(batches, file, puzzle.name, args.solver, program)
+        if args.json:
+            _print_json(puzzle, outcome.follow(batches), outcome)
+        else:
+            _print_pictures(puzzle, program, outcome.follow(batches), outcome, console)
     if ending := _ENDINGS.get(outcome.status):
         # With fewer calls than cells nothing has multiplied, and the limit is simply low.
         advice = console.translate(puzzle.advice) + " " if outcome.calls > program.max_depth else ""
         console.warn(Message(ending, outcome.detail | {"calls": outcome.calls, "advice": advice}))
-
-
-def _read(name: str) -> bytes:
-    try:
-        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
-            return file.read(MAX_FILE_BYTES + 1)
-    except FileNotFoundError as error:
-        missing = translatable("There is no file {name}.")
-        raise RefusalError("unreadable", missing, name=name) from error
-    except OSError as error:
-        raise RefusalError(
-            "unreadable",
-            translatable("Cannot read {name}: {reason}"),
-            name=name,
-            reason=str(error.strerror),
-        ) from error
 
 
 def _print_json(puzzle: Puzzle, paths: Iterable[list[Cell]], outcome: Outcome) -> None:

@@ -105,10 +105,7 @@ class _Handlers:
         return {
             "version": PROTOCOL_VERSION,
             "listing": describe(program.listing),
-            # Tuples, since Socket.IO searches every list for binary data.
-            "boards": [
-                {"name": board.name, "cells": tuple(board.cells)} for board in program.boards
-            ],
+            "boards": program.describe_boards(),
         }
 
     def _pull(self, message: Request) -> _Reply:

@@ -1,6 +1,7 @@
 /** Draws a painting's cells on a canvas. */
 
 import type { Viewport } from "../state/viewport";
+import type { Cell } from "../trace/events";
 import type { Painting, Runner } from "./painting";
 import { css, GRID_LINE } from "./palette";
 import { Pen } from "./pen";
@@ -40,9 +41,8 @@ export function drawCells(
 
 let stamp: CanvasRenderingContext2D | null = null;
 
-/** One pixel a cell, stretched: the cost hardly grows with the number of cells. */
-function fillCells(context: CanvasRenderingContext2D, view: Viewport, painting: Painting): void {
-  const [[top, left], [bottom, right]] = view.corners();
+/** The fills between two corners, one pixel a cell. */
+export function pixelsOf(painting: Painting, [top, left]: Cell, [bottom, right]: Cell): ImageData {
   const image = new ImageData(right - left + 1, bottom - top + 1);
   const pixels = new DataView(image.data.buffer);
   let offset = 0;
@@ -51,6 +51,13 @@ function fillCells(context: CanvasRenderingContext2D, view: Viewport, painting: 
       pixels.setInt32(offset, (painting.fill(row, col) << 8) | 0xff);
     }
   }
+  return image;
+}
+
+/** Stretching those pixels costs hardly more for many cells than for few. */
+function fillCells(context: CanvasRenderingContext2D, view: Viewport, painting: Painting): void {
+  const [[top, left], [bottom, right]] = view.corners();
+  const image = pixelsOf(painting, [top, left], [bottom, right]);
   stamp ??= document.createElement("canvas").getContext("2d");
   if (!stamp) return;
   resizeCanvas(stamp.canvas, image.width, image.height);

@@ -20,3 +20,7 @@ export function css(colour: number): string {
 export function inkOn(fill: number): number {
   return fill === ON_STACK || fill === WALL || fill === MINE || fill === HIDDEN ? OPEN : INK;
 }
+
+/** What is being pointed at, and bookmarks. */
+export const LIT = 0xd0219b;
+export const BREAKPOINT = 0xe02424;

@@ -1,19 +1,20 @@
 /** One board on the page: its canvas, which the cells fill exactly, and the surround behind it. */
 
-import { find, remInPixels, setHidden, setText } from "../dom";
+import { find, prefersDark, remInPixels, setHidden, setText } from "../dom";
 import { Viewport } from "../state/viewport";
 import type { Cell } from "../trace/events";
 import { drawCells, resizeCanvas } from "./cells";
+import { type Box, fitBoard } from "./fit";
 import type { Painting, Runner } from "./painting";
-import { INK, OPEN } from "./palette";
+import { BREAKPOINT, INK, LIT, OPEN } from "./palette";
 import { drawSurround, type Gutter, gutterFor } from "./surround";
-
-const LARGEST_CELL_REM = 6;
 
 export interface Highlights {
   now: Cell | null;
   runner: Runner | null;
   focus: Cell | null;
+  lit: Cell[];
+  breakpoints: Cell[];
 }
 
 export class Pane {
@@ -51,46 +52,40 @@ export class Pane {
 
   fit(rows: number, cols: number, painting: Painting): void {
     const ratio = devicePixelRatio;
-    const [width, height] = [this.room.width * ratio, this.room.height * ratio];
-    const rem = this.room.rem * ratio;
-    const captionHeight = painting.caption ? 1.5 * rem : 0;
-    const roughCell = Math.min(width / (cols + 2), height / (rows + 2));
-    const margin = Math.max(0.6 * rem, Math.min(0.5 * roughCell, 1.8 * rem));
-    const font = Math.round(rem * (roughCell > 1.8 * rem ? 0.9 : 0.75));
-    this.gutter = gutterFor(rows, font, painting.marginFill ? margin : 0);
-    const { left, top, margin: edge } = this.gutter;
-    const frame = { width: left + 2 * edge + 2 * ratio, height: top + 2 * edge + 2 * ratio };
-    const spare = { width: width - frame.width, height: height - frame.height - captionHeight };
-    this.view.fit(rows, cols, spare.width, spare.height, LARGEST_CELL_REM * rem);
-
-    const x = Math.round((spare.width - this.view.width) / 2);
-    const y = Math.round((spare.height - this.view.height) / 2 + captionHeight);
-    const outer = [this.view.width + frame.width, this.view.height + frame.height] as const;
-    place(this.surround, x, y, Math.floor(outer[0]), Math.floor(outer[1]));
-    place(this.canvas, x + left + edge, y + top + edge, this.view.width, this.view.height);
+    const { width, height, rem } = this.room;
+    const room = { width: width * ratio, height: height * ratio, rem: rem * ratio };
+    const { gutter, surround, cells, captionY } = fitBoard(
+      this.view,
+      { rows, cols },
+      painting,
+      room,
+    );
+    this.gutter = gutter;
+    place(this.surround, surround);
+    place(this.canvas, cells);
     setText(this.caption, painting.caption ?? "");
-    this.caption.style.top = `${(y - captionHeight) / ratio}px`;
+    this.caption.style.top = `${captionY / ratio}px`;
   }
 
-  draw(painting: Painting, { now, runner, focus }: Highlights): void {
+  draw(painting: Painting, { now, runner, focus, lit, breakpoints }: Highlights): void {
     const [cells, surround] = [this.canvas.getContext("2d"), this.surround.getContext("2d")];
     if (!cells || !surround) return;
     const pen = drawCells(cells, this.view, devicePixelRatio, painting, runner);
+    for (const cell of breakpoints) {
+      const size = Math.max(0.3, 7 / pen.cellSize);
+      pen.dot(cell, { size: size * 1.25, colour: OPEN, offset: [-0.27, 0.27] });
+      pen.dot(cell, { size, colour: BREAKPOINT, offset: [-0.27, 0.27] });
+    }
+    for (const cell of lit) pen.ring(cell, 1, 0.08, LIT);
     if (focus) {
       pen.ring(focus, 1.04, 0.16, INK);
       pen.ring(focus, 0.96, 0.08, OPEN, true);
     }
-    drawSurround(surround, this.view, this.gutter, painting, now);
+    drawSurround(surround, this.view, this.gutter, painting, now, prefersDark());
   }
 }
 
-function place(
-  canvas: HTMLCanvasElement,
-  x: number,
-  y: number,
-  width: number,
-  height: number,
-): void {
+function place(canvas: HTMLCanvasElement, { x, y, width, height }: Box): void {
   resizeCanvas(canvas, width, height);
   const px = (length: number) => `${length / devicePixelRatio}px`;
   Object.assign(canvas.style, { left: px(x), top: px(y), width: px(width), height: px(height) });

@@ -6,6 +6,8 @@ import type { Painting } from "./painting";
 import { css, INK, LABEL, MARGIN, NOW, RETURNED } from "./palette";
 import { FONT } from "./pen";
 
+const DARK = { label: 0xaab3c2, margin: 0x2a313d };
+
 /** In device pixels. */
 export interface Gutter {
   font: number;
@@ -26,12 +28,15 @@ export function drawSurround(
   gutter: Gutter,
   painting: Painting,
   now: Cell | null,
+  dark: boolean,
 ): void {
+  const theme = dark ? DARK : { label: LABEL, margin: MARGIN };
   context.clearRect(0, 0, context.canvas.width, context.canvas.height);
   context.save();
   context.translate(gutter.left + gutter.margin, gutter.top + gutter.margin);
-  drawLabels(context, view, gutter, now);
-  if (painting.marginFill) drawMargin(context, view, gutter.margin, painting.marginFill);
+  drawLabels(context, view, gutter, now, theme.label);
+  if (painting.marginFill)
+    drawMargin(context, view, gutter.margin, painting.marginFill, theme.margin);
   context.restore();
 }
 
@@ -40,6 +45,7 @@ function drawLabels(
   view: Viewport,
   { font, left, top, margin }: Gutter,
   now: Cell | null,
+  colour: number,
 ): void {
   const [first, last] = view.corners();
   context.textAlign = "center";
@@ -58,7 +64,7 @@ function drawLabels(
         context.fillRect(x - width / 2, y - font * 0.62, width, font * 1.2);
       }
       context.font = `${isNow ? 700 : 400} ${font}px ${FONT}`;
-      context.fillStyle = css(isNow ? INK : LABEL);
+      context.fillStyle = css(isNow ? INK : colour);
       context.fillText(String(index), x, y + font * 0.04);
     }
   }
@@ -69,8 +75,9 @@ function drawMargin(
   view: Viewport,
   margin: number,
   fillOf: (row: number, col: number) => number,
+  colour: number,
 ): void {
-  context.fillStyle = css(MARGIN);
+  context.fillStyle = css(colour);
   context.fillRect(-margin, -margin, view.width + 2 * margin, view.height + 2 * margin);
   const span = (index: number, count: number, at: (index: number) => number, extent: number) => {
     if (index < 0) return [-margin, margin] as const;

@@ -2,8 +2,10 @@
 
 import { find } from "../dom";
 import type { Lab } from "../lab/lab";
+import type { Viewer } from "../lab/viewer";
 import type { Viewport } from "../state/viewport";
 import type { Cell } from "../trace/events";
+import { debuggerKey } from "./debugger";
 
 const ARROWS: Record<string, Cell> = {
   arrowup: [-1, 0],
@@ -13,31 +15,35 @@ const ARROWS: Record<string, Cell> = {
 };
 const ZOOM_STEP = 2;
 
-export function attachPageKeys(lab: Lab): void {
-  const { player } = lab;
-  const flip = (name: string) => lab.setSwitch(name, !lab.switches.has(name));
+export function attachPageKeys(viewer: Viewer, lab: Lab | null): void {
+  const { player } = viewer;
   const plain: Record<string, () => void> = {
     " ": () => player.toggle(),
     arrowright: () => player.step(),
     arrowleft: () => player.back(),
+    pagedown: () => player.step(),
+    pageup: () => player.back(),
     home: () => player.restart(),
     end: () => player.end(),
     "+": () => player.setSpeed(player.speed + 1),
     "=": () => player.setSpeed(player.speed + 1),
     "-": () => player.setSpeed(player.speed - 1),
-    l: () => flip("lines"),
-    a: () => flip("array"),
+    l: () => viewer.setSwitch("lines"),
+    a: () => viewer.setSwitch("array"),
+    h: () => viewer.setSwitch("heat"),
     "?": () => find<HTMLDialogElement>("#keys").showModal(),
   };
   releaseFocusAfterPointing();
   document.addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
-    if (event.defaultPrevented || event.altKey || belongsToTarget(event.target, key)) return;
+    if (event.defaultPrevented || belongsToTarget(event.target, key)) return;
     const history: Record<string, () => void> = {
-      z: () => (event.shiftKey ? lab.redo() : lab.undo()),
-      y: () => lab.redo(),
+      z: () => (event.shiftKey ? lab?.redo() : lab?.undo()),
+      y: () => lab?.redo(),
     };
-    const action = (event.ctrlKey || event.metaKey ? history : plain)[key];
+    const usual = event.altKey ? undefined : plain[key];
+    const action =
+      event.ctrlKey || event.metaKey ? history[key] : (usual ?? debuggerKey(viewer, event));
     if (!action) return;
     event.preventDefault();
     action();
@@ -56,7 +62,10 @@ function releaseFocusAfterPointing(): void {
   };
   document.addEventListener("pointerdown", note, true);
   document.addEventListener("keydown", note, true);
-  document.addEventListener("click", release("main :is(button, [type=checkbox], [type=range])"));
+  document.addEventListener(
+    "click",
+    release("main :is(button, summary, [type=checkbox], [type=range])"),
+  );
   document.addEventListener("change", release("select, [type=checkbox]"));
 }
 
@@ -68,28 +77,29 @@ function belongsToTarget(target: EventTarget | null, key: string): boolean {
   return target.matches("#speed") && (key in ARROWS || key === "home" || key === "end");
 }
 
-export function attachBoardKeys(canvas: HTMLCanvasElement, view: Viewport, lab: Lab): void {
+export function attachBoardKeys(canvas: HTMLCanvasElement, view: Viewport, viewer: Viewer): void {
   let last: Cell = [0, 0];
   const moveTo = ([row, col]: Cell): Cell => {
-    const { rows, cols } = lab.setup.grid;
+    const { rows, cols } = viewer.setup.grid;
     last = [Math.max(0, Math.min(row, rows - 1)), Math.max(0, Math.min(col, cols - 1))];
-    lab.focus = last;
-    lab.listener.changed();
+    viewer.focus = last;
+    viewer.point({ cell: last });
+    viewer.changed();
     return last;
   };
   canvas.addEventListener("focus", () => moveTo(last));
   canvas.addEventListener("blur", () => {
-    lab.focus = null;
-    lab.listener.changed();
+    viewer.focus = viewer.pointed = null;
+    viewer.changed();
   });
   canvas.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const key = event.key.toLowerCase();
     const cell = moveTo(last);
-    const [shift, tool] = [ARROWS[key], lab.puzzle.toolKeys[key]];
+    const [shift, tool] = [ARROWS[key], !viewer.recorded && viewer.puzzle.toolKeys[key]];
     if (shift) moveTo([cell[0] + shift[0], cell[1] + shift[1]]);
-    else if (key === "enter" || key === " ") lab.tap(cell);
-    else if (tool) lab.tap(cell, tool);
+    else if (key === "enter" || key === " ") viewer.tap(cell);
+    else if (tool) viewer.tap(cell, tool);
     else if (key === "escape") canvas.blur();
     else if (key === "]" || key === "[") {
       view.zoomBy(key === "]" ? ZOOM_STEP : 1 / ZOOM_STEP);

@@ -1,6 +1,7 @@
 /** Mouse, pen and touch on a board. */
 
 import type { Lab } from "../lab/lab";
+import type { Viewer } from "../lab/viewer";
 import { sameCell } from "../state/grid";
 import type { Viewport } from "../state/viewport";
 import type { Cell } from "../trace/events";
@@ -30,13 +31,16 @@ export class BoardPointer {
   constructor(
     private readonly canvas: HTMLCanvasElement,
     private readonly view: Viewport,
-    private readonly lab: Lab,
+    private readonly viewer: Viewer,
+    /** The viewer again, if it can be edited. */
+    private readonly lab: Lab | null,
   ) {
     canvas.addEventListener("pointerdown", (event) => this.press(event));
     canvas.addEventListener("pointermove", (event) => this.move(event));
     canvas.addEventListener("pointerup", (event) => this.lift(event, true));
     canvas.addEventListener("pointercancel", (event) => this.lift(event, false));
     canvas.addEventListener("lostpointercapture", (event) => this.lift(event, false));
+    canvas.addEventListener("pointerleave", () => viewer.point(null));
     canvas.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
     const keepFromScrolling = (event: Event) => {
       if (this.gesture?.kind === "paint") event.preventDefault();
@@ -45,39 +49,40 @@ export class BoardPointer {
     // A click must not give the board the focus, or the arrow keys would stop stepping.
     canvas.addEventListener("mousedown", (event) => event.preventDefault());
     canvas.addEventListener("contextmenu", (event) => {
-      if (lab.puzzle.secondTool) event.preventDefault();
+      if (lab?.puzzle.secondTool) event.preventDefault();
     });
   }
 
   private press(event: PointerEvent): void {
-    const { lab, view } = this;
+    const { lab, viewer, view } = this;
     const point = this.pointOf(event);
     const cell = view.cellAt(point.x, point.y);
-    const { secondTool, tools } = lab.puzzle;
+    const { tools } = viewer.puzzle;
+    const secondTool = lab && viewer.puzzle.secondTool;
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    if (event.button === SECONDARY && cell && secondTool) lab.tap(cell, secondTool);
+    if (event.button === SECONDARY && cell && secondTool) viewer.tap(cell, secondTool);
     if (event.button !== PRIMARY && event.button !== MIDDLE) return;
 
     this.canvas.setPointerCapture(event.pointerId);
     this.down.set(event.pointerId, point);
     this.finish();
-    const tool = tools[lab.tool];
+    const tool = tools[viewer.tool];
     const isTouch = event.pointerType === "touch";
-    const wantsPan = view.zoomed && (event.shiftKey || lab.switches.has("pan"));
+    const wantsPan = view.zoomed && (event.shiftKey || viewer.switches.has("pan"));
     if (!cell || wantsPan || this.down.size > 1 || event.button === MIDDLE) {
       this.gesture = { kind: "pan" };
     } else if (
       tool?.drags &&
-      (!isTouch || lab.switches.has("draw") || tool.grabs?.(lab.setup, cell))
+      (!isTouch || viewer.switches.has("draw") || tool.grabs?.(viewer.setup, cell))
     ) {
       this.gesture = { kind: "paint", last: cell };
-      lab.press(cell);
+      lab?.press(cell);
     } else {
       this.gesture = { kind: "tap", from: point, cell };
       if (isTouch && secondTool) {
         this.longPress = setTimeout(() => {
           this.finish();
-          lab.tap(cell, secondTool);
+          viewer.tap(cell, secondTool);
         }, LONG_PRESS_MS);
       }
     }
@@ -86,7 +91,12 @@ export class BoardPointer {
   private move(event: PointerEvent): void {
     const before = this.down.get(event.pointerId);
     const { gesture, view } = this;
-    if (!before || !gesture) return;
+    if (!before || !gesture) {
+      const { x, y } = this.pointOf(event);
+      const cell = view.cellAt(x, y);
+      this.viewer.point(cell && { cell });
+      return;
+    }
     // The button came up where the page could not see it.
     if (event.buttons === 0) {
       this.lift(event, false);
@@ -97,7 +107,7 @@ export class BoardPointer {
     if (gesture.kind === "paint") {
       const cell = view.cellAt(point.x, point.y);
       if (cell && !sameCell(cell, gesture.last))
-        this.lab.dragOver(walk(gesture.last ?? cell, cell));
+        this.lab?.dragOver(walk(gesture.last ?? cell, cell));
       gesture.last = cell;
     } else if (gesture.kind === "pan") {
       this.pan(before, point);
@@ -106,8 +116,8 @@ export class BoardPointer {
         event.pointerType !== "touch" && sameCell(view.cellAt(point.x, point.y), gesture.cell);
       if (slidWithinCell) return;
       const sideways = Math.abs(point.x - gesture.from.x) > Math.abs(point.y - gesture.from.y);
-      if (sideways && !view.zoomed && this.lab.puzzle.tools[this.lab.tool]?.drags) {
-        this.lab.say(t("To paint with a finger, turn on Drag above the board."));
+      if (sideways && !view.zoomed && this.viewer.puzzle.tools[this.viewer.tool]?.drags) {
+        this.viewer.say(t("To paint with a finger, turn on Drag above the board."));
       }
       this.finish();
       this.gesture = { kind: "pan" };
@@ -122,19 +132,19 @@ export class BoardPointer {
     }
     const share = 1 / this.down.size;
     this.view.panBy((before.x - point.x) * share, (before.y - point.y) * share);
-    this.lab.listener.changed();
+    this.viewer.changed();
   }
 
   private lift(event: PointerEvent, deliberate: boolean): void {
     if (!this.down.delete(event.pointerId) || this.down.size > 0) return;
     const { gesture } = this;
     this.finish();
-    if (deliberate && gesture?.kind === "tap") this.lab.tap(gesture.cell);
+    if (deliberate && gesture?.kind === "tap") this.viewer.tap(gesture.cell);
   }
 
   private finish(): void {
     clearTimeout(this.longPress);
-    if (this.gesture?.kind === "paint") this.lab.release();
+    if (this.gesture?.kind === "paint") this.lab?.release();
     this.gesture = null;
   }
 
@@ -144,7 +154,7 @@ export class BoardPointer {
     event.preventDefault();
     const { x, y } = this.pointOf(event);
     this.view.zoomBy(2 ** (-event.deltaY / WHEEL_DOUBLING), x, y);
-    this.lab.listener.changed();
+    this.viewer.changed();
   }
 
   private pointOf({ clientX, clientY }: MouseEvent): Point {

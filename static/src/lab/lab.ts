@@ -1,12 +1,14 @@
 /** Joins the editor to the player: every edit drops the old run and readies a new one. */
 
-import type { Puzzle, Scene, Stroke, Tool } from "../puzzles/puzzle";
-import { Editor, type Setup, sameSetup } from "../state/editor";
+import type { Progress } from "../files/format";
+import type { Puzzle, Stroke, Tool } from "../puzzles/puzzle";
+import { Editor, keyOf, type Setup, sameSetup } from "../state/editor";
 import { gridText } from "../state/grid";
-import { Player } from "../state/player";
-import type { Cell, Header, Listing } from "../trace/events";
-import type { OpenSource, Sink, Source } from "../trace/source";
-import { Refusal } from "../words";
+import type { Shelf } from "../state/marks";
+import type { Bookmark, Cell, Listing } from "../trace/events";
+import type { Sink, Source } from "../trace/source";
+import { recordGame, recordRun } from "./recording";
+import { INSPECT, type Recording, Viewer } from "./viewer";
 
 type Fields = Record<string, string>;
 
@@ -15,7 +17,11 @@ export interface Server {
   listing(request: Fields): Promise<Listing | null>;
 }
 
-export interface LabListener {
+export interface Surroundings {
+  server: Server;
+  /** Each solver's code in its usual form. */
+  listings: Record<string, Listing>;
+  shelf: Shelf | null;
   changed(): void;
   /** An edit is complete. */
   edited(): void;
@@ -28,59 +34,28 @@ interface Drag {
   hasChanged: boolean;
 }
 
-export class Lab {
+export class Lab extends Viewer {
+  readonly recorded = false;
   readonly editor: Editor;
-  readonly player: Player;
-  readonly switches = new Set<string>();
-  tool: string;
-  /** Why the last thing that the user asked for did not happen. */
-  notice: string | null = null;
-  /** The cell that the keyboard is on, while the board has the focus. */
-  focus: Cell | null = null;
+  readonly server: Server;
   private drag: Drag | null = null;
+  private loaded: Setup | null = null;
   private readonly listings = new Map<string, Listing>();
 
   constructor(
-    readonly puzzle: Puzzle,
+    puzzle: Puzzle,
     setup: Setup,
-    private readonly usualListings: Record<string, Listing>,
-    private readonly server: Server,
-    readonly listener: LabListener,
+    private readonly surroundings: Surroundings,
   ) {
-    this.tool = Object.keys(puzzle.tools)[0] ?? "";
+    super(puzzle, surroundings.shelf, surroundings.changed);
+    this.server = surroundings.server;
+    this.tool = Object.keys(puzzle.tools)[0] ?? INSPECT;
     this.editor = new Editor(setup, puzzle.history?.(setup));
-    this.player = new Player(...this.run(), {
-      changed: () => listener.changed(),
-      failed: (message) => this.say(message),
-    });
-    this.player.speed = puzzle.speed;
+    this.reload();
   }
 
   get setup(): Setup {
     return this.editor.setup;
-  }
-
-  get scene(): Scene {
-    const { setup, tool, switches } = this;
-    return { setup, tool, switches, cursor: this.player.cursor };
-  }
-
-  say(notice: string | null): void {
-    this.notice = notice;
-    this.listener.changed();
-  }
-
-  chooseTool(tool: string): void {
-    this.tool = tool;
-    this.say(null);
-  }
-
-  setSwitch(name: string, on: boolean): void {
-    if (on) this.switches.add(name);
-    else this.switches.delete(name);
-    this.player.stride.lineByLine = this.switches.has("lines");
-    this.player.stride.skipInstant = this.switches.has("skip");
-    this.say(null);
   }
 
   /** Returns whether the change was accepted. */
@@ -89,7 +64,7 @@ export class Lab {
       const next = change(this.setup);
       if (!sameSetup(next, this.setup)) this.editor.edit(next, this.played);
       this.reload();
-      this.listener.edited();
+      this.surroundings.edited();
     });
   }
 
@@ -131,14 +106,28 @@ export class Lab {
     const { drag } = this;
     this.drag = null;
     if (!drag) return;
-    if (drag.hasChanged) this.listener.edited();
+    if (drag.hasChanged) this.surroundings.edited();
     else this.say(drag.tool.hint?.() ?? null);
     if (drag.tool.plays) this.player.play();
   }
 
-  tap(cell: Cell, toolName = this.tool): void {
+  override tap(cell: Cell, toolName = this.tool): void {
+    if (toolName === INSPECT) super.tap(cell);
     this.press(cell, toolName);
     this.release();
+  }
+
+  record(progress: Progress): Promise<Recording> {
+    const game = this.puzzle.game?.(this.setup, this.player.cursor.furthest > 0);
+    return game ? recordGame(this, game, progress) : recordRun(this);
+  }
+
+  linkTarget(): { setup: Setup; step: number } {
+    return { setup: this.setup, step: this.player.cursor.step };
+  }
+
+  bookmarksOf(setup: Setup): readonly Bookmark[] {
+    return this.marks.of(this.runKey(setup));
   }
 
   /** The setup that the next move builds on: a run that has begun counts as played. */
@@ -147,30 +136,31 @@ export class Lab {
     return (begun && this.puzzle.afterRun?.(this.setup)) || this.setup;
   }
 
-  private unlessRefused(attempt: () => void): boolean {
-    try {
-      attempt();
-      return true;
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.say(error.message);
-      return false;
-    }
+  private runKey(setup: Setup): string {
+    return keyOf(this.puzzle.afterRun?.(setup) ?? setup);
   }
 
   private reload(): void {
-    this.notice = null;
-    this.player.load(...this.run());
-  }
-
-  private run(): [Header, OpenSource] {
-    const { setup, puzzle } = this;
-    const open: OpenSource = (sink) =>
-      this.server.open(
-        { solver: setup.solver, grid: gridText(setup.grid), ...puzzle.runOptions(setup) },
-        sink,
-      );
-    return [{ listing: this.listingFor(setup), boards: puzzle.boards(setup) }, open];
+    const { setup, puzzle, loaded } = this;
+    const isAnother =
+      loaded?.solver !== setup.solver ||
+      loaded.grid.rows !== setup.grid.rows ||
+      loaded.grid.cols !== setup.grid.cols;
+    if (isAnother) {
+      this.inspected = null;
+      this.clearBreakpoints();
+    }
+    this.loaded = setup;
+    this.pointed = null;
+    this.say(null);
+    this.marks.turnTo(this.runKey(setup));
+    const request = () => ({
+      solver: setup.solver,
+      grid: gridText(setup.grid),
+      ...puzzle.runOptions(setup),
+    });
+    const header = { listing: this.listingFor(setup), boards: puzzle.boards(setup) };
+    this.player.load(header, (sink) => this.server.open(request(), sink));
   }
 
   /** The code of this setup. While the server is being asked for it, the solver's usual code. */
@@ -184,10 +174,10 @@ export class Lab {
         this.listings.set(key, listing);
         if (key !== JSON.stringify(this.listingRequest(this.setup))) return;
         this.player.cursor.listing = listing;
-        this.listener.changed();
+        this.changed();
       });
     }
-    return known ?? this.usualListings[setup.solver] ?? { source: "", functions: [] };
+    return known ?? this.surroundings.listings[setup.solver] ?? { source: "", functions: [] };
   }
 
   private listingRequest(setup: Setup): Fields {

@@ -4,55 +4,90 @@ import type { Advice } from "../puzzles/puzzle";
 import type { Trouble } from "../sources/socket";
 import type { Cursor } from "../trace/cursor";
 import { grouped, t } from "../words";
-import type { Lab } from "./lab";
+import type { Viewer } from "./viewer";
 
 export interface Status {
   tone: "plain" | "advice" | "fault";
   text: string;
   advice?: Advice | null;
-  /** Whether the user may close it. */
-  closes?: boolean;
+  /** How much of a task is done. */
+  share?: number;
+  /** What its close button does, if it has one. */
+  close?: () => void;
 }
 
 export class StatusLine {
-  private closedFor: Cursor | null = null;
+  private adviceClosedFor: Cursor | null = null;
+  private noteClosedAt: number | null = null;
 
+  /** `limitAdvice` is what to try at the step limit, for each puzzle. */
   constructor(
-    private readonly lab: Lab,
-    private readonly limitAdvice: string,
+    private readonly viewer: Viewer,
+    private readonly limitAdvice: Record<string, string>,
   ) {}
 
   read(trouble: Trouble): Status {
-    const { lab } = this;
-    const { cursor } = lab.player;
-    if (trouble || lab.notice) {
-      const text = [lab.notice, trouble && troubleText(trouble)].filter(Boolean).join(" ");
-      return { tone: "fault", text, closes: lab.notice !== null };
+    const { viewer } = this;
+    const { task, notice, news, player } = viewer;
+    const { cursor } = player;
+    const clear = () => viewer.say(null);
+    if (news && news.step !== cursor.step) viewer.news = null;
+    if (this.noteClosedAt !== cursor.step) this.noteClosedAt = null;
+
+    if (task) return { tone: "advice", text: task.title, share: task.share, close: task.cancel };
+    if (trouble || notice) {
+      const text = [notice, trouble && troubleText(trouble)].filter(Boolean).join(" ");
+      return { tone: "fault", text, close: notice ? clear : undefined };
     }
-    const stopped = whyStopped(cursor);
-    const advice = lab.puzzle.advise?.(lab.scene);
-    if (stopped && cursor.log.ending?.status === "step-limit") {
-      return { tone: "advice", text: `${stopped} ${this.limitAdvice}`, advice };
-    }
-    if (stopped) return { tone: "fault", text: stopped };
-    if (advice && this.closedFor !== cursor) {
-      return { tone: "advice", text: advice.text, advice, closes: true };
-    }
-    if (lab.player.moving) return { tone: "plain", text: t("Playing") };
-    if (cursor.atEnd) return { tone: "plain", text: t("Finished") };
-    return { tone: "plain", text: cursor.step > 0 ? t("Paused") : t("Ready") };
+    if (viewer.news) return { tone: "advice", text: viewer.news.text, close: clear };
+    return this.bookmarkNote() ?? this.aboutRun();
   }
 
-  close(): void {
-    if (!this.lab.notice) this.closedFor = this.lab.player.cursor;
-    this.lab.say(null);
+  private bookmarkNote(): Status | null {
+    const { marks, player, changed } = this.viewer;
+    const text = marks.at(player.cursor.step)?.note;
+    if (!text || this.noteClosedAt !== null) return null;
+    const close = () => {
+      this.noteClosedAt = player.cursor.step;
+      changed();
+    };
+    return { tone: "advice", text, close };
+  }
+
+  private aboutRun(): Status {
+    const { player, puzzle, scene, recorded, changed } = this.viewer;
+    const { cursor } = player;
+    const stopped = whyStopped(cursor);
+    const advice = recorded ? null : puzzle.advise?.(scene);
+    const status = cursor.log.ending?.status;
+    if (stopped && status === "step-limit") {
+      return { tone: "advice", text: `${stopped} ${this.limitAdvice[puzzle.name]}`, advice };
+    }
+    if (stopped) return { tone: status === "stopped" ? "advice" : "fault", text: stopped };
+    if (advice && this.adviceClosedFor !== cursor) {
+      const close = () => {
+        this.adviceClosedFor = cursor;
+        changed();
+      };
+      return { tone: "advice", text: advice.text, advice, close };
+    }
+    if (player.moving) return { tone: "plain", text: t("Playing") };
+    if (cursor.atEnd) return { tone: "plain", text: t("Finished") };
+    if (cursor.step === 0) return { tone: "plain", text: t("Ready") };
+    const atBreakpoint = player.breaksAt?.(cursor)(cursor.event);
+    return { tone: "plain", text: atBreakpoint ? t("Breakpoint") : t("Paused") };
   }
 }
 
-export function narration(lab: Lab): string {
-  return whyStopped(lab.player.cursor)
+export function narration({ puzzle, scene }: Pick<Viewer, "puzzle" | "scene">): string {
+  const { cursor, recorded } = scene;
+  if (cursor.rows === 0)
+    return t("Open a trace that was saved from the lab, or drop one on this page.");
+  if (recorded && cursor.step === 0)
+    return t("Press Play, or go straight to a moment on the timeline.");
+  return whyStopped(cursor)
     ? t("The run was stopped here. Its steps so far are kept: use Back to look at them.")
-    : lab.puzzle.narrate(lab.scene);
+    : puzzle.narrate(scene);
 }
 
 function troubleText(trouble: NonNullable<Trouble>): string {
@@ -61,16 +96,19 @@ function troubleText(trouble: NonNullable<Trouble>): string {
     : t("The connection to the server is lost. Reconnecting: the run will go on from this step.");
 }
 
-function whyStopped({ atEnd, log: { ending }, calls }: Cursor): string | null {
+function whyStopped({ atEnd, log: { ending, length }, calls }: Cursor): string | null {
   if (!atEnd || !ending) return null;
   const facts = {
     limit: grouped(ending.limit ?? 0),
     error: ending.error ?? "",
     calls: grouped(calls),
+    steps: grouped(length - 1),
   };
   switch (ending.status) {
     case "done":
       return null;
+    case "stopped":
+      return t("This run was stopped after {steps} steps, and saved as far as it got.", facts);
     case "step-limit":
       return t(
         "Stopped at the limit of {limit} steps, when the calls had grown to {calls}.",

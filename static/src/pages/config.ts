@@ -1,12 +1,18 @@
+/** What the server writes into a page. */
+
 import type { Preset } from "../lab/presets";
 import type { Listing } from "../trace/events";
 
-/** What the server writes into the lab page. */
 export interface Config {
+  /** The path of the home page. Null in a saved HTML file. */
+  site: string | null;
+  /** What to try at the step limit, for each puzzle. */
+  advice: Record<string, string>;
+}
+
+export interface LabConfig extends Config {
   puzzle: string;
   language: string;
-  socketPath: string;
-  advice: string;
   presets: [Preset, ...Preset[]];
   listings: Record<string, Listing>;
 }

@@ -2,4 +2,4 @@ import { maze } from "./maze";
 import { mines } from "./mines";
 import type { Puzzle } from "./puzzle";
 
-export const PUZZLES: Record<string, Puzzle> = { maze, mines };
+export const PUZZLES: readonly [Puzzle, ...Puzzle[]] = [maze, mines];

@@ -11,6 +11,8 @@ export interface Scene {
   setup: Setup;
   cursor: Cursor;
   tool: string;
+  /** Whether the events come from a file, so that nothing can be edited or played on. */
+  recorded: boolean;
   /** The names of the switches that are on. */
   switches: ReadonlySet<string>;
 }
@@ -39,7 +41,18 @@ export interface Advice {
   setup: Setup;
 }
 
+/** Runs that follow one another, which are saved as one trace. */
+export interface Game {
+  /** The options that make the server play them all. */
+  options: Record<string, string>;
+  hasPresentRun: boolean;
+  /** The setup of each first call in that trace. */
+  runAt(number: number): Setup;
+}
+
 export interface Puzzle extends LinkRules {
+  name: string;
+  findsPaths: boolean;
   /** The speed to begin at, as an index into the player's SPEEDS. */
   speed: number;
   /** The first is in hand when the page opens. */
@@ -55,6 +68,8 @@ export interface Puzzle extends LinkRules {
   afterRun?(setup: Setup): Setup;
   /** The setups that led to this one, oldest first, so that undo works after a reload. */
   history?(setup: Setup): Setup[];
+  /** Null while the present run is all there is. `begun` says that it has been played. */
+  game?(setup: Setup, begun: boolean): Game | null;
   /** The options that change the code. */
   listingOptions(setup: Setup): Record<string, string>;
   /** The options to start a run with. */

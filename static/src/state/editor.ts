@@ -11,12 +11,12 @@ export interface Setup {
 
 export const MOST_UNDOS = 500;
 
-export function sameSetup(a: Setup, b: Setup): boolean {
-  const settings = ({ solver, options }: Setup) => `${solver} ${Object.entries(options).sort()}`;
-  return (
-    a.grid.cols === b.grid.cols && a.grid.cells === b.grid.cells && settings(a) === settings(b)
-  );
+/** Text that only equal setups share. */
+export function keyOf({ grid, solver, options }: Setup): string {
+  return `${solver} ${Object.entries(options).sort().join(" ")} ${grid.cols} ${grid.cells}`;
 }
+
+export const sameSetup = (a: Setup, b: Setup): boolean => keyOf(a) === keyOf(b);
 
 /** Sets options; an empty value removes one. */
 export function withOptions(setup: Setup, changes: Record<string, string>): Setup {

@@ -3,12 +3,11 @@
 import { Cursor } from "../trace/cursor";
 import type { Header } from "../trace/events";
 import { Log } from "../trace/log";
-import type { OpenSource, Source } from "../trace/source";
+import type { OpenSource, Sink, Source } from "../trace/source";
 import { nextStop, previousStop, type Stride } from "../trace/stops";
 
 /** Stops a second. */
 export const SPEEDS = [1, 2, 4, 8, 20, 60, 300, 3000, Number.POSITIVE_INFINITY] as const;
-const DEFAULT_SPEED = 1;
 
 const EVENTS_A_STOP = 6;
 const LEAST_AHEAD = 100;
@@ -16,7 +15,22 @@ const RACE_STEPS = 10_000;
 /** A tab that was hidden must not leap ahead when it is shown again. */
 const LONGEST_TICK_MS = 250;
 
-type Move = "step" | "back" | { to: number };
+type Move = "step" | "back" | { to: number } | Jump;
+
+/** A move to the nearest event that has some meaning. */
+export interface Jump {
+  direction: 1 | -1;
+  /** Says which events count, given where the cursor is when the move begins. */
+  aim(cursor: Cursor): (index: number) => boolean;
+  /** Called if there is none. Without it, the cursor goes to that end of the run. */
+  missed?(): void;
+}
+
+interface Search {
+  jump: Jump;
+  matches(index: number): boolean;
+  next: number;
+}
 
 export interface PlayerListener {
   changed(): void;
@@ -24,10 +38,18 @@ export interface PlayerListener {
 }
 
 export class Player {
-  cursor: Cursor;
-  speed: number = DEFAULT_SPEED;
+  cursor = new Cursor({ listing: { source: "", functions: [] }, boards: [] }, new Log());
+  speed = 0;
   readonly stride: Stride = { lineByLine: false, skipInstant: false };
 
+  /** Play stops at the events that this accepts. */
+  breaksAt: Jump["aim"] | null = null;
+
+  /** Null for a log that is whole from the start. */
+  private open: OpenSource | null = null;
+  private search: Search | null = null;
+  private readonly errands = new Set<{ steps: number; check(): void }>();
+  private held = false;
   private playing = false;
   private source: Source | null = null;
   /** Controls that were pressed and have not yet had their effect, for want of events. */
@@ -35,13 +57,7 @@ export class Player {
   private stopsDue = 0;
   private lastTick: number | null = null;
 
-  constructor(
-    private header: Header,
-    private open: OpenSource,
-    private readonly listener: PlayerListener,
-  ) {
-    this.cursor = new Cursor(header, new Log());
-  }
+  constructor(private readonly listener: PlayerListener) {}
 
   /** Whether Pause has something to stop. */
   get moving(): boolean {
@@ -51,6 +67,7 @@ export class Player {
   /** Whether it is waiting on a flood of events, which drawing every frame would only slow. */
   get racing(): boolean {
     const [move] = this.moves;
+    if (typeof move === "object" && "aim" in move) return false;
     if (typeof move === "object") return move.to - this.cursor.step > RACE_STEPS;
     return this.playing && !Number.isFinite(this.rate);
   }
@@ -60,16 +77,47 @@ export class Player {
   }
 
   /** Drops the old run. The new one starts at the first control. */
-  load(header: Header, open: OpenSource): void {
-    this.halt();
-    this.header = header;
+  load(header: Header, open: OpenSource | null, log = new Log()): void {
+    this.close();
+    if (!this.held) this.halt();
     this.open = open;
-    this.cursor = new Cursor(header, new Log());
-    this.listener.changed();
+    this.cursor = new Cursor(header, log);
+    this.advance();
+  }
+
+  close(): void {
+    this.source?.close();
+    this.source = null;
+  }
+
+  /** While another run is loading, controls wait, to take effect on it. */
+  hold(held: boolean): void {
+    if (held) this.halt();
+    this.held = held;
+    this.advance();
+  }
+
+  /** Resolves once the log has this many events or the run has ended, or when told to give up. */
+  fetch(steps: number, giveUp: AbortSignal): Promise<void> {
+    return new Promise((resolve) => {
+      const { log } = this.cursor;
+      const errand = {
+        steps,
+        check: () => {
+          const over = log.ending || log.length >= steps || log !== this.cursor.log;
+          if (!over && !giveUp.aborted) return;
+          this.errands.delete(errand);
+          resolve();
+        },
+      };
+      this.errands.add(errand);
+      giveUp.addEventListener("abort", () => this.advance());
+      this.start();
+    });
   }
 
   play(): void {
-    if (this.cursor.atEnd) this.cursor.seek(0);
+    if (this.cursor.atEnd && !this.held) this.cursor.seek(0);
     this.playing = true;
     this.stopsDue = 1;
     this.lastTick = null;
@@ -108,6 +156,10 @@ export class Player {
     this.queue({ to: step });
   }
 
+  jump(jump: Jump): void {
+    this.queue(jump);
+  }
+
   setSpeed(speed: number): void {
     this.speed = Math.max(0, Math.min(speed, SPEEDS.length - 1));
     this.stopsDue = 0;
@@ -116,12 +168,12 @@ export class Player {
 
   /** Called once an animation frame. Returns whether another is needed. */
   tick(now: number): boolean {
-    if (!this.playing) return false;
+    if (!this.playing || this.held) return false;
     const elapsed = Math.min(now - (this.lastTick ?? now), LONGEST_TICK_MS);
     this.lastTick = now;
     if (this.moves.length === 0) {
       if (Number.isFinite(this.rate)) this.playStops((elapsed / 1000) * this.rate);
-      else this.cursor.seek(this.cursor.log.length);
+      else this.playTo(this.cursor.log.length);
     }
     if (this.cursor.atEnd) this.playing = false;
     this.askAhead();
@@ -131,18 +183,28 @@ export class Player {
   private playStops(earned: number): void {
     const { cursor } = this;
     this.stopsDue += earned;
-    while (this.stopsDue >= 1) {
-      if (!this.stepForward()) {
+    while (this.playing && this.stopsDue >= 1) {
+      const stop = nextStop(cursor.log, cursor.step, this.stride);
+      if (stop === null) {
         // Time spent waiting for events is not made up in a burst.
         this.stopsDue = 1;
         return;
       }
+      this.playTo(stop);
       this.stopsDue -= 1;
       const linger = lingerSeconds(this.rate);
       if (linger && cursor.log.kind(cursor.event) === "solution") {
         this.stopsDue = -linger * this.rate;
       }
     }
+  }
+
+  private playTo(step: number): void {
+    const breaks = this.breaksAt?.(this.cursor);
+    let index = breaks ? this.cursor.step : step;
+    while (index < step && !breaks?.(index)) index++;
+    this.cursor.seek(Math.min(index + 1, step));
+    if (index < step) this.playing = false;
   }
 
   private queue(move: Move): void {
@@ -152,18 +214,23 @@ export class Player {
   }
 
   private start(): void {
-    this.source ??= this.open({
+    if (this.open) this.source ??= this.open(this.sink());
+    else if (!this.held && !this.cursor.log.ending) this.halt();
+    this.advance();
+  }
+
+  private sink(): Sink {
+    return {
       begin: (header) => this.begin(header),
       append: (events) => {
         this.cursor.log.append(events);
         this.advance();
       },
       fail: (message) => {
-        this.load(this.header, this.open);
+        this.load(this.cursor.header, this.open);
         this.listener.failed(message);
       },
-    });
-    this.advance();
+    };
   }
 
   private begin(header: Header): void {
@@ -178,7 +245,9 @@ export class Player {
   }
 
   private advance(): void {
-    while (this.moves[0] && this.tryMove(this.moves[0])) this.moves.shift();
+    while (!this.held && this.moves[0] && this.tryMove(this.moves[0])) this.moves.shift();
+    if (this.search?.jump !== this.moves[0]) this.search = null;
+    for (const errand of this.errands) errand.check();
     this.askAhead();
     this.listener.changed();
   }
@@ -191,8 +260,28 @@ export class Player {
       cursor.seek(previousStop(cursor.log, cursor.step, this.stride));
       return true;
     }
+    if ("aim" in move) return this.tryJump(move);
     cursor.seek(move.to);
     return cursor.step === move.to || cursor.atEnd;
+  }
+
+  private tryJump(jump: Jump): boolean {
+    const { cursor } = this;
+    const { log } = cursor;
+    if (this.search?.jump !== jump) {
+      this.search = { jump, matches: jump.aim(cursor), next: cursor.event + jump.direction };
+    }
+    const { search } = this;
+    const known = jump.direction > 0 ? log.settled : log.length;
+    for (; search.next >= 0 && search.next < known; search.next += jump.direction) {
+      if (!search.matches(search.next)) continue;
+      cursor.seek(search.next + 1);
+      return true;
+    }
+    if (jump.direction > 0 && !log.ending) return false;
+    if (jump.missed) jump.missed();
+    else cursor.seek(jump.direction > 0 ? log.length : 0);
+    return true;
   }
 
   private stepForward(): boolean {
@@ -206,13 +295,15 @@ export class Player {
     const [move] = this.moves;
     const halfASecond = this.playing ? (this.rate * EVENTS_A_STOP) / 2 : 0;
     const starved = move === "step" || (this.playing && this.stopsDue >= 1);
-    const from = typeof move === "object" ? move.to : starved ? log.length : step;
-    this.source?.want(from + LEAST_AHEAD + halfASecond);
+    let from = starved ? log.length : step;
+    // A search asks for as much again as it has been through, so a near find pulls little.
+    if (typeof move === "object") from = "to" in move ? move.to : 2 * log.length - step;
+    const errands = [...this.errands].map(({ steps }) => steps);
+    this.source?.want(Math.max(from + LEAST_AHEAD + halfASecond, ...errands));
   }
 
-  private halt(): void {
-    this.source?.close();
-    this.source = null;
+  /** Stops playing, and forgets the controls that are waiting. */
+  halt(): void {
     this.playing = false;
     this.moves = [];
   }

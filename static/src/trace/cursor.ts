@@ -5,7 +5,7 @@ import { type Log, NONE } from "./log";
 
 /** A number for each cell of a board, and for the ring of cells just outside it. */
 export class Tally {
-  private readonly counts: Int32Array;
+  readonly counts: Int32Array;
 
   constructor(
     private readonly rows: number,
@@ -24,6 +24,16 @@ export class Tally {
   }
 }
 
+interface Checkpoint {
+  calls: number;
+  solutions: number;
+  /** The boards, then the returns. The stack is not kept: the log's links give it back. */
+  arrays: Int32Array[];
+}
+
+/** Checkpoints are spaced to cost at most about four bytes a step. */
+const CLOSEST_CHECKPOINTS = 2048;
+
 export class Cursor {
   /** How many events have happened. */
   step = 0;
@@ -37,10 +47,14 @@ export class Cursor {
   readonly stack: number[] = [];
   readonly openCalls: Tally;
   readonly returns: Tally;
+  /** The furthest step that it has been to. */
+  furthest = 0;
   private readonly boards: Int32Array[];
+  private readonly checkpoints: Checkpoint[] = [];
+  private readonly spacing: number;
 
   constructor(
-    header: Header,
+    readonly header: Header,
     readonly log: Log,
   ) {
     this.listing = header.listing;
@@ -49,6 +63,8 @@ export class Cursor {
     this.boards = header.boards.map((board) => Int32Array.from(board.cells.flat()));
     this.openCalls = new Tally(this.rows, this.cols);
     this.returns = new Tally(this.rows, this.cols);
+    const bytes = this.arrays.reduce((sum, array) => sum + array.byteLength, 0);
+    this.spacing = Math.max(CLOSEST_CHECKPOINTS, Math.ceil(bytes / 4));
   }
 
   /** The event that happened last. */
@@ -74,8 +90,45 @@ export class Cursor {
 
   seek(step: number): void {
     const target = Math.max(0, Math.min(step, this.log.length));
-    while (this.step < target) this.apply(this.step++, 1);
+    const nearest = Math.min(Math.round(target / this.spacing), this.checkpoints.length - 1);
+    const saved = Math.abs(target - this.step) - Math.abs(target - nearest * this.spacing);
+    if (saved > this.spacing / 2) this.restore(nearest);
+    while (this.step < target) {
+      if (this.step === this.checkpoints.length * this.spacing) this.keepCheckpoint();
+      this.apply(this.step++, 1);
+    }
     while (this.step > target) this.apply(--this.step, -1);
+    this.furthest = Math.max(this.furthest, target);
+  }
+
+  /** How many calls have been made on a cell. */
+  visits(row: number, col: number): number {
+    return this.openCalls.at(row, col) + this.returns.at(row, col);
+  }
+
+  private get arrays(): Int32Array[] {
+    return [...this.boards, this.returns.counts];
+  }
+
+  private keepCheckpoint(): void {
+    const { calls, solutions } = this;
+    this.checkpoints.push({ calls, solutions, arrays: this.arrays.map((array) => array.slice()) });
+  }
+
+  private restore(number: number): void {
+    const checkpoint = this.checkpoints[number];
+    if (!checkpoint) return;
+    const { log } = this;
+    this.step = number * this.spacing;
+    this.calls = checkpoint.calls;
+    this.solutions = checkpoint.solutions;
+    for (const [index, array] of this.arrays.entries()) array.set(checkpoint.arrays[index] ?? []);
+    this.openCalls.counts.fill(0);
+    this.stack.length = this.depth = 0;
+    for (let call = log.topAfter(this.event); call !== NONE; call = log.owner(call)) {
+      this.changeStack(call, 1);
+    }
+    this.stack.reverse();
   }
 
   private apply(index: number, direction: 1 | -1): void {

@@ -3,7 +3,7 @@
 export type Value = null | boolean | number | string | readonly Value[];
 export type Cell = readonly [row: number, col: number];
 
-export type EndStatus = "done" | "step-limit" | "depth-limit" | "error";
+export type EndStatus = "done" | "step-limit" | "depth-limit" | "error" | "stopped";
 
 export interface Ending {
   status: EndStatus;
@@ -59,6 +59,11 @@ export interface Board {
 export interface Header {
   listing: Listing;
   boards: Board[];
+}
+
+export interface Bookmark {
+  step: number;
+  note: string;
 }
 
 /** The same limit as the server's, and the `end` that follows it. */

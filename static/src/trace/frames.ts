@@ -33,8 +33,8 @@ export function sourceLine(cursor: Cursor, line: number): string {
 }
 
 /** 0 before the first call and after the last. */
-export function presentLine(cursor: Cursor): number {
-  const { log, event } = cursor;
+export function presentLine(cursor: Cursor, event = cursor.event): number {
+  const { log } = cursor;
   if (event === NONE) return 0;
   const kind = log.kind(event);
   if (opens(kind)) return calleeOf(cursor, event)?.line ?? 0;

@@ -1,6 +1,7 @@
 /** The append-only log of a run: four 32-bit words an event, in chunks that never move. */
 
 import type { Cell, Ending, Kind, TraceEvent, Value } from "./events";
+import { DepthProfile } from "./profile";
 import { firstOf, isPair, secondOf, ValueTable } from "./values";
 
 // "line" is first, so that a kind from a newer server is a step that changes nothing.
@@ -37,8 +38,13 @@ export class Log {
   /** The index of each solution. */
   readonly solutions: number[] = [];
 
+  /** The index of each call that has no caller: one, or one for each click of a game. */
+  readonly firstCalls: number[] = [];
+  readonly profile = new DepthProfile();
+
   private readonly chunks: Int32Array[] = [];
   private readonly table = new ValueTable();
+  private depth = 0;
   private openCall = NONE;
   private lastEffect = NONE;
 
@@ -48,8 +54,16 @@ export class Log {
     return Math.max(0, (this.openCall > this.lastEffect ? this.openCall : this.length) - 1);
   }
 
+  /** How many values did not fit in a word. */
+  get tabledValues(): number {
+    return this.table.size;
+  }
+
   append(events: readonly TraceEvent[]): void {
-    for (const event of events) this.add(event);
+    for (const event of events) {
+      this.add(event);
+      this.profile.add(this.depth);
+    }
   }
 
   kind(index: number): Kind {
@@ -108,6 +122,56 @@ export class Log {
     return this.word(index, 3);
   }
 
+  /** The return that ends a call, or NONE while it is open. */
+  returnOf(call: number): number {
+    return this.word(call, 2);
+  }
+
+  /** How many calls were open at a solution. */
+  pathLength(solution: number): number {
+    return this.word(solution, 2);
+  }
+
+  /** The newest call that is open once the event has happened. */
+  topAfter(index: number): number {
+    let last = index;
+    while (last >= 0 && writes(this.kind(last))) last--;
+    if (last < 0) return NONE;
+    const kind = this.kind(last);
+    if (opens(kind)) return last;
+    return this.owner(closes(kind) ? this.owner(last) : last);
+  }
+
+  /** The event as it was appended. */
+  event(index: number): TraceEvent {
+    const [kind, line] = [this.kind(index), this.line(index)];
+    switch (kind) {
+      case "visit":
+      case "call":
+        return [kind, line, this.subject(index), this.args(index) as Value[]];
+      case "backtrack":
+      case "return":
+        return [kind, line, this.value(index)];
+      case "look":
+        return [kind, line, this.subject(index), this.args(index) as Value[], this.value(index)];
+      case "line":
+        return [kind, line, this.value(index) as boolean | null];
+      case "local":
+        return [kind, line, String(this.args(index)), this.value(index)];
+      case "write":
+      case "reveal": {
+        const [old, fresh] = [this.oldValue(index), Number(this.value(index))];
+        return [kind, line, this.subject(index), this.row(index), this.col(index), old, fresh];
+      }
+      case "solution":
+        return [kind, line];
+      case "end": {
+        const { status, ...detail } = this.ending ?? { status: "stopped" };
+        return [kind, line, status, detail];
+      }
+    }
+  }
+
   private add(event: TraceEvent): void {
     const index = this.length;
     const { table } = this;
@@ -115,7 +179,9 @@ export class Log {
       case "visit":
       case "call":
         this.push(event, event[2], table.pack(event[3]), NONE, this.openCall);
+        if (this.openCall === NONE) this.firstCalls.push(index);
         this.openCall = index;
+        this.depth++;
         break;
       case "backtrack":
       case "return":
@@ -143,7 +209,7 @@ export class Log {
         this.lastEffect = index;
         break;
       case "solution":
-        this.push(event, 0, 0, 0, this.openCall);
+        this.push(event, 0, 0, this.depth, this.openCall);
         this.solutions.push(index);
         this.lastEffect = index;
         break;
@@ -159,6 +225,8 @@ export class Log {
   private close(index: number): void {
     const call = this.openCall;
     this.openCall = this.owner(call);
+    this.depth--;
+    this.setWord(call, 2, index);
     if (call > this.lastEffect && this.openCall !== NONE) {
       const announced = this.kind(call - 1) === "line" && this.line(call - 1) === this.line(call);
       for (let part = announced ? call - 1 : call; part <= index; part++) {

@@ -7,7 +7,7 @@ export interface Stride {
   skipInstant: boolean;
 }
 
-function isStop(log: Log, index: number, stride: Stride): boolean {
+export function isStop(log: Log, index: number, stride: Stride): boolean {
   if (stride.skipInstant && log.isInstant(index)) return false;
   if (stride.lineByLine) return true;
   switch (log.kind(index)) {

@@ -18,6 +18,10 @@ export class ValueTable {
   private readonly values: Value[] = [];
   private readonly places = new Map<string | boolean | null, number>();
 
+  get size(): number {
+    return this.values.length;
+  }
+
   pack(value: Value): number {
     if (fits(value, 30)) return (value << 2) | INTEGER;
     if (Array.isArray(value) && value.length === 2 && fits(value[0], 15) && fits(value[1], 15)) {

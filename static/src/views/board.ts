@@ -2,8 +2,10 @@
 
 import { find, findAll, prefersStillness, setAttribute, setHidden, setText } from "../dom";
 import { Glide } from "../drawing/glide";
+import { heated, mostVisits } from "../drawing/heat";
 import { Pane } from "../drawing/pane";
-import type { Lab } from "../lab/lab";
+import type { Light } from "../lab/light";
+import type { Viewer } from "../lab/viewer";
 import { sameCell } from "../state/grid";
 import type { Cell } from "../trace/events";
 import { presentCell, shiftOf } from "../trace/frames";
@@ -16,20 +18,30 @@ const COMFORTABLE_CELL = 22;
 export class BoardView {
   readonly panes: Pane[];
   private readonly stage = find(".stage");
-  private readonly zoomButtons = find(".zoom");
+  private readonly zoomButtons = find(".under-board .zoom");
   private readonly spoken = find("#focused-cell");
+  private readonly hottest = find(".hottest");
   private readonly glide = new Glide();
   private followed: Cell | null = null;
 
-  constructor(private readonly lab: Lab) {
-    this.panes = findAll(".pane").map((pane) => new Pane(pane, () => lab.listener.changed()));
+  constructor(private readonly viewer: Viewer) {
+    this.panes = findAll(".pane").map((pane) => new Pane(pane, viewer.changed));
   }
 
   /** Returns whether it needs another frame. */
-  draw(time: number): boolean {
-    const { scene, puzzle, player, focus } = this.lab;
+  draw(time: number, light: Light): boolean {
+    const { scene, puzzle, player, focus } = this.viewer;
     const { rows, cols } = scene.cursor;
-    const paintings = puzzle.paintings(scene);
+    if (rows === 0) return false;
+    const heat = scene.switches.has("heat");
+    const paintings = puzzle
+      .paintings(scene)
+      .map((plain, index) => (heat && index === 0 ? heated(plain, scene.cursor) : plain));
+    if (heat) setText(this.hottest, mostVisits(scene.cursor));
+    const { marks, inspected, panel, list } = this.viewer;
+    const listed = inspected && panel === "moments" && list === "cell" ? [inspected] : [];
+    const lit = [...light.cells, ...listed];
+    const breakpoints = [...marks.cells].map((text): Cell => JSON.parse(`[${text}]`));
     const now = presentCell(scene.cursor);
     const glideMs = Math.min(LONGEST_GLIDE_MS, player.moving ? 700 / player.rate : Infinity);
     const enteredBy = now && shiftOf(scene.cursor.log, scene.cursor.presentCall);
@@ -43,7 +55,7 @@ export class BoardView {
       const pane = this.panes[index];
       pane?.fit(rows, cols, painting);
       if (follow && !sameCell(follow, this.followed)) pane?.view.bringIntoView(follow);
-      pane?.draw(painting, { now, focus, runner: this.glide.runner(time) });
+      pane?.draw(painting, { now, focus, lit, breakpoints, runner: this.glide.runner(time) });
     }
     this.followed = follow;
 
@@ -58,7 +70,7 @@ export class BoardView {
   }
 
   private showGestures(): void {
-    const { switches, puzzle, tool } = this.lab;
+    const { switches, puzzle, tool } = this.viewer;
     const view = this.panes[0]?.view;
     const zoomed = view?.zoomed ?? false;
     const small = (view?.cellSize ?? 0) < COMFORTABLE_CELL * devicePixelRatio;

@@ -1,6 +1,7 @@
 /** The listing, with the present line and the lines where calls are waiting. */
 
 import { arrow, hook, make, setAttribute, setText } from "../dom";
+import type { Light } from "../lab/light";
 import type { Cursor } from "../trace/cursor";
 import type { Listing } from "../trace/events";
 import { presentLine } from "../trace/frames";
@@ -19,13 +20,14 @@ export class CodeView {
   private rows: Row[] = [];
   private source = "";
   private line = 0;
+  private overflows = false;
 
   constructor() {
     // On a phone the panel has no size until its tab is chosen.
-    new ResizeObserver(() => this.scrollTo(this.line)).observe(this.element);
+    new ResizeObserver(() => this.measure()).observe(this.element);
   }
 
-  draw(cursor: Cursor): void {
+  draw(cursor: Cursor, light: Light, breakpoints: ReadonlySet<number>): void {
     if (cursor.listing.source !== this.source) this.build(cursor.listing);
     const line = presentLine(cursor);
     const waiting = waitingByLine(cursor, this.rows.length);
@@ -39,9 +41,10 @@ export class CodeView {
       setAttribute(element, "data-state", number === line ? "now" : state);
       setAttribute(element, "aria-current", number === line && "step");
       setText(badge, count || "");
-      setAttribute(badge, "title", t("Calls waiting at this line"));
+      element.classList.toggle("lit", light.lines.has(number));
+      element.classList.toggle("breaks", breakpoints.has(number));
     }
-    if (line !== this.line) this.scrollTo(line);
+    if (line !== this.line && this.overflows) this.scrollTo(line);
     this.line = line;
   }
 
@@ -52,6 +55,11 @@ export class CodeView {
     this.rows = listing.source.split("\n").map((text, index) => {
       const number = index + 1;
       const badge = make("span", "waiters");
+      badge.title = t("Calls waiting at this line");
+      // A bare `else:` is never the present line, so nothing could stop there.
+      const gutter = make("span", text.trim() === "else:" ? "gutter" : "gutter number");
+      gutter.dataset.number = String(number);
+      if (gutter.matches(".number")) gutter.title = t("Set or clear a breakpoint");
       const code = make(
         "code",
         "",
@@ -66,12 +74,19 @@ export class CodeView {
       if (listing.functions.some(({ line, stepped_over }) => stepped_over && line === number)) {
         notes.append(make("span", "tag", t("stepped over")));
       }
-      const element = make("div", text ? "line" : "line blank", code, notes);
+      const element = make("div", text ? "line" : "line blank", gutter, code, notes);
       element.dataset.line = String(number);
       return { element, badge };
     });
     this.element.replaceChildren(...this.rows.map(({ element }) => element));
     this.element.style.setProperty("--lines", String(Math.min(this.rows.length, 26)));
+    this.measure();
+  }
+
+  /** Measured only when something is resized, since asking forces a layout. */
+  private measure(): void {
+    this.overflows = this.element.scrollHeight > this.element.clientHeight;
+    this.scrollTo(this.line);
   }
 
   /** Scrolls the panel alone: `scrollIntoView` would move a phone's whole page. */

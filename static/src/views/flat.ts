@@ -12,7 +12,7 @@ export class FlatView {
 
   draw({ cursor, switches }: Scene): void {
     const { element } = this;
-    if (!element) return;
+    if (!element || cursor.header.boards.length < 2) return;
     setHidden(element, !switches.has("array"));
     setHidden(find(".flat-body", element), !switches.has("flat"));
     if (!switches.has("array") || !switches.has("flat")) return;

@@ -1,8 +1,9 @@
 /** The narration, the counters and the status line. */
 
 import { find, findAll, hook, make, setAttribute, setHidden, setText } from "../dom";
-import type { Lab } from "../lab/lab";
 import { narration, type Status } from "../lab/status";
+import type { Viewer } from "../lab/viewer";
+import { t } from "../words";
 
 export class ReadoutView {
   private readonly narration = hook("narration");
@@ -10,27 +11,38 @@ export class ReadoutView {
   private readonly status = find(".status");
   private readonly statusText = hook("status");
   private readonly adviceButton = find(".status .take-advice");
+  private readonly progress = find(".status progress");
   private readonly closeButton = find(".status .close");
 
-  draw(lab: Lab, status: Status): void {
-    const { cursor, moving } = lab.player;
+  draw(viewer: Viewer, status: Status): void {
+    const { cursor, moving } = viewer.player;
     // A screen reader could not keep up with a run that is playing.
     setAttribute(this.narration, "aria-live", moving ? "off" : "polite");
-    this.narrate(narration(lab));
+    this.narrate(narration(viewer));
     setAttribute(this.narration, "data-kind", cursor.step ? cursor.log.kind(cursor.event) : "");
 
     const { step, calls, depth, solutions: paths } = cursor;
     const numbers: Record<string, number> = { step, calls, depth, paths };
-    Object.assign(numbers, lab.puzzle.counters?.(lab.scene));
+    Object.assign(numbers, viewer.puzzle.counters?.(viewer.scene));
     for (const counter of this.counters) {
-      setText(counter, numbers[counter.dataset.counter ?? ""] ?? 0);
+      const name = counter.dataset.counter ?? "";
+      const applies = name === "paths" ? viewer.puzzle.findsPaths : name in numbers;
+      setText(counter, numbers[name] ?? 0);
+      if (counter.parentElement) setHidden(counter.parentElement, !applies);
     }
 
     setAttribute(this.status, "data-tone", status.tone);
     setText(this.statusText, status.text);
     setText(this.adviceButton, status.advice?.button ?? "");
     setHidden(this.adviceButton, !status.advice);
-    setHidden(this.closeButton, !status.closes);
+    setHidden(this.closeButton, !status.close);
+    setHidden(this.progress, status.share === undefined);
+    setAttribute(this.progress, "value", String(status.share ?? 0));
+    setAttribute(
+      this.closeButton,
+      "aria-label",
+      status.share === undefined ? t("Close") : t("Cancel"),
+    );
   }
 
   /** Calls and cells stand out, and are never broken across lines. */

@@ -1,42 +1,33 @@
-/** Keeps the tools, switches and choices in step with the lab. */
+/** Keeps the tools, switches and tabs in step with the viewer, and tells the styles of them. */
 
-import { find, findAll, setAttribute } from "../dom";
-import type { Lab } from "../lab/lab";
-import type { Preset } from "../lab/presets";
-import { gridText } from "../state/grid";
+import { findAll, setAttribute, setHidden } from "../dom";
+import type { Viewer } from "../lab/viewer";
 
 export class SettingsView {
   private readonly tools = findAll("[data-tool]");
   private readonly switches = findAll("[data-switch]");
-  private readonly options = findAll<HTMLSelectElement>("[data-option]");
-  private drawn: unknown = null;
+  private readonly tabs = findAll("[data-tab]");
+  private readonly lists = findAll("[data-list]");
+  private readonly pathParts = findAll("[data-needs-paths]");
+  private readonly puzzleParts = findAll("[data-for]");
 
-  constructor(private readonly presets: Preset[]) {}
-
-  draw({ tool, switches, editor, setup }: Lab): void {
-    for (const button of this.tools) {
+  draw({ tool, switches, setup, panel, list, puzzle }: Viewer): void {
+    for (const button of this.tools)
       setAttribute(button, "aria-pressed", button.dataset.tool === tool);
+    for (const tab of this.tabs) setAttribute(tab, "aria-selected", tab.dataset.tab === panel);
+    for (const button of this.lists) {
+      setAttribute(button, "aria-pressed", button.dataset.list === list);
     }
+    for (const part of this.pathParts) setHidden(part, !puzzle.findsPaths);
+    for (const part of this.puzzleParts) setHidden(part, part.dataset.for !== puzzle.name);
     for (const control of this.switches) {
       const on = switches.has(control.dataset.switch ?? "");
       if (control instanceof HTMLInputElement) control.checked = on;
       else setAttribute(control, "aria-pressed", on);
     }
-    setAttribute(document.body, "data-array", switches.has("array"));
+    setAttribute(document.documentElement, "data-on", [...switches].join(" "));
+    setAttribute(document.body, "data-panel", panel);
+    setAttribute(document.body, "data-listing", list);
     setAttribute(document.body, "data-solver", setup.solver);
-    if (setup === this.drawn) return;
-    this.drawn = setup;
-
-    setAttribute(find('[data-edit="undo"]'), "aria-disabled", !editor.canUndo);
-    setAttribute(find('[data-edit="redo"]'), "aria-disabled", !editor.canRedo);
-    const text = gridText(setup.grid);
-    const preset = this.presets.find(({ grid }) => grid === text);
-    find<HTMLSelectElement>("#preset").value = preset?.name ?? "";
-    find<HTMLSelectElement>("#solver").value = setup.solver;
-    for (const select of this.options) {
-      select.value = setup.options[select.dataset.option ?? ""] ?? "";
-    }
-    find<HTMLInputElement>('[name="rows"]').value = String(setup.grid.rows);
-    find<HTMLInputElement>('[name="cols"]').value = String(setup.grid.cols);
   }
 }

@@ -1,6 +1,7 @@
 /** The frames, newest on top. A deep stack keeps its newest and its first, and folds the rest. */
 
 import { arrow, hook, make, prefersStillness, remInPixels, setAttribute, setText } from "../dom";
+import type { Light } from "../lab/light";
 import type { Cursor } from "../trace/cursor";
 import { type BranchState, type Frame, frameAt, returnedCall, titleOf } from "../trace/frames";
 import { NONE } from "../trace/log";
@@ -37,7 +38,8 @@ export class StackView {
     });
   }
 
-  draw(cursor: Cursor, slowly: boolean): void {
+  draw(cursor: Cursor, light: Light, slowly: boolean): void {
+    if (this.roomRem === 0) return;
     const depth = cursor.stack.length;
     if (cursor.step !== this.step) this.unfolded = 0;
     const grown = slowly && !prefersStillness() ? depth - this.depth : 0;
@@ -62,8 +64,11 @@ export class StackView {
       const value = cursor.log.value(cursor.event);
       const text =
         value === null ? t("returned") : t("returned {value}", { value: showValue(value) });
-      pile.push(this.leaving.show("left", titleOf(cursor, returned), text));
+      pile.push(this.leaving.show(returned, "left", titleOf(cursor, returned), text));
       if (grown === -1) this.leaving.element.animate([{ translate: "-0.9rem" }, {}], SLIDE);
+    }
+    for (const card of pile) {
+      card.classList.toggle("lit", card !== this.fold && light.onCall(Number(card.dataset.call)));
     }
     arrange(this.element, pile.length ? pile.reverse() : [this.empty]);
   }
@@ -76,15 +81,17 @@ class Card {
   readonly element = make("div", "frame", this.title, this.where, this.chips);
   private layout = "";
 
-  show(look: string, title: string, where: string): HTMLElement {
-    setAttribute(this.element, "class", `frame ${look}`);
+  show(call: number, look: string, title: string, where: string): HTMLElement {
+    for (const name of ["now", "waiting", "left"])
+      this.element.classList.toggle(name, name === look);
+    setAttribute(this.element, "data-call", String(call));
     this.title.classList.toggle("long", title.length > LONGEST_FULL_SIZE_TITLE);
     setText(this.title, title);
     setText(this.where, where);
     return this.element;
   }
 
-  showOpen({ title, line, branches, locals }: Frame, isTop: boolean): HTMLElement {
+  showOpen({ call, title, line, branches, locals }: Frame, isTop: boolean): HTMLElement {
     const values = [...locals].map(([name, value]) => `${name}=${showValue(value)}`).join(" ");
     const layout = `${branches.map(({ shift }) => shift)} ${values}`;
     if (layout !== this.layout) {
@@ -100,8 +107,8 @@ class Card {
       chip.setAttribute("title", stateName(state));
     }
     return isTop
-      ? this.show("now", title, t("now at line {line}", { line }))
-      : this.show("waiting", title, t("resumes at line {line}", { line }));
+      ? this.show(call, "now", title, t("now at line {line}", { line }))
+      : this.show(call, "waiting", title, t("resumes at line {line}", { line }));
   }
 }
 

@@ -66,6 +66,8 @@ function advise({ setup, cursor }: Scene): Advice | null {
 }
 
 export const maze: Puzzle = {
+  name: "maze",
+  findsPaths: true,
   symbols: "#.SE$",
   checkGrid: edits.checkEnds,
   options: { order: readOrder },

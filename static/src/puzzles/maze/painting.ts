@@ -50,7 +50,7 @@ export function paintings({ setup, cursor, switches }: Scene): Painting[] {
   }
 
   const under = (pen: Pen, runner: Runner | null) => {
-    pen.thread(path, 0.42, colours.ON_STACK);
+    pen.thread(path.slice(Math.max(0, cursor.depth - 1)), 0.42, colours.ON_STACK);
     pen.thread(path, 0.22, colours.OPEN);
     pen.thread(threadOf(cursor, runner), 0.1, colours.OPEN);
     const left = returnedCall(cursor) === NONE ? null : cursor.log.cell(returnedCall(cursor));

@@ -19,14 +19,12 @@ export interface Move {
 
 export type Result = "playing" | "won" | "lost";
 
-export interface Game {
+export interface Position {
   /** The `shown` array before the present click, flat. */
   shown: Int8Array;
   result: Result;
   /** The cell that Play opens. */
   click: Cell;
-  /** Mines, less flags. */
-  unflagged: number;
 }
 
 export function readMoves(text: string, grid: Grid): Move[] {
@@ -53,7 +51,6 @@ export function neighbours(grid: Grid, index: number): number[] {
 }
 
 export const isMine = (grid: Grid, index: number): boolean => grid.cells[index] === MINE_SYMBOL;
-export const countMines = (grid: Grid): number => grid.cells.split(MINE_SYMBOL).length - 1;
 
 export function resultOf(grid: Grid, shownAt: (index: number) => number): Result {
   let result: Result = "won";
@@ -67,15 +64,15 @@ export function resultOf(grid: Grid, shownAt: (index: number) => number): Result
   return opened ? result : "playing";
 }
 
-const games = new WeakMap<Setup, Game>();
+const games = new WeakMap<Setup, Position>();
 
-export function gameOf(setup: Setup): Game {
+export function gameOf(setup: Setup): Position {
   const game = games.get(setup) ?? replay(setup);
   games.set(setup, game);
   return game;
 }
 
-function replay({ grid, options }: Setup): Game {
+function replay({ grid, options }: Setup): Position {
   const shown = new Int8Array(grid.cells.length).fill(HIDDEN);
   const moves = readMoves(options.moves ?? "", grid);
   for (const { cell, flag } of moves) {
@@ -88,13 +85,7 @@ function replay({ grid, options }: Setup): Game {
   // Once the game is over, Play must not open anything more.
   const spent = result === "playing" ? undefined : moves.at(-1)?.cell;
   const click = options.click ? readCell(options.click, grid, "click") : spent;
-  const flags = shown.filter((value) => value === FLAG).length;
-  return {
-    shown,
-    result,
-    click: click ?? suggestedClick(grid, shown),
-    unflagged: countMines(grid) - flags,
-  };
+  return { shown, result, click: click ?? suggestedClick(grid, shown) };
 }
 
 /** Opens the same cells as the traced `reveal`, with no trace: earlier moves are only a board. */

@@ -4,7 +4,7 @@ import { MOST_UNDOS, type Setup, withOptions } from "../../state/editor";
 import * as grids from "../../state/grid";
 import { Refusal, readNumber, t } from "../../words";
 import { readSize } from "../common";
-import type { Puzzle, Tool } from "../puzzle";
+import type { Game, Puzzle, Tool } from "../puzzle";
 import * as game from "./game";
 import { narrate } from "./narration";
 import { paintings } from "./painting";
@@ -79,7 +79,28 @@ function runOptions(setup: Setup): Record<string, string> {
   return options;
 }
 
+function wholeGame(setup: Setup, begun: boolean): Game | null {
+  const { solver, options, grid } = setup;
+  if (!options.moves) return null;
+  const moves = game.readMoves(options.moves, grid);
+  const clicks = [...moves.entries()].filter(([, { flag }]) => !flag);
+  const { click, result } = game.gameOf(setup);
+  const clicked =
+    solver === "reveal" && (Boolean(options.click) || (begun && result === "playing"));
+  return {
+    options: { moves: options.moves, ...(clicked && { click: String(click) }) },
+    hasPresentRun: clicked || solver === "sweep",
+    runAt(number) {
+      const [place, move] = clicks[number] ?? [];
+      const earlier = { moves: game.writeMoves(moves.slice(0, place)), click: String(move?.cell) };
+      return move ? withOptions({ grid, solver: "reveal", options: {} }, earlier) : setup;
+    },
+  };
+}
+
 export const mines: Puzzle = {
+  name: "mines",
+  findsPaths: false,
   symbols: "*.",
   checkGrid: () => {},
   options: {
@@ -106,6 +127,7 @@ export const mines: Puzzle = {
   },
 
   afterRun,
+  game: wholeGame,
   history(setup) {
     const moves = game.readMoves(setup.options.moves ?? "", setup.grid);
     const counts = [...Array(moves.length + (setup.options.click ? 1 : 0)).keys()];
@@ -127,7 +149,15 @@ export const mines: Puzzle = {
 
   paintings,
   narrate,
-  counters: ({ setup }) => ({ mines: game.gameOf(setup).unflagged }),
+  counters({ cursor }) {
+    let mines = 0;
+    for (let row = 0; row < cursor.rows; row++) {
+      for (let col = 0; col < cursor.cols; col++) {
+        mines += cursor.valueAt(1, row, col) - Number(cursor.valueAt(0, row, col) === game.FLAG);
+      }
+    }
+    return { mines };
+  },
   describeCell({ setup, cursor, tool }, cell) {
     const value = cursor.valueAt(0, ...cell);
     const peeked = tool === "mine" && grids.symbolAt(setup.grid, cell) === game.MINE_SYMBOL;

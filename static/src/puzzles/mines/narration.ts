@@ -33,7 +33,7 @@ export function narrate(scene: Scene): string {
     case "look":
       return t("count adds up the mines around {cell}, and returns {count}.", { cell, count });
     case "reveal":
-      return narrateReveal(cell, count);
+      return log.line(event) ? narrateReveal(cell, count) : narrateFlag(cursor);
     case "backtrack":
       return narrateReturn(cursor);
     case "return":
@@ -68,6 +68,13 @@ function narrateReveal(cell: string, count: number): string {
   return count === 1
     ? t("One mine touches {cell}, so it shows 1 and stops.", { cell })
     : t("{count} mines touch {cell}, so it shows {count} and stops.", { cell, count });
+}
+
+function narrateFlag({ log, event }: Cursor): string {
+  const cell = showCell(log.cell(event) ?? [0, 0]);
+  return log.value(event) === FLAG
+    ? t("The player puts a flag on {cell}.", { cell })
+    : t("The player takes the flag off {cell}.", { cell });
 }
 
 function narrateReturn(cursor: Cursor): string {
@@ -122,6 +129,9 @@ function narrateEnd(scene: Scene): string {
   const facts = { cell: showCell(click), count: cursor.valueAt(0, ...click), calls: cursor.calls };
   const ended = verdict(scene);
   if (ended) return ended;
+  if (scene.recorded && (cursor.calls > 1 || setup.options.moves)) {
+    return t("Finished: the trace ends here. Calls made: {calls}.", facts);
+  }
   if (cursor.calls > 1)
     return t("Finished: one click made {calls} calls. Click another cell.", facts);
   return shown[click[0] * cursor.cols + click[1]] === facts.count
@@ -131,6 +141,7 @@ function narrateEnd(scene: Scene): string {
 
 function verdict(scene: Scene): string | null {
   const result = resultAt(scene);
+  if (result === "lost" && scene.recorded) return t("The game is lost: a mine was opened.");
   if (result === "won") return t("You win: every cell without a mine is open.");
   return result === "lost"
     ? t("You lose: that cell is a mine, so nothing spreads. Undo takes the click back.")

@@ -40,7 +40,13 @@ export function paintings(scene: Scene): Painting[] {
     const counted = countedCell(cursor);
     if (counted) pen.ring(counted, 3, 0.08, colours.NOW, true);
     ringPresentCell(pen, cursor);
-    if (cursor.step === 0 && setup.solver === "reveal" && !over && scene.tool !== "mine") {
+    if (
+      cursor.step === 0 &&
+      setup.solver === "reveal" &&
+      !over &&
+      scene.tool !== "mine" &&
+      !scene.recorded
+    ) {
       pen.ring(gameOf(setup).click, 0.84, 0.09, colours.NOW, true);
     }
   };
@@ -94,6 +100,7 @@ function countedCell(cursor: Cursor): Cell | null {
   const { log, event } = cursor;
   if (cursor.step === 0) return null;
   const kind = log.kind(event);
-  const counted = kind === "look" || (kind === "reveal" && log.value(event) !== MINE);
+  const counted =
+    kind === "look" || (kind === "reveal" && log.line(event) > 0 && log.value(event) !== MINE);
   return counted ? log.cell(event) : null;
 }

@@ -1,0 +1,60 @@
+/** The run as a trace file, or as one HTML file that holds both the trace and the page. */
+
+import { EXTENSION } from "../files/format";
+import { writeTrace } from "../files/write";
+import type { Viewer } from "../lab/viewer";
+import { grouped, Refusal, t } from "../words";
+import { download } from "./download";
+
+/** Where templates/replay.html leaves room for the trace. */
+const SLOT = 'id="stored-trace">';
+
+export function saveTrace(viewer: Viewer): Promise<void> {
+  return saveAs(viewer, EXTENSION, async (file) => file);
+}
+
+export function saveHtml(viewer: Viewer, shellAddress: string): Promise<void> {
+  return saveAs(viewer, ".html", async (file) => {
+    const response = await fetch(shellAddress).catch(() => null);
+    if (!response?.ok) throw new Refusal(t("The run cannot be saved until the server answers."));
+    const shell = await response.text();
+    const slot = shell.lastIndexOf(SLOT) + SLOT.length;
+    return new Blob([shell.slice(0, slot), await base64(file), shell.slice(slot)], {
+      type: "text/html",
+    });
+  });
+}
+
+function saveAs(
+  viewer: Viewer,
+  ending: string,
+  wrap: (file: Blob) => Promise<Blob>,
+): Promise<void> {
+  return viewer.perform(t("Saving the run"), async (progress) => {
+    const recording = await viewer.record(progress);
+    if (!recording) return;
+    const { trace, steps } = recording;
+    const isWhole = trace.log.ending !== null && steps === trace.log.length;
+    const file = await wrap(await writeTrace(trace, steps, progress));
+    await progress(1);
+    download(viewer, file, ending);
+    if (isWhole) return;
+    viewer.inform(
+      t(
+        "The run has not ended, so it was saved as far as step {steps}. To save it all, press End first.",
+        {
+          steps: grouped(steps),
+        },
+      ),
+    );
+  });
+}
+
+function base64(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).replace(/^.*,/, ""));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}

@@ -1,0 +1,42 @@
+/** The controls that change the setup, which only the lab has. */
+
+import { find, findAll, onEach } from "../dom";
+import type { Lab } from "../lab/lab";
+import { type Preset, setupOf } from "../lab/presets";
+import { withOptions } from "../state/editor";
+
+export function attachEditing(lab: Lab, presets: Preset[]): void {
+  onEach("[data-edit]", "click", ({ dataset }) =>
+    dataset.edit === "undo" ? lab.undo() : lab.redo(),
+  );
+  onEach<HTMLSelectElement>("#solver", "change", ({ value }) =>
+    lab.edit((setup) => ({ ...setup, solver: value })),
+  );
+  onEach<HTMLSelectElement>("[data-option]", "change", ({ dataset, value }) =>
+    lab.edit((setup) => withOptions(setup, { [dataset.option ?? ""]: value })),
+  );
+  onEach<HTMLSelectElement>("#preset", "change", ({ value }) => {
+    const preset = presets.find(({ name }) => name === value);
+    if (preset) lab.edit(() => setupOf(preset, lab.puzzle.symbols));
+  });
+  attachBoardMenu(lab);
+}
+
+function attachBoardMenu(lab: Lab): void {
+  const menu = find<HTMLDetailsElement>(".board-menu");
+  const form = find<HTMLFormElement>("form", menu);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const action = lab.puzzle.actions[event.submitter?.dataset.action ?? "resize"];
+    const inputs = findAll<HTMLInputElement>("input", form);
+    const fields = Object.fromEntries(inputs.map(({ name, value }) => [name, value]));
+    if (action && lab.edit((setup) => action(setup, fields))) menu.open = false;
+  });
+  // Enter would press the form's first button, whichever field it was typed in.
+  form.addEventListener("keydown", (event) => {
+    const own = event.target instanceof HTMLInputElement && event.target.dataset.submits;
+    if (event.key !== "Enter" || !own) return;
+    event.preventDefault();
+    find(`[data-action="${own}"]`, form).click();
+  });
+}

@@ -1,0 +1,48 @@
+/** Pointing at a cell, a call or a line lights the same thing in every panel. */
+
+import { sameCell } from "../state/grid";
+import type { Cursor } from "../trace/cursor";
+import type { Cell } from "../trace/events";
+import { presentLine } from "../trace/frames";
+
+export type Pointed = { cell: Cell } | { call: number } | { line: number };
+
+export interface Light {
+  cells: Cell[];
+  lines: ReadonlySet<number>;
+  onCall(call: number): boolean;
+}
+
+const MOST_CELLS = 500;
+const DARK: Light = { cells: [], lines: new Set(), onCall: () => false };
+
+export function lightOf(cursor: Cursor, pointed: Pointed | null): Light {
+  if (!pointed) return DARK;
+  const { log, stack } = cursor;
+  const lineAt = (level: number) => {
+    const callee = stack[level + 1];
+    return callee === undefined ? presentLine(cursor) : log.line(callee);
+  };
+  const cellsOf = (calls: number[]) =>
+    calls.slice(-MOST_CELLS).flatMap((call) => (log.hasCell(call) ? [log.cell(call) as Cell] : []));
+
+  if ("line" in pointed) {
+    const there = stack.filter((_, level) => lineAt(level) === pointed.line);
+    const calls = new Set(there);
+    return {
+      cells: cellsOf(there),
+      lines: new Set([pointed.line]),
+      onCall: (call) => calls.has(call),
+    };
+  }
+  if ("call" in pointed) {
+    // An open call is at some line now; any other is known by the line that makes it.
+    const level = stack.indexOf(pointed.call);
+    const line = level >= 0 ? lineAt(level) : log.line(pointed.call);
+    const onCall = (call: number) => call === pointed.call;
+    return { cells: cellsOf([pointed.call]), lines: new Set([line]), onCall };
+  }
+  const onCall = (call: number) => sameCell(log.cell(call), pointed.cell);
+  const lines = stack.flatMap((call, level) => (onCall(call) ? [lineAt(level)] : []));
+  return { cells: [pointed.cell], lines: new Set(lines), onCall };
+}

@@ -1,0 +1,105 @@
+/** Shows a trace from a file. It plays the stored events, and runs nothing. */
+
+import type { Trace, TraceHead } from "../files/format";
+import { readTrace } from "../files/read";
+import type { Puzzle } from "../puzzles/puzzle";
+import { type Setup, withOptions } from "../state/editor";
+import { readGrid } from "../state/grid";
+import { grouped, quoted, Refusal, t } from "../words";
+import { type Recording, Viewer } from "./viewer";
+
+const NO_SETUP: Setup = { grid: { rows: 0, cols: 0, cells: "" }, solver: "", options: {} };
+
+export class Replay extends Viewer {
+  readonly recorded = true;
+  setup = NO_SETUP;
+  trace: Trace | null = null;
+  private openings = 0;
+
+  constructor(
+    private readonly puzzles: readonly [Puzzle, ...Puzzle[]],
+    changed: () => void,
+  ) {
+    super(puzzles[0], null, changed);
+  }
+
+  /** A file that is refused leaves the one on show as it is. */
+  async open(file: Blob): Promise<void> {
+    const opening = ++this.openings;
+    this.player.hold(true);
+    await this.perform(t("Opening the trace"), async (progress) => {
+      try {
+        const trace = await readTrace(file, progress);
+        await progress(1);
+        this.adopt(trace);
+      } catch (error) {
+        if (opening === this.openings) this.player.halt();
+        throw error;
+      } finally {
+        if (opening === this.openings) this.player.hold(false);
+      }
+    });
+  }
+
+  async record(): Promise<Recording | null> {
+    if (!this.trace) return null;
+    const { head, log } = this.trace;
+    const trace = { head: { ...head, bookmarks: [...this.marks.bookmarks] }, log };
+    return { trace, steps: log.length };
+  }
+
+  linkTarget(): { setup: Setup; step: number } {
+    const { step, log } = this.player.cursor;
+    const game = this.puzzle.game?.(this.setup, false);
+    const begun = log.firstCalls.filter((first) => first < step);
+    const first = begun.at(-1);
+    if (!game) return { setup: this.setup, step };
+    if (first === undefined) return { setup: { ...this.setup, options: {} }, step: 0 };
+    return { setup: game.runAt(begun.length - 1), step: step - first };
+  }
+
+  private adopt(trace: Trace): void {
+    const { head, log } = trace;
+    const puzzle = this.puzzles.find(({ name }) => name === head.puzzle);
+    if (!puzzle) {
+      const value = quoted(head.puzzle);
+      throw new Refusal(
+        t("This trace is of the puzzle {value}, which this site lacks.", { value }),
+      );
+    }
+    this.setup = setupOf(head, puzzle);
+    Object.assign(this, { trace, puzzle, inspected: null, pointed: null, focus: null });
+    this.marks.adopt(head.bookmarks);
+    this.player.speed = puzzle.speed;
+    this.player.load(head, null, log);
+    this.clearBreakpoints();
+    if (head.bookmarks.length > 0) this.show("moments", "bookmarks");
+    else if (!puzzle.findsPaths) this.list = "bookmarks";
+    if (log.ending?.status === "stopped") {
+      const steps = grouped(log.length - 1);
+      this.inform(
+        t("This run was stopped after {steps} steps, and saved as far as it got.", { steps }),
+      );
+    }
+  }
+}
+
+function setupOf({ grid: text, solver, settings, boards }: TraceHead, puzzle: Puzzle): Setup {
+  try {
+    const grid = readGrid(text, puzzle.symbols);
+    puzzle.checkGrid(grid);
+    let setup: Setup = { grid, solver, options: {} };
+    const expected = puzzle.boards(setup);
+    const agrees = expected.every(
+      ({ cells }, board) => JSON.stringify(cells) === JSON.stringify(boards[board]?.cells),
+    );
+    if (!agrees) throw new Refusal(t("Its boards do not match its grid."));
+    for (const [name, read] of Object.entries(puzzle.options)) {
+      if (settings[name]) setup = withOptions(setup, { [name]: read(settings[name], grid) });
+    }
+    return setup;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal(t("This trace has been altered. {reason}", { reason: error.message }));
+  }
+}

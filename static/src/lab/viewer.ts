@@ -1,0 +1,187 @@
+/** What the panels look at: a run, and how the user is looking at it. */
+
+import type { Progress, Trace } from "../files/format";
+import type { Puzzle, Scene } from "../puzzles/puzzle";
+import type { Setup } from "../state/editor";
+import { Marks, type Shelf } from "../state/marks";
+import { Player } from "../state/player";
+import type { Cell } from "../trace/events";
+import { breakpoint } from "../trace/targets";
+import { Refusal } from "../words";
+import type { Pointed } from "./light";
+
+export const INSPECT = "inspect";
+
+export interface Recording {
+  trace: Trace;
+  /** How many of the log's events belong in a file. */
+  steps: number;
+}
+
+export interface Task {
+  title: string;
+  share: number;
+  cancel(): void;
+}
+
+/** Work goes on for this long before the page gets a turn. */
+const WORK_SLICE_MS = 40;
+
+export abstract class Viewer {
+  readonly player: Player;
+  readonly marks: Marks;
+  readonly switches = new Set<string>();
+  tool = INSPECT;
+  panel = "stack";
+  /** Which list the Moments panel shows. */
+  list: string;
+  /** The bookmark whose note should take the focus. */
+  noteToWrite: number | null = null;
+  /** Why the last thing that the user asked for did not happen. */
+  notice: string | null = null;
+  /** Something worth knowing, which lapses when the run moves on. */
+  news: { text: string; step: number } | null = null;
+  task: Task | null = null;
+  /** The cell that the keyboard is on, while the board has the focus. */
+  focus: Cell | null = null;
+  pointed: Pointed | null = null;
+  inspected: Cell | null = null;
+
+  constructor(
+    public puzzle: Puzzle,
+    shelf: Shelf | null,
+    readonly changed: () => void,
+  ) {
+    this.list = puzzle.findsPaths ? "paths" : "bookmarks";
+    this.marks = new Marks(shelf);
+    this.player = new Player({ changed, failed: (message) => this.say(message) });
+    this.player.speed = puzzle.speed;
+  }
+
+  abstract readonly setup: Setup;
+  /** Whether the events come from a file. */
+  abstract readonly recorded: boolean;
+  /** The run as a file would hold it. Null when there is none. */
+  abstract record(progress: Progress): Promise<Recording | null>;
+  /** What a link to the present moment must say. */
+  abstract linkTarget(): { setup: Setup; step: number };
+
+  get scene(): Scene {
+    const { setup, tool, switches, recorded } = this;
+    return { setup, tool, switches, recorded, cursor: this.player.cursor };
+  }
+
+  /** How many events the tree and the lists may tell of. A live run keeps its surprises. */
+  get known(): number {
+    const { log, furthest } = this.player.cursor;
+    return this.recorded ? log.length : furthest;
+  }
+
+  say(notice: string | null): void {
+    this.notice = notice;
+    this.news = null;
+    this.changed();
+  }
+
+  inform(text: string): void {
+    this.say(null);
+    this.news = { text, step: this.player.cursor.step };
+  }
+
+  chooseTool(tool: string): void {
+    this.tool = tool;
+    this.say(null);
+  }
+
+  setSwitch(name: string, on = !this.switches.has(name)): void {
+    if (on) this.switches.add(name);
+    else this.switches.delete(name);
+    this.player.stride.lineByLine = this.switches.has("lines");
+    this.player.stride.skipInstant = this.switches.has("skip");
+    this.changed();
+  }
+
+  show(panel: string, list = this.list): void {
+    [this.panel, this.list] = [panel, list];
+    this.changed();
+  }
+
+  point(pointed: Pointed | null): void {
+    if (JSON.stringify(pointed) === JSON.stringify(this.pointed)) return;
+    this.pointed = pointed;
+    this.changed();
+  }
+
+  /** A click on a cell. */
+  tap(cell: Cell, _tool?: string): void {
+    this.inspected = cell;
+    this.show("moments", "cell");
+  }
+
+  toggleBreakpoint(place: number | Cell): void {
+    const flip = <Item>(set: Set<Item>, item: Item) => set.delete(item) || set.add(item);
+    if (typeof place === "number") flip(this.marks.lines, place);
+    else flip(this.marks.cells, String(place));
+    this.armBreakpoints();
+  }
+
+  clearBreakpoints(): void {
+    this.marks.lines.clear();
+    this.marks.cells.clear();
+    this.armBreakpoints();
+  }
+
+  addBookmark(): void {
+    if (this.player.cursor.rows === 0) return;
+    this.player.pause();
+    const { step } = this.player.cursor;
+    if (!this.marks.at(step)) this.unlessRefused(() => this.marks.set(step, ""));
+    this.noteToWrite = step;
+    this.show("moments", "bookmarks");
+  }
+
+  /** Runs long work in slices, with its progress on show. Starting another cancels it. */
+  async perform(title: string, work: (progress: Progress) => Promise<void>): Promise<void> {
+    this.task?.cancel();
+    const stop = new AbortController();
+    const task: Task = { title, share: 0, cancel: () => stop.abort() };
+    let rested = performance.now();
+    this.task = task;
+    this.say(null);
+    try {
+      await work(async (share) => {
+        task.share = share;
+        if (performance.now() - rested > WORK_SLICE_MS) {
+          this.changed();
+          await new Promise((resume) => setTimeout(resume));
+          rested = performance.now();
+        }
+        stop.signal.throwIfAborted();
+      });
+    } catch (error) {
+      if (error instanceof Refusal) this.say(error.message);
+      else if (!stop.signal.aborted) throw error;
+    } finally {
+      if (this.task === task) this.task = null;
+      this.changed();
+    }
+  }
+
+  protected armBreakpoints(): void {
+    const { player, marks } = this;
+    const any = marks.lines.size + marks.cells.size > 0;
+    player.breaksAt = any ? (cursor) => breakpoint(cursor, marks) : null;
+    this.changed();
+  }
+
+  protected unlessRefused(attempt: () => void): boolean {
+    try {
+      attempt();
+      return true;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.say(error.message);
+      return false;
+    }
+  }
+}

@@ -1,0 +1,61 @@
+/** The tools that are loaded when they are first wanted. */
+
+import { onEach } from "../dom";
+import type { Light } from "../lab/light";
+import type { Viewer } from "../lab/viewer";
+import { t } from "../words";
+
+interface Panel {
+  draw(light: Light): void;
+}
+
+const PANELS: Record<string, (viewer: Viewer) => Promise<Panel>> = {
+  tree: async (viewer) => new (await import("../views/tree")).TreeView(viewer),
+  paths: async (viewer) => new (await import("../views/gallery")).GalleryView(viewer),
+  cell: async (viewer) => new (await import("../views/cell-calls")).CellCallsView(viewer),
+  bookmarks: async (viewer) => new (await import("../views/bookmarks")).BookmarksView(viewer),
+};
+
+export class Extras {
+  private readonly panels = new Map<string, Panel | null>();
+  private share: Promise<{ open(): void }> | null = null;
+
+  constructor(
+    private readonly viewer: Viewer,
+    site: URL | null,
+  ) {
+    onEach("[data-saves]", "click", () =>
+      this.whenLoaded(import("../exports/trace"), ({ saveTrace }) => saveTrace(viewer)),
+    );
+    onEach("[data-shares]", "click", () => {
+      if (viewer.player.cursor.rows === 0) return;
+      this.share ??= import("../exports/share").then(
+        ({ ShareDialog }) => new ShareDialog(viewer, site),
+      );
+      this.whenLoaded(this.share, (dialog) => dialog.open());
+    });
+  }
+
+  draw(light: Light): void {
+    const { viewer, panels } = this;
+    const name = viewer.panel === "moments" ? viewer.list : viewer.panel;
+    const load = PANELS[name];
+    if (load && !panels.has(name)) {
+      panels.set(name, null);
+      this.whenLoaded(load(viewer), (panel) => {
+        panels.set(name, panel);
+        viewer.changed();
+      });
+    }
+    panels.get(name)?.draw(light);
+  }
+
+  private whenLoaded<Loaded>(loading: Promise<Loaded>, use: (loaded: Loaded) => unknown): void {
+    // A browser remembers a module that failed to load, so only a reload can try again.
+    const failed = () =>
+      this.viewer.say(
+        t("This tool could not be loaded. Check that the server is running, then reload the page."),
+      );
+    void loading.then(use, failed);
+  }
+}

@@ -1,0 +1,89 @@
+/** Wires up the panels and controls that the lab and the replay share. */
+
+import { find } from "../dom";
+import { attachDebugger } from "../input/debugger";
+import { attachBoardKeys, attachPageKeys } from "../input/keys";
+import { BoardPointer } from "../input/pointer";
+import { attachPresenter } from "../input/presenter";
+import { attachSettings } from "../input/settings";
+import { attachTransport } from "../input/transport";
+import type { Lab } from "../lab/lab";
+import { lightOf } from "../lab/light";
+import { StatusLine } from "../lab/status";
+import type { Viewer } from "../lab/viewer";
+import type { Trouble } from "../sources/socket";
+import { BoardView } from "../views/board";
+import { CodeView } from "../views/code";
+import { FlatView } from "../views/flat";
+import { ReadoutView } from "../views/readout";
+import { SettingsView } from "../views/settings";
+import { StackView } from "../views/stack";
+import { TimelineView } from "../views/timeline";
+import { TransportView } from "../views/transport";
+import type { Config } from "./config";
+import { Extras } from "./extras";
+
+const FASTEST_ANIMATED_RATE = 8;
+const RACING_FRAME_MS = 100;
+
+/** `lab` is the viewer again, if it can be edited. Returns what draws a frame. */
+export function openWorkbench(
+  viewer: Viewer,
+  lab: Lab | null,
+  config: Config,
+  trouble: () => Trouble,
+): (time: number) => boolean {
+  const { player, changed } = viewer;
+  const statusLine = new StatusLine(viewer, config.advice);
+  const board = new BoardView(viewer);
+  const flat = new FlatView();
+  const code = new CodeView();
+  const stack = new StackView(changed);
+  const readout = new ReadoutView();
+  const transport = new TransportView();
+  const timeline = new TimelineView(viewer);
+  const settings = new SettingsView();
+  const extras = new Extras(
+    viewer,
+    config.site === null ? null : new URL(config.site, location.href),
+  );
+
+  for (const { canvas, view } of board.panes) {
+    new BoardPointer(canvas, view, viewer, lab);
+    attachBoardKeys(canvas, view, viewer);
+  }
+  attachPageKeys(viewer, lab);
+  attachTransport(player);
+  attachSettings(
+    viewer,
+    board.panes.map(({ view }) => view),
+  );
+  attachDebugger(viewer);
+  attachPresenter(viewer);
+  find(".status .close").addEventListener("click", () => statusLine.read(trouble()).close?.());
+  find(".status .take-advice").addEventListener("click", () => {
+    const { advice } = statusLine.read(null);
+    if (advice && lab?.edit(() => advice.setup)) player.play();
+  });
+  addEventListener("resize", changed);
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", changed);
+  viewer.say(find(".status").dataset.fault ?? null);
+
+  let drawnAt = 0;
+  return (time) => {
+    const playing = player.tick(time);
+    if (player.racing && time - drawnAt < RACING_FRAME_MS) return true;
+    drawnAt = time;
+    const { cursor } = player;
+    const light = lightOf(cursor, viewer.pointed);
+    settings.draw(viewer);
+    code.draw(cursor, light, viewer.marks.lines);
+    stack.draw(cursor, light, !player.moving || player.rate <= FASTEST_ANIMATED_RATE);
+    flat.draw(viewer.scene);
+    readout.draw(viewer, statusLine.read(trouble()));
+    transport.draw(player);
+    timeline.draw();
+    extras.draw(light);
+    return board.draw(time, light) || playing;
+  };
+}
