@@ -1,5 +1,6 @@
 """The puzzles, and the way from a solver's name to a program."""
 
+from solvers.build import BUILD
 from solvers.formats.text import read_grid
 from solvers.maze import MAZE
 from solvers.messages import RefusalError, quoted, translatable
@@ -8,9 +9,10 @@ from solvers.puzzle import Options, Puzzle, Tell
 from solvers.tracing.listing import Listing
 from solvers.tracing.program import Program
 
-PUZZLES = (MAZE, MINES)
+PUZZLES = (MAZE, MINES, BUILD)
 
 SOLVERS = {solver: puzzle for puzzle in PUZZLES for solver in puzzle.solvers}
+EXCHANGES = {puzzle.name: puzzle.exchange for puzzle in PUZZLES if puzzle.exchange}
 
 
 def puzzle_of(solver: str) -> Puzzle:

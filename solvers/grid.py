@@ -44,3 +44,25 @@ def read_cell(text: str, grid: Grid, setting: str) -> Cell:
             last_col=len(grid[0]) - 1,
         )
     return row, col
+
+
+def border_cells(rows: Sequence[Sequence[str]]) -> list[Cell]:
+    """In reading order."""
+    height, width = len(rows), len(rows[0])
+    return [
+        (i, j)
+        for i in range(height)
+        for j in (range(width) if i in {0, height - 1} else sorted({0, width - 1}))
+    ]
+
+
+def reachable(rows: Sequence[Sequence[str]], first: Cell, symbols: str) -> set[Cell]:
+    """The cells that can be walked to over those symbols."""
+    seen, waiting = {first}, [first]
+    for i, j in waiting:
+        for row, col in ((i, j + 1), (i + 1, j), (i, j - 1), (i - 1, j)):
+            inside = 0 <= row < len(rows) and 0 <= col < len(rows[0])
+            if inside and (row, col) not in seen and rows[row][col] in symbols:
+                seen.add((row, col))
+                waiting.append((row, col))
+    return seen

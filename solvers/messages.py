@@ -45,3 +45,13 @@ def bad_number(setting: str, value: object, lowest: int, highest: int) -> Refusa
         highest=highest,
         value=quoted(value),
     )
+
+
+def read_number(setting: str, text: str, lowest: int, highest: int) -> int:
+    try:
+        number = int(text)
+    except ValueError:
+        raise bad_number(setting, text, lowest, highest) from None
+    if not lowest <= number <= highest:
+        raise bad_number(setting, text, lowest, highest)
+    return number

@@ -3,6 +3,9 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from solvers.formats.legend import Choices, Reading
+from solvers.formats.table import Table
+from solvers.formats.writing import Array
 from solvers.grid import Cell, Grid
 from solvers.messages import Message
 from solvers.tracing.listing import Listing
@@ -27,6 +30,16 @@ class Preset:
 
 
 @dataclass(frozen=True)
+class Exchange:
+    """How a puzzle's grids come from other programs' files, and go to them."""
+
+    roles: Mapping[str, str]
+    """What a symbol may mean, with its spelling in grid text."""
+    read: Callable[[Table, Choices], Reading]
+    array_of: Callable[[Grid], Array]
+
+
+@dataclass(frozen=True)
 class Puzzle:
     name: str
     title: str
@@ -45,3 +58,8 @@ class Puzzle:
     """For a puzzle whose results are paths."""
     draw_board: Callable[[list[list[list[int]]]], list[str]] | None = None
     """For a puzzle whose result is its boards at the end."""
+    exchange: Exchange | None = None
+    generate: Callable[[str, int, int, int, int], list[str]] | None = None
+    """For a puzzle that makes mazes: from a solver, rows, columns, a seed and a count of loops."""
+    is_featured: bool = True
+    """Whether it is among the lessons that the home page and the navigation lead with."""

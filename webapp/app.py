@@ -3,6 +3,7 @@
 from flask import Flask, Response
 
 from webapp import assets, languages, pages, paths
+from webapp.grids import routes
 from webapp.live import handlers
 from webapp.live.limits import Limits
 
@@ -19,6 +20,7 @@ def create_app(limits: Limits | None = None) -> Flask:
     languages.install(app)
     app.register_blueprint(assets.blueprint)
     app.register_blueprint(pages.blueprint)
+    app.register_blueprint(routes.blueprint)
     app.after_request(_add_security_headers)
     handlers.install(app, limits or Limits())
     return app

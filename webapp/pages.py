@@ -71,6 +71,7 @@ def _lab_config(puzzle: Puzzle) -> dict[str, object]:
     return {
         "puzzle": puzzle.name,
         "language": languages.current(),
+        "roles": list(puzzle.exchange.roles) if puzzle.exchange else [],
         "presets": [
             {"name": preset.name, "grid": preset.grid, "solver": preset.solver}
             for preset in puzzle.presets

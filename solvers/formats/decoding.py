@@ -4,7 +4,7 @@ import codecs
 
 from solvers.messages import RefusalError, translatable
 
-MAX_FILE_BYTES = 1024 * 1024
+MAX_TEXT_BYTES = 2 * 1024 * 1024
 
 # UTF-32 comes first: its little-endian mark begins with UTF-16's.
 _MARKS = (
@@ -16,11 +16,11 @@ _MARKS = (
 
 
 def decode(data: bytes) -> str:
-    if len(data) > MAX_FILE_BYTES:
+    if len(data) > MAX_TEXT_BYTES:
         raise RefusalError(
             "too-large",
-            translatable("The file is larger than the limit of {limit} bytes."),
-            limit=MAX_FILE_BYTES,
+            translatable("The text is larger than the limit of {limit} MiB."),
+            limit=MAX_TEXT_BYTES >> 20,
         )
     for encoding in _likely_encodings(data):
         try:
@@ -38,4 +38,11 @@ def _likely_encodings(data: bytes) -> list[str]:
             return [encoding]
     if b"\0" in data[:2]:
         return ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    return ["utf-8-sig", "gb18030"]
+    # DOS's blocks are bytes that pair up into rare Chinese characters.
+    is_dos = data.count(0xDB) * 8 > len(data) and not set(data) - set(range(128)) - {
+        0xB0,
+        0xB1,
+        0xB2,
+        0xDB,
+    }
+    return ["utf-8-sig", "cp437" if is_dos else "gb18030", "cp1252"]

@@ -1,8 +1,8 @@
 """The mouse in a maze."""
 
-from solvers.maze import presets, rules, source
+from solvers.maze import presets, reading, rules, source
 from solvers.messages import translatable
-from solvers.puzzle import Puzzle
+from solvers.puzzle import Exchange, Puzzle
 
 MAZE = Puzzle(
     name="maze",
@@ -25,4 +25,5 @@ MAZE = Puzzle(
         "space. Add walls, or try depth-first, which enters each cell once."
     ),
     draw_path=rules.draw_path,
+    exchange=Exchange(reading.ROLES, reading.read, reading.array_of),
 )

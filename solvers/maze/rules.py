@@ -21,9 +21,9 @@ _ARROWS = {(0, 1): "→", (1, 0): "↓", (0, -1): "←", (-1, 0): "↑"}
 
 
 def prepare(solver: str, grid: Grid, options: Options, _tell: Tell) -> Program:
-    given = {end: _given_end(grid, end, options[end]) for end in _MARKS if end in options}
-    start, goal = (given.get(end) or _marked_end(grid, end) for end in _MARKS)
-    cells = [[WALL if symbol == "#" else OPEN for symbol in row] for row in grid]
+    given = {end: given_end(grid, end, options[end]) for end in _MARKS if end in options}
+    start, goal = (given.get(end) or marked_end(grid, end) for end in _MARKS)
+    cells = cells_of(grid)
     return Program(
         listing(solver, options),
         entry="visit",
@@ -31,9 +31,13 @@ def prepare(solver: str, grid: Grid, options: Options, _tell: Tell) -> Program:
         max_depth=sum(row.count(OPEN) for row in cells) + DEPTH_MARGIN,
         boards=(Board("maze", cells),),
         constants={"rows": len(grid), "cols": len(grid[0]), "goal": goal},
-        grid=_with_ends(grid, start, goal),
+        grid=with_ends(grid, start, goal),
         settings={"order": read_order(options["order"])} if "order" in options else {},
     )
+
+
+def cells_of(grid: Grid) -> list[list[int]]:
+    return [[WALL if symbol == "#" else OPEN for symbol in row] for row in grid]
 
 
 def draw_path(program: Program, path: list[Cell]) -> list[str]:
@@ -46,14 +50,14 @@ def draw_path(program: Program, path: list[Cell]) -> list[str]:
     return ["".join(row).rstrip() for row in picture]
 
 
-def _with_ends(grid: Grid, start: Cell, goal: Cell) -> Grid:
+def with_ends(grid: Grid, start: Cell, goal: Cell) -> Grid:
     rows = [re.sub("[SE$]", ".", row) for row in grid]
     for (i, j), mark in ((start, "S"), (goal, "$" if goal == start else "E")):
         rows[i] = rows[i][:j] + mark + rows[i][j + 1 :]
     return rows
 
 
-def _given_end(grid: Grid, end: str, text: str) -> Cell:
+def given_end(grid: Grid, end: str, text: str) -> Cell:
     row, col = read_cell(text, grid, end)
     if grid[row][col] == "#":
         raise RefusalError(
@@ -66,7 +70,7 @@ def _given_end(grid: Grid, end: str, text: str) -> Cell:
     return row, col
 
 
-def _marked_end(grid: Grid, end: str) -> Cell:
+def marked_end(grid: Grid, end: str) -> Cell:
     cells = find_cells(grid, _MARKS[end] + "$")
     if not cells:
         raise RefusalError("bad-grid", _MISSING[end])

@@ -1,8 +1,8 @@
 """Minesweeper's recursive reveal."""
 
 from solvers.messages import translatable
-from solvers.mines import presets, rules
-from solvers.puzzle import Puzzle
+from solvers.mines import presets, reading, rules
+from solvers.puzzle import Exchange, Puzzle
 
 MINES = Puzzle(
     name="mines",
@@ -21,4 +21,5 @@ MINES = Puzzle(
     prepare=rules.prepare,
     advice=translatable("Each empty cell makes eight calls. Add mines, or try a smaller board."),
     draw_board=rules.draw_board,
+    exchange=Exchange(reading.ROLES, reading.read, reading.array_of),
 )

@@ -6,6 +6,7 @@ from solvers.messages import Message, RefusalError, translatable
 from solvers.mines.moves import read_opening
 from solvers.mines.programs import flood
 from solvers.mines.programs.given import FLAG, HIDDEN, MINE
+from solvers.mines.reading import array_of
 from solvers.puzzle import DEPTH_MARGIN, Options, Tell
 from solvers.tracing.events import REVEAL
 from solvers.tracing.listing import Listing, source_of
@@ -41,7 +42,7 @@ def prepare(solver: str, grid: Grid, options: Options, tell: Tell) -> Program:
         max_depth=rows * cols + DEPTH_MARGIN,
         boards=(
             Board("shown", [[_VALUES[symbol] for symbol in row] for row in shown], REVEAL),
-            Board("mines", [[int(symbol == "*") for symbol in row] for row in grid]),
+            Board("mines", array_of(grid).cells),
         ),
         constants={"rows": rows, "cols": cols, "HIDDEN": HIDDEN, "MINE": MINE},
         opening=read_opening(options["moves"], grid) if "moves" in options else None,

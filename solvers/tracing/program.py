@@ -1,6 +1,7 @@
 """A listing with everything that it needs to run."""
 
 from collections.abc import Callable, Iterator, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -44,4 +45,5 @@ class Program:
         return [{"name": board.name, "cells": tuple(board.cells)} for board in self.boards]
 
     def fresh_globals(self) -> dict[str, Any]:
-        return self.constants | {board.name: board.copy_cells() for board in self.boards}
+        # Copied, since one may have state, as a source of random numbers does.
+        return deepcopy(self.constants) | {board.name: board.copy_cells() for board in self.boards}

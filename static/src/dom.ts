@@ -73,3 +73,10 @@ export function onEach<Target extends HTMLElement>(
     target.addEventListener(type, () => handle(target));
   }
 }
+
+/** Returns whether it worked. navigator.clipboard does not exist over plain http. */
+export function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): boolean {
+  field.focus();
+  field.select();
+  return document.execCommand("copy");
+}

@@ -2,13 +2,11 @@ import os
 import platform
 import sys
 
-from tests.bench import load, page, replay, tracer
+from tests.bench import importing, load, page, replay, tracer
 
 GROUPS = {
-    "tracer": tracer.figures,
-    "load": load.figures,
-    "page": page.figures,
-    "replay": replay.figures,
+    module.__name__.rpartition(".")[2]: module.figures
+    for module in (tracer, load, page, replay, importing)
 }
 
 

@@ -43,7 +43,7 @@ def test_the_tree_grows_and_a_click_goes_to_that_call(open_lab):
 def test_folding_leaves_37_of_the_177_calls(open_lab):
     lab = finished(open_lab("/mines"))
     lab.tab("Tree")
-    lab.page.get_by_label("Fold the calls").check()
+    lab.page.get_by_label("Fold instant").check()
     expect(lab["tree"]).to_have_attribute("data-shown", "37")
     expect(lab["tree"]).to_have_attribute("data-style", "nodes")
 
@@ -153,6 +153,8 @@ def test_presenting_has_large_type_chosen_panels_and_a_clicker(open_lab):
     lab.next_frame()
     lab.next_frame()
     assert lab.board.bounding_box()["width"] > narrow
+    lab.click(1, 2)
+    lab.shows(calls=1)
     lab.press("Stop presenting")
     expect(lab["code"]).to_be_visible()
 

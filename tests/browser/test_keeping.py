@@ -36,6 +36,7 @@ def test_a_run_prepared_at_home_opens_in_class_at_its_bookmark(open_lab, own_ser
     lab.press("Step 202")
     own_server.kill()
     lab.says("Dead end: back to visit(7, 2)")
+    lab.tab("Stack")
     lab.reports(NOTE)
     lab.press("End")
     lab.shows(step=1108, calls=112, paths=4)
@@ -62,6 +63,7 @@ def test_a_whole_game_is_one_trace_and_links_back_to_its_moves(open_lab):
     live.shows(calls=73)
     lab = replay(open_lab, live.download("Save trace"))
     lab.press("Step 1")
+    lab.tab("Stack")
     lab.reports("first click")
     lab.keys("f", "ArrowRight")
     lab.says("puts a flag on (1, 4)")
@@ -148,10 +150,9 @@ def test_the_html_file_plays_with_no_server(open_lab, own_server, tmp_path):
     live.page.on("request", lambda request: asked.append(request.url))
     live.page.goto(file.as_uri())
     lab = LabPage(live.page)
-    lab.press("第 202 步")
     lab.says("死路：回溯到 visit(7, 2)")
-    lab.reports(NOTE)
     lab.tab("调用树")
+    lab.reports(NOTE)
     expect(lab["tree"]).to_have_attribute("data-shown", "112")
     assert [url for url in asked if "socket.io" not in url] == [file.as_uri()]
 
@@ -189,7 +190,7 @@ def test_a_long_export_shows_progress_and_can_be_cancelled(open_lab):
     lab.press("Cancel")
     lab.reports("Ready")
     lab.download("Copy link", "PNG picture")
-    assert downloads == ["maze-all-paths-0.png"]
+    assert downloads == ["maze-5x5-all-paths-0.png"]
 
 
 def test_a_phone_opens_a_trace(open_lab):

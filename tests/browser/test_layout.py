@@ -8,10 +8,10 @@ OVERFLOW = "e => [e.scrollWidth - e.clientWidth, e.scrollHeight - e.clientHeight
 
 
 @pytest.mark.parametrize("lang", ["en", "zh"])
-@pytest.mark.parametrize("path", ["/maze", "/mines"])
+@pytest.mark.parametrize("path", ["/maze", "/mines", "/build"])
 def test_everything_fits_a_projector(open_lab, path, lang):
-    lab = open_lab(path, lang=lang, step=368)
-    lab.shows(step=368)
+    lab = open_lab(path, lang=lang, step=300)
+    lab.shows(step=300)
     for box in (lab.page.locator("html"), lab["code"], lab["stack"], lab.page.locator(".toolbar")):
         assert box.evaluate(OVERFLOW) == [0, 0]
     size = lab["code"].locator("code").first.evaluate("e => getComputedStyle(e).fontSize")

@@ -11,7 +11,7 @@ NOW, ON_STACK, RETURNED, OPEN = "#ffc531", "#2470d0", "#b9c0ca", "#ffffff"
 def test_the_first_look_plays_from_the_home_page_to_its_end(open_lab):
     lab = open_lab("/")
     lab.page.get_by_role("link", name="First look").click()
-    lab.shows(step=0)
+    lab.reports("Ready")
     lab.page.get_by_label("Speed").fill("5")
     lab.press("Play")
     lab.reports("Finished")

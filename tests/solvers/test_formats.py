@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solvers.catalogue import prepare
-from solvers.formats.decoding import MAX_FILE_BYTES, decode
+from solvers.formats.decoding import MAX_TEXT_BYTES, decode
 from solvers.formats.text import read_grid
 from solvers.messages import RefusalError
 
@@ -55,7 +55,7 @@ def test_a_bad_grid_is_refused_with_its_cause(grid, cause):
 
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [(b"." * (MAX_FILE_BYTES + 1), "limit"), (codecs.BOM_UTF16_LE + b"\0", "not text")],
+    [(b"." * (MAX_TEXT_BYTES + 1), "limit"), (codecs.BOM_UTF16_LE + b"\0", "not text")],
     ids=["large", "binary"],
 )
 def test_a_bad_file_is_refused(data, cause):

@@ -14,6 +14,7 @@ function rig(trace = classic) {
   const player = new Player(listener);
   player.load(trace.header, open);
   player.setSpeed(PUZZLES[0].speed);
+  player.stride.passesOver = PUZZLES[0].passesOver;
   let now = 0;
   /** Plays on a made-up clock, and returns the seconds that passed on it. */
   const playUntil = (done) => {

@@ -3,7 +3,7 @@ import { frameAt, presentLine, stackAt } from "@/trace/frames";
 import { Log } from "@/trace/log";
 import { nextStop, previousStop } from "@/trace/stops";
 import { ValueTable } from "@/trace/values";
-import { boardsAt, cursorOf, fc, traces } from "./support";
+import { boardsAt, cursorOf, fc, PUZZLES, traces } from "./support";
 
 const classic = traces["all-paths classic"];
 const flood = traces["reveal classic"];
@@ -96,7 +96,7 @@ function stopsOf(trace, stride, batch = Number.POSITIVE_INFINITY) {
 const count = (kinds, kind) => kinds.filter((each) => each === kind).length;
 
 test("the usual stops are calls, unmarks and returns, each on its own", () => {
-  const { kinds } = stopsOf(classic, {});
+  const { kinds } = stopsOf(classic, { passesOver: PUZZLES.maze.passesOver });
   expect(["visit", "write", "backtrack"].map((kind) => count(kinds, kind))).toEqual([
     112, 112, 112,
   ]);

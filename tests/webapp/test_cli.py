@@ -74,10 +74,12 @@ def test_a_limit_keeps_the_paths_so_far_and_says_what_to_try(solve):
         ("--solver all-paths --start -1,0", "-1,0 is off the grid"),
         ("--solver all-paths --exit 0,1", "0,1 is inside a wall"),
         ("--solver all-paths --click 0,0", '"click"'),
+        ("--solver all-paths --wall @", 'no symbol "@"'),
+        ("--solver all-paths --board 2", "from 1 to 1"),
         ("--solver all-paths --max-steps 0", "--max-steps"),
         ("--solver all-paths --max-steps lots", '"lots"'),
         ("--solver all-paths --colour", "--colour"),
-        ("--solver reveal", 'column 0 holds "S"'),
+        ("--solver reveal --start 0,0", "for mazes only"),
         ("", "--solver"),
     ],
 )
@@ -163,3 +165,10 @@ def test_a_trace_that_cannot_be_written_spoils_nothing(solve, tmp_path, name):
     status, out, err = solve("S.E", "--solver", "first-path", "--trace", str(tmp_path / name))
     assert (status, out, len(err.splitlines())) == (2, "", 1)
     assert [file.read_text() for file in tmp_path.iterdir()] == ["S.E"]
+
+
+def test_convert_prints_the_grid_and_each_guess_with_its_flag():
+    done = spawn("convert", "-", "--kind", "maze", "--to", "python", stdin=b"1,0,1\n1,0,1")
+    assert "[2, 0, 2]," in done.stdout.decode()
+    flags = [line.split()[-1] for line in done.stderr.decode().splitlines()]
+    assert flags == ["--wall.", "--start.", "--exit."]

@@ -13,7 +13,9 @@ def get():
     return lambda path, **headers: client.get(path, headers=headers, buffered=True)
 
 
-@pytest.mark.parametrize("path", ["/", "/maze", "/mines", "/replay", "/healthz", "/nowhere"])
+@pytest.mark.parametrize(
+    "path", ["/", "/maze", "/mines", "/build", "/replay", "/healthz", "/nowhere"]
+)
 def test_every_answer_has_a_strict_policy(get, path):
     response = get(path)
     assert response.status_code == (404 if path == "/nowhere" else 200)

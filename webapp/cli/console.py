@@ -6,7 +6,7 @@ import locale
 import os
 import sys
 
-from solvers.messages import Message, bad_number
+from solvers.messages import Message
 from webapp import paths
 
 _TO_ASCII = str.maketrans("█→↓←↑", "#>v<^")
@@ -32,16 +32,6 @@ class Console:
         picture = "\n".join(lines)
         is_unicode = (sys.stdout.encoding or "").lower().startswith("utf")
         print(picture if is_unicode else picture.translate(_TO_ASCII))
-
-
-def read_number(flag: str, text: str, lowest: int, highest: int) -> int:
-    try:
-        number = int(text)
-    except ValueError:
-        raise bad_number(flag, text, lowest, highest) from None
-    if not lowest <= number <= highest:
-        raise bad_number(flag, text, lowest, highest)
-    return number
 
 
 def _wants_chinese() -> bool:

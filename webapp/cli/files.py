@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from solvers.formats.decoding import MAX_FILE_BYTES
+from solvers.formats.finding import MAX_FILE_BYTES
 from solvers.messages import RefusalError, translatable
 
 

@@ -5,8 +5,8 @@ import sys
 import threading
 import webbrowser
 
-from solvers.messages import Message, translatable
-from webapp.cli.console import Console, read_number
+from solvers.messages import Message, read_number, translatable
+from webapp.cli.console import Console
 
 SUMMARY = translatable("serve the site (the default command)")
 

@@ -7,20 +7,20 @@ from collections.abc import Iterable
 from contextlib import nullcontext
 
 from solvers import catalogue
-from solvers.formats.decoding import decode
 from solvers.grid import Cell
-from solvers.messages import Message, translatable
+from solvers.messages import Message, read_number, translatable
 from solvers.puzzle import Puzzle
 from solvers.tracing.outcome import Outcome
 from solvers.tracing.program import Program
 from solvers.tracing.trace_file import recorded
 from solvers.tracing.tracer import MAX_STEPS, Run
-from webapp.cli.console import Console, read_number
-from webapp.cli.files import read_bytes, replacing
+from webapp.cli import grids
+from webapp.cli.console import Console
+from webapp.cli.files import replacing
 
 SUMMARY = translatable("run a solver on a grid, and print what it finds")
 
-_OPTIONS = ("order", "click", "start", "exit")
+_OPTIONS = ("order", "click", "seed")
 _MOST_STEPS = 10**12
 _ENDINGS = {
     "step-limit": translatable(
@@ -37,13 +37,12 @@ _ENDINGS = {
 
 def add_arguments(parser: argparse.ArgumentParser, console: Console) -> None:
     _ = console.translate
-    parser.add_argument("file", metavar="FILE", help=_("grid text, or - for standard input"))
+    grids.add_arguments(parser, console)
     parser.add_argument(
         "--solver", required=True, metavar="NAME", help=", ".join(catalogue.SOLVERS)
     )
     parser.add_argument("--order", metavar="RDLU", help=_("mazes: the order of directions"))
-    parser.add_argument("--start", metavar="R,C", help=_("mazes: the start, in place of S"))
-    parser.add_argument("--exit", metavar="R,C", help=_("mazes: the exit, in place of E"))
+    parser.add_argument("--seed", metavar="N", help=_("builders: which maze to build"))
     parser.add_argument("--click", metavar="R,C", help=_("mines: the cell to open"))
     parser.add_argument(
         "--max-steps",
@@ -61,7 +60,9 @@ def run(args: argparse.Namespace, console: Console) -> None:
     )
     puzzle = catalogue.puzzle_of(args.solver)
     options = {name: value for name in _OPTIONS if (value := getattr(args, name)) is not None}
-    program = catalogue.prepare(args.solver, decode(read_bytes(args.file)), options, console.warn)
+    program = catalogue.prepare(
+        args.solver, grids.read(args, puzzle, console), options, console.warn
+    )
     outcome = Outcome(program)
     batches = Run(program, max_steps).batches()
     with replacing(args.trace, never=args.file) if args.trace else nullcontext() as file:

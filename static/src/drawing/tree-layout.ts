@@ -30,7 +30,6 @@ export interface TreeScope {
 const MOST_NODES = 400;
 const NARROWEST_NODE_REM = 1.1;
 const LOWEST_NODE_REM = 0.75;
-export const LOWEST_ICICLE_ROW = 4;
 
 function* shownCallees({ log, known, foldInstant }: TreeScope, call: number): Generator<number> {
   for (const callee of calleesOf(log, call, known)) {
@@ -84,7 +83,7 @@ export function layOutIcicle(
   const { log, root, known, width, height, rem } = scope;
   const first = Math.max(root, 0);
   const scale = width / Math.max(1, endOf(log, root, known) - first);
-  const row = Math.max(LOWEST_ICICLE_ROW, Math.min(1.7 * rem, height / levels));
+  const row = Math.min(1.7 * rem, height / Math.max(1, levels));
   const isOpen = new Set(open);
   const boxes: Placed[] = [];
   const waiting = [{ call: root, level: root === NONE ? -1 : 0 }];

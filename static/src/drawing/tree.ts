@@ -12,7 +12,7 @@ const FILLS: Record<CallState, number> = {
   returned: RETURNED,
   "to-come": RETURNED,
 };
-const TO_COME_OPACITY = 0.28;
+const TO_COME_OPACITY = 0.4;
 const SMALLEST_FONT = 9;
 /** The width of a character, in font sizes. */
 const CHARACTER = 0.61;
@@ -53,8 +53,17 @@ export function drawTree(
     context.fillRect(x, y, Math.max(0.5, width - gap), height - gap);
     if (font >= SMALLEST_FONT && width >= 3 * SMALLEST_FONT * CHARACTER) {
       context.fillStyle = css(inkOn(fill));
-      const label = labelOf(cursor, call, width / (font * CHARACTER));
-      context.fillText(label, x + width / 2, y + height / 2 + 0.5, width - 2);
+      const label = labelOf(
+        cursor,
+        call,
+        (width - (style === "icicle" ? 8 : 0)) / (font * CHARACTER),
+      );
+      context.fillText(
+        label,
+        x + width / 2,
+        y + height / 2 + 0.5,
+        width - (style === "icicle" ? 8 : 2),
+      );
     }
     if (fill === NOW) outline(context, box, INK);
   }

@@ -2,11 +2,16 @@ import type { Viewer } from "../lab/viewer";
 
 const KEEP_MS = 60_000;
 
-export function download(viewer: Viewer, blob: Blob, ending: string): void {
-  const { puzzle, setup } = viewer;
+/** Names the file after what is on show. */
+export function download({ puzzle, setup }: Viewer, blob: Blob, ending: string): void {
+  const solver = setup.solver.replace(/[^\w-]/g, "");
+  downloadAs(`${puzzle.name}-${setup.grid.rows}x${setup.grid.cols}-${solver}${ending}`, blob);
+}
+
+export function downloadAs(name: string, blob: Blob): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(blob);
-  link.download = `${puzzle.name}-${setup.solver.replace(/[^\w-]/g, "")}${ending}`;
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS);
 }

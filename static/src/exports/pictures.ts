@@ -22,7 +22,7 @@ export function savePng(viewer: Viewer): void {
   const slide = new Slide(PNG_SCALE);
   const { scene } = viewer;
   const ending = `-${scene.cursor.step}.png`;
-  slide.draw(viewer.puzzle, scene);
+  slide.draw(viewer.puzzle, scene, viewer.marks.at(scene.cursor.step)?.note);
   slide.context.canvas.toBlob((blob) => blob && download(viewer, blob, ending));
 }
 
@@ -46,7 +46,7 @@ export function saveGif(viewer: Viewer, first: number, last: number): Promise<vo
       cursor.seek(
         stops[Math.round((frame * (stops.length - 1)) / Math.max(1, count - 1))] ?? first,
       );
-      slide.draw(puzzle, scene);
+      slide.draw(puzzle, scene, viewer.marks.at(cursor.step)?.note);
       const lingers = frame === count - 1 || log.kind(cursor.event) === "solution";
       film.shoot(lingers ? Math.max(frameMs, LINGER_MS) : frameMs);
       await progress((frame + 1) / count);
@@ -56,7 +56,7 @@ export function saveGif(viewer: Viewer, first: number, last: number): Promise<vo
       const facts = { frames: count, stops: grouped(stops.length) };
       viewer.inform(
         t(
-          "That stretch has {stops} moves, so the GIF shows {frames} of them, evenly spaced.",
+          "That stretch would take {stops} pictures, so the GIF has {frames} of them, evenly spaced.",
           facts,
         ),
       );

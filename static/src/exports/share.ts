@@ -1,6 +1,6 @@
 /** The Share dialog: a link, a snippet to embed, and the exports. */
 
-import { find, onEach, setHidden, setText } from "../dom";
+import { copyFrom, find, onEach, setHidden, setText } from "../dom";
 import type { Viewer } from "../lab/viewer";
 import { writeLink } from "../state/link";
 import { reachOf } from "../state/reach";
@@ -70,10 +70,7 @@ export class ShareDialog {
 
   private copy(name: string): void {
     const field = find<HTMLInputElement>(`#share-${name}`);
-    field.focus();
-    field.select();
-    // navigator.clipboard does not exist over plain http.
-    const copied = document.execCommand("copy");
+    const copied = copyFrom(field);
     for (const other of ["link", "snippet"]) setText(find(`#copied-${other}`), "");
     setText(find(`#copied-${name}`), copied ? t("Copied.") : t("Press Ctrl+C to copy."));
   }

@@ -33,7 +33,7 @@ export class Slide {
     this.context = contextOf(WIDTH * scale, HEIGHT * scale);
   }
 
-  draw(puzzle: Puzzle, scene: Scene): void {
+  draw(puzzle: Puzzle, scene: Scene, note = ""): void {
     const { context, scale } = this;
     const { cursor } = scene;
     context.setTransform(scale, 0, 0, scale, 0, 0);
@@ -44,7 +44,7 @@ export class Slide {
     this.box(NOW, 16, 648, 6, 52);
     this.text(narration({ puzzle, scene }), `500 25px ${SANS}`, INK, 36, 666, WIDTH - 52);
     const { step, calls, depth } = cursor;
-    const counts = `${t("Steps")} ${step}    ${t("Calls")} ${calls}    ${t("Depth")} ${depth}`;
+    const counts = `${t("Steps")} ${step}    ${t("Calls")} ${calls}    ${t("Depth")} ${depth}    ${note}`;
     this.text(counts, `16px ${SANS}`, LABEL, 36, 694, WIDTH - 52);
     this.drawBoards(puzzle, scene);
   }

@@ -6,7 +6,7 @@ import type { Viewer } from "../lab/viewer";
 import { grouped, Refusal, t } from "../words";
 import { download } from "./download";
 
-/** Where templates/replay.html leaves room for the trace. */
+/** Where templates/replay.html leaves room for the step to open at, and the trace. */
 const SLOT = 'id="stored-trace">';
 
 export function saveTrace(viewer: Viewer): Promise<void> {
@@ -14,12 +14,12 @@ export function saveTrace(viewer: Viewer): Promise<void> {
 }
 
 export function saveHtml(viewer: Viewer, shellAddress: string): Promise<void> {
-  return saveAs(viewer, ".html", async (file) => {
+  return saveAs(viewer, ".html", async (file, step) => {
     const response = await fetch(shellAddress).catch(() => null);
     if (!response?.ok) throw new Refusal(t("The run cannot be saved until the server answers."));
     const shell = await response.text();
     const slot = shell.lastIndexOf(SLOT) + SLOT.length;
-    return new Blob([shell.slice(0, slot), await base64(file), shell.slice(slot)], {
+    return new Blob([shell.slice(0, slot), `${step} ${await base64(file)}`, shell.slice(slot)], {
       type: "text/html",
     });
   });
@@ -28,14 +28,14 @@ export function saveHtml(viewer: Viewer, shellAddress: string): Promise<void> {
 function saveAs(
   viewer: Viewer,
   ending: string,
-  wrap: (file: Blob) => Promise<Blob>,
+  wrap: (file: Blob, step: number) => Promise<Blob>,
 ): Promise<void> {
   return viewer.perform(t("Saving the run"), async (progress) => {
     const recording = await viewer.record(progress);
     if (!recording) return;
-    const { trace, steps } = recording;
+    const { trace, steps, present } = recording;
     const isWhole = trace.log.ending !== null && steps === trace.log.length;
-    const file = await wrap(await writeTrace(trace, steps, progress));
+    const file = await wrap(await writeTrace(trace, steps, progress), present);
     await progress(1);
     download(viewer, file, ending);
     if (isWhole) return;

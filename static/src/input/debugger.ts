@@ -50,7 +50,7 @@ export function attachDebugger(viewer: Viewer): void {
   const closest = ({ target }: Event, selector: string) =>
     target instanceof Element ? target.closest<HTMLElement>(selector) : null;
   hook("code").addEventListener("click", (event) => {
-    const line = closest(event, ".number")?.parentElement?.dataset.line;
+    const line = closest(event, ".number")?.dataset.breaksAt;
     if (line) viewer.toggleBreakpoint(Number(line));
   });
   document.addEventListener("pointerover", (event) => {

@@ -30,6 +30,8 @@ function attachBoardMenu(lab: Lab): void {
     const action = lab.puzzle.actions[event.submitter?.dataset.action ?? "resize"];
     const inputs = findAll<HTMLInputElement>("input", form);
     const fields = Object.fromEntries(inputs.map(({ name, value }) => [name, value]));
+    // A button may bring values of its own, as a level does.
+    Object.assign(fields, event.submitter?.dataset);
     if (action && lab.edit((setup) => action(setup, fields))) menu.open = false;
   });
   // Enter would press the form's first button, whichever field it was typed in.

@@ -37,7 +37,7 @@ export async function recordRun(lab: Lab): Promise<Recording> {
     boards: cursor.header.boards,
     bookmarks: bookmarks.filter(({ step }) => step <= steps),
   };
-  return { trace: { head, log }, steps };
+  return { trace: { head, log }, steps, present: cursor.step };
 }
 
 export async function recordGame(lab: Lab, game: Game, progress: Progress): Promise<Recording> {
@@ -76,7 +76,8 @@ export async function recordGame(lab: Lab, game: Game, progress: Progress): Prom
     boards,
     bookmarks,
   };
-  return { trace: { head, log }, steps: log.length };
+  const before = game.hasPresentRun ? (log.firstCalls.at(-1) ?? 0) : log.length;
+  return { trace: { head, log }, steps: log.length, present: before + lab.player.cursor.step };
 }
 
 /** Each run's bookmarks, moved to where that run lies in the whole. */

@@ -14,6 +14,8 @@ export class Replay extends Viewer {
   readonly recorded = true;
   setup = NO_SETUP;
   trace: Trace | null = null;
+  fileName = "";
+  private savedBookmarks = this.marks.bookmarks;
   private openings = 0;
 
   constructor(
@@ -21,6 +23,10 @@ export class Replay extends Viewer {
     changed: () => void,
   ) {
     super(puzzles[0], null, changed);
+  }
+
+  get hasUnsavedBookmarks(): boolean {
+    return this.marks.bookmarks !== this.savedBookmarks;
   }
 
   /** A file that is refused leaves the one on show as it is. */
@@ -32,6 +38,7 @@ export class Replay extends Viewer {
         const trace = await readTrace(file, progress);
         await progress(1);
         this.adopt(trace);
+        this.fileName = file instanceof File ? file.name : "";
       } catch (error) {
         if (opening === this.openings) this.player.halt();
         throw error;
@@ -44,8 +51,9 @@ export class Replay extends Viewer {
   async record(): Promise<Recording | null> {
     if (!this.trace) return null;
     const { head, log } = this.trace;
+    this.savedBookmarks = this.marks.bookmarks;
     const trace = { head: { ...head, bookmarks: [...this.marks.bookmarks] }, log };
-    return { trace, steps: log.length };
+    return { trace, steps: log.length, present: this.player.cursor.step };
   }
 
   linkTarget(): { setup: Setup; step: number } {
@@ -70,12 +78,13 @@ export class Replay extends Viewer {
     this.setup = setupOf(head, puzzle);
     Object.assign(this, { trace, puzzle, inspected: null, pointed: null, focus: null });
     this.marks.adopt(head.bookmarks);
-    this.player.speed = puzzle.speed;
+    this.savedBookmarks = this.marks.bookmarks;
+    this.pace();
     this.player.load(head, null, log);
     this.clearBreakpoints();
     if (head.bookmarks.length > 0) this.show("moments", "bookmarks");
     else if (!puzzle.findsPaths) this.list = "bookmarks";
-    if (log.ending?.status === "stopped") {
+    if (log.ending?.status === "stopped" || log.ending?.status === "step-limit") {
       const steps = grouped(log.length - 1);
       this.inform(
         t("This run was stopped after {steps} steps, and saved as far as it got.", { steps }),

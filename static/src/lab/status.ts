@@ -44,7 +44,9 @@ export class StatusLine {
   }
 
   private bookmarkNote(): Status | null {
-    const { marks, player, changed } = this.viewer;
+    const { marks, player, changed, panel, list, switches } = this.viewer;
+    // There the note is on show already, in the list or in the narration's place.
+    if (switches.has("presenting") || (panel === "moments" && list === "bookmarks")) return null;
     const text = marks.at(player.cursor.step)?.note;
     if (!text || this.noteClosedAt !== null) return null;
     const close = () => {

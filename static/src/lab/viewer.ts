@@ -16,6 +16,8 @@ export interface Recording {
   trace: Trace;
   /** How many of the log's events belong in a file. */
   steps: number;
+  /** The step in it that the user is at. */
+  present: number;
 }
 
 export interface Task {
@@ -55,7 +57,7 @@ export abstract class Viewer {
     this.list = puzzle.findsPaths ? "paths" : "bookmarks";
     this.marks = new Marks(shelf);
     this.player = new Player({ changed, failed: (message) => this.say(message) });
-    this.player.speed = puzzle.speed;
+    this.pace();
   }
 
   abstract readonly setup: Setup;
@@ -165,6 +167,11 @@ export abstract class Viewer {
       if (this.task === task) this.task = null;
       this.changed();
     }
+  }
+
+  protected pace(): void {
+    this.player.speed = this.puzzle.speed;
+    this.player.stride.passesOver = this.puzzle.passesOver;
   }
 
   protected armBreakpoints(): void {

@@ -13,6 +13,8 @@ export interface Config {
 export interface LabConfig extends Config {
   puzzle: string;
   language: string;
+  /** What a symbol in an imported file may mean. None if the puzzle takes no files. */
+  roles: string[];
   presets: [Preset, ...Preset[]];
   listings: Record<string, Listing>;
 }

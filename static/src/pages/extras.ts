@@ -25,14 +25,14 @@ export class Extras {
     site: URL | null,
   ) {
     onEach("[data-saves]", "click", () =>
-      this.whenLoaded(import("../exports/trace"), ({ saveTrace }) => saveTrace(viewer)),
+      whenLoaded(viewer, import("../exports/trace"), ({ saveTrace }) => saveTrace(viewer)),
     );
     onEach("[data-shares]", "click", () => {
       if (viewer.player.cursor.rows === 0) return;
       this.share ??= import("../exports/share").then(
         ({ ShareDialog }) => new ShareDialog(viewer, site),
       );
-      this.whenLoaded(this.share, (dialog) => dialog.open());
+      whenLoaded(viewer, this.share, (dialog) => dialog.open());
     });
   }
 
@@ -42,20 +42,24 @@ export class Extras {
     const load = PANELS[name];
     if (load && !panels.has(name)) {
       panels.set(name, null);
-      this.whenLoaded(load(viewer), (panel) => {
+      whenLoaded(viewer, load(viewer), (panel) => {
         panels.set(name, panel);
         viewer.changed();
       });
     }
     panels.get(name)?.draw(light);
   }
+}
 
-  private whenLoaded<Loaded>(loading: Promise<Loaded>, use: (loaded: Loaded) => unknown): void {
-    // A browser remembers a module that failed to load, so only a reload can try again.
-    const failed = () =>
-      this.viewer.say(
-        t("This tool could not be loaded. Check that the server is running, then reload the page."),
-      );
-    void loading.then(use, failed);
-  }
+export function whenLoaded<Loaded>(
+  viewer: Viewer,
+  loading: Promise<Loaded>,
+  use: (loaded: Loaded) => unknown,
+): void {
+  // A browser remembers a module that failed to load, so only a reload can try again.
+  const failed = () =>
+    viewer.say(
+      t("This tool could not be loaded. Check that the server is running, then reload the page."),
+    );
+  void loading.then(use, failed);
 }

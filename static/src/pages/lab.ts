@@ -13,6 +13,7 @@ import { useCatalogue } from "../words";
 import { Address } from "./address";
 import type { LabConfig } from "./config";
 import { FrameLoop } from "./frames";
+import { attachLibrary } from "./library";
 import { openWorkbench } from "./workbench";
 
 function tabStorage(): Storage | null {
@@ -43,6 +44,7 @@ const address: Address = new Address(lab, link);
 const setup = new SetupView(config.presets);
 const drawWorkbench = openWorkbench(lab, lab, config, () => connection.trouble);
 attachEditing(lab, config.presets);
+if (config.roles.length > 0) attachLibrary(lab, config);
 attachLanguageSwitch(() => address.write());
 
 frames.draw = (time) => {

@@ -17,7 +17,7 @@ const replay = new Replay(PUZZLES, frames.request);
 const drawWorkbench = openWorkbench(replay, null, config, () => null);
 frames.draw = (time) => {
   setHidden(find(".drop-zone"), replay.trace !== null);
-  setText(find(".solver-name"), replay.setup.solver);
+  setText(find(".solver-name"), [replay.setup.solver, replay.fileName].filter(Boolean).join(" · "));
   return drawWorkbench(time);
 };
 
@@ -34,7 +34,14 @@ attachDrop((file) => void replay.open(file));
 
 const stored = document.querySelector("#stored-trace")?.textContent;
 if (stored === undefined) attachLanguageSwitch();
-else void replay.open(new Blob([bytesOf(stored ?? "")]));
+else {
+  const [step, base64 = ""] = stored.split(" ");
+  void replay.open(new Blob([bytesOf(base64)]));
+  replay.player.seek(Number(step) || 0);
+}
+addEventListener("beforeunload", (event) => {
+  if (replay.hasUnsavedBookmarks) event.preventDefault();
+});
 frames.draw(performance.now());
 
 /** Damaged text gives no bytes, which the reader then refuses. */

@@ -12,6 +12,7 @@ import { lightOf } from "../lab/light";
 import { StatusLine } from "../lab/status";
 import type { Viewer } from "../lab/viewer";
 import type { Trouble } from "../sources/socket";
+import { writeLink } from "../state/link";
 import { BoardView } from "../views/board";
 import { CodeView } from "../views/code";
 import { FlatView } from "../views/flat";
@@ -43,10 +44,8 @@ export function openWorkbench(
   const transport = new TransportView();
   const timeline = new TimelineView(viewer);
   const settings = new SettingsView();
-  const extras = new Extras(
-    viewer,
-    config.site === null ? null : new URL(config.site, location.href),
-  );
+  const site = config.site === null ? null : new URL(config.site, location.href);
+  const extras = new Extras(viewer, site);
 
   for (const { canvas, view } of board.panes) {
     new BoardPointer(canvas, view, viewer, lab);
@@ -63,7 +62,10 @@ export function openWorkbench(
   find(".status .close").addEventListener("click", () => statusLine.read(trouble()).close?.());
   find(".status .take-advice").addEventListener("click", () => {
     const { advice } = statusLine.read(null);
-    if (advice && lab?.edit(() => advice.setup)) player.play();
+    if (advice?.puzzle) {
+      const page = new URL(`${advice.puzzle.name}${location.search}`, site ?? location.href);
+      location.assign(writeLink(page, advice.setup, 0, advice.puzzle.symbols));
+    } else if (advice && lab?.edit(() => advice.setup)) player.play();
   });
   addEventListener("resize", changed);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", changed);

@@ -5,6 +5,7 @@ import type { Setup } from "../state/editor";
 import type { LinkRules } from "../state/link";
 import type { Cursor } from "../trace/cursor";
 import type { Board, Cell } from "../trace/events";
+import type { Stride } from "../trace/stops";
 
 /** Everything that decides what the panels show. */
 export interface Scene {
@@ -39,6 +40,8 @@ export interface Advice {
   text: string;
   button: string;
   setup: Setup;
+  /** The puzzle to take the setup to, if it is not this one. */
+  puzzle?: Puzzle;
 }
 
 /** Runs that follow one another, which are saved as one trace. */
@@ -55,6 +58,7 @@ export interface Puzzle extends LinkRules {
   findsPaths: boolean;
   /** The speed to begin at, as an index into the player's SPEEDS. */
   speed: number;
+  passesOver?: Stride["passesOver"];
   /** The first is in hand when the page opens. */
   tools: Record<string, Tool>;
   /** The tool for a right click or a long press. */

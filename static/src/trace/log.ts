@@ -89,21 +89,21 @@ export class Log {
     return this.table.unpack(this.word(index, 1));
   }
 
-  /** The cell of a write, or of a call or look whose arguments are a row and a column. */
+  /** The cell of a write, or of a call or look whose arguments begin with a row and a column. */
   cell(index: number): Cell | null {
     return this.hasCell(index) ? [this.row(index), this.col(index)] : null;
   }
 
   hasCell(index: number): boolean {
-    return isPair(this.word(index, 1));
+    return isPair(this.table.pairOf(this.word(index, 1)));
   }
 
   row(index: number): number {
-    return firstOf(this.word(index, 1));
+    return firstOf(this.table.pairOf(this.word(index, 1)));
   }
 
   col(index: number): number {
-    return secondOf(this.word(index, 1));
+    return secondOf(this.table.pairOf(this.word(index, 1)));
   }
 
   /** What a return, look, test, local or write came to. */

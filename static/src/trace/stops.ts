@@ -5,6 +5,8 @@ import type { Log } from "./log";
 export interface Stride {
   lineByLine: boolean;
   skipInstant: boolean;
+  /** Further events that, for this puzzle, are no moment of their own. */
+  passesOver?(log: Log, index: number): boolean;
 }
 
 export function isStop(log: Log, index: number, stride: Stride): boolean {
@@ -15,11 +17,8 @@ export function isStop(log: Log, index: number, stride: Stride): boolean {
     case "look":
     case "local":
       return false;
-    case "write":
-      // A mark goes with the call that made it. Taking it back is a moment of its own.
-      return log.oldValue(index) !== 0;
     default:
-      return true;
+      return !stride.passesOver?.(log, index);
   }
 }
 

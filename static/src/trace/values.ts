@@ -16,6 +16,8 @@ export const secondOf = (word: number): number => (word << 15) >> 17;
 
 export class ValueTable {
   private readonly values: Value[] = [];
+  /** For each tabled list that begins with a pair, that pair as a word. */
+  private readonly pairs: number[] = [];
   private readonly places = new Map<string | boolean | null, number>();
 
   get size(): number {
@@ -30,10 +32,20 @@ export class ValueTable {
     const key = value === null || typeof value === "boolean" ? value : JSON.stringify(value);
     let place = this.places.get(key);
     if (place === undefined) {
+      const pair =
+        Array.isArray(value) && fits(value[0], 15) && fits(value[1], 15)
+          ? this.pack(value.slice(0, 2))
+          : 0;
       place = this.values.push(value) - 1;
       this.places.set(key, place);
+      this.pairs.push(pair);
     }
     return (place << 2) | TABLED;
+  }
+
+  /** The word of the pair that a value is, or begins with. */
+  pairOf(word: number): number {
+    return (word & TAG_MASK) === TABLED ? (this.pairs[word >> 2] ?? 0) : word;
   }
 
   unpack(word: number): Value {

@@ -43,7 +43,9 @@ export class CellCallsView {
     const facts = { cell: `(${inspected?.join(", ")})`, count: grouped(calls.length) };
     setText(
       this.summary,
-      inspected ? t("Calls on {cell}: {count}", facts) : t("Choose Inspect, and click a cell."),
+      inspected
+        ? t("Calls made on {cell}: {count}", facts)
+        : t("Choose Inspect, and click a cell."),
     );
     setHidden(this.breakButton, !inspected);
     setAttribute(this.breakButton, "aria-pressed", marks.cells.has(String(inspected)));

@@ -56,10 +56,11 @@ export class CodeView {
       const number = index + 1;
       const badge = make("span", "waiters");
       badge.title = t("Calls waiting at this line");
-      // A bare `else:` is never the present line, so nothing could stop there.
-      const gutter = make("span", text.trim() === "else:" ? "gutter" : "gutter number");
+      const gutter = make("span", "gutter number");
       gutter.dataset.number = String(number);
-      if (gutter.matches(".number")) gutter.title = t("Set or clear a breakpoint");
+      // A bare `else:` is never the present line, so its breakpoint goes on the next.
+      gutter.dataset.breaksAt = String(text.trim() === "else:" ? number + 1 : number);
+      gutter.title = t("Set or clear a breakpoint");
       const code = make(
         "code",
         "",
@@ -80,6 +81,8 @@ export class CodeView {
     });
     this.element.replaceChildren(...this.rows.map(({ element }) => element));
     this.element.style.setProperty("--lines", String(Math.min(this.rows.length, 26)));
+    const widest = Math.max(...this.rows.map(({ element }) => element.textContent.length));
+    this.element.style.setProperty("--columns", String(Math.min(widest, 56)));
     this.measure();
   }
 

@@ -18,7 +18,9 @@ export class ReadoutView {
     const { cursor, moving } = viewer.player;
     // A screen reader could not keep up with a run that is playing.
     setAttribute(this.narration, "aria-live", moving ? "off" : "polite");
-    this.narrate(narration(viewer));
+    const note = viewer.switches.has("presenting") && viewer.marks.at(cursor.step)?.note;
+    this.narration.classList.toggle("note", Boolean(note));
+    this.narrate(note || narration(viewer));
     setAttribute(this.narration, "data-kind", cursor.step ? cursor.log.kind(cursor.event) : "");
 
     const { step, calls, depth, solutions: paths } = cursor;

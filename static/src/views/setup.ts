@@ -23,6 +23,9 @@ export class SetupView {
     for (const select of findAll<HTMLSelectElement>("[data-option]")) {
       select.value = setup.options[select.dataset.option ?? ""] ?? "";
     }
+    for (const field of findAll<HTMLInputElement>("[data-shows]")) {
+      field.value = setup.options[field.name] ?? field.defaultValue;
+    }
     find<HTMLInputElement>('[name="rows"]').value = String(setup.grid.rows);
     find<HTMLInputElement>('[name="cols"]').value = String(setup.grid.cols);
   }

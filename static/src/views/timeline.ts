@@ -59,7 +59,7 @@ export class TimelineView {
 
     this.flagged = [];
     context.fillStyle = css(PATH_FLAG);
-    for (const solution of thinned(log.solutions, viewer.known, 3 * scale)) {
+    for (const solution of thinned(log.solutions, viewer.known, 12 * scale)) {
       this.flag(context, solution + 1, scale, [
         0,
         0,

@@ -14,6 +14,7 @@ import { t } from "../words";
 
 /** In CSS pixels: how far from a thin call a click may land. */
 const REACH = 2;
+const LOWEST_ROW = 5;
 const WHEEL_NOTCH = 80;
 
 export class TreeView {
@@ -24,6 +25,7 @@ export class TreeView {
   private layout: layouts.TreeLayout = { style: "nodes", boxes: [] };
   private nodes: { log: Log; key: string; layout: layouts.TreeLayout | null } | null = null;
   private wheeled = 0;
+  private callersAbove = 0;
 
   constructor(private readonly viewer: Viewer) {
     const canvas = find<HTMLCanvasElement>("canvas", this.element);
@@ -61,6 +63,7 @@ export class TreeView {
     this.zoom.follow(cursor);
     const foldInstant = switches.has("fold");
     const scope = { log: cursor.log, root: this.zoom.root, known, foldInstant, width, height, rem };
+    this.callersAbove = 0;
     this.layout = this.asNodes(scope) ?? this.asIcicle(scope);
     drawTree(context, this.layout, cursor, light.onCall);
 
@@ -68,7 +71,10 @@ export class TreeView {
     setAttribute(this.element, "data-shown", String(this.layout.boxes.length));
     const call = pointed && "call" in pointed ? pointed.call : cursor.presentCall;
     const hint = known ? t("Click a call to go to it.") : t("The tree grows as calls are made.");
-    setText(this.caption, call === NONE ? hint : describeCall(cursor, call));
+    const above = this.callersAbove
+      ? `\n${t("{count} more above", { count: this.callersAbove })}`
+      : "";
+    setText(this.caption, (call === NONE ? hint : describeCall(cursor, call)) + above);
   }
 
   private asNodes(scope: layouts.TreeScope): layouts.TreeLayout | null {
@@ -84,20 +90,21 @@ export class TreeView {
   private asIcicle(scope: layouts.TreeScope): layouts.TreeLayout {
     const { log, known } = scope;
     const { stack } = this.viewer.player.cursor;
-    const fitting = Math.floor(scope.height / layouts.LOWEST_ICICLE_ROW);
-    const stride = Math.ceil(fitting / 2);
+    const depthUnder = (call: number) =>
+      log.profile.deepestIn(Math.max(call, 0), endOf(log, call, known));
     let { root } = scope;
     let above = root === NONE ? 0 : stackAt(log, root).length;
-    if ((root === NONE || stack[above] === root) && stack.length - above > fitting) {
-      above = Math.ceil((stack.length - fitting) / stride) * stride;
-      root = stack[above] ?? root;
+    let levels = depthUnder(root) - above;
+    if (levels > scope.height / LOWEST_ROW) {
+      levels = Math.floor(scope.height / scope.rem);
+      const stride = Math.ceil(levels / 2);
+      if ((root === NONE || stack[above] === root) && stack.length - above > levels) {
+        above = Math.ceil((stack.length - levels) / stride) * stride;
+        root = stack[above] ?? root;
+      }
     }
-    const levels = log.profile.deepestIn(Math.max(root, 0), endOf(log, root, known)) - above;
-    return layouts.layOutIcicle(
-      { ...scope, root },
-      levels,
-      stack.slice(above, above + fitting + 1),
-    );
+    this.callersAbove = above;
+    return layouts.layOutIcicle({ ...scope, root }, levels, stack.slice(above, above + levels + 1));
   }
 
   private wheel(event: WheelEvent): void {

@@ -73,6 +73,8 @@ export const maze: Puzzle = {
   options: { order: readOrder },
 
   speed: 1,
+  // A mark goes with the call that made it. Taking it back is a moment of its own.
+  passesOver: (log, index) => log.kind(index) === "write" && log.value(index) === PATH_VALUE,
   tools: { wall: wallTool, start: endTool(edits.START), exit: endTool(edits.EXIT) },
   toolKeys: { s: "start", e: "exit" },
   actions: {

@@ -1,0 +1,209 @@
+"""Arrays as C, Java, Python and JSON write them, and as NumPy prints them."""
+
+import re
+from bisect import bisect
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby
+from math import isqrt
+
+from solvers.formats import blocks, statements
+from solvers.formats.brackets import Atom, Group, groups
+from solvers.formats.cells import split_rows
+from solvers.formats.table import Rows, Table, note, symbol_of
+from solvers.messages import RefusalError, translatable
+
+_GRID_NAME = re.compile(r"maze|map|grid|board|mat|mine|field|laby|level|^mg$", re.IGNORECASE)
+_WORK_NAME = re.compile(r"visit|vis$|seen|path|sol|res|dist|book|dir|show|flag", re.IGNORECASE)
+_DECLARATION = re.compile(r"""(\w+)["']?\s*((?:\[[^\[\]]*\]\s*)*)[=:][^=;{]*$""")
+_WIDTH_NAMES = ("width", "cols", "columns", "col", "ncols", "w", "n", "size")
+_WRAPPERS = {"list", "tuple", "toCharArray", ".", "new", "int", "char", "boolean", "array", "vec"}
+_MOST_SYMBOLS = 12
+
+_Item = Atom | Group
+
+
+def find(source: str) -> list[Table]:
+    if not re.search(r"[\[{(`]|\"\"\"|'''|[\"'] *[,+;]? *\n", source):
+        return []
+    found = sorted(_Finder(source).tables(), key=lambda pair: pair[0])
+    return [table for _, table in found]
+
+
+class _Finder:
+    def __init__(self, source: str) -> None:
+        self._source = source
+        self._breaks = [found.start() for found in re.finditer("\n", source)]
+        self._numbers = statements.numbers(source)
+
+    def tables(self) -> Iterator[tuple[int, Table]]:
+        flats: dict[int, Group] = {}
+        for group in groups(self._source):
+            for part in group.parts:
+                if isinstance(part, Atom) and part.kind == "passage":
+                    yield from self._passage(part)
+            for rows in self._runs_of_rows(group):
+                for row in rows:
+                    flats.pop(row.start, None)
+                if table := self._nested(rows):
+                    yield self._named(table, group.start if group.end > rows[-1].start else 0)
+            if group.opener in {"[", "{"} and _atoms(group):
+                flats[group.start] = group
+        for group in flats.values():
+            if table := self._flat(group):
+                yield self._named(table, group.start)
+
+    def _runs_of_rows(self, group: Group) -> list[list[_Item]]:
+        items = _items(group)
+        is_list = bool(group.opener) and group.end > 0
+        if is_list and items and all(map(_is_row, items)):
+            return [items]
+        # Rows with no brackets round them all, or strings joined by `+`, must be one to a line.
+        runs = (list(run) for is_row, run in groupby(items, _is_row) if is_row)
+        return [run for run in runs if 1 < len(run) == len({self._line(row) for row in run})]
+
+    def _nested(self, rows: list[_Item]) -> Table | None:
+        # NumPy's "..." for rows left out becomes a row, to be refused with the reason.
+        items = [
+            Group("[", row.start, row.start, [row])
+            if isinstance(row, Atom) and row.kind == "word"
+            else row
+            for row in rows
+        ]
+        texts = [item.text.rstrip("\n") for item in items if isinstance(item, Atom)]
+        if texts and (len(texts) < len(items) or any(map(blocks.is_prose, texts))):
+            return None
+        cells = [_atoms(item) for item in items if isinstance(item, Group)]
+        table = split_rows(texts) if texts else Table([_symbols(row) for row in cells])
+        table.lines = [self._line(item) for item in items][-len(table.rows) :]
+        if any("..." in row for row in table.rows):
+            text = translatable(
+                'The array was printed with "..." in place of some cells. Print all of it.'
+            )
+            table.fault = RefusalError("bad-grid", text)
+        in_parentheses = any(isinstance(item, Group) and item.opener == "(" for item in items)
+        return table if _could_be_grid(table.rows, plain_only=in_parentheses) else None
+
+    def _flat(self, group: Group) -> Table | None:
+        if any(isinstance(p, Atom) and p.text == ";" and p.kind == "comma" for p in group.parts):
+            return self._matlab(group) if group.opener == "[" else None
+        atoms = _atoms(group)
+        symbols = _symbols(atoms)
+        count = len(symbols)
+        is_steps = count <= 9 and "-1" in symbols
+        if count < 4 or is_steps or not _could_be_grid([symbols], plain_only=True):
+            return None
+        width = next((w for w in self._widths(group, atoms) if 1 < w < count and not count % w), 0)
+        table = Table(
+            [symbols[at : at + (width or count)] for at in range(0, count, width or count)]
+        )
+        text = translatable("The flat array of {count} cells was read as rows of {width}.")
+        table.notes.append(note(text, count=count, width=width))
+        if not width:
+            text = translatable(
+                "The flat array of {count} cells has no width. Put each row on a line."
+            )
+            table.fault = RefusalError("bad-grid", text, count=count)
+        return table
+
+    def _matlab(self, group: Group) -> Table | None:
+        parts = [part for part in group.parts if isinstance(part, Atom) and part.text != ","]
+        rows = [
+            _symbols(list(row)) for end, row in groupby(parts, lambda p: p.text == ";") if not end
+        ]
+        return Table(rows) if _could_be_grid(rows, plain_only=True) else None
+
+    def _widths(self, group: Group, atoms: list[Atom]) -> Iterator[int]:
+        """From the surest evidence to the least."""
+        sizes = re.findall(r"\w+", self._declaration(group.start)[1])
+        if len(sizes) == 2:
+            yield int(sizes[1][:9]) if sizes[1].isdecimal() else self._numbers.get(sizes[1], 0)
+        if shape := re.match(
+            r"\W{1,4}reshape\W{1,4}-?\d+, ?(\d{1,3})", self._source[group.end :][:40]
+        ):
+            yield int(shape[1])
+        by_name = {name.lower(): value for name, value in self._numbers.items()}
+        yield from (by_name[name] for name in _WIDTH_NAMES[:-2] if name in by_name)
+        per_line = set(Counter(map(self._line, atoms)).values())
+        if len(per_line) == 1:
+            yield per_line.pop()
+        if isqrt(len(atoms)) ** 2 == len(atoms):
+            yield isqrt(len(atoms))
+        yield from (by_name[name] for name in _WIDTH_NAMES[-2:] if name in by_name)
+
+    def _passage(self, passage: Atom) -> Iterator[tuple[int, Table]]:
+        for table in blocks.find(passage.text):
+            if len(table.rows) > 1 and _could_be_grid(table.rows, plain_only=True):
+                table.lines = [line + self._line(passage) - 1 for line in table.lines]
+                yield self._named(table, passage.start)
+
+    def _named(self, table: Table, start: int) -> tuple[int, Table]:
+        table.name = self._declaration(start)[0]
+        cells = [symbol for row in table.rows for symbol in row]
+        by_name = bool(_GRID_NAME.search(table.name)) - bool(_WORK_NAME.search(table.name))
+        table.merit = (not table.fault, len(set(cells)) > 1 and len(cells) > 8, by_name, len(cells))
+        return start, table
+
+    def _declaration(self, start: int) -> tuple[str, str]:
+        """The name and the sizes in `int maze[9][9] =`."""
+        found = _DECLARATION.search(self._source[max(0, start - 100) : start])
+        return (found[1], found[2]) if found else ("", "")
+
+    def _line(self, item: _Item) -> int:
+        return bisect(self._breaks, item.start) + 1
+
+
+def _items(group: Group) -> list[_Item]:
+    """Its elements, without the commas, or what wraps a row as `list("#.#")` does."""
+    items: list[_Item] = []
+    for part in group.parts:
+        if isinstance(part, Group):
+            only = part.parts[0] if len(part.parts) == 1 and part.opener == "(" else None
+            if only or part.parts:
+                items.append(only if only and _is_row(only) else part)
+        elif part.kind == "text" or (part.text not in _WRAPPERS and part.text not in ",+"):
+            items.append(part)
+    return items
+
+
+def _is_row(item: _Item) -> bool:
+    if isinstance(item, Atom):
+        return (
+            item.text == "..."
+            if item.kind == "word"
+            else item.kind == "text" and len(item.text) > 1
+        )
+    return bool(_atoms(item))
+
+
+def _atoms(group: Group) -> list[Atom]:
+    """The cells of a flat list; none if it holds anything else. An expression is one cell."""
+    parts = [part for part in group.parts if isinstance(part, Atom)]
+    if len(parts) < len(group.parts) or any(
+        p.kind == "text" and len(p.text) > 2 and not p.text.isalpha() for p in parts
+    ):
+        return []
+    if not any(part.kind == "comma" for part in parts):
+        return parts
+    runs = (
+        list(run) for is_comma, run in groupby(parts, lambda p: p.kind == "comma") if not is_comma
+    )
+    return [Atom(" ".join(a.text for a in run), run[0].start, run[0].kind) for run in runs]
+
+
+def _symbols(atoms: list[Atom]) -> list[str]:
+    return [symbol_of(atom.text) for atom in atoms]
+
+
+def _could_be_grid(rows: Rows, plain_only: bool) -> bool:
+    """Tells a grid from a table of directions, a list of points or a function's arguments."""
+    counts = Counter(symbol for row in rows for symbol in row)
+    cells = counts.total()
+    if not cells or len(counts) > _MOST_SYMBOLS:
+        return False
+    if "-1" in counts and min(len(rows), len(rows[0])) == 2 and cells <= 18:
+        return False
+    odd = sum(n for symbol, n in counts.items() if not re.fullmatch(r".|-?\d\d?", symbol))
+    if plain_only:
+        return odd * 10 <= cells
+    return odd * 10 <= cells or len(counts) * 2 <= cells or "..." in counts

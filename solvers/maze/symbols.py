@@ -1,0 +1,135 @@
+"""Guesses which of a file's symbols are walls, corridors and ends."""
+
+from collections import Counter
+
+from solvers.formats import colours
+from solvers.formats.legend import listed
+from solvers.formats.table import BLANK, Note, Table, note
+from solvers.grid import border_cells, reachable
+from solvers.messages import translatable
+
+Roles = dict[str, str | None]
+
+# Each list has the surest first.
+_WALLS = (*"#█■▓▒⬛墙XW%@+*=|T", "WALL", colours.DARK, colours.GREY, "2", "1")
+_FLOORS = (BLANK, *".·□⬜░路0_-O", "OPEN", "PATH", "EMPTY", "FLOOR", colours.LIGHT)
+_LINES = "+-|" + "".join(map(chr, range(0x2500, 0x2580)))
+_EXITS = (*"EGF终出", "END", "EXIT", "GOAL")
+_PAIRS = (
+    *((start, _EXITS) for start in (*"S起入", "START")),
+    ("S", ("T", "D")),
+    ("A", ("B",)),
+    ("P", ("G",)),
+    ("R", ("C",)),
+    ("2", ("3",)),
+    (colours.GREEN, (colours.RED,)),
+)
+_NATIVE = {"#": "wall", ".": "open", "S": "start", "E": "exit", "$": "both"}
+_MOST_EXITS = 16
+
+
+def guess_roles(table: Table, counts: Counter[str], chosen: Roles) -> tuple[Roles, list[Note]]:
+    roles: Roles = dict.fromkeys(counts) | chosen
+    stated = {symbol: role for role, symbol in table.stated.items() if role in {"wall", "open"}}
+    if not {"wall", "open"} & set(chosen.values()):
+        roles |= {
+            symbol: role
+            for symbol, role in stated.items()
+            if symbol in counts and not roles[symbol]
+        }
+    roles |= _marks(Counter({s: n for s, n in counts.items() if not roles[s]}))
+    body = [symbol for symbol, _ in counts.most_common() if not roles[symbol]]
+    roles |= _body(table, counts, body, set(roles.values()))
+
+    guessed = {s: role for s, role in roles.items() if s not in chosen and role != _NATIVE.get(s)}
+    notes = []
+    if {"wall", "open"} & set(guessed.values()):
+        walls, floors = ([s for s in roles if roles[s] == role] for role in ("wall", "open"))
+        text = translatable("Walls are {walls}, and open cells are {floors}.")
+        notes.append(note(text, "--wall", walls=listed(walls) or "-", floors=listed(floors) or "-"))
+    for end, text in (
+        ("start", translatable("The start is {symbol}.")),
+        ("exit", translatable("The exit is {symbol}.")),
+    ):
+        if symbols := [s for s, role in guessed.items() if role in {end, "both"}]:
+            notes.append(note(text, f"--{end}", symbol=listed(symbols)))
+    return roles, notes
+
+
+def _marks(counts: Counter[str]) -> Roles:
+    if counts["$"] == 1:
+        return {"$": "both"}
+    if counts[colours.BLUE] == 1 and not counts[colours.GREEN] and not counts[colours.RED]:
+        return {colours.BLUE: "both"}
+    if counts["P"] == 1 and counts["."] and counts[BLANK]:
+        # Pac-Man: the dots are food, and ghosts and capsules stand in corridors.
+        standing = {s: "open" for s in "GO" if counts[s] and counts["%"]}
+        return {"P": "start", ".": "exit", **standing}
+    is_numbers = set(counts) <= set("01239")
+    for start, exits in _PAIRS:
+        # Two of S is a slip to be named; two of any other is not a start at all.
+        is_start = counts[start] == 1 or (start == "S" and 1 < counts[start] <= 3)
+        found = [symbol for symbol in exits if 0 < counts[symbol] <= _MOST_EXITS]
+        if is_start and found and (start != "2" or is_numbers):
+            return {start: "start", found[0]: "exit"}
+    lone: Roles = {
+        s: "start" for s in ("S", "P", "起", "入", "START", colours.GREEN) if counts[s] == 1
+    }
+    lone |= {s: "exit" for s in (*_EXITS, colours.RED) if 0 < counts[s] <= 4 and len(counts) > 1}
+    if is_numbers and counts["0"] and counts["1"]:
+        lone |= {
+            s: role for s, role in (("2", "start"), ("3", "exit"), ("9", "exit")) if counts[s] == 1
+        }
+    return lone
+
+
+def _body(table: Table, counts: Counter[str], body: list[str], have: set[str | None]) -> Roles:
+    """`body` is the symbols left, commonest first. All but a wall and a floor are strays."""
+    if not body:
+        return {}
+    if "wall" in have and "open" in have:
+        return {}
+    if "wall" in have:
+        return {_surest(body, _FLOORS) or body[0]: "open"}
+    if "open" in have and not set(body) & set(_FLOORS[:2]):
+        return {body[0]: "wall"}
+    if len(body) == 1:
+        is_wall = body[0] in _WALLS and body[0] not in "12" and len(counts) > 1
+        return {body[0]: "wall" if is_wall else "open"}
+    if set(body) == set("012") and counts["2"] > counts["1"]:
+        # The textbook's own array, printed with a path of 1s in it.
+        return {"2": "wall", "0": "open", "1": "open"}
+    if floor := next((s for s in (BLANK, ".") if s in body[:3] and counts[s] > 1), None):
+        others = [symbol for symbol in body if symbol != floor]
+        is_drawn = all(symbol in _LINES for symbol in others)
+        if is_drawn or (
+            len(others) > 1 and all(s in _WALLS[:-2] and counts[s] > 2 for s in others)
+        ):
+            return {**dict.fromkeys(others, "wall"), floor: "open"}
+    wall = _wall_of_two(table, body[0], body[1])
+    return {symbol: "wall" if symbol == wall else "open" for symbol in body[:2]}
+
+
+def _surest(symbols: list[str], known: tuple[str, ...]) -> str | None:
+    return next((symbol for symbol in known if symbol in symbols), None)
+
+
+def _wall_of_two(table: Table, one: str, other: str) -> str:
+    pair = [one, other]
+    border = Counter(table.rows[i][j] for i, j in border_cells(table.rows))
+    if set(pair) == {"0", "1"}:
+        return "0" if _ones_are_corridors(table, border) else "1"
+    if floor := _surest(pair, _FLOORS):
+        return other if floor == one else one
+    return _surest(pair, _WALLS) or max(pair, key=border.__getitem__)
+
+
+def _ones_are_corridors(table: Table, border: Counter[str]) -> bool:
+    """1 is usually a wall, but not where the 1s lead from one way in to one way out."""
+    rows = table.rows
+    ones = [cell for cell in border_cells(rows) if rows[cell[0]][cell[1]] == "1"]
+    from_corner = ones[:1] == [(0, 0)] and ones[-1] == (len(rows) - 1, len(rows[0]) - 1)
+    share = sum(row.count("1") for row in rows) / (len(rows) * len(rows[0]))
+    through_gaps = len(ones) == 2 and border.total() > 12 and share > 0.25
+    is_plain = set(border) <= {"0", "1"} and border["1"] < 0.7 * border.total()
+    return is_plain and (from_corner or through_gaps) and ones[-1] in reachable(rows, ones[0], "1")

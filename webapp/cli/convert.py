@@ -1,0 +1,30 @@
+"""`recursion-lab convert`."""
+
+import argparse
+import sys
+
+from solvers.catalogue import EXCHANGES, PUZZLES
+from solvers.formats.writing import FORMS
+from solvers.importing import export_grid
+from solvers.messages import RefusalError, translatable
+from webapp.cli import grids
+from webapp.cli.console import Console
+
+SUMMARY = translatable("read a grid in any form, and print it in another")
+
+
+def add_arguments(parser: argparse.ArgumentParser, console: Console) -> None:
+    grids.add_arguments(parser, console)
+    parser.add_argument("--kind", required=True, choices=EXCHANGES)
+    parser.add_argument("--to", required=True, choices=FORMS)
+
+
+def run(args: argparse.Namespace, console: Console) -> None:
+    if args.to == "png" and sys.stdout.isatty():
+        raise RefusalError("bad-flag", translatable("A picture needs a file: add > grid.png."))
+    puzzle = next(puzzle for puzzle in PUZZLES if puzzle.name == args.kind)
+    written = export_grid(grids.read(args, puzzle, console), EXCHANGES[args.kind], args.to)
+    if args.to == "png":
+        sys.stdout.buffer.write(written)
+    else:
+        sys.stdout.write(written.decode())

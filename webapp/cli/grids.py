@@ -1,0 +1,59 @@
+"""The flags that say how to read a file, which `solve` and `convert` share."""
+
+import argparse
+
+from solvers.formats.blocks import MAX_BOARDS
+from solvers.formats.decoding import decode
+from solvers.formats.legend import Choices
+from solvers.formats.table import symbol_of
+from solvers.importing import import_grid
+from solvers.messages import Message, RefusalError, quoted, read_number, translatable
+from solvers.puzzle import Puzzle
+from webapp.cli.console import Console
+from webapp.cli.files import read_bytes
+
+_ENDS = ("start", "exit")
+
+
+def add_arguments(parser: argparse.ArgumentParser, console: Console) -> None:
+    _ = console.translate
+    parser.add_argument(
+        "file", metavar="FILE", help=_("a grid in any form, or - for standard input")
+    )
+    parser.add_argument("--start", metavar="R,C", help=_("mazes: the start, in place of S"))
+    parser.add_argument("--exit", metavar="R,C", help=_("mazes: the exit, in place of E"))
+    parser.add_argument(
+        "--wall",
+        metavar="SYMBOL",
+        action="append",
+        default=[],
+        help=_("the symbol for a wall, or for a mine; may be repeated"),
+    )
+    parser.add_argument("--board", metavar="N", help=_("which of the file's grids, from 1"))
+
+
+def read(args: argparse.Namespace, puzzle: Puzzle, console: Console) -> str:
+    """The file as grid text. Each guess goes to standard error, with the flag that overrides it."""
+    ends = {end: text for end in _ENDS if (text := getattr(args, end)) is not None}
+    for end in ends.keys() - set(puzzle.options):
+        text = translatable("{flag} is for mazes only.")
+        raise RefusalError("bad-setting", text, flag=quoted(f"--{end}"))
+    data = read_bytes(args.file)
+    if not puzzle.exchange:
+        return decode(data)
+    board = None if args.board is None else read_number("--board", args.board, 1, MAX_BOARDS)
+    choices = Choices(board, dict.fromkeys(map(symbol_of, args.wall), "solid"), ends)
+    imported = import_grid(data, puzzle.exchange, choices)
+    reading = imported.reading
+    if reading.fault and len(imported.boards) > 1 and board is None:
+        console.warn(_with_flag(reading.notes[0].message, "--board", console))
+    if reading.fault:
+        raise reading.fault
+    for note in reading.notes:
+        console.warn(_with_flag(note.message, note.flag, console) if note.flag else note.message)
+    return "\n".join(reading.grid)
+
+
+def _with_flag(guess: Message, flag: str, console: Console) -> Message:
+    text = translatable("{guess} To change that, use {flag}.")
+    return Message(text, {"guess": guess.words(console.translate), "flag": flag})

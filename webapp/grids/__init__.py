@@ -1,0 +1,1 @@
+"""Importing, exporting and generating grids for the page."""

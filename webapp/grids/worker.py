@@ -1,0 +1,59 @@
+"""Does one job and exits. A process of its own cannot stall the runs, or crash the server.
+
+It reads a line of JSON and then the file from standard input, and prints JSON.
+"""
+
+import base64
+import json
+import sys
+from typing import Any
+
+from solvers.catalogue import EXCHANGES, puzzle_of
+from solvers.formats.legend import Choices
+from solvers.importing import export_grid, import_grid
+from solvers.messages import Message, RefusalError
+
+_LONGEST_NAME = 40
+
+
+def _plain(message: Message) -> dict[str, object]:
+    return {"text": message.text, "params": dict(message.params)}
+
+
+def _import(job: dict[str, Any], data: bytes) -> dict[str, object]:
+    choices = Choices(job["board"], job["roles"])
+    imported = import_grid(data, EXCHANGES[job["kind"]], choices)
+    reading = imported.reading
+    return {
+        "boards": [table.name[:_LONGEST_NAME] for table in imported.boards],
+        "board": imported.number,
+        "rows": list(reading.grid),
+        "legend": list(reading.roles.items()),
+        "notes": [_plain(note.message) for note in reading.notes],
+        "fault": reading.fault and _plain(reading.fault.message),
+    }
+
+
+def _export(job: dict[str, Any], data: bytes) -> dict[str, object]:
+    written = export_grid(data.decode(errors="replace"), EXCHANGES[job["kind"]], job["to"])
+    return {"file": base64.b64encode(written).decode()}
+
+
+def _generate(job: dict[str, Any], _data: bytes) -> dict[str, object]:
+    generate = puzzle_of(job["solver"]).generate
+    sizes = (job[name] for name in ("rows", "cols", "seed", "loops"))
+    return {"rows": generate(job["solver"], *sizes) if generate else []}
+
+
+def main() -> None:
+    job = json.loads(sys.stdin.buffer.readline())
+    work = {"import": _import, "export": _export, "generate": _generate}[job["work"]]
+    try:
+        result = work(job, sys.stdin.buffer.read())
+    except RefusalError as refusal:
+        result = {"fault": _plain(refusal.message)}
+    print(json.dumps(result))
+
+
+if __name__ == "__main__":
+    main()
