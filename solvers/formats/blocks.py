@@ -73,6 +73,12 @@ def find(text: str) -> list[Table]:
     return tables
 
 
+def check_count(boards: int) -> None:
+    if boards > MAX_BOARDS:
+        message = translatable("There are more grids here than the limit of {limit}.")
+        raise RefusalError("too-large", message, limit=MAX_BOARDS)
+
+
 class _Reader:
     def __init__(self, text: str) -> None:
         lines = enumerate(text.split("\n"), 1)
@@ -95,9 +101,7 @@ class _Reader:
             block, at = sized or self._plain_block(at, announced)
             found.append(block)
             announced = bool(sized)
-            if len(found) > MAX_BOARDS:
-                message = translatable("There are more grids here than the limit of {limit}.")
-                raise RefusalError("too-large", message, limit=MAX_BOARDS)
+            check_count(len(found))
         if self._skipped:
             number, line = self._lines[self._skipped[0]]
             text = translatable("Lines passed over: {count}. The first is line {line}: {text}")

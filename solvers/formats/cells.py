@@ -1,12 +1,12 @@
 """Splits a block of lines into cells: delimited, spaced, or one character each."""
 
-import csv
 import re
 from collections import Counter
 from collections.abc import Sequence
 from textwrap import dedent
 
-from solvers.formats.table import BLANK, Rows, Table, note, symbol_of
+from solvers.formats.delimited import read_delimited, tidy
+from solvers.formats.table import BLANK, Table, note, symbol_of
 from solvers.formats.thin_walls import read_thin_walls
 from solvers.grid import MAX_SIDE
 from solvers.messages import translatable
@@ -18,65 +18,28 @@ def split_rows(lines: Sequence[str]) -> Table:
     if len(lines) > 4 * MAX_SIDE or max(map(len, lines)) > 40 * MAX_SIDE:
         # Too large however it is split, so this is only for its size to be named.
         return Table([[BLANK] * len(lines[0])] * len(lines))
-    if drawing := read_thin_walls(lines):
-        return drawing
-    if delimiter := _delimiter(lines):
-        parts = (
-            next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)) for line in lines
-        )
-        return tidy([[symbol_of(cell) for cell in row] for row in parts])
+    if table := read_thin_walls(lines) or read_delimited(lines):
+        return table
     words = [line.split() for line in lines]
-    flush = dedent("\n".join(line.rstrip() for line in lines)).expandtabs(4).split("\n")
-    spaced = [row for row in words if len(row) > 1 and all(map(_TOKEN.fullmatch, row))]
-    symbols = {word for row in words for word in row}
-    has_floor = len({word for word in symbols if not word.isalpha()}) > 1 or symbols & set("0.Oo")
-    if len(spaced) * 2 > len(words) and (has_floor or len(set(map(len, words))) == 1):
+    if _are_cells(words):
         return tidy([[symbol_of(word) for word in row] for row in words])
+    flush = dedent("\n".join(line.rstrip() for line in lines)).expandtabs(4).split("\n")
     if len(flush[0]) > 2 and not any(line[1::2].strip() for line in flush):
         return _characters([line[::2] for line in flush])
-    if (
-        not any(BLANK in line.strip() for line in flush)
-        and len({len(line.strip()) for line in flush}) == 1
-    ):
-        return _characters([line.strip() for line in flush])
-    return _characters(flush)
+    # With no space inside any row, uneven indentation is not corridors.
+    bare = [line.strip() for line in flush]
+    is_solid = not any(BLANK in line for line in bare) and len(set(map(len, bare))) == 1
+    return _characters(bare if is_solid else flush)
 
 
-def tidy(rows: Rows) -> Table:
-    """Takes away what a spreadsheet adds round a grid: labels, and empty rows and columns."""
-    table = Table(rows)
-    solid = _without_empty_lines(rows)
-    symbols = {symbol for row in solid for symbol in row}
-    inner = {symbol for row in solid[1:] for symbol in _trimmed(row)}
-    if BLANK not in inner and len(symbols - {BLANK}) > 1 and _is_mostly_full(solid):
-        table.rows = [row[: len(row) - _trailing_blanks(row)] for row in solid]
-    else:
-        width = max(map(len, rows), default=0)
-        table.rows = [row + [BLANK] * (width - len(row)) for row in rows]
-    if len(table.rows) > 1 and _is_labels([s for s in table.rows[0] if s != BLANK]):
-        table.rows = table.rows[1:]
-        table.notes.append(note(translatable("The first row was taken for column labels.")))
-    if all(table.rows) and _is_labels([row[0] for row in table.rows]):
-        table.rows = [row[1:] for row in table.rows]
-        table.notes.append(note(translatable("The first column was taken for row labels.")))
-    return table
-
-
-def _delimiter(lines: Sequence[str]) -> str | None:
-    for delimiter in ";,":
-        if sum(delimiter in line for line in lines) * 2 > len(lines):
-            # Among walls such as `#,,,#`, a comma is a symbol and no delimiter.
-            pieces = [piece.strip(' "\t') for line in lines for piece in line.split(delimiter)]
-            if sum(bool(re.fullmatch(r"(\W)\1+", piece)) for piece in pieces) * 8 < len(pieces):
-                return delimiter
-    if any("\t" in line.strip() for line in lines) or all(
-        line.count("\t") > 1 and len(line.split()) < 2 and len(line.strip()) < 2 for line in lines
-    ):
-        return "\t"
-    is_markdown = all(
-        re.fullmatch(r"\s*\|( *+[^\s|]{0,5}+ *+\|){2,}+\s*", line[:3000]) for line in lines
-    )
-    return "|" if is_markdown and len({line.count("|") for line in lines}) == 1 else None
+def _are_cells(words: list[list[str]]) -> bool:
+    """Whether spaces lie between cells, as in `1 0 1`, and are not corridors, as in `#   #`."""
+    spaced = sum(len(row) > 1 and all(map(_TOKEN.fullmatch, row)) for row in words)
+    symbols = {word for row in words for word in row}
+    if spaced * 2 <= len(words) or any(re.fullmatch(r"\W{3,}", symbol) for symbol in symbols):
+        return False
+    has_floor = sum(not word.isalpha() for word in symbols) > 1 or bool(symbols & set("0.Oo"))
+    return has_floor or len(set(map(len, words))) == 1
 
 
 def _characters(lines: list[str]) -> Table:
@@ -116,37 +79,3 @@ def _halved(lines: list[str]) -> list[str] | None:
     return [
         "".join(re.sub("[←-↓]", BLANK, pair.strip()[:1] or BLANK) for pair in row) for row in pairs
     ]
-
-
-def _without_empty_lines(rows: Rows) -> Rows:
-    used = {col for row in rows for col, symbol in enumerate(row) if symbol != BLANK}
-    kept = ([symbol for col, symbol in enumerate(row) if col in used] for row in rows)
-    return [row for row in kept if set(row) - {BLANK}]
-
-
-def _is_mostly_full(rows: Rows) -> bool:
-    cells = [symbol for row in rows for symbol in row]
-    floors = {"0", ".", "O", "-", "_", "E"} & {
-        s for s, n in Counter(cells).items() if n > 1 or s != "E"
-    }
-    return cells.count(BLANK) * 4 <= len(cells) and (
-        bool(floors) or (BLANK not in cells and len(set(cells) - set("SEGFAB")) > 1)
-    )
-
-
-def _trailing_blanks(row: list[str]) -> int:
-    return next((count for count, symbol in enumerate(reversed(row)) if symbol != BLANK), len(row))
-
-
-def _trimmed(row: list[str]) -> list[str]:
-    return row[: len(row) - _trailing_blanks(row)]
-
-
-def _is_labels(symbols: list[str]) -> bool:
-    """0, 1, 2, 3, 4 or A, B, C or C1, C2, C3. Fewer numbers could be a row of the grid."""
-    count = len(symbols)
-    if symbols in ([str(first + n) for n in range(count)] for first in (0, 1)):
-        return count > 4
-    lettered = symbols == [chr(ord("A") + n) for n in range(count)]
-    named = all(re.fullmatch(r"[^\W\d]+[ _]?\d+", symbol) for symbol in symbols)
-    return count > 2 and (lettered or (named and len(set(symbols)) == count))

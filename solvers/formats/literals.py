@@ -4,7 +4,7 @@ import re
 from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, islice
 from math import isqrt
 
 from solvers.formats import blocks, statements
@@ -24,10 +24,12 @@ _Item = Atom | Group
 
 
 def find(source: str) -> list[Table]:
+    # Only to spare a plain grid the slow tokenizer.
     if not re.search(r"[\[{(`]|\"\"\"|'''|[\"'] *[,+;]? *\n", source):
         return []
-    found = sorted(_Finder(source).tables(), key=lambda pair: pair[0])
-    return [table for _, table in found]
+    found = list(islice(_Finder(source).tables(), blocks.MAX_BOARDS + 1))
+    blocks.check_count(len(found))
+    return [table for _, table in sorted(found, key=lambda pair: pair[0])]
 
 
 class _Finder:

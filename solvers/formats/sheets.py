@@ -11,7 +11,7 @@ from openpyxl.utils import get_column_letter
 
 from solvers.formats import colours
 from solvers.formats.blocks import is_prose
-from solvers.formats.cells import tidy
+from solvers.formats.delimited import tidy
 from solvers.formats.table import BLANK, Table, check_size, note, symbol_of
 from solvers.grid import MAX_SIDE, Cell
 from solvers.messages import RefusalError, quoted, translatable

@@ -5,7 +5,7 @@ from solvers.build.programs.given import cols, dice, maze, rows
 
 def carve(i: int, j: int) -> None:
     maze[i][j] = 0
-    for di, dj in shuffled():
+    for di, dj in ways():
         if is_solid(i + 2 * di, j + 2 * dj):
             maze[i + di][j + dj] = 0
             carve(i + 2 * di, j + 2 * dj)
@@ -17,7 +17,7 @@ def is_solid(i: int, j: int) -> bool:
     return False
 
 
-def shuffled() -> list[tuple[int, int]]:
-    ways = [(0, 1), (1, 0), (0, -1), (-1, 0)]
-    ways.sort(key=lambda _: dice.random())
-    return ways
+def ways() -> list[tuple[int, int]]:
+    steps = [(0, 1), (1, 0), (0, -1), (-1, 0)]
+    steps.sort(key=lambda _: dice.random())
+    return steps

@@ -57,7 +57,7 @@ export function narrate({ setup, cursor }: Scene): string {
 function narrateLook(cursor: Cursor, cell: string): string {
   const value = cursor.log.value(cursor.event);
   const helper = calleeOf(cursor, cursor.event)?.name;
-  if (helper === "shuffled") return t("Shuffle the four directions, for this call alone.");
+  if (helper === "ways") return t("Shuffle the four directions, for this call alone.");
   if (helper === "pick") return t("pick chooses {value} at random.", { value: showValue(value) });
   return value
     ? t("{cell} is still solid, so dig that way.", { cell })
