@@ -147,6 +147,13 @@ class _Reader:
             first += 1
             while self._kinds[first : first + 1] == ["blank"]:
                 first += 1
+            # A line of numbers that are too large for cells is more of the header.
+            if (
+                self._kinds[first : first + 1] == ["sizes"]
+                and re.search(r"[4-9]|\d\d\s", self._texts[first])
+                and " " in self._texts[first].strip()
+            ):
+                continue
             # A count of cases may come before the sizes, or the sizes may take a line each.
             numbers = [number for line in header for number in line]
             for skip in (0, 1) if len(header[0]) == 1 else (0,):
@@ -165,11 +172,8 @@ class _Reader:
         if not rows or self._run_end(first) < end or self._kinds[end : end + 1] == ["row"]:
             return False
         # More rows of the same shape mean that the supposed header was itself a row.
-        if (
-            self._kinds[end : end + 1] == ["sizes"]
-            and self._is_like(end, end - 1)
-            and self._is_like(end, first - 1)
-        ):
+        follows = self._kinds[end : end + 1] == ["sizes"]
+        if follows and self._is_like(end, end - 1) and self._is_like(end, first - 1):
             return False
         widths = {len(row) for row in split_rows(self._texts[first:end]).rows}
         return cols in widths and not (len(widths) > 1 and self._kinds[first] == "sizes")

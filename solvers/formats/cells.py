@@ -18,18 +18,35 @@ def split_rows(lines: Sequence[str]) -> Table:
     if len(lines) > 4 * MAX_SIDE or max(map(len, lines)) > 40 * MAX_SIDE:
         # Too large however it is split, so this is only for its size to be named.
         return Table([[BLANK] * len(lines[0])] * len(lines))
+    if inside := _within_frame(lines):
+        return Table([list(map(symbol_of, line)) for line in inside])
     if table := read_thin_walls(lines) or read_delimited(lines):
         return table
     words = [line.split() for line in lines]
     if _are_cells(words):
         return tidy([[symbol_of(word) for word in row] for row in words])
     flush = dedent("\n".join(line.rstrip() for line in lines)).expandtabs(4).split("\n")
+    # In a Chinese console a symbol such as ■ is as wide as two spaces.
+    narrowed = [line.replace("  ", " ") for line in flush]
+    if not flush[0].isascii() and len(set(map(len, narrowed))) == 1 < len(set(map(len, flush))):
+        return _characters(narrowed)
     if len(flush[0]) > 2 and not any(line[1::2].strip() for line in flush):
         return _characters([line[::2] for line in flush])
     # With no space inside any row, uneven indentation is not corridors.
     bare = [line.strip() for line in flush]
     is_solid = not any(BLANK in line for line in bare) and len(set(map(len, bare))) == 1
     return _characters(bare if is_solid else flush)
+
+
+def _within_frame(lines: Sequence[str]) -> list[str]:
+    """The rows inside a plain `+---+` box, if that is what this is."""
+    top, *rows = (line.strip() for line in lines)
+    is_box = len(rows) > 1 and re.fullmatch(r"\+-+\+", top) and rows.pop() == top
+    return (
+        [row[1:-1] for row in rows]
+        if is_box and all(re.fullmatch(r"\|[^|+-]+\|", row) for row in rows)
+        else []
+    )
 
 
 def _are_cells(words: list[list[str]]) -> bool:

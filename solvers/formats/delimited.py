@@ -39,10 +39,13 @@ def tidy(rows: Rows) -> Table:
     else:
         width = max(map(len, rows), default=0)
         table = Table([row + [BLANK] * (width - len(row)) for row in rows])
-    if len(table.rows) > 1 and _are_labels([s for s in table.rows[0] if s != BLANK]):
+    heading = [symbol for symbol in table.rows[0] if symbol != BLANK] if table.rows[1:] else []
+    # An empty corner is sure evidence of labels, however few.
+    has_corner = bool(heading) and table.rows[0][0] == BLANK and _are_labels(heading, 2)
+    if has_corner or _are_labels(heading, 5):
         table.rows = table.rows[1:]
         table.notes.append(note(translatable("The first row was taken for column labels.")))
-    if all(table.rows) and _are_labels([row[0] for row in table.rows]):
+    if all(table.rows) and _are_labels([row[0] for row in table.rows], 2 if has_corner else 5):
         table.rows = [row[1:] for row in table.rows]
         table.notes.append(note(translatable("The first column was taken for row labels.")))
     return table
@@ -85,11 +88,11 @@ def _trimmed(row: list[str]) -> list[str]:
     return row[: len(row) - blanks]
 
 
-def _are_labels(symbols: list[str]) -> bool:
-    """0, 1, 2, 3, 4 or A, B, C or C1, C2, C3. Fewer numbers could be a row of the grid."""
+def _are_labels(symbols: list[str], fewest_numbers: int) -> bool:
+    """0, 1, 2 or A, B, C or C1, C2, C3. A few numbers could also be a row of the grid."""
     count = len(symbols)
     if symbols in ([str(first + n) for n in range(count)] for first in (0, 1)):
-        return count > 4
+        return count >= fewest_numbers
     lettered = symbols == [chr(ord("A") + n) for n in range(count)]
     named = all(re.fullmatch(r"[^\W\d]+[ _]?\d+", symbol) for symbol in symbols)
     return count > 2 and (lettered or (named and len(set(symbols)) == count))

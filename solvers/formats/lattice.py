@@ -35,6 +35,9 @@ class _Axis:
 
     def even(self, count: int) -> Bounds | None:
         pitch = self.length / count
+        # Any picture fits cells of a pixel. A large one whose lines are far apart has none.
+        if pitch < 2.5 and self.length > 64 and max(self._strong_gaps(), default=0) > 16 * pitch:
+            return None
         return [pitch * n for n in range(count + 1)] if self._fits(pitch, (0,), pitch) else None
 
     def fewest_even(self) -> Bounds | None:
@@ -42,14 +45,17 @@ class _Axis:
         return next(filter(None, map(self.even, counts)), None)
 
     def thin(self) -> Bounds | None:
-        strongest = max(self.edges.values(), default=0)
-        strong = [0, *(at for at, share in self.edges.items() if share > strongest / 4)]
-        wall = min((after - before for before, after in pairwise(strong)), default=0)
+        wall = min(self._strong_gaps(), default=0)
         for rooms in range(2, MAX_SIDE // 2) if wall else ():
             period = (self.length - wall) / rooms
             if period >= _THINNEST_ROOM * wall and self._fits(period, (0, wall), period / 2):
                 return [period * n + offset for n in range(rooms + 1) for offset in (0, wall)]
         return None
+
+    def _strong_gaps(self) -> list[int]:
+        strongest = max(self.edges.values(), default=0)
+        strong = [0, *(at for at, share in self.edges.items() if share > strongest / 4)]
+        return [after - before for before, after in pairwise(strong)]
 
     def _fits(self, period: float, offsets: tuple[float, ...], pitch: float) -> bool:
         reach = min(1.5, pitch / 6) if pitch >= 2.5 else 0.01

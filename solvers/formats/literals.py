@@ -18,6 +18,7 @@ _WORK_NAME = re.compile(r"visit|vis$|seen|path|sol|res|dist|book|dir|show|flag",
 _DECLARATION = re.compile(r"""(\w+)["']?\s*((?:\[[^\[\]]*\]\s*)*)[=:][^=;{]*$""")
 _WIDTH_NAMES = ("width", "cols", "columns", "col", "ncols", "w", "n", "size")
 _WRAPPERS = {"list", "tuple", "toCharArray", ".", "new", "int", "char", "boolean", "array", "vec"}
+_ADDERS = {"append", "push", "push_back", "add"}
 _MOST_SYMBOLS = 12
 
 _Item = Atom | Group
@@ -163,7 +164,11 @@ def _items(group: Group) -> list[_Item]:
             only = part.parts[0] if len(part.parts) == 1 and part.opener == "(" else None
             if only or part.parts:
                 items.append(only if only and _is_row(only) else part)
-        elif part.kind == "text" or (part.text not in _WRAPPERS and part.text not in ",+"):
+        elif part.kind == "word" and part.text in _ADDERS:
+            # In `maze.append(row)`, the name before is no element either.
+            if items and isinstance(items[-1], Atom) and items[-1].kind == "word":
+                items.pop()
+        elif part.kind == "text" or part.text not in {*_WRAPPERS, ",", "+", ";"}:
             items.append(part)
     return items
 

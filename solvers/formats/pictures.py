@@ -4,9 +4,10 @@ import io
 import warnings
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
+from functools import reduce
+from itertools import pairwise, product
 
-from PIL import Image, ImageOps, ImageStat
+from PIL import Image, ImageChops, ImageOps, ImageStat
 
 from solvers.formats.colours import DARK, LIGHT, hue_name
 from solvers.formats.lattice import Bounds, Lattice, lattices
@@ -40,8 +41,8 @@ def read_picture(data: bytes) -> Table:
 
     doubt = None
     is_crisp = picture.getcolors(_MOST_CRISP_COLOURS) is not None
-    for box in _frames(mask):
-        for lattice in lattices(mask.crop(box)):
+    for outline, box in product((mask, _without_marks(picture, mask)), _frames(picture)):
+        for lattice in lattices(outline.crop(box)):
             # In a blurred or lossy picture, cells of a pixel or two are only its noise.
             if (
                 not is_crisp
@@ -96,8 +97,18 @@ def _opened(data: bytes) -> tuple[Image.Image, int]:
     return picture, int(stated) if stated.isdecimal() else 0
 
 
-def _frames(mask: Image.Image) -> Iterator[tuple[int, int, int, int]]:
+def _without_marks(picture: Image.Image, mask: Image.Image) -> Image.Image:
+    """The mask, less any small patches of colour: a dot on the start says nothing of the cells."""
+    darkest, lightest = (
+        reduce(pick, picture.split()) for pick in (ImageChops.darker, ImageChops.lighter)
+    )
+    coloured = ImageChops.subtract(lightest, darkest).point([255 * (n > 60) for n in range(256)])
+    return ImageChops.lighter(mask, coloured) if ImageStat.Stat(coloured).mean[0] < 10 else mask
+
+
+def _frames(picture: Image.Image) -> Iterator[tuple[int, int, int, int]]:
     """White round a walled maze is a margin. Round anything else it may be open cells."""
+    mask = reduce(ImageChops.darker, picture.split()).point([255 * (n > 140) for n in range(256)])
     whole = (0, 0, *mask.size)
     inked = ImageOps.invert(mask).getbbox() or whole
     left, top, right, bottom = inked
@@ -108,7 +119,7 @@ def _frames(mask: Image.Image) -> Iterator[tuple[int, int, int, int]]:
         (right - 1, top, right, bottom),
     )
     is_walled = all(ImageStat.Stat(mask.crop(side)).mean[0] < 100 for side in sides)
-    is_hollow = ImageStat.Stat(mask.crop(inked)).mean[0] > 25
+    is_hollow = ImageStat.Stat(picture.crop(inked).convert("L")).stddev[0] > 30
     yield from dict.fromkeys((inked, whole) if is_walled and is_hollow else (whole, inked))
 
 

@@ -9,7 +9,7 @@ from typing import Any
 import openpyxl
 from openpyxl.utils import get_column_letter
 
-from solvers.formats import colours
+from solvers.formats import colours, statements
 from solvers.formats.blocks import is_prose
 from solvers.formats.delimited import tidy
 from solvers.formats.table import BLANK, Table, check_size, note, symbol_of
@@ -20,6 +20,8 @@ MAX_UNPACKED_BYTES = 20 * 1024 * 1024
 MAX_SHEET_CELLS = 2_000_000
 
 _WHITE_THEME, _BLACK_THEME = 0, 1
+
+_END_WORDS = {"START", "END", "EXIT", "GOAL", "FINISH"}
 
 _Look = tuple[str, str]
 """A cell's value and its fill, each a symbol."""
@@ -55,9 +57,6 @@ def _used_cells(book: Any) -> dict[str, dict[Cell, _Look]]:
             if (seen := seen + len(row) + 1) > MAX_SHEET_CELLS:
                 text = translatable("The workbook has more cells than the limit of {limit}.")
                 raise RefusalError("too-large", text, limit=MAX_SHEET_CELLS)
-            texts = [cell.value for cell in row if isinstance(cell.value, str)]
-            if texts and is_prose(" ".join(texts)[:1000]):
-                continue
             for j, cell in enumerate(row):
                 style = getattr(cell, "_style_id", None)
                 if style is None:
@@ -89,7 +88,31 @@ def _fill(fill: Any) -> str:
     return colours.hue_name(red, green, blue, 30) or shade
 
 
-def _table(name: str, cells: dict[Cell, _Look]) -> Table:
+def _remarks(cells: dict[Cell, _Look]) -> set[Cell]:
+    """Titles and notes, with a title's banner and the swatch beside a line of a key."""
+    counts = Counter(value for value, _ in cells.values())
+    wordy = {value for value, count in counts.items() if count < 3 and is_prose(value[:200])}
+    first = min(cells)
+    found: set[Cell] = set()
+    for (i, j), (value, _) in cells.items():
+        if value not in wordy:
+            continue
+        has_swatch = (i, j - 1) in cells and (i, j - 2) not in cells
+        stands_apart = sum((row, j - 1) in cells for row in range(i - 3, i + 4)) < 4
+        if has_swatch and stands_apart:
+            found |= {(i, j), (i, j - 1)}
+        elif value not in _END_WORDS:
+            found.add((i, j))
+            if (i, j) == first and (i + 1, j + 1) not in cells:
+                found |= {cell for cell in cells if cell[0] == i}
+    return found
+
+
+def _table(name: str, used: dict[Cell, _Look]) -> Table:
+    remarks = _remarks(used)
+    cells = {cell: look for cell, look in used.items() if cell not in remarks}
+    if not cells:
+        return Table([], name)
     (top, bottom), (left, right) = ((min(axis), max(axis)) for axis in zip(*cells, strict=True))
     height, width = bottom - top + 1, right - left + 1
     if max(height, width) > 2 * MAX_SIDE:
@@ -116,5 +139,6 @@ def _table(name: str, cells: dict[Cell, _Look]) -> Table:
     corners = f"{get_column_letter(left + 1)}{top + 1}:{get_column_letter(right + 1)}{bottom + 1}"
     text = translatable("The grid is the cells {cells} of the sheet {name}.")
     table.notes.insert(0, note(text, cells=corners, name=quoted(name)))
+    table.stated = statements.roles("\n".join(used[cell][0] for cell in remarks))
     table.name, table.merit = name, (height > 1,)
     return table

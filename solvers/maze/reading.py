@@ -55,7 +55,7 @@ def _ends(table: Table, reading: Reading, choices: Choices) -> tuple[Cell, Cell]
     exits = [] if "exit" in ends else find_cells(grid, "E$")
     if len(exits) == 1:
         ends["exit"] = exits[0]
-    for end, (row, col) in table.ends.items():
+    for end, (row, col) in _stated_ends(table, set(floor)).items():
         if end in ends or (end == "exit" and exits):
             continue
         if (row, col) in floor:
@@ -76,6 +76,19 @@ def _ends(table: Table, reading: Reading, choices: Choices) -> tuple[Cell, Cell]
     if "exit" not in ends:
         ends["exit"] = _unmarked(grid, "exit", floor, [ends["start"]], notes)
     return ends["start"], ends["exit"]
+
+
+def _stated_ends(table: Table, floor: set[Cell]) -> dict[str, Cell]:
+    """A file may put the column first, or count from 1. The reading that fits its maze is taken."""
+    readings = (
+        {
+            end: (a - base, b - base) if by_row else (b - base, a - base)
+            for end, (a, b) in table.ends.items()
+        }
+        for base in (0, 1)
+        for by_row in (True, False)
+    )
+    return next((ends for ends in readings if set(ends.values()) <= floor), table.ends)
 
 
 def _unmarked(

@@ -14,7 +14,7 @@ Roles = dict[str, str | None]
 _WALLS = (*"#█■▓▒⬛墙XW%@+*=|T", "WALL", colours.DARK, colours.GREY, "2", "1")
 _FLOORS = (BLANK, *".·□⬜░路0_-O", "OPEN", "PATH", "EMPTY", "FLOOR", colours.LIGHT)
 _LINES = "+-|" + "".join(map(chr, range(0x2500, 0x2580)))
-_EXITS = (*"EGF终出", "END", "EXIT", "GOAL")
+_EXITS = (*"EGF终出", "END", "EXIT", "GOAL", "FINISH")
 _PAIRS = (
     *((start, _EXITS) for start in (*"S起入", "START")),
     ("S", ("T", "D")),
@@ -37,6 +37,14 @@ def guess_roles(table: Table, counts: Counter[str], chosen: Roles) -> tuple[Role
             for symbol, role in stated.items()
             if symbol in counts and not roles[symbol]
         }
+    for end in ("start", "exit"):
+        symbol = table.stated.get(end, "")
+        if (
+            0 < counts[symbol] <= (1 if end == "start" else 4)
+            and not roles[symbol]
+            and len(counts) > 2
+        ):
+            roles[symbol] = end
     roles |= _marks(Counter({s: n for s, n in counts.items() if not roles[s]}))
     body = [symbol for symbol, _ in counts.most_common() if not roles[symbol]]
     roles |= _body(table, counts, body, set(roles.values()))
@@ -65,6 +73,10 @@ def _marks(counts: Counter[str]) -> Roles:
         # Pac-Man: the dots are food, and ghosts and capsules stand in corridors.
         standing = {s: "open" for s in "GO" if counts[s] and counts["%"]}
         return {"P": "start", ".": "exit", **standing}
+    for start, goal in ("OX", "@*"):
+        # These are usually walls and floors, so only one of each beside two other symbols will do.
+        if counts[start] == counts[goal] == 1 and len(counts) == 4:
+            return {start: "start", goal: "exit"}
     is_numbers = set(counts) <= set("01239")
     for start, exits in _PAIRS:
         # Two of S is a slip to be named; two of any other is not a start at all.
@@ -121,15 +133,19 @@ def _wall_of_two(table: Table, one: str, other: str) -> str:
         return "0" if _ones_are_corridors(table, border) else "1"
     if floor := _surest(pair, _FLOORS):
         return other if floor == one else one
-    return _surest(pair, _WALLS) or max(pair, key=border.__getitem__)
+    outer = max(pair, key=border.__getitem__)
+    return outer if border[outer] > 0.8 * border.total() else _surest(pair, _WALLS) or outer
 
 
 def _ones_are_corridors(table: Table, border: Counter[str]) -> bool:
-    """1 is usually a wall, but not where the 1s lead from one way in to one way out."""
+    """1 is usually a wall, but not where the 1s join two corners, or wind within a ring of 0s."""
     rows = table.rows
-    ones = [cell for cell in border_cells(rows) if rows[cell[0]][cell[1]] == "1"]
-    from_corner = ones[:1] == [(0, 0)] and ones[-1] == (len(rows) - 1, len(rows[0]) - 1)
-    share = sum(row.count("1") for row in rows) / (len(rows) * len(rows[0]))
-    through_gaps = len(ones) == 2 and border.total() > 12 and share > 0.25
-    is_plain = set(border) <= {"0", "1"} and border["1"] < 0.7 * border.total()
-    return is_plain and (from_corner or through_gaps) and ones[-1] in reachable(rows, ones[0], "1")
+    ones = [(i, j) for i, row in enumerate(rows) for j, symbol in enumerate(row) if symbol == "1"]
+    if set(border) - {"0", "1"} or border["1"] >= 0.7 * border.total():
+        return False
+    joined = reachable(rows, ones[0], "1")
+    if {(0, 0), (len(rows) - 1, len(rows[0]) - 1)} <= joined:
+        return True
+    is_thin = not any({(i + 1, j), (i, j + 1), (i + 1, j + 1)} <= joined for i, j in joined)
+    is_most = len(joined) == len(ones) > max(7, len(rows) * len(rows[0]) / 4)
+    return border["1"] <= 2 and is_most and is_thin

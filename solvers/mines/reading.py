@@ -46,6 +46,8 @@ def _guess_mine(table: Table, counts: Counter[str], free: list[str]) -> str | No
         return stated
     if known := next((symbol for symbol in _MINES if symbol in free), None):
         return known
+    if "B" in free and "E" not in counts and set(counts) & set(_EMPTY):
+        return "B"
     others = [symbol for symbol in free if symbol not in _EMPTY]
     if not others or ("B" in counts and "E" in counts):
         return None

@@ -81,6 +81,20 @@ def test_a_workbook_of_values_or_fills(book):
     assert read(book) == MAZE
 
 
+def test_a_key_beside_a_sheets_maze_and_words_within_it_cost_no_row():
+    rows = [[{"S": "Start", "E": "Finish"}.get(s, s) for s in row] for row in ROWS]
+    rows[0] += [None, None, "#", "wall"]
+    rows[4] += [None, "Week 3 homework"]
+    assert read(workbook(rows, fills={"#": "404040", ".": None})) == MAZE
+
+
+def test_dots_mark_the_ends_of_a_picture():
+    pen = ImageDraw.Draw(picture := picture_of(UNMARKED, 14))
+    for (i, j), colour in (((1, 1), "green"), ((9, 13), "red")):
+        pen.ellipse((j * 14 + 3, i * 14 + 3, j * 14 + 11, i * 14 + 11), colour)
+    assert read(saved(picture)) == MAZE
+
+
 def test_each_sheet_is_a_board():
     assert read(workbook(ROWS, ["S#", ".E"]), board=2) == "S#/.E"
 

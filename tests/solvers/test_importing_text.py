@@ -36,6 +36,13 @@ SAME_MAZE = {
     "quoted": drawn(['"#"', '"."', '"S"', '"E"'], ","),
     "decimals": drawn(["1.0", "0.0", "0.0", "0.0"], ","),
     "savetxt": drawn(["1.000e+00", *["0.000e+00"] * 3], " "),
+    "appended": "m = []\n" + "\n".join(f"m.append({list(r)})" for r in ROWS),
+    "console": drawn(["■", "  ", "Ｓ", "Ｅ"]),
+    "o and x": drawn("# OX"),
+    "stated ends": "// 0 open, 1 wall, 9 = goal\n" + drawn("1009", " "),
+    "stated in chinese": "//0表示不能走\n{" + NESTED.translate({48: 49, 49: 48}) + "}",
+    "stated after": "/* 通路 0 墙 1 */ {" + NESTED + "}",
+    "pandas": ",0,1,2,3,4\n" + "\n".join(f"{n},{','.join(r)}" for n, r in enumerate(DIGITS)),
     "words": drawn(["wall", "open", "start", "exit"], ","),
     "digits": "\n".join(DIGITS),
     "size": "4 5\n" + drawn("1000", " "),
@@ -102,6 +109,10 @@ def test_one_maze_in_many_forms(name, save):
         ("3 2\n2 0\n0 1\n0 0 0\n0 1 0", "..S/E#."),
         ("[[1,1,0],[0,1,0],[0,1,1]]", "S.#/#.#/#.E"),
         ("E#S.E", ".#S.E"),
+        ("m = [[0,0,0],[0,1,0]]\nstart, end = (1, 2), (0, 0)", "E../.#S"),
+        ("m = {{0,0,0},{0,1,0}}; Point start = new Point(2, 1), end = new Point(0, 0);", "E../.#S"),
+        ("2 4\n2 4 1 1\n0 0 0 0\n0 1 0 0", "E.../.#.S"),
+        ("00000/01110/01010/01110/00000", "#####/#S..#/#.#.#/#..E#/#####"),
         (
             ",0,1,2,3,4\n" + "\n".join(f"{n},0,0,1,0,0" for n in range(5)),
             "S.#../..#../..#../..#../..#.E",
@@ -123,6 +134,8 @@ def test_drawings_and_unmarked_ends(text, grid):
         "1,-1,1\n1,1,1",
         "int m[6] = {\n0,1,0,\n0,0,0};\nint res[6] = {0};",
         "oxo\nooo",
+        "0,B,1\n1,1,1",
+        "+---+\n| * |\n|   |\n+---+",
     ],
 )
 def test_one_minefield_in_many_forms(text):

@@ -1,6 +1,6 @@
 /** Shows a file's grid as it was read, with a legend that can be changed, until it is accepted. */
 
-import { make, setAttribute, setHidden } from "../dom";
+import { make, setAttribute, setHidden, setText } from "../dom";
 import type { Lab } from "../lab/lab";
 import type { Grid } from "../state/grid";
 import { t } from "../words";
@@ -58,6 +58,7 @@ export class ImportDialog extends LibraryDialog {
 
   take(source: Blob | string): void {
     this.text.value = typeof source === "string" ? source : "";
+    setText(this.part(".file-name"), source instanceof File ? source.name : "");
     [this.source, this.board, this.chosen] = [null, null, new Map()];
     this.open();
     const file = new Blob([source]);
