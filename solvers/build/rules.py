@@ -19,8 +19,8 @@ SMALLEST_SIDE = 3
 def listing(solver: str, _options: Options) -> Listing:
     if solver == "division":
         return Listing(source_of(division.divide, division.pick), "divide", ("pick",))
-    source = source_of(backtracker.carve, backtracker.is_solid, backtracker.ways)
-    return Listing(source, "carve", ("is_solid", "ways"))
+    source = source_of(backtracker.carve, backtracker.is_rock, backtracker.ways)
+    return Listing(source, "carve", ("is_rock", "ways"))
 
 
 def prepare(solver: str, grid: Grid, options: Options, _tell: Tell) -> Program:

@@ -62,6 +62,11 @@ test("an event from a newer server is a step that changes nothing", () => {
   expect([cursor.step, cursor.depth, presentLine(cursor)]).toEqual([2, 1, 2]);
 });
 
+test("a run that was stopped stays at its line", () => {
+  const events = [...classic.events.slice(0, 202), ["end", 0, "stopped", {}]];
+  expect(presentLine(cursorOf({ ...classic, events }, 203))).toBe(11);
+});
+
 test("a frame knows where it resumes, and what it has tried", () => {
   const cursor = cursorOf(classic, 202);
   const states = (level) => frameAt(cursor, level).branches.map(({ state }) => state);

@@ -6,12 +6,12 @@ from solvers.build.programs.given import cols, dice, maze, rows
 def carve(i: int, j: int) -> None:
     maze[i][j] = 0
     for di, dj in ways():
-        if is_solid(i + 2 * di, j + 2 * dj):
+        if is_rock(i + 2 * di, j + 2 * dj):
             maze[i + di][j + dj] = 0
             carve(i + 2 * di, j + 2 * dj)
 
 
-def is_solid(i: int, j: int) -> bool:
+def is_rock(i: int, j: int) -> bool:
     if 0 < i < rows - 1 and 0 < j < cols - 1:
         return maze[i][j] == 2
     return False

@@ -8,8 +8,8 @@ import { NONE } from "../trace/log";
 import { showValue } from "../trace/values";
 import { t } from "../words";
 
-/** As css/stack.css lays them out, gaps included. */
-const FRAME_REM = 3.25;
+/** As css/stack.css lays them out. */
+const GAP_REM = 0.25;
 const FOLD_REM = 2.25;
 const UNFOLD_BY = 100;
 const LONGEST_FULL_SIZE_TITLE = 13;
@@ -23,6 +23,7 @@ export class StackView {
   /** From the floor up. They are refilled, since building them anew each frame is slow. */
   private readonly cards: Card[] = [];
   private roomRem = 0;
+  private frameRem = 0;
   private unfolded = 0;
   private depth = 0;
   private step = 0;
@@ -30,6 +31,9 @@ export class StackView {
   constructor(changed: () => void) {
     new ResizeObserver(([entry]) => {
       this.roomRem = (entry?.contentRect.height ?? 0) / remInPixels();
+      this.frameRem = Number.parseFloat(
+        getComputedStyle(this.element).getPropertyValue("--frame-height"),
+      );
       changed();
     }).observe(this.element);
     this.fold.addEventListener("click", () => {
@@ -46,7 +50,10 @@ export class StackView {
     [this.depth, this.step] = [depth, cursor.step];
 
     // One place is kept for the frame that is leaving, so that a return moves no other.
-    const fitting = Math.max(3, Math.floor((this.roomRem - FOLD_REM) / FRAME_REM) - 1);
+    const fitting = Math.max(
+      3,
+      Math.floor((this.roomRem - FOLD_REM) / (this.frameRem + GAP_REM)) - 1,
+    );
     const folded = Math.max(0, depth - fitting - this.unfolded);
     const pile = Array.from({ length: depth - folded }, (_, place) => {
       const level = place === 0 ? 0 : place + folded;
