@@ -1,5 +1,7 @@
 """The pages."""
 
+import gzip
+
 from flask import Blueprint, Response, render_template, request
 from flask_babel import gettext
 from werkzeug.exceptions import HTTPException
@@ -21,6 +23,16 @@ def is_embedded() -> bool:
 @blueprint.app_context_processor
 def _template_values() -> dict[str, object]:
     return {"puzzles": _BY_NAME, "embedded": is_embedded()}
+
+
+@blueprint.after_request
+def _compress(response: Response) -> Response:
+    """These pages hold no secret that compression could give away."""
+    response.vary.update(("Accept-Encoding", "Accept-Language", "Cookie"))
+    if request.accept_encodings["gzip"] > 0 and response.mimetype == "text/html":
+        response.set_data(gzip.compress(response.get_data(), compresslevel=5))
+        response.content_encoding = "gzip"
+    return response
 
 
 @blueprint.get("/")

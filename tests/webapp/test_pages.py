@@ -58,6 +58,10 @@ def test_scripts_keep_their_type_whatever_the_registry_says(get, monkeypatch):
     assert gzip.decompress(packed.data) == plain.data
 
 
+def test_a_page_is_compressed_for_those_who_ask(get):
+    assert gzip.decompress(get("/maze", **{"Accept-Encoding": "gzip"}).data) == get("/maze").data
+
+
 def test_nothing_outside_the_bundle_is_served(get):
     assert get("/static/../package.json").status_code == 404
     assert get("/static/%2e%2e/package.json").status_code == 404
