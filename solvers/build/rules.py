@@ -24,12 +24,12 @@ def listing(solver: str, _options: Options) -> Listing:
 
 
 def prepare(solver: str, grid: Grid, options: Options, _tell: Tell) -> Program:
-    """The grid gives only the size. Rooms lie at odd places, so an even side has a thick wall."""
+    """The grid gives only the size."""
     rows, cols = len(grid), len(grid[0])
     if min(rows, cols) < SMALLEST_SIDE:
         raise RefusalError("bad-grid", translatable("A maze to be built must be at least 3 by 3."))
     seed = read_number("seed", options.get("seed", "1"), 0, MAX_SEED)
-    height, width = ((side - 1) // 2 * 2 - 1 for side in (rows, cols))
+    height, width = _last_room(rows), _last_room(cols)
     divides = solver == "division"
     cells = [
         [OPEN if divides and 0 < i <= height and 0 < j <= width else WALL for j in range(cols)]
@@ -51,7 +51,7 @@ def prepare(solver: str, grid: Grid, options: Options, _tell: Tell) -> Program:
 def draw_board(boards: list[list[list[int]]]) -> list[str]:
     """Grid text, with the ends in opposite corners."""
     rows = [["#" if cell == WALL else "." for cell in row] for row in boards[0]]
-    i, j = ((side - 1) // 2 * 2 - 1 for side in (len(rows), len(rows[0])))
+    i, j = _last_room(len(rows)), _last_room(len(rows[0]))
     rows[i][j] = "E"
     rows[1][1] = "$" if (i, j) == (1, 1) else "S"
     return ["".join(row) for row in rows]
@@ -65,8 +65,8 @@ def generate(solver: str, rows: int, cols: int, seed: int, loops: int) -> list[s
     (cells,) = outcome.boards
     between_rooms = [
         (i, j)
-        for i in range(1, (rows - 1) // 2 * 2)
-        for j in range(1, (cols - 1) // 2 * 2)
+        for i in range(1, _last_room(rows) + 1)
+        for j in range(1, _last_room(cols) + 1)
         if (i + j) % 2 and cells[i][j] == WALL
     ]
     if loops > len(between_rooms):
@@ -76,3 +76,8 @@ def generate(solver: str, rows: int, cols: int, seed: int, loops: int) -> list[s
     for i, j in sorted(between_rooms, key=lambda _: dice.random())[:loops]:
         cells[i][j] = OPEN
     return draw_board([cells])
+
+
+def _last_room(side: int) -> int:
+    """Rooms lie at odd places, so an even side has a thick wall."""
+    return (side - 1) // 2 * 2 - 1

@@ -80,3 +80,12 @@ export function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): boolean
   field.select();
   return document.execCommand("copy");
 }
+
+export function onFileChosen(picker: HTMLInputElement, take: (file: File) => void): void {
+  picker.addEventListener("change", () => {
+    const file = picker.files?.[0];
+    if (file) take(file);
+    // The same file may be chosen again.
+    picker.value = "";
+  });
+}

@@ -1,6 +1,6 @@
 /** What the library's dialogs share. */
 
-import { find, setHidden, setText } from "../dom";
+import { find, onFileChosen, setHidden, setText } from "../dom";
 import { drawCells, resizeCanvas } from "../drawing/cells";
 import { LIT } from "../drawing/palette";
 import type { Lab } from "../lab/lab";
@@ -50,11 +50,7 @@ export abstract class LibraryDialog {
   protected onFile(take: (file: File) => void): void {
     const picker = this.part<HTMLInputElement>("[type=file]");
     this.onClick(".pick", () => picker.click());
-    picker.addEventListener("change", () => {
-      const file = picker.files?.[0];
-      if (file) take(file);
-      picker.value = "";
-    });
+    onFileChosen(picker, take);
   }
 
   protected complain(text: string): void {

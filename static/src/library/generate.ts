@@ -4,10 +4,10 @@ import { findAll, setAttribute, setHidden } from "../dom";
 import type { Lab } from "../lab/lab";
 import { EMPTY, type Grid } from "../state/grid";
 import { writeLink } from "../state/link";
+import { randomSeed } from "../state/seed";
 import { gridOf, LibraryDialog, type Site } from "./dialog";
 
 const TYPING_PAUSE_MS = 250;
-const SHUFFLED_SEEDS = 100_000;
 
 export class GenerateDialog extends LibraryDialog {
   private readonly fields = findAll<HTMLInputElement>("[data-field]", this.element);
@@ -23,7 +23,7 @@ export class GenerateDialog extends LibraryDialog {
       this.typing = setTimeout(() => this.make(), TYPING_PAUSE_MS);
     });
     this.onClick(".shuffle", () => {
-      this.seed.value = String(Math.floor(Math.random() * SHUFFLED_SEEDS));
+      this.seed.value = randomSeed();
       this.make();
     });
     this.onClick(".accept", async () => {

@@ -1,6 +1,6 @@
 /** Wires the replay page together. A saved HTML file is this page with its trace inside. */
 
-import { find, findAll, hook, readJson, setHidden, setText } from "../dom";
+import { find, hook, onEach, onFileChosen, readJson, setHidden, setText } from "../dom";
 import { attachDrop } from "../input/drop";
 import { attachLanguageSwitch } from "../input/language";
 import { Replay } from "../lab/replay";
@@ -22,14 +22,8 @@ frames.draw = (time) => {
 };
 
 const picker = hook("trace-file") as HTMLInputElement;
-picker.addEventListener("change", () => {
-  const file = picker.files?.[0];
-  if (file) void replay.open(file);
-  // The same file may be chosen again.
-  picker.value = "";
-});
-for (const button of findAll("[data-picks]"))
-  button.addEventListener("click", () => picker.click());
+onFileChosen(picker, (file) => void replay.open(file));
+onEach("[data-picks]", "click", () => picker.click());
 attachDrop((file) => void replay.open(file));
 
 const stored = document.querySelector("#stored-trace")?.textContent;

@@ -2,6 +2,7 @@
 
 import { type Setup, withOptions } from "../../state/editor";
 import { EMPTY, type Grid } from "../../state/grid";
+import { randomSeed } from "../../state/seed";
 import { Refusal, readNumber, t } from "../../words";
 import { readSize } from "../common";
 import { maze } from "../maze";
@@ -10,7 +11,6 @@ import { narrate } from "./narration";
 import { isWall, OPEN, paintings, WALL } from "./painting";
 
 const MAX_SEED = 999_999_999;
-const SHUFFLED_SEEDS = 100_000;
 
 /** Rooms lie at odd places, so an even side has a thick wall. */
 const lastRoom = (side: number): number => Math.floor((side - 1) / 2) * 2 - 1;
@@ -59,8 +59,7 @@ export const build: Puzzle = {
       return { ...setup, grid };
     },
     seed: (setup, fields) => withOptions(setup, { seed: readSeed(fields.seed ?? "") }),
-    shuffle: (setup) =>
-      withOptions(setup, { seed: String(Math.floor(Math.random() * SHUFFLED_SEEDS)) }),
+    shuffle: (setup) => withOptions(setup, { seed: randomSeed() }),
   },
 
   listingOptions: () => ({}),
