@@ -3,6 +3,7 @@
 python run.py            serve the site; further arguments go to recursion-lab
 python run.py test       linters, type checkers and all tests
 python run.py bench      benchmarks
+python run.py kit        a zip for a machine that has only Python
 """
 
 # An old Python must get far enough to be told that it is old.
@@ -36,11 +37,13 @@ def main(arguments: list[str]) -> int:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("Recursion Lab needs Python 3.11 or newer: install it from https://python.org")
     command = arguments[0] if arguments else ""
-    set_up(for_development=command in {"test", "bench"})
+    set_up(for_development=command in {"test", "bench", "kit"})
     if command == "test":
         return test(arguments[1:])
     if command == "bench":
         return call(PYTHON, "-m", "tests.bench", *arguments[1:])
+    if command == "kit":
+        return subprocess.call([PYTHON, "-P", "-m", "webapp.kit", *arguments[1:]])
     lab = [PYTHON, "-P", "-m", "webapp", *arguments]
     if os.name != "nt":
         # Become the server, so that stopping this process stops it.

@@ -1,11 +1,15 @@
 """The puzzles, and the way from a solver's name to a program."""
 
+from dataclasses import replace
+
+from solvers.bugs import Bug, find_bug
 from solvers.build import BUILD
+from solvers.c.running import built_in
 from solvers.formats.text import read_grid
 from solvers.maze import MAZE
 from solvers.messages import RefusalError, quoted, translatable
 from solvers.mines import MINES
-from solvers.puzzle import Options, Puzzle, Tell
+from solvers.puzzle import Options, Puzzle, Tell, is_in_c
 from solvers.tracing.listing import Listing
 from solvers.tracing.program import Program
 
@@ -27,12 +31,26 @@ def puzzle_of(solver: str) -> Puzzle:
 
 
 def listing_of(solver: str, options: Options) -> Listing:
-    return _accepting(solver, options).listing(solver, options)
+    puzzle = _accepting(solver, options)
+    if is_in_c(options):
+        # C is read along with the declarations of a run's boards, and any run's will do.
+        own = {name: options[name] for name in ("order", "bug", "language") if name in options}
+        return prepare(solver, puzzle.presets[0].grid, own).listing
+    return puzzle.listing(solver, options)
 
 
 def prepare(solver: str, grid: str, options: Options, tell: Tell = lambda _: None) -> Program:
     puzzle = _accepting(solver, options)
-    return puzzle.prepare(solver, read_grid(grid, puzzle.symbols), options, tell)
+    program = puzzle.prepare(solver, read_grid(grid, puzzle.symbols), options, tell)
+    if bug := bug_of(solver, options):
+        program = replace(program, settings=program.settings | {"bug": bug.name})
+    if is_in_c(options):
+        program = replace(built_in(program), settings=program.settings | {"language": "c"})
+    return program
+
+
+def bug_of(solver: str, options: Options) -> Bug | None:
+    return find_bug(puzzle_of(solver).bugs, options["bug"], solver) if "bug" in options else None
 
 
 def _accepting(solver: str, options: Options) -> Puzzle:

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from solvers.bugs import Bug
 from solvers.formats.legend import Choices, Reading
 from solvers.formats.table import Table
 from solvers.formats.writing import Array
 from solvers.grid import Cell, Grid
-from solvers.messages import Message
+from solvers.messages import Message, one_of
 from solvers.tracing.listing import Listing
 from solvers.tracing.program import Program
 
@@ -17,8 +18,24 @@ Options = Mapping[str, str]
 Tell = Callable[[Message], None]
 """Receives each guess that was made for the user."""
 
+LANGUAGES = ("python", "c")
+
 DEPTH_MARGIN = 16
 """No right solver goes this far past one frame for each cell."""
+
+
+def is_in_c(options: Options) -> bool:
+    return one_of("language", options.get("language", "python").strip().lower(), LANGUAGES) == "c"
+
+
+@dataclass(frozen=True)
+class Finish:
+    """What a solver's listing needs around it to be a whole program."""
+
+    functions: str
+    """Such as the one that prints."""
+    main: list[str]
+    """Statements."""
 
 
 @dataclass(frozen=True)
@@ -52,8 +69,12 @@ class Puzzle:
     """The lab opens on the first."""
     listing: Callable[[str, Options], Listing]
     prepare: Callable[[str, Grid, Options, Tell], Program]
+    finish: Callable[[str, Program], Finish]
     advice: str
     """What to try when a run reaches the step limit."""
+    bugs: tuple[Bug, ...] = ()
+    sketch: Callable[[Program, list[list[list[int]]]], list[str]] | None = None
+    """For a puzzle that has questions: its boards in mid-run, one symbol a cell, for paper."""
     draw_path: Callable[[Program, list[Cell]], list[str]] | None = None
     """For a puzzle whose results are paths."""
     draw_board: Callable[[list[list[list[int]]]], list[str]] | None = None

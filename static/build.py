@@ -11,6 +11,18 @@ from static import catalogues
 STATIC = Path(__file__).resolve().parent
 DIST = STATIC / "dist"
 _MODULES = STATIC / "node_modules"
+_PYODIDE = (
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "python_stdlib.zip",
+    "pyodide-lock.json",
+)
+_PYODIDE_NOTICE = """== pyodide {version} ==
+
+Served unchanged under /runtime/. It is under the Mozilla Public License 2.0
+(https://mozilla.org/MPL/2.0/), and its source is at https://github.com/pyodide/pyodide.
+It holds CPython, under the Python Software Foundation License (https://docs.python.org/3/license.html)."""
 
 
 def build() -> None:
@@ -21,7 +33,15 @@ def build() -> None:
     (DIST / "THIRD-PARTY-NOTICES.txt").write_text(_notices(inputs), encoding="utf-8")
     catalogues.compile_all(DIST)
     for file in [path for path in DIST.rglob("*") if path.is_file()]:
-        file.with_name(f"{file.name}.gz").write_bytes(gzip.compress(file.read_bytes(), mtime=0))
+        _pack(file, file.parent)
+    # The runtime is large, so only its packed form is kept.
+    (DIST / "runtime" / "worker.js").unlink()
+    for name in _PYODIDE:
+        _pack(_MODULES / "pyodide" / name, DIST / "runtime")
+
+
+def _pack(file: Path, folder: Path) -> None:
+    (folder / f"{file.name}.gz").write_bytes(gzip.compress(file.read_bytes(), 6, mtime=0))
 
 
 def _install_node_packages() -> None:
@@ -48,6 +68,8 @@ def _notices(inputs: list[str]) -> str:
         licence = next(file for file in folder.iterdir() if file.name.lower().startswith("licen"))
         text = licence.read_text(encoding="utf-8").strip()
         sections.append(f"== {package['name']} {package['version']} ==\n\n{text}")
+    pyodide = json.loads((_MODULES / "pyodide" / "package.json").read_text(encoding="utf-8"))
+    sections.append(_PYODIDE_NOTICE.format(**pyodide))
     return "\n\n".join(sections) + "\n"
 
 

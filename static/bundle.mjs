@@ -16,11 +16,19 @@ const builds = await Promise.all([
     entryPoints: {
       site: "src/pages/site.ts",
       lab: "src/pages/lab.ts",
+      lesson: "src/pages/lesson.ts",
+      lessons: "src/pages/lessons.ts",
+      compare: "src/pages/compare.ts",
+      "class-lab": "src/pages/class-lab.ts",
+      "class-replay": "src/pages/class-replay.ts",
+      student: "src/pages/student.ts",
+      code: "src/pages/code.ts",
       replay: "src/pages/replay.ts",
       style: "css/style.css",
     },
     splitting: true,
   }),
+  build({ ...shared, entryPoints: { "runtime/worker": "src/worker/worker.ts" } }),
   // A saved HTML file can load nothing, so its script is in one piece.
   build({ ...shared, entryPoints: { saved: "src/pages/replay.ts" } }),
 ]);

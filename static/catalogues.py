@@ -22,6 +22,7 @@ _SOURCES = (
     ("templates/**/*.html", "jinja2.ext:babel_extract"),
     _SCRIPTS,
 )
+_WORKER_FOLDERS = ("solvers/c", "solvers/own", "solvers/tracing")
 _KEYWORDS = dict.fromkeys(("_", "gettext", "translatable", "t"))
 
 
@@ -35,14 +36,18 @@ def read(path: Path) -> Catalog:
 
 
 def compile_all(dist: Path) -> None:
-    in_scripts = set(_extract(*_SCRIPTS))
+    in_worker = {
+        text for folder in _WORKER_FOLDERS for text in _extract(f"{folder}/**/*.py", "python")
+    }
+    users = {"messages": set(_extract(*_SCRIPTS)), "worker": in_worker}
     for path in CATALOGUES:
         catalogue = read(path)
         with path.with_suffix(".mo").open("wb") as file:
             write_mo(file, catalogue)
-        wanted = {m.id: m.string for m in catalogue if m.id in in_scripts and m.string}
-        target = dist / f"messages.{path.parent.parent.name}.json"
-        target.write_text(json.dumps(wanted, ensure_ascii=False), encoding="utf-8")
+        for user, used in users.items():
+            wanted = {m.id: m.string for m in catalogue if m.id in used and m.string}
+            target = dist / f"{user}.{path.parent.parent.name}.json"
+            target.write_text(json.dumps(wanted, ensure_ascii=False), encoding="utf-8")
 
 
 def update_all() -> None:

@@ -1,35 +1,68 @@
 """The application factory."""
 
-from flask import Flask, Response
+from flask import Flask, Response, g
+from werkzeug.middleware.proxy_fix import ProxyFix
 
 from webapp import assets, languages, pages, paths
-from webapp.grids import routes
+from webapp.classroom import student_pages, teacher_pages
+from webapp.classroom.database import Database
+from webapp.classroom.reach import Door
+from webapp.classroom.school import School
+from webapp.classroom.site import Classroom
+from webapp.classroom.sockets import ClassSockets
+from webapp.code import pages as code_pages
+from webapp.code import runtime
+from webapp.grids import routes as grid_routes
 from webapp.live import handlers
 from webapp.live.limits import Limits
+from webapp.settings import Settings
+from webapp.teaching import pages as teaching_pages
+from webapp.teaching import routes as teaching_routes
 
+_ROUTES = (
+    assets,
+    pages,
+    grid_routes,
+    teaching_pages,
+    teaching_routes,
+    teacher_pages,
+    student_pages,
+    code_pages,
+    runtime,
+)
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "default-src 'none'; script-src 'self'; style-src 'self'{nonce}; img-src 'self'; "
     "connect-src 'self'; base-uri 'none'; form-action 'self'"
 )
 
 
-def create_app(limits: Limits | None = None) -> Flask:
+def create_app(settings: Settings, limits: Limits | None = None) -> Flask:
     app = Flask(__name__, template_folder=paths.TEMPLATES, static_folder=None)
+    app.config["DATA_DIR"] = settings.data_dir
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "sort_keys": False}
     languages.install(app)
-    app.register_blueprint(assets.blueprint)
-    app.register_blueprint(pages.blueprint)
-    app.register_blueprint(routes.blueprint)
+    for part in _ROUTES:
+        app.register_blueprint(part.blueprint)
     app.after_request(_add_security_headers)
-    handlers.install(app, limits or Limits())
+
+    limits = limits or Limits()
+    socketio = handlers.install(app, limits, settings.redis)
+    school = School(Database(settings.data_dir, settings.database), socketio)
+    ClassSockets(socketio, school, limits)
+    app.extensions["classroom"] = Classroom(school, Door(app, settings.behind_proxy))
+    if settings.behind_proxy:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_host=1, x_prefix=1)  # type: ignore[method-assign]
     return app
 
 
 def _add_security_headers(response: Response) -> Response:
     # Not `frame-ancestors *`, which would refuse a course page that is opened from a file.
     framing = "" if pages.is_embedded() else "; frame-ancestors 'self'"
-    response.headers["Content-Security-Policy"] = _POLICY + framing
+    # For the editor. Typing over a selection makes the browser itself write style attributes.
+    editing = "; style-src-attr 'unsafe-inline'"
+    nonce = f" 'nonce-{g.style_nonce}'{editing}" if "style_nonce" in g else ""
+    response.headers.setdefault("Content-Security-Policy", _POLICY.format(nonce=nonce) + framing)
     response.headers["X-Content-Type-Options"] = "nosniff"
     # A grid in the address can be longer than a header may be.
     response.headers["Referrer-Policy"] = "strict-origin"

@@ -2,14 +2,15 @@
 
 import json
 import re
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 from urllib.parse import urlencode
 
 from flask import Flask, request
-from flask_babel import Babel, gettext
+from flask_babel import Babel, force_locale, gettext
 
-from solvers.messages import Message, quoted, translatable
+from solvers.messages import Message, RefusalError, quoted, translatable
 from webapp import paths
 
 NAMES = {"en": "English", "zh": "中文"}
@@ -32,12 +33,29 @@ def words(message: Message) -> str:
     return message.words(gettext)
 
 
+def in_each(tell: Callable[[Callable[[Message], str]], object]) -> dict[str, object]:
+    """For what is sent to a whole class, whose pages differ in language."""
+    told = {}
+    for language in NAMES:
+        with force_locale(language):
+            told[language] = tell(words)
+    return told
+
+
+def fault(refusal: RefusalError) -> dict[str, object]:
+    return {"fault": words(refusal.message)}
+
+
+def refused(refusal: RefusalError) -> dict[str, object]:
+    return {"error": {"code": refusal.code, "message": words(refusal.message)}}
+
+
 @cache
-def browser_catalogue(language: str) -> dict[str, str]:
-    """The translations that the page's scripts use."""
+def browser_catalogue(language: str, user: str = "messages") -> dict[str, str]:
+    """The translations that the page's scripts use, or with `worker` those that it does."""
     if language == "en":
         return {}
-    text = (paths.BUNDLE / f"messages.{language}.json").read_text(encoding="utf-8")
+    text = (paths.BUNDLE / f"{user}.{language}.json").read_text(encoding="utf-8")
     return dict(json.loads(text))
 
 
@@ -47,7 +65,7 @@ def _known(tag: str) -> str | None:
 
 
 def _keep_language_in_links(endpoint: str, values: dict[str, Any]) -> None:
-    if endpoint.startswith("pages.") and (language := _known(request.args.get("lang", ""))):
+    if endpoint.startswith("pages") and (language := _known(request.args.get("lang", ""))):
         values.setdefault("lang", language)
 
 
@@ -59,6 +77,7 @@ def _template_values() -> dict[str, object]:
     fault = Message(unknown, {"value": quoted(asked), "names": ", ".join(NAMES)})
     return {
         "language": language,
+        "words": words,
         "html_language": _HTML_TAGS[language],
         "language_fault": words(fault) if asked and not _known(asked) else None,
         "language_switch": {

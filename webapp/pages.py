@@ -7,17 +7,27 @@ from flask_babel import gettext
 from werkzeug.exceptions import HTTPException
 
 from solvers.catalogue import PUZZLES
+from solvers.messages import RefusalError
 from solvers.puzzle import Puzzle
 from solvers.tracing.listing import describe
 from webapp import languages, saved_page
 
 blueprint = Blueprint("pages", __name__)
 
+_STATUSES = {
+    "forged": 403,
+    "not-teacher": 403,
+    "no-class": 404,
+    "too-fast": 429,
+    "no-storage": 503,
+    "busy": 503,
+}
 _BY_NAME = {puzzle.name: puzzle for puzzle in PUZZLES}
 
 
 def is_embedded() -> bool:
-    return request.args.get("embed") == "1"
+    """Never the teacher's pages: another site could trick a click out of them."""
+    return request.args.get("embed") == "1" and request.blueprint != "pages_teacher"
 
 
 @blueprint.app_context_processor
@@ -26,7 +36,7 @@ def _template_values() -> dict[str, object]:
 
 
 @blueprint.after_request
-def _compress(response: Response) -> Response:
+def compress(response: Response) -> Response:
     """These pages hold no secret that compression could give away."""
     response.vary.update(("Accept-Encoding", "Accept-Language", "Cookie"))
     if request.accept_encodings["gzip"] > 0 and response.mimetype == "text/html":
@@ -43,18 +53,18 @@ def home() -> str:
 @blueprint.get(f"/<any({', '.join(_BY_NAME)}):name>", strict_slashes=False)
 def lab(name: str) -> str:
     puzzle = _BY_NAME[name]
-    return _workbench("lab.html", _lab_config(puzzle), puzzle=puzzle)
+    return workbench("lab.html", lab_config(puzzle), puzzle=puzzle)
 
 
 @blueprint.get("/replay", strict_slashes=False)
 def replay() -> str:
-    return _workbench("replay.html", {})
+    return workbench("replay.html", {})
 
 
 @blueprint.get("/replay/shell")
 def replay_shell() -> Response:
     """Private. The page puts a trace into this to make the HTML file."""
-    page = _workbench("replay.html", {"site": None}, saved=saved_page.load())
+    page = workbench("replay.html", {"site": None}, saved=saved_page.load())
     return Response(page, mimetype="text/plain")
 
 
@@ -69,20 +79,33 @@ def _error_page(error: HTTPException) -> tuple[str, int]:
     return render_template("error.html", code=code), code
 
 
-def _workbench(template: str, config: dict[str, object], **values: object) -> str:
+def status_of(refusal: RefusalError) -> int:
+    return _STATUSES.get(refusal.code, 400)
+
+
+def refusal_page(refusal: RefusalError) -> tuple[str, int]:
+    code = status_of(refusal)
+    return render_template("error.html", code=code, reason=languages.words(refusal.message)), code
+
+
+def workbench(template: str, config: dict[str, object], **values: object) -> str:
     """static/src/pages/config.ts gives the shape of the config."""
     shared = {
         "site": f"{request.script_root}/",
+        "language": languages.current(),
         "advice": {puzzle.name: gettext(puzzle.advice) for puzzle in PUZZLES},
     }
     catalogue = languages.browser_catalogue(languages.current())
     return render_template(template, page_config=shared | config, messages=catalogue, **values)
 
 
-def _lab_config(puzzle: Puzzle) -> dict[str, object]:
+def lab_config(puzzle: Puzzle) -> dict[str, object]:
     return {
         "puzzle": puzzle.name,
-        "language": languages.current(),
+        "bugs": [
+            {"name": bug.name, "solvers": bug.solvers, "grid": bug.grid, "options": bug.options}
+            for bug in puzzle.bugs
+        ],
         "roles": list(puzzle.exchange.roles) if puzzle.exchange else [],
         "presets": [
             {"name": preset.name, "grid": preset.grid, "solver": preset.solver}

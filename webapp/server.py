@@ -3,6 +3,7 @@
 import errno
 import signal
 import socket
+import sys
 from contextlib import suppress
 from typing import Any
 
@@ -42,6 +43,7 @@ class _Handler(pywsgi.WSGIHandler):
 
 def listen(app: Flask, host: str, port: int) -> pywsgi.WSGIServer:
     """A server that is bound and accepting."""
+    allow_many_sockets()
     try:
         server = pywsgi.WSGIServer(
             (host, port),
@@ -77,3 +79,17 @@ def serve_until_interrupted() -> None:
     interrupted = Event()
     signal_handler(signal.SIGINT, interrupted.set)
     interrupted.wait()
+
+
+def allow_many_sockets() -> None:
+    """macOS starts a process with room for 256, and Linux often with 1,024."""
+    if sys.platform != "win32":
+        import resource  # noqa: PLC0415
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_SOCKETS + 200
+        if 0 <= allowed < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(
+                    resource.RLIMIT_NOFILE, (min(wanted, most) if most >= 0 else wanted, most)
+                )

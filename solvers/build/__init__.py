@@ -1,6 +1,7 @@
 """Building a maze is recursive too."""
 
 from solvers.build import rules
+from solvers.build.finishing import finish
 from solvers.messages import translatable
 from solvers.puzzle import Preset, Puzzle
 
@@ -19,13 +20,14 @@ BUILD = Puzzle(
         "backtracker": translatable("backtracker: dig and back up"),
         "division": translatable("division: split each room"),
     },
-    options=("seed",),
+    options=("seed", "language"),
     presets=(
         Preset("small", translatable("Small: 11×11"), _field(11), "backtracker"),
         Preset("large", translatable("Large: 25×25"), _field(25), "backtracker"),
     ),
     listing=rules.listing,
     prepare=rules.prepare,
+    finish=finish,
     advice=translatable("Try a smaller board."),
     draw_board=rules.draw_board,
     generate=rules.generate,

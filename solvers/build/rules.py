@@ -1,12 +1,14 @@
 """From a size and a seed to the program that builds a maze, and to the finished maze."""
 
+from dataclasses import replace
 from random import Random
 
+from solvers.build import programs
 from solvers.build.programs import backtracker, division
 from solvers.grid import Grid
 from solvers.messages import RefusalError, read_number, translatable
-from solvers.puzzle import DEPTH_MARGIN, Options, Tell
-from solvers.tracing.listing import Listing, source_of
+from solvers.puzzle import DEPTH_MARGIN, Options, Tell, is_in_c
+from solvers.tracing.listing import Listing, c_source, source_of
 from solvers.tracing.outcome import Outcome
 from solvers.tracing.program import Board, Program
 from solvers.tracing.tracer import Run
@@ -16,11 +18,14 @@ MAX_SEED = 999_999_999
 SMALLEST_SIDE = 3
 
 
-def listing(solver: str, _options: Options) -> Listing:
-    if solver == "division":
-        return Listing(source_of(division.divide, division.pick), "divide", ("pick",))
-    source = source_of(backtracker.carve, backtracker.is_rock, backtracker.ways)
-    return Listing(source, "carve", ("is_rock", "ways"))
+def listing(solver: str, options: Options) -> Listing:
+    written = Listing(source_of(division.divide, division.pick), ("divide",), ("pick",))
+    if solver == "backtracker":
+        source = source_of(backtracker.carve, backtracker.is_rock, backtracker.ways)
+        written = Listing(source, ("carve",), ("is_rock", "ways"))
+    if is_in_c(options):
+        return replace(written, source=c_source(programs.__name__, solver), language="c")
+    return written
 
 
 def prepare(solver: str, grid: Grid, options: Options, _tell: Tell) -> Program:
@@ -38,7 +43,7 @@ def prepare(solver: str, grid: Grid, options: Options, _tell: Tell) -> Program:
     code = listing(solver, options)
     return Program(
         code,
-        entry=code.recursive,
+        entry=code.recursive[0],
         arguments=(1, 1, height, width) if divides else (1, 1),
         max_depth=rows * cols + DEPTH_MARGIN,
         boards=(Board("maze", cells),),

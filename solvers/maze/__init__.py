@@ -1,6 +1,7 @@
 """The mouse in a maze."""
 
-from solvers.maze import presets, reading, rules, source
+from solvers.maze import bugs, presets, reading, rules, source
+from solvers.maze.finishing import finish
 from solvers.messages import translatable
 from solvers.puzzle import Exchange, Puzzle
 
@@ -16,14 +17,17 @@ MAZE = Puzzle(
         "first-path": translatable("first-path: stop at the first"),
         "depth-first": translatable("depth-first: keep the marks"),
     },
-    options=("order", "start", "exit"),
+    options=("order", "start", "exit", "bug", "language"),
     presets=presets.PRESETS,
     listing=source.listing,
     prepare=rules.prepare,
+    finish=finish,
     advice=translatable(
         "Unmarking lets a cell be entered again by every route, and routes multiply in open "
         "space. Add walls, or try depth-first, which enters each cell once."
     ),
+    bugs=bugs.BUGS,
+    sketch=rules.sketch,
     draw_path=rules.draw_path,
     exchange=Exchange(reading.ROLES, reading.read, reading.array_of),
 )

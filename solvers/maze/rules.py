@@ -10,7 +10,7 @@ from solvers.puzzle import DEPTH_MARGIN, Options, Tell
 from solvers.tracing.program import Board, Program
 
 SYMBOLS = "#.SE$"
-OPEN, WALL = 0, 2
+OPEN, PATH, WALL = 0, 1, 2
 
 _MARKS = {"start": "S", "exit": "E"}
 _MISSING = {
@@ -48,6 +48,13 @@ def draw_path(program: Program, path: list[Cell]) -> list[str]:
     for (i, j), mark in ((path[0], "S "), (path[-1], "E " if len(path) > 1 else "$ ")):
         picture[i][j] = mark
     return ["".join(row).rstrip() for row in picture]
+
+
+def sketch(program: Program, boards: list[list[list[int]]]) -> list[str]:
+    return [
+        "".join("x" if cell == PATH and symbol == "." else symbol for symbol, cell in cells)
+        for cells in map(zip, program.grid, boards[0])
+    ]
 
 
 def with_ends(grid: Grid, start: Cell, goal: Cell) -> Grid:

@@ -1,7 +1,8 @@
 """Minesweeper's recursive reveal."""
 
 from solvers.messages import translatable
-from solvers.mines import presets, reading, rules
+from solvers.mines import bugs, presets, reading, rules
+from solvers.mines.finishing import finish
 from solvers.puzzle import Exchange, Puzzle
 
 MINES = Puzzle(
@@ -15,11 +16,14 @@ MINES = Puzzle(
         "reveal": translatable("reveal: one click"),
         "sweep": translatable("sweep: open every cell"),
     },
-    options=("click", "shown", "moves"),
+    options=("click", "shown", "moves", "bug", "language"),
     presets=presets.PRESETS,
     listing=rules.listing,
     prepare=rules.prepare,
+    finish=finish,
     advice=translatable("Each empty cell makes eight calls. Add mines, or try a smaller board."),
+    bugs=bugs.BUGS,
+    sketch=rules.sketch,
     draw_board=rules.draw_board,
     exchange=Exchange(reading.ROLES, reading.read, reading.array_of),
 )

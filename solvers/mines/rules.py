@@ -1,15 +1,20 @@
 """From a minefield's grid to the program that opens it, and from its boards to text."""
 
+from dataclasses import replace
+
+from solvers.bugs import Bug, find_bug
 from solvers.formats.text import read_grid
 from solvers.grid import Cell, Grid, find_cells, read_cell
 from solvers.messages import Message, RefusalError, translatable
+from solvers.mines import programs
+from solvers.mines.bugs import BUGS, ZERO_MEANS_HIDDEN
 from solvers.mines.moves import read_opening
 from solvers.mines.programs import flood
 from solvers.mines.programs.given import FLAG, HIDDEN, MINE
 from solvers.mines.reading import array_of
-from solvers.puzzle import DEPTH_MARGIN, Options, Tell
+from solvers.puzzle import DEPTH_MARGIN, Options, Tell, is_in_c
 from solvers.tracing.events import REVEAL
-from solvers.tracing.listing import Listing, source_of
+from solvers.tracing.listing import Listing, c_source, source_of
 from solvers.tracing.program import Board, Program
 
 SYMBOLS = "*."
@@ -18,10 +23,15 @@ _VALUES = {"?": HIDDEN, "F": FLAG, "*": MINE} | {str(count): count for count in 
 _SYMBOL_OF = {value: symbol for symbol, value in _VALUES.items()}
 
 
-def listing(solver: str, _options: Options) -> Listing:
+def listing(solver: str, options: Options) -> Listing:
     outer = (flood.sweep,) if solver == "sweep" else ()
-    source = source_of(flood.reveal, flood.count, *outer)
-    return Listing(source, recursive="reveal", stepped_over=("count",))
+    functions = (flood.reveal, flood.count, *outer)
+    written = Listing(source_of(*functions), recursive=("reveal",), stepped_over=("count",))
+    if is_in_c(options):
+        source = c_source(programs.__name__, *(function.__name__ for function in functions))
+        written = replace(written, source=source, language="c")
+    bug = _bug_of(solver, options)
+    return bug.put_into(written) if bug else written
 
 
 def prepare(solver: str, grid: Grid, options: Options, tell: Tell) -> Program:
@@ -41,7 +51,7 @@ def prepare(solver: str, grid: Grid, options: Options, tell: Tell) -> Program:
         arguments=click if click and solver == "reveal" else (),
         max_depth=rows * cols + DEPTH_MARGIN,
         boards=(
-            Board("shown", [[_VALUES[symbol] for symbol in row] for row in shown], REVEAL),
+            _shown_board(shown, _bug_of(solver, options)),
             Board("mines", array_of(grid).cells),
         ),
         constants={"rows": rows, "cols": cols, "HIDDEN": HIDDEN, "MINE": MINE},
@@ -53,6 +63,25 @@ def prepare(solver: str, grid: Grid, options: Options, tell: Tell) -> Program:
 
 def draw_board(boards: list[list[list[int]]]) -> list[str]:
     return ["".join(_SYMBOL_OF[value] for value in row) for row in boards[0]]
+
+
+def sketch(program: Program, boards: list[list[list[int]]]) -> list[str]:
+    return [
+        "".join(under if under == "*" else seen for under, seen in cells)
+        for cells in map(zip, program.grid, draw_board(boards))
+    ]
+
+
+def _bug_of(solver: str, options: Options) -> Bug | None:
+    return find_bug(BUGS, options["bug"], solver) if "bug" in options else None
+
+
+def _shown_board(shown: Grid, bug: Bug | None) -> Board:
+    cells = [[_VALUES[symbol] for symbol in row] for row in shown]
+    if bug is not ZERO_MEANS_HIDDEN:
+        return Board("shown", cells, REVEAL)
+    zeroed = [[0 if cell == HIDDEN else cell for cell in row] for row in cells]
+    return Board("shown", zeroed, REVEAL, seen=cells)
 
 
 def _read_shown(text: str, grid: Grid) -> Grid:

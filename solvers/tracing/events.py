@@ -1,6 +1,9 @@
 """The events of a trace, as they go on the wire. docs/protocol.md gives their fields."""
 
+from collections.abc import Callable
 from typing import Any, Final, Literal
+
+from solvers.messages import Message, Worded
 
 # (kind, line, *fields). Plain tuples, since a run makes millions of them.
 Event = tuple[Any, ...]
@@ -17,3 +20,11 @@ WRITE: Final = "write"
 REVEAL: Final = "reveal"
 SOLUTION: Final = "solution"
 END: Final = "end"
+OUTPUT: Final = "output"
+
+
+def in_words(batch: list[Event], words: Callable[[Message], str]) -> list[Event]:
+    """With the reason for its end, if it has one, in the reader's language."""
+    if batch and batch[-1][0] == END and isinstance(error := batch[-1][3].get("error"), Worded):
+        return [*batch[:-1], (*batch[-1][:3], batch[-1][3] | {"error": words(error.message)})]
+    return batch

@@ -2,22 +2,42 @@
 
 import ast
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
+from importlib.resources import files
 
 FILENAME = "<listing>"
+MOST_ITEMS = 16
+"""Of a function's parameters, arguments or branches, in a trace."""
+
+Branch = tuple[int, tuple[int, ...]]
+"""A line, and how its call shifts the arguments."""
+
+
+@dataclass(frozen=True)
+class Outline:
+    name: str
+    params: tuple[str, ...]
+    line: int
+    last_line: int
+    branches: tuple[Branch, ...] = ()
 
 
 @dataclass(frozen=True)
 class Listing:
     source: str
-    recursive: str
-    """The function whose calls are counted."""
+    recursive: tuple[str, ...]
+    """The functions whose calls are counted."""
     stepped_over: tuple[str, ...] = ()
     """Helpers that run whole, each call being one `look`."""
     solution: str | None = None
     """A call to this name is a `solution`."""
+    wraps: bool = False
+    """Whether a negative index can reach a board, where it counts from the far edge."""
+    language: str = "python"
+    outline: tuple[Outline, ...] | None = None
+    """Its functions, unless they are to be read from its Python."""
 
     def functions(self) -> list[ast.FunctionDef]:
         return [node for node in ast.parse(self.source).body if isinstance(node, ast.FunctionDef)]
@@ -28,36 +48,61 @@ def source_of(*functions: Callable[..., object]) -> str:
     return "\n".join(inspect.getsource(function) for function in functions).rstrip()
 
 
-@cache
+def c_source(package: str, *names: str) -> str:
+    """Those functions of a puzzle's programs/solvers.c, which has each under a `//: name` line."""
+    text = (files(package) / "solvers.c").read_text(encoding="utf-8")
+    parts = dict(part.split("\n", 1) for part in text.split("//: ")[1:])
+    return "\n\n".join(parts[name].strip() for name in names)
+
+
+@lru_cache(maxsize=512)
 def describe(listing: Listing) -> dict[str, object]:
     """What a viewer needs to show the listing and to name its frames."""
+    outline = listing.outline
+    if outline is None:
+        outline = tuple(outline_of(each, listing.recursive) for each in listing.functions())
     return {
         "source": listing.source,
+        **({"wraps": True} if listing.wraps else {}),
+        **({"language": listing.language} if listing.language != "python" else {}),
         "functions": [
             {
-                "name": function.name,
-                "params": [param.arg for param in function.args.args],
-                "line": function.lineno,
-                "last_line": function.end_lineno,
+                "name": function.name[:100],
+                "params": list(function.params[:MOST_ITEMS]),
+                "line": function.line,
+                "last_line": function.last_line,
                 "stepped_over": function.name in listing.stepped_over,
-                "branches": _branches(function),
+                "branches": [
+                    {"line": line, "shift": list(shift)} for line, shift in function.branches
+                ],
             }
-            for function in listing.functions()
+            for function in outline
         ],
     }
 
 
-def _branches(function: ast.FunctionDef) -> list[dict[str, object]]:
-    """Each call of the function to itself that only shifts its arguments, as `f(i, j + 1)`."""
-    params = [param.arg for param in function.args.args]
-    branches: list[tuple[int, list[int | None]]] = []
-    for node in ast.walk(function):
-        match node:
-            case ast.Call(func=ast.Name(id=name)) if name == function.name:
-                shift = [_shift(arg, param) for arg, param in zip(node.args, params, strict=False)]
-                if None not in shift:
-                    branches.append((node.lineno, shift))
-    return [{"line": line, "shift": shift} for line, shift in sorted(branches)]
+def outline_of(function: ast.FunctionDef, recursive: tuple[str, ...]) -> Outline:
+    params = tuple(param.arg for param in function.args.args)
+    calls = (node for node in ast.walk(function) if isinstance(node, ast.Call))
+    shifts = [
+        (call.lineno, list(map(_shift, call.args, params)))
+        for call in calls
+        if {getattr(call.func, "id", ""), function.name} <= set(recursive)
+    ]
+    last_line = function.end_lineno or function.lineno
+    return Outline(function.name, params, function.lineno, last_line, tuple(branches_among(shifts)))
+
+
+def branches_among(shifts: list[tuple[int, list[int | None]]]) -> list[Branch]:
+    """The recursive calls that only shift a row and a column, as `f(i, j + 1)` does."""
+    steps: Iterable[Branch] = (
+        (line, tuple(by for by in shift if by is not None))
+        for line, shift in shifts
+        if None not in shift
+    )
+    return sorted(
+        (line, shift) for line, shift in steps if len(list(shift)) == 2 and max(map(abs, shift)) < 9
+    )[:MOST_ITEMS]
 
 
 def _shift(argument: ast.expr, param: str) -> int | None:

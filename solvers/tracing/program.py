@@ -3,16 +3,34 @@
 from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
+from types import CodeType
 from typing import Any
 
-from solvers.tracing.events import WRITE
-from solvers.tracing.listing import Listing
+from solvers.messages import Message
+from solvers.tracing.events import WRITE, Event
+from solvers.tracing.listing import Listing, describe
 
 Call = tuple[str, tuple[object, ...]]
 Write = Callable[[int, int, list[int], int], None]
 """Takes a line, a value, a board's row and a column."""
 Opening = Callable[[dict[str, Any], Write], Iterator[Call]]
 """Given a run's globals, makes the calls and writes that come before its entry."""
+
+
+class ProgramExitError(Exception):
+    """The program has chosen to end."""
+
+
+@dataclass(frozen=True)
+class Translation:
+    """A listing in another language, as generator functions named `f_` and their own name."""
+
+    code: CodeType
+    lines: Sequence[int]
+    """For each line of that code, the listing's."""
+    install: Callable[[dict[str, Any], list[Event]], None]
+    """Puts what the code needs into a run's globals, given the run's list of events."""
+    explain: Callable[[Exception, dict[str, Any]], Message | None]
 
 
 @dataclass(frozen=True)
@@ -22,6 +40,8 @@ class Board:
     name: str
     cells: list[list[int]]
     write_kind: str = WRITE
+    seen: list[list[int]] | None = None
+    """What the user sees at first, where a bug leaves the array unable to say."""
 
     def copy_cells(self) -> list[list[int]]:
         return [row.copy() for row in self.cells]
@@ -36,13 +56,16 @@ class Program:
     boards: tuple[Board, ...] = ()
     constants: dict[str, object] = field(default_factory=dict)
     opening: Opening | None = None
+    translation: Translation | None = None
     grid: Sequence[str] = ()
     settings: dict[str, str] = field(default_factory=dict)
     """With the grid, what a link would need to make this program again."""
 
-    def describe_boards(self) -> list[dict[str, object]]:
+    def header(self) -> dict[str, object]:
+        """What a viewer knows of the run before its first event."""
         # Tuples, since Socket.IO searches every list for binary data.
-        return [{"name": board.name, "cells": tuple(board.cells)} for board in self.boards]
+        boards = [{"name": board.name, "cells": tuple(board.cells)} for board in self.boards]
+        return {"listing": describe(self.listing), "boards": boards}
 
     def fresh_globals(self) -> dict[str, Any]:
         # Copied, since one may have state, as a source of random numbers does.

@@ -41,7 +41,7 @@ class _Rewriter:
         self._names = names
         self._function = function
         self._return_kind = (
-            events.BACKTRACK if function.name == listing.recursive else events.RETURN
+            events.BACKTRACK if function.name in listing.recursive else events.RETURN
         )
 
     def rewrite(self) -> None:
@@ -136,7 +136,7 @@ class _Calls(ast.NodeTransformer):
         head = f"{node.lineno}, {self._names.index(name)}"
         args = [ast.unparse(arg) for arg in node.args]
         if name not in self._listing.stepped_over:
-            kind = events.VISIT if name == self._listing.recursive else events.CALL
+            kind = events.VISIT if name in self._listing.recursive else events.CALL
             return f"(yield ({kind!r}, {head}, {_tuple(args)})) or _returned"
         # Each argument is evaluated once, for both the event and the call.
         held = [f"_arg{self._temporaries + n}" for n in range(len(args))]

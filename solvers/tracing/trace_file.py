@@ -1,23 +1,51 @@
-"""Writes a trace file. docs/trace-format.md is its contract; the page has the reader."""
+"""Writes a trace file, and reads one for a class. docs/trace-format.md is its contract.
+
+The page's reader also checks that each step can happen.
+"""
 
 import gzip
+import io
 import json
 import zlib
 from collections.abc import Iterable, Iterator
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
+from solvers.messages import RefusalError, translatable
 from solvers.tracing.events import Event
-from solvers.tracing.listing import describe
+from solvers.tracing.listing import Listing, describe
 from solvers.tracing.program import Program
 
 FORMAT = "recursion-lab-trace"
-VERSION = 1
+VERSION, OWN_VERSION = 1, 2
+
+_MOST_UNPACKED_BYTES = 320 * 1024 * 1024
+_LONGEST_LINE_BYTES = 1024 * 1024
+_MOST_LINES = 100_000
+_HEAD_TYPES = {
+    "puzzle": str,
+    "solver": str,
+    "grid": str,
+    "settings": dict,
+    "listing": dict,
+    "boards": list,
+}
 
 _encode = json.JSONEncoder(separators=(",", ":")).encode
 
 
+def head_of(puzzle: str, solver: str, program: Program) -> dict[str, object]:
+    told = {"puzzle": puzzle, "solver": solver, "grid": "/".join(program.grid)}
+    return {"version": VERSION, **told, "settings": program.settings, **program.header()}
+
+
+def own_head(listing: Listing, boards: list[dict[str, Any]]) -> dict[str, object]:
+    """For a student's own program."""
+    told = {"version": OWN_VERSION, "puzzle": "code", "solver": listing.language, "grid": ""}
+    return told | {"settings": {}, "listing": describe(listing), "boards": boards}
+
+
 def recorded(
-    batches: Iterable[list[Event]], file: BinaryIO, puzzle: str, solver: str, program: Program
+    batches: Iterable[list[Event]], file: BinaryIO, head: dict[str, object]
 ) -> Iterator[list[Event]]:
     """Passes a run's batches on, writing each to the file as it goes by."""
     checksum = steps = 0
@@ -29,21 +57,51 @@ def recorded(
             checksum = zlib.crc32(line, checksum)
             packed.write(line)
 
-        write_line(
-            {
-                "format": FORMAT,
-                "version": VERSION,
-                "puzzle": puzzle,
-                "solver": solver,
-                "grid": "/".join(program.grid),
-                "settings": program.settings,
-                "listing": describe(program.listing),
-                "boards": program.describe_boards(),
-                "bookmarks": [],
-            }
-        )
+        write_line({"format": FORMAT, **head, "bookmarks": []})
         for batch in batches:
             write_line(batch)
             steps += len(batch)
             yield batch
         write_line({"steps": steps, "crc32": checksum})
+
+
+def read_head(file: bytes) -> dict[str, Any]:
+    _, head = next(_lines(file))
+    match head:
+        case {"format": found, "version": int(version)} if found == FORMAT:
+            is_whole = all(isinstance(head.get(name), kind) for name, kind in _HEAD_TYPES.items())
+            if is_whole and version <= OWN_VERSION:
+                return dict(head)
+    raise _damaged()
+
+
+def read_batches(file: bytes) -> Iterator[list[Event]]:
+    checksum = steps = 0
+    for number, (line, value) in enumerate(_lines(file)):
+        if isinstance(value, list) and all(isinstance(event, list) and event for event in value):
+            steps += len(value)
+            yield list(map(tuple, value))
+        elif number > 0:
+            if value == {"steps": steps, "crc32": checksum}:
+                return
+            break
+        checksum = zlib.crc32(line, checksum)
+    raise _damaged()
+
+
+def _lines(file: bytes) -> Iterator[tuple[bytes, Any]]:
+    plain = io.BytesIO(file)
+    room = _MOST_UNPACKED_BYTES
+    with gzip.GzipFile(fileobj=plain) if file.startswith(b"\x1f\x8b") else plain as source:
+        for _ in range(_MOST_LINES):
+            try:
+                line = source.readline(min(room, _LONGEST_LINE_BYTES))
+                value = json.loads(line)
+            except (OSError, EOFError, zlib.error, ValueError, RecursionError):
+                raise _damaged() from None
+            room -= len(line)
+            yield line, value
+
+
+def _damaged() -> RefusalError:
+    return RefusalError("bad-trace", translatable("This is not a whole trace, or it is too large."))

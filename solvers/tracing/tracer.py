@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 from typing import Any
 
+from solvers.messages import Worded
 from solvers.tracing import events
 from solvers.tracing.events import Event, Status
 from solvers.tracing.listing import FILENAME
-from solvers.tracing.program import Board, Program, Write
+from solvers.tracing.program import Board, Program, ProgramExitError, Write
 from solvers.tracing.rewrite import PAUSE, compile_traced
 
 MAX_STEPS = 10_000_000
@@ -27,12 +28,25 @@ class Run:
         self._pending: list[Event] = []
         self._end: Event | None = None
 
-        code, names = compile_traced(program.listing)
-        self._globals = program.fresh_globals()
-        self._globals["_emit"] = self._pending.append
-        self._globals["_write"] = _writer(program.boards, self._globals, self._pending.append)
-        exec(code, self._globals)  # noqa: S102 - only the project's own listings come here
-        self._functions: list[Callable[..., _Frame]] = [self._globals[name] for name in names]
+        self._translation = translation = program.translation
+        self._globals = {} if translation else program.fresh_globals()
+        emit = self._globals["_emit"] = self._pending.append
+        self._globals["_write"] = _writer(
+            () if translation else program.boards, self._globals, emit
+        )
+        if translation:
+            code, names = (
+                translation.code,
+                tuple(each.name for each in program.listing.outline or ()),
+            )
+            translation.install(self._globals, self._pending)
+        else:
+            code, names = compile_traced(program.listing)
+        exec(code, self._globals)  # noqa: S102 - a server makes programs only of its own listings
+        prefix = "f_" if translation else ""
+        self._functions: list[Callable[..., _Frame]] = [
+            self._globals[prefix + name] for name in names
+        ]
 
         self._stack: list[_Frame] = [_first_calls(program, names, self._globals)]
 
@@ -90,26 +104,32 @@ class Run:
                     frame = functions[call[2]](*call[3])
                     stack.append(frame)
                     pending.append(call)
+        except ProgramExitError:
+            self._end = _end("done")
         except Exception as error:  # noqa: BLE001 - a program's failure is part of its trace
-            self._end = _failure(error)
+            self._end = self._failure(error)
+
+    def _failure(self, error: Exception) -> Event:
+        frames = traceback.walk_tb(error.__traceback__)
+        lines = [line for frame, line in frames if frame.f_code.co_filename == FILENAME]
+        line, translation = lines[-1] if lines else 0, self._translation
+        if translation:
+            line = translation.lines[line - 1] if line else 0
+            if message := translation.explain(error, self._globals):
+                return _end("error", line, error=Worded(message))
+        return _end("error", line, error=f"{type(error).__name__}: {error}")
 
 
 def _first_calls(program: Program, names: tuple[str, ...], values: dict[str, Any]) -> _Frame:
     opening = program.opening(values, values["_write"]) if program.opening else ()
     entry = [(program.entry, program.arguments)] if program.entry else []
     for name, arguments in chain(opening, entry):
-        kind = events.VISIT if name == program.listing.recursive else events.CALL
+        kind = events.VISIT if name in program.listing.recursive else events.CALL
         yield (kind, 0, names.index(name), arguments)
 
 
 def _end(status: Status, line: int = 0, **detail: object) -> Event:
     return (events.END, line, status, detail)
-
-
-def _failure(error: Exception) -> Event:
-    frames = traceback.walk_tb(error.__traceback__)
-    lines = [line for frame, line in frames if frame.f_code.co_filename == FILENAME]
-    return _end("error", lines[-1] if lines else 0, error=f"{type(error).__name__}: {error}")
 
 
 def _writer(
@@ -125,6 +145,7 @@ def _writer(
     def write(line: int, value: int, row: list[int], col: int) -> None:
         if place := places.get(id(row)):
             kind, number, i = place
+            value = +value  # a board holds numbers, and a bug may give it a truth value
             emit((kind, line, number, i, col % len(row), row[col], value))
         else:
             emit((events.LINE, line, None))

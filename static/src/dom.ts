@@ -43,6 +43,21 @@ export function setText(element: Element, text: string | number): void {
   if (element.textContent !== String(text)) element.textContent = String(text);
 }
 
+/** Calls, cells, `code` and **bold** stand out. The first three are never broken across lines. */
+export function setSentence(element: HTMLElement, sentence: string): void {
+  if (element.dataset.sentence === sentence) return;
+  element.dataset.sentence = sentence;
+  element.replaceChildren(make("span", "", ...markedUp(sentence)));
+}
+
+function markedUp(sentence: string): (Node | string)[] {
+  return sentence.split(/(`[^`]+`|[*][*][^*]+[*][*]|\w*[(][-\d, ]*[)])/).map((part, index) => {
+    if (index % 2 === 0) return part;
+    if (part.startsWith("*")) return make("strong", "", ...markedUp(part.slice(2, -2)));
+    return part.startsWith("`") ? make("code", "", part.slice(1, -1)) : make("b", "", part);
+  });
+}
+
 export function setAttribute(element: Element, name: string, value: string | boolean): void {
   if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
 }
@@ -82,10 +97,22 @@ export function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): boolean
 }
 
 export function onFileChosen(picker: HTMLInputElement, take: (file: File) => void): void {
-  picker.addEventListener("change", () => {
+  const chosen = () => {
     const file = picker.files?.[0];
     if (file) take(file);
     // The same file may be chosen again.
     picker.value = "";
-  });
+  };
+  picker.addEventListener("change", chosen);
+  // One may have been chosen while the script was loading.
+  queueMicrotask(chosen);
+}
+
+/** Null where the browser denies it, as it may to a page in another site's frame. */
+export function storage(kind: "localStorage" | "sessionStorage"): Storage | null {
+  try {
+    return window[kind];
+  } catch {
+    return null;
+  }
 }

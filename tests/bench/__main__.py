@@ -2,11 +2,11 @@ import os
 import platform
 import sys
 
-from tests.bench import importing, load, page, replay, tracer
+from tests.bench import classroom, importing, load, own_code, page, replay, tracer
 
 GROUPS = {
     module.__name__.rpartition(".")[2]: module.figures
-    for module in (tracer, load, page, replay, importing)
+    for module in (tracer, load, page, replay, importing, classroom, own_code)
 }
 
 

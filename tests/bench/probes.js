@@ -16,6 +16,26 @@ window.probes = {
     });
   },
 
+  /** The code page's Run, then End: milliseconds to the last step, and the longest frame. */
+  async runToEnd() {
+    let [last, longest, isOver] = [await frame(), 0, false];
+    const watch = (now) => {
+      [last, longest] = [now, Math.max(longest, now - last)];
+      if (!isOver) requestAnimationFrame(watch);
+    };
+    requestAnimationFrame(watch);
+    document.querySelector('[data-control="restart"]').click();
+    await frame();
+    await frame();
+    const began = performance.now();
+    document.querySelector("[data-runs]").click();
+    await this.untilShown("end", "narration", "has ended");
+    const taken = performance.now() - began;
+    await frame();
+    isOver = true;
+    return { taken, longest };
+  },
+
   async framesASecond(milliseconds) {
     const began = await frame();
     let frames = 1;

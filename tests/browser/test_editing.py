@@ -80,7 +80,7 @@ def test_the_keyboard_edits(open_lab):
     for key in ("ArrowRight", "Enter", "ArrowDown", "s", "ArrowLeft", "e"):
         lab.page.keyboard.press(key)
     assert lab.param("grid") == ".#./ES."
-    expect(lab.page.locator("#focused-cell")).to_have_text("Row 1, column 0: Exit")
+    expect(lab.page.locator(".focused-cell")).to_have_text("Row 1, column 0: Exit")
 
 
 def touch(lab, *fingers):

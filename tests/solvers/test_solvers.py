@@ -125,11 +125,14 @@ def test_the_classic_figures(solver, grid, calls, depth, paths):
     assert (outcome.calls, outcome.max_depth, len(outcome.paths)) == (calls, depth, paths)
 
 
-def test_released_step_numbers_never_move():
+@pytest.mark.parametrize("name", ["steps-v1.json", "steps-of-bugs-and-c-v1.json"])
+def test_released_step_numbers_never_move(name):
     """Links name a step by its number."""
-    sample = Path(__file__).parents[1] / "samples" / "steps-v1.json"
+    sample = Path(__file__).parents[1] / "samples" / name
     for case in json.loads(sample.read_text(encoding="utf-8")):
-        events = all_events(catalogue.prepare(case["solver"], case["grid"], {}))
+        events = all_events(
+            catalogue.prepare(case["solver"], case["grid"], case.get("settings", {}))
+        )
         digest = hashlib.sha256(json.dumps(events).encode()).hexdigest()
         assert (len(events), digest) == (case["steps"], case["sha256"])
 

@@ -14,7 +14,7 @@ ENDLESS = "def f(n):\n    f(n + 1)"
 
 
 def program(source, *arguments, max_depth=10**6, stepped_over=(), **rest):
-    return Program(Listing(source, "f", stepped_over), "f", arguments, max_depth, **rest)
+    return Program(Listing(source, ("f",), stepped_over), "f", arguments, max_depth, **rest)
 
 
 def test_it_traces_a_function_of_no_puzzle():

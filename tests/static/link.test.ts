@@ -11,7 +11,7 @@ const at = (address) => new URL(address, "http://classroom.test");
 function read(address) {
   const puzzle = at(address).pathname.slice(1);
   const usual = setupOf({ puzzle, grid: USUAL[puzzle], solver: SOLVERS[puzzle][0] });
-  return readLink(at(address), PUZZLES[puzzle], SOLVERS[puzzle], usual);
+  return readLink(at(address), PUZZLES[puzzle], { solvers: SOLVERS[puzzle], bugs: [], usual });
 }
 
 test.each(samples)("a released link opens whole: $link", ({ link, ...expected }) => {

@@ -7,7 +7,7 @@ import random
 
 from solvers import catalogue
 from solvers.tracing.listing import describe
-from solvers.tracing.trace_file import recorded
+from solvers.tracing.trace_file import head_of, recorded
 from solvers.tracing.tracer import Run
 from tests.support.running import all_events, solve
 
@@ -30,7 +30,13 @@ def cases():
 
 def file_of(solver, program):
     file = io.BytesIO()
-    list(recorded(Run(program).batches(300), file, catalogue.SOLVERS[solver].name, solver, program))
+    list(
+        recorded(
+            Run(program).batches(300),
+            file,
+            head_of(catalogue.SOLVERS[solver].name, solver, program),
+        )
+    )
     return base64.b64encode(file.getvalue()).decode()
 
 

@@ -93,6 +93,18 @@ class LabPage:
     def click(self, row, col, **options):
         self.page.mouse.click(*self.point(row, col), **options)
 
+    def practise(self, entry):
+        if not self.page.locator(".practice-menu").is_visible():
+            self.tab("More")
+        self.page.locator(".practice-menu summary").click()
+        self.page.locator(".practice-menu :is(a, button)", has_text=entry).click()
+
+    def coaches(self, text):
+        expect(self["coach"]).to_contain_text(text)
+
+    def choose(self, label):
+        self.page.locator(".option").get_by_text(label, exact=True).click()
+
     def drag(self, first, last):
         self.page.mouse.move(*self.point(*first))
         self.page.mouse.down()

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -17,16 +18,25 @@ _MOST_LOOKS = 5000
 
 
 class Server:
-    def __init__(self, command=COMMAND, cwd=ROOT, env=None):
+    def __init__(self, command=COMMAND, cwd=ROOT, env=None, data=None):
         self._launch = {"command": command, "cwd": cwd, "env": env}
         self._errors = tempfile.TemporaryFile()  # noqa: SIM115
+        self._data = tempfile.TemporaryDirectory()
+        self.data_dir = Path(self._data.name)
+        if data:
+            shutil.copy(data, self.data_dir / "classes.sqlite3")
         self.port = 0
         self.start()
 
     def start(self):
         """After a `kill`, starts again on the same port."""
         self.process = subprocess.Popen(
-            [*self._launch["command"], "--no-browser", "--port", str(self.port)],
+            [
+                *self._launch["command"],
+                "--no-browser",
+                f"--port={self.port}",
+                f"--data-dir={self.data_dir}",
+            ],
             cwd=self._launch["cwd"],
             env=self._launch["env"],
             stdout=subprocess.PIPE,
@@ -63,6 +73,7 @@ class Server:
     def __exit__(self, *_):
         self.kill()
         self._errors.close()
+        self._data.cleanup()
 
 
 class Wire:

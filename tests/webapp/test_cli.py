@@ -172,3 +172,13 @@ def test_convert_prints_the_grid_and_each_guess_with_its_flag():
     assert "[2, 0, 2]," in done.stdout.decode()
     flags = [line.split()[-1] for line in done.stderr.decode().splitlines()]
     assert flags == ["--wall.", "--start.", "--exit."]
+
+
+def test_a_bug_is_run_and_an_overflow_names_the_calls_that_repeat(solve):
+    status, out, err = solve(
+        "S../##E", "--solver", "all-paths", "--order", "LRUD", "--bug", "no-mark", "--json"
+    )
+    assert (status, json.loads(out)["status"]) == (0, "depth-limit")
+    assert "These calls repeat: visit(0, 1) -> visit(0, 0) -> visit(0, 1)" in err
+    _, out, _ = solve("S.E", "--solver", "first-path", "--bug", "ignored-result")
+    assert "Yet the first call returned False" in out

@@ -1,12 +1,12 @@
 import pytest
 
-from webapp.app import create_app
+from tests.support.app import make_app
 
 
 def post(path, data=b"", content_type="application/octet-stream"):
     headers = {"Content-Length": str(len(data))}
     return (
-        create_app()
+        make_app()
         .test_client()
         .post(path, data=data, content_type=content_type, headers=headers)
         .json

@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solvers.catalogue import prepare
+from tests.support.app import make_app
 from tests.support.grids import CLASSIC_MAZE, CLASSIC_MINES, open_room
 from tests.support.running import all_events
-from webapp.app import create_app
 from webapp.live.limits import Limits
 
 MAZE = {"run": 1, "solver": "all-paths", "grid": CLASSIC_MAZE}
@@ -17,7 +17,7 @@ MAZE = {"run": 1, "solver": "all-paths", "grid": CLASSIC_MAZE}
 
 class Client:
     def __init__(self, app=None, **options):
-        self.app = app or create_app()
+        self.app = app or make_app()
         self.socket = self.app.extensions["socketio"].test_client(self.app, **options)
 
     def ask(self, name, *body):
@@ -120,7 +120,7 @@ def test_runs_belong_to_their_connection_and_are_bounded_there():
 
 
 def test_connections_are_bounded_and_a_place_comes_free():
-    app = create_app(Limits(connections=2))
+    app = make_app(Limits(connections=2))
     clients = [Client(app) for _ in range(3)]
     assert [client.socket.is_connected() for client in clients] == [True, True, False]
     clients[0].socket.disconnect()

@@ -4,12 +4,12 @@ import re
 
 import pytest
 
-from webapp.app import create_app
+from tests.support.app import make_app
 
 
 @pytest.fixture
 def get():
-    client = create_app().test_client()
+    client = make_app().test_client()
     return lambda path, **headers: client.get(path, headers=headers, buffered=True)
 
 

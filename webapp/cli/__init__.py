@@ -9,12 +9,12 @@ from importlib.metadata import version
 from typing import Any, NoReturn
 
 from solvers.messages import RefusalError, translatable
-from webapp.cli import convert, serve, solve
+from webapp.cli import convert, run, serve, solve
 from webapp.cli.console import Console
 
 _BAD_INPUT = 2
 _INTERRUPTED = 130
-_COMMANDS = {"serve": serve, "solve": solve, "convert": convert}
+_COMMANDS = {"serve": serve, "solve": solve, "convert": convert, "run": run}
 
 
 class _Parser(argparse.ArgumentParser):

@@ -21,11 +21,14 @@ class Console:
         catalogue = gettext.translation("messages", paths.TRANSLATIONS, languages, fallback=True)
         self.translate = catalogue.gettext
 
+    def words(self, message: Message) -> str:
+        return message.words(self.translate)
+
     def say(self, message: Message) -> None:
-        print(message.words(self.translate))
+        print(self.words(message))
 
     def warn(self, message: Message) -> None:
-        print(f"recursion-lab: {message.words(self.translate)}", file=sys.stderr)
+        print(f"recursion-lab: {self.words(message)}", file=sys.stderr)
 
     def draw(self, lines: list[str]) -> None:
         # cp1252 has no blocks, and GBK draws them twice as wide as a space.

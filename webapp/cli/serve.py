@@ -1,15 +1,24 @@
 """`recursion-lab serve`."""
 
 import argparse
+import os
 import sys
 import threading
 import webbrowser
+from dataclasses import replace
+from pathlib import Path
 
-from solvers.messages import Message, read_number, translatable
+from solvers.messages import Message, RefusalError, read_number, translatable
+from webapp.cli import services
 from webapp.cli.console import Console
+from webapp.settings import Settings
 
 SUMMARY = translatable("serve the site (the default command)")
 
+_SERVICES = {
+    "database": translatable("keep classes in this PostgreSQL database"),
+    "redis": translatable("share classes with other processes through this Redis"),
+}
 _HIGHEST_PORT = 65535
 # A browser cannot visit "every interface", but loopback is among them.
 _LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}  # noqa: S104
@@ -25,22 +34,43 @@ def add_arguments(parser: argparse.ArgumentParser, console: Console) -> None:
     parser.add_argument("--port", default="8000", help=_("0 picks a free one (default: 8000)"))
     parser.add_argument("--no-browser", action="store_true", help=_("do not open a browser"))
     parser.add_argument(
-        "--data-dir", metavar="DIR", help=_("the folder for stored data; the lab stores none")
+        "--data-dir", metavar="DIR", help=_("the folder for classes and your own lessons")
     )
+    parser.add_argument(
+        "--behind-proxy", action="store_true", help=_("trust one proxy's X-Forwarded headers")
+    )
+    for name, about in _SERVICES.items():
+        usual = os.environ.get(f"RECURSION_LAB_{name.upper()}")
+        parser.add_argument(f"--{name}", metavar="URL", default=usual, help=_(about))
 
 
 def run(args: argparse.Namespace, console: Console) -> None:
+    port = read_number("--port", args.port, 0, _HIGHEST_PORT)
+    settings = Settings(database=args.database, redis=args.redis, behind_proxy=args.behind_proxy)
+    if args.data_dir:
+        settings = replace(settings, data_dir=Path(args.data_dir).expanduser().absolute())
+    services.prepare(settings)
     # Imported here so that `solve` starts without Flask and gevent.
     from webapp.app import create_app  # noqa: PLC0415
     from webapp.server import listen, serve_until_interrupted  # noqa: PLC0415
 
-    port = read_number("--port", args.port, 0, _HIGHEST_PORT)
-    server = listen(create_app(), args.host or "127.0.0.1", port)
+    app = create_app(settings)
+    classroom = app.extensions["classroom"]
+    if fault := classroom.school.database.fault:
+        if settings.database:
+            raise RefusalError("no-storage", "{reason}", reason=fault)
+        console.warn(fault)
+    server = listen(app, args.host or "127.0.0.1", port)
+    classroom.door.adopt(server)
+    classroom.settle_door()
     bound = str(server.server_host)
     host = _LOOPBACK_FOR.get(bound, bound)
     address = f"http://{f'[{host}]' if ':' in host else host}:{server.server_port}/"
     running = translatable("Recursion Lab is running at {address} (press Ctrl+C to stop)")
     console.say(Message(running, {"address": address}))
+    if opened := classroom.door.opened:
+        still_open = translatable("A class is still open to the room, at {addresses}.")
+        console.say(Message(still_open, {"addresses": ", ".join(opened)}))
     sys.stdout.flush()
     if not args.no_browser:
         # Some browsers keep their caller waiting until they close.

@@ -8,20 +8,20 @@ from contextlib import nullcontext
 
 from solvers import catalogue
 from solvers.grid import Cell
-from solvers.messages import Message, read_number, translatable
+from solvers.messages import Message, translatable
 from solvers.puzzle import Puzzle
+from solvers.tracing.events import Event, in_words
 from solvers.tracing.outcome import Outcome
 from solvers.tracing.program import Program
-from solvers.tracing.trace_file import recorded
-from solvers.tracing.tracer import MAX_STEPS, Run
-from webapp.cli import grids
+from solvers.tracing.trace_file import head_of, recorded
+from solvers.tracing.tracer import Run
+from webapp.cli import grids, tracing
 from webapp.cli.console import Console
 from webapp.cli.files import replacing
 
 SUMMARY = translatable("run a solver on a grid, and print what it finds")
 
-_OPTIONS = ("order", "click", "seed")
-_MOST_STEPS = 10**12
+_OPTIONS = ("order", "click", "seed", "bug", "language")
 _ENDINGS = {
     "step-limit": translatable(
         "Stopped at the limit of {limit:,} steps, when the calls had grown to {calls:,}. {advice}"
@@ -44,30 +44,28 @@ def add_arguments(parser: argparse.ArgumentParser, console: Console) -> None:
     parser.add_argument("--order", metavar="RDLU", help=_("mazes: the order of directions"))
     parser.add_argument("--seed", metavar="N", help=_("builders: which maze to build"))
     parser.add_argument("--click", metavar="R,C", help=_("mines: the cell to open"))
+    bugs = dict.fromkeys(bug.name for puzzle in catalogue.PUZZLES for bug in puzzle.bugs)
+    parser.add_argument("--bug", metavar="NAME", help=", ".join(bugs))
     parser.add_argument(
-        "--max-steps",
-        metavar="N",
-        default=str(MAX_STEPS),
-        help=_("stop after N steps (default: 10 million)"),
+        "--language", metavar="python|c", help=_("which version of the solver runs")
     )
-    parser.add_argument("--json", action="store_true", help=_("print one JSON object"))
-    parser.add_argument("--trace", metavar="OUT", help=_("also save the run, to open at /replay"))
+    tracing.add_arguments(parser, console)
 
 
 def run(args: argparse.Namespace, console: Console) -> None:
-    max_steps = read_number(
-        "--max-steps", args.max_steps, 1, MAX_STEPS if args.trace else _MOST_STEPS
-    )
+    max_steps = tracing.max_steps(args)
     puzzle = catalogue.puzzle_of(args.solver)
     options = {name: value for name in _OPTIONS if (value := getattr(args, name)) is not None}
     program = catalogue.prepare(
         args.solver, grids.read(args, puzzle, console), options, console.warn
     )
     outcome = Outcome(program)
-    batches = Run(program, max_steps).batches()
+    batches: Iterable[list[Event]] = (
+        in_words(b, console.words) for b in Run(program, max_steps).batches()
+    )
     with replacing(args.trace, never=args.file) if args.trace else nullcontext() as file:
         if file:
-            batches = recorded(batches, file, puzzle.name, args.solver, program)
+            batches = recorded(batches, file, head_of(puzzle.name, args.solver, program))
         if args.json:
             _print_json(puzzle, outcome.follow(batches), outcome)
         else:
@@ -76,6 +74,10 @@ def run(args: argparse.Namespace, console: Console) -> None:
         # With fewer calls than cells nothing has multiplied, and the limit is simply low.
         advice = console.translate(puzzle.advice) + " " if outcome.calls > program.max_depth else ""
         console.warn(Message(ending, outcome.detail | {"calls": outcome.calls, "advice": advice}))
+    if outcome.status == "depth-limit" and outcome.repeating:
+        name = program.listing.recursive[0]
+        calls = " -> ".join(f"{name}{arguments}" for arguments in outcome.repeating)
+        console.warn(Message(translatable("These calls repeat: {calls}"), {"calls": calls}))
 
 
 def _print_json(puzzle: Puzzle, paths: Iterable[list[Cell]], outcome: Outcome) -> None:
@@ -107,5 +109,7 @@ def _print_pictures(
         console.say(Message(translatable("Paths found: {paths}."), {"paths": outcome.solutions}))
     elif puzzle.draw_path and outcome.status == "done":
         console.say(Message(translatable("There is no path from the start to the exit.")))
+    if outcome.solutions and outcome.status == "done" and outcome.returned is False:
+        console.say(Message(translatable("Yet the first call returned False: no path.")))
     totals = translatable("Calls: {calls}. Greatest depth: {depth}.")
     console.say(Message(totals, {"calls": outcome.calls, "depth": outcome.max_depth}))

@@ -16,10 +16,11 @@ from solvers.formats.blocks import MAX_BOARDS
 from solvers.formats.finding import MAX_FILE_BYTES, too_large
 from solvers.formats.writing import FORMS
 from solvers.grid import MAX_SIDE
-from solvers.messages import Message, RefusalError, quoted, read_number, translatable
+from solvers.messages import Message, RefusalError, one_of, read_number, translatable
 from webapp import languages
 
 blueprint = Blueprint("grids", __name__, url_prefix="/grids")
+blueprint.register_error_handler(RefusalError, languages.fault)
 
 _SECONDS = 30
 _WORKERS = BoundedSemaphore(2)
@@ -53,19 +54,8 @@ def generate_grid() -> _Reply:
     return _work(job | {name: _number(name, 0, 10**9 - 1) for name in ("seed", "loops")})
 
 
-@blueprint.errorhandler(RefusalError)
-def _refuse(refusal: RefusalError) -> _Reply:
-    return {"fault": languages.words(refusal.message)}
-
-
 def _one_of(name: str, known: Collection[str]) -> str:
-    value = request.args.get(name, "")
-    if value not in known:
-        text = translatable("{setting} must be one of {names}, not {value}.")
-        raise RefusalError(
-            "bad-setting", text, setting=name, names=", ".join(known), value=quoted(value)
-        )
-    return value
+    return one_of(name, request.args.get(name, ""), known)
 
 
 def _number(name: str, lowest: int, highest: int) -> int:

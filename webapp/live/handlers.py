@@ -5,14 +5,14 @@ from collections.abc import Callable
 from functools import partial
 
 import gevent
-from flask import Flask, request
+from flask import Flask
 from flask_socketio import ConnectionRefusedError as RefusedConnectionError
 from flask_socketio import SocketIO
 from gevent.lock import Semaphore
 
 from solvers import catalogue
-from solvers.messages import RefusalError, quoted, translatable
-from solvers.tracing.events import Event
+from solvers.messages import RefusalError
+from solvers.tracing.events import Event, in_words
 from solvers.tracing.listing import describe
 from solvers.tracing.tracer import MAX_STEPS
 from webapp import languages
@@ -24,7 +24,7 @@ from webapp.live.limits import (
     SKIPPED_PER_PULL,
     Limits,
 )
-from webapp.live.requests import Request
+from webapp.live.requests import Request, unknown_message
 from webapp.live.runs import LiveRun, Runs
 
 PROTOCOL_VERSION = 1
@@ -32,12 +32,14 @@ PROTOCOL_VERSION = 1
 _Reply = dict[str, object]
 
 
-def install(app: Flask, limits: Limits) -> None:
+def install(app: Flask, limits: Limits, queue: str | None) -> SocketIO:
     socketio = SocketIO(
         app,
         async_mode="gevent",
         async_handlers=False,  # keeps one client's messages in order
         manage_session=False,
+        message_queue=queue,
+        channel="recursion-lab",
         allow_binary_packets=False,
         max_http_buffer_size=limits.message_bytes,
         engineio_logger=_one_line_logger(),
@@ -45,6 +47,7 @@ def install(app: Flask, limits: Limits) -> None:
     transport.bound_websockets(socketio, limits)
     app.extensions["runs"] = runs = Runs(limits)
     _Handlers(socketio, runs, limits).register()
+    return socketio
 
 
 class _Handlers:
@@ -69,31 +72,24 @@ class _Handlers:
 
     def _connect(self, _auth: object = None) -> None:
         if len(self._connections) >= self._limits.connections:
-            text = translatable("The server is full: it takes {limit} connections at once.")
-            refusal = RefusalError("busy", text, limit=self._limits.connections)
-            raise RefusedConnectionError(languages.words(refusal.message))
-        self._connections.add(_connection())
+            raise RefusedConnectionError(transport.full(self._limits.connections))
+        self._connections.add(transport.connection())
 
     def _disconnect(self, _reason: object = None) -> None:
-        self._connections.discard(_connection())
-        self._runs.close(_connection())
+        self._connections.discard(transport.connection())
+        self._runs.close(transport.connection())
 
     def _answer(self, name: str, *arguments: object) -> _Reply:
         gevent.sleep(0)
-        transport.wait_for_reader(self._socketio, _connection(), self._limits)
-        if _connection() not in self._connections:
+        transport.wait_for_reader(self._socketio, transport.connection(), self._limits)
+        if transport.connection() not in self._connections:
             return {}
         try:
             if name not in self._messages:
-                raise RefusalError(
-                    "bad-message",
-                    translatable("There is no message {value}. Choose from: {names}."),
-                    value=quoted(name),
-                    names=", ".join(self._messages),
-                )
+                raise unknown_message(name, self._messages)
             return self._messages[name](Request(arguments))
         except RefusalError as refusal:
-            return {"error": {"code": refusal.code, "message": languages.words(refusal.message)}}
+            return languages.refused(refusal)
 
     def _start(self, message: Request) -> _Reply:
         run_id = message.run_id()
@@ -101,18 +97,14 @@ class _Handlers:
         max_steps = message.number("max_steps", MAX_STEPS, 1, MAX_STEPS)
         solver, grid = message.text("solver"), message.text("grid")
         program = catalogue.prepare(solver, grid, message.remaining_text())
-        self._runs.start(_connection(), run_id, program, max_steps, first_wanted)
-        return {
-            "version": PROTOCOL_VERSION,
-            "listing": describe(program.listing),
-            "boards": program.describe_boards(),
-        }
+        self._runs.start(transport.connection(), run_id, program, max_steps, first_wanted)
+        return {"version": PROTOCOL_VERSION, **program.header()}
 
     def _pull(self, message: Request) -> _Reply:
         run_id = message.run_id()
         count = message.number("count", BATCH_EVENTS, 1, PULL_EVENTS)
         message.finish()
-        live = self._runs.find(_connection(), run_id)
+        live = self._runs.find(transport.connection(), run_id)
         run = live.run
         if run.steps < live.first_wanted:
             self._advance(live, min(live.first_wanted - run.steps, SKIPPED_PER_PULL), None)
@@ -123,7 +115,7 @@ class _Handlers:
     def _stop(self, message: Request) -> _Reply:
         run_id = message.run_id()
         message.finish()
-        self._runs.stop(_connection(), run_id)
+        self._runs.stop(transport.connection(), run_id)
         return {}
 
     def _listing(self, message: Request) -> _Reply:
@@ -149,12 +141,12 @@ class _Handlers:
                 return
 
     def _send(self, live: LiveRun, batch: list[Event]) -> None:
-        body = {"run": live.id, "from": live.run.steps - len(batch), "events": tuple(batch)}
+        body = {
+            "run": live.id,
+            "from": live.run.steps - len(batch),
+            "events": tuple(in_words(batch, languages.words)),
+        }
         self._socketio.emit("events", body, to=live.connection, ignore_queue=True)
-
-
-def _connection() -> str:
-    return str(request.sid)  # type: ignore[attr-defined]
 
 
 def _one_line_logger() -> logging.Logger:

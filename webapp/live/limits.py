@@ -20,6 +20,8 @@ class Limits:
     runs: int = 2000
     memory_bytes: int = 400 * 1024 * 1024
     message_bytes: int = 256 * 1024
+    class_connections: int = 5000
     unsent_messages: int = 32
+    unread_broadcasts: int = 200
     idle_seconds: float = 5
     """After this long with no pull, a run is the first to go when room is short."""

@@ -1,6 +1,11 @@
 """Checks the fields of a client's message."""
 
-from solvers.messages import RefusalError, bad_number, quoted, translatable
+from collections.abc import Collection
+
+import flask
+
+from solvers.messages import RefusalError, bad_number, one_of, quoted, translatable
+from webapp.live.limits import Limits
 from webapp.live.runs import RunId
 
 _LONGEST_ID = 64
@@ -19,7 +24,7 @@ class Request:
                 )
 
     def run_id(self) -> RunId:
-        value = self._required("run")
+        value = self.anything("run")
         if type(value) is int or (isinstance(value, str) and len(value) <= _LONGEST_ID):
             return value
         raise RefusalError(
@@ -29,7 +34,7 @@ class Request:
         )
 
     def text(self, name: str) -> str:
-        value = self._required(name)
+        value = self.anything(name)
         if not isinstance(value, str):
             raise RefusalError(
                 "bad-message",
@@ -45,6 +50,15 @@ class Request:
             raise bad_number(name, value, lowest, highest)
         return value
 
+    def row_id(self, name: str) -> int:
+        return self.number(name, 0, 1, 2**31 - 1)
+
+    def one_of(self, name: str, known: Collection[str]) -> str:
+        return one_of(name, self.text(name), known)
+
+    def texts(self, name: str) -> dict[str, str]:
+        return Request((self.anything(name),)).remaining_text()
+
     def remaining_text(self) -> dict[str, str]:
         return {name: self.text(name) for name in list(self._fields)}
 
@@ -56,9 +70,20 @@ class Request:
                 value=quoted(next(iter(self._fields))),
             )
 
-    def _required(self, name: str) -> object:
+    def anything(self, name: str) -> object:
         if name not in self._fields:
             raise RefusalError(
                 "bad-message", translatable("The message lacks the field {value}."), value=name
             )
         return self._fields.pop(name)
+
+
+def unknown_message(name: str, known: Collection[str]) -> RefusalError:
+    text = translatable("There is no message {value}. Choose from: {names}.")
+    return RefusalError("bad-message", text, value=quoted(name), names=", ".join(known))
+
+
+def posted(request: flask.Request) -> Request:
+    """The same kind of message, as the JSON body of a POST."""
+    request.max_content_length = Limits.message_bytes
+    return Request((request.get_json(silent=True),))

@@ -10,10 +10,13 @@ import gevent
 import simple_websocket
 from engineio.async_drivers._websocket_wsgi import SimpleWebSocketWSGI
 from engineio.async_drivers.gevent import Thread
+from flask import request
 from flask_socketio import SocketIO
 from gevent.event import Event
 from gevent.selectors import DefaultSelector
 
+from solvers.messages import Message, translatable
+from webapp import languages
 from webapp.live.limits import Limits
 
 _UNREAD_MESSAGES = 8
@@ -29,10 +32,45 @@ def bound_websockets(socketio: SocketIO, limits: Limits) -> None:
     engine._async = engine._async | {"websocket": websocket}
 
 
-def wait_for_reader(socketio: SocketIO, connection: str, limits: Limits) -> None:
+def connection() -> str:
+    return str(request.sid)  # type: ignore[attr-defined]
+
+
+def full(limit: int) -> str:
+    text = translatable("The server is full: it takes {limit} connections at once.")
+    return languages.words(Message(text, {"limit": limit}))
+
+
+def drop_stalled_readers(socketio: SocketIO, limits: Limits) -> None:
+    """A broadcast cannot wait for one reader, so one that is far behind is cut off instead."""
+    server = socketio.server
+
+    def send(eio_sid: str, packet: object) -> None:
+        socket = server.eio.sockets.get(eio_sid)
+        if socket and socket.queue.qsize() > limits.unread_broadcasts:
+            del server.eio.sockets[eio_sid]
+            gevent.spawn(socket.close, wait=False, abort=True)
+        elif socket:
+            server.eio.send_packet(eio_sid, packet)
+
+    server._send_eio_packet = send
+
+
+def disconnect_closed_rooms(socketio: SocketIO) -> None:
+    """Closing a room is the one order that reaches its members on every process."""
+    server = socketio.server
+
+    def close(room: str, namespace: str) -> None:
+        for sid, _ in list(server.manager.get_participants(namespace, room)):
+            server.disconnect(sid, namespace, ignore_queue=True)
+
+    server.manager.basic_close_room = close
+
+
+def wait_for_reader(socketio: SocketIO, sid: str, limits: Limits, namespace: str = "/") -> None:
     """Hold a handler back until its client has read most of what it was sent."""
     server = socketio.server
-    if socket := server.eio.sockets.get(server.manager.eio_sid_from_sid(connection, "/")):
+    if socket := server.eio.sockets.get(server.manager.eio_sid_from_sid(sid, namespace)):
         _wait_until_drained(socket, limits)
 
 

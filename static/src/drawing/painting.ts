@@ -13,6 +13,8 @@ export interface Runner {
 export interface Painting {
   /** The array's name, when the board is shown as the program holds it. */
   caption?: string;
+  /** If it is smaller than the run's largest board. */
+  size?: { rows: number; cols: number };
   fill(row: number, col: number): number;
   /** Threads, drawn under the marks. Left out when cells are too small to show them. */
   under?(pen: Pen, runner: Runner | null): void;

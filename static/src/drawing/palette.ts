@@ -22,5 +22,7 @@ export function inkOn(fill: number): number {
 }
 
 /** What is being pointed at, and bookmarks. */
-export const LIT = 0xd0219b;
+export const LIT = 0xc0188e;
 export const BREAKPOINT = 0xe02424;
+/** A right answer. It always comes with a tick. */
+export const RIGHT = 0x14713d;

@@ -1,10 +1,12 @@
 /** One board on the page: its canvas, which the cells fill exactly, and the surround behind it. */
 
 import { find, prefersDark, remInPixels, setHidden, setText } from "../dom";
+import type { CellNote } from "../state/notes";
 import { Viewport } from "../state/viewport";
 import type { Cell } from "../trace/events";
 import { drawCells, resizeCanvas } from "./cells";
 import { type Box, fitBoard } from "./fit";
+import { drawNotes } from "./notes";
 import type { Painting, Runner } from "./painting";
 import { BREAKPOINT, INK, LIT, OPEN } from "./palette";
 import { drawSurround, type Gutter, gutterFor } from "./surround";
@@ -15,6 +17,7 @@ export interface Highlights {
   focus: Cell | null;
   lit: Cell[];
   breakpoints: Cell[];
+  notes: readonly CellNote[];
 }
 
 export class Pane {
@@ -67,7 +70,7 @@ export class Pane {
     this.caption.style.top = `${captionY / ratio}px`;
   }
 
-  draw(painting: Painting, { now, runner, focus, lit, breakpoints }: Highlights): void {
+  draw(painting: Painting, { now, runner, focus, lit, breakpoints, notes }: Highlights): void {
     const [cells, surround] = [this.canvas.getContext("2d"), this.surround.getContext("2d")];
     if (!cells || !surround) return;
     const pen = drawCells(cells, this.view, devicePixelRatio, painting, runner);
@@ -76,6 +79,7 @@ export class Pane {
       pen.dot(cell, { size: size * 1.25, colour: OPEN, offset: [-0.27, 0.27] });
       pen.dot(cell, { size, colour: BREAKPOINT, offset: [-0.27, 0.27] });
     }
+    drawNotes(pen, notes);
     for (const cell of lit) pen.ring(cell, 1, 0.08, LIT);
     if (focus) {
       pen.ring(focus, 1.04, 0.16, INK);

@@ -57,6 +57,14 @@ export class Pen {
     context.restore();
   }
 
+  tint([row, col]: Cell, colour: number, strength: number): void {
+    const { context, view } = this;
+    context.fillStyle = css(colour);
+    context.globalAlpha = strength;
+    context.fillRect(view.x(col), view.y(row), view.cellSize, view.cellSize);
+    context.globalAlpha = 1;
+  }
+
   /** A square outline around the cell's centre, which stays visible however small cells are. */
   ring(cell: Cell, size: number, width: number, colour: number, dashed = false): void {
     const { context } = this;

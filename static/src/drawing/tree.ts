@@ -84,6 +84,8 @@ function labelOf(cursor: Cursor, call: number, characters: number): string {
     args + (result && `→${result.charAt(0)}`),
     args + (result && ` ${result.charAt(0)}`),
     args,
+    // With no board, the first argument is usually the size of the problem.
+    cursor.rows === 0 ? `${args.split(",")[0]},…` : args,
   ];
   return labels.find((label) => label.length <= characters * 1.25) ?? "";
 }

@@ -5,7 +5,8 @@ const KEEP_MS = 60_000;
 /** Names the file after what is on show. */
 export function download({ puzzle, setup }: Viewer, blob: Blob, ending: string): void {
   const solver = setup.solver.replace(/[^\w-]/g, "");
-  downloadAs(`${puzzle.name}-${setup.grid.rows}x${setup.grid.cols}-${solver}${ending}`, blob);
+  const size = setup.grid.rows ? `${setup.grid.rows}x${setup.grid.cols}-` : "";
+  downloadAs(`${puzzle.name}-${size}${solver}${ending}`, blob);
 }
 
 export function downloadAs(name: string, blob: Blob): void {

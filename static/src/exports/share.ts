@@ -1,7 +1,9 @@
 /** The Share dialog: a link, a snippet to embed, and the exports. */
 
 import { copyFrom, find, onEach, setHidden, setText } from "../dom";
+import { OWN_PUZZLE } from "../files/format";
 import type { Viewer } from "../lab/viewer";
+import { codeLink } from "../state/code-link";
 import { writeLink } from "../state/link";
 import { reachOf } from "../state/reach";
 import { LAST_STEP } from "../trace/events";
@@ -46,7 +48,12 @@ export class ShareDialog {
     const { setup, step } = this.viewer.linkTarget();
     const lang = new URLSearchParams(location.search).get("lang") ?? "";
     const address = (embed: string) => {
-      const page = new URL(`${puzzle.name}?${new URLSearchParams({ lang, embed })}`, site);
+      const given = Object.entries({ lang, embed }).filter(([, value]) => value);
+      const page = new URL(`${puzzle.name}?${new URLSearchParams(given)}`, site);
+      if (puzzle.name === OWN_PUZZLE) {
+        const source = setup.options.source ?? this.viewer.player.cursor.listing.source;
+        return codeLink(page, { source, input: setup.options.input ?? "" });
+      }
       return new URL(writeLink(page, setup, step, puzzle.symbols), site).href;
     };
     const frame = `<iframe src="${address("1").replaceAll("&", "&amp;")}" title="${t("Recursion Lab")}" width="100%" height="600" allowfullscreen></iframe>`;

@@ -20,6 +20,7 @@ const [TOP, BOTTOM] = [20, 630];
 const BOARD = { x: 16, width: 530 };
 const CODE = { x: 560, width: 490 };
 const STACK = { x: 1064, width: 200, pitch: 50 };
+const MOST_LINES = 40;
 const PAPER = 0xf7f4ec;
 const WAITING_LINE = 0xe3eefb;
 const SANS = 'system-ui, "Noto Sans", "PingFang SC", "Microsoft YaHei", sans-serif';
@@ -66,7 +67,12 @@ export class Slide {
     context.resetTransform();
     for (const [index, plain] of paintings.entries()) {
       const painting = switches.has("heat") && index === 0 ? heated(plain, cursor) : plain;
-      const { gutter, surround, cells, captionY } = fitBoard(view, cursor, painting, room);
+      const { gutter, surround, cells, captionY } = fitBoard(
+        view,
+        painting.size ?? cursor,
+        painting,
+        room,
+      );
       const [left, top] = [
         Math.round(BOARD.x * scale),
         Math.round(TOP * scale + index * room.height),
@@ -91,13 +97,18 @@ export class Slide {
   }
 
   private drawCode(cursor: Cursor): void {
-    const lines = cursor.listing.source.split("\n");
+    const all = cursor.listing.source.split("\n");
+    const first = Math.max(
+      0,
+      Math.min(presentLine(cursor) - MOST_LINES / 2, all.length - MOST_LINES),
+    );
+    const lines = all.slice(first, first + MOST_LINES);
     const pitch = Math.min(28, (BOTTOM - TOP - 16) / lines.length);
     const font = `${Math.min(16, pitch * 0.85)}px ${FONT}`;
     const waiting = new Set(cursor.stack.map((call) => cursor.log.line(call)));
     this.box(OPEN, CODE.x, TOP, CODE.width, BOTTOM - TOP);
     for (const [index, line] of lines.entries()) {
-      const [number, y] = [index + 1, TOP + 8 + index * pitch];
+      const [number, y] = [first + index + 1, TOP + 8 + index * pitch];
       if (number === presentLine(cursor)) this.box(NOW, CODE.x, y, CODE.width, pitch);
       else if (waiting.has(number)) this.box(WAITING_LINE, CODE.x, y, CODE.width, pitch);
       this.text(String(number).padStart(2), font, LABEL, CODE.x + 4, y + pitch / 2, 24);

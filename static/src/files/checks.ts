@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { LONGEST_NOTE, MOST_BOOKMARKS } from "../state/marks";
-import { type Header, LAST_STEP, type TraceEvent } from "../trace/events";
+import { type Board, type Header, LAST_STEP, type TraceEvent } from "../trace/events";
 import { Refusal, t } from "../words";
 import type { TraceHead } from "./format";
 
@@ -22,29 +22,40 @@ const name = text(LONGEST_TEXT);
 const line = whole(1, MOST_LINES);
 const cellValue = whole(-LARGEST_CELL_VALUE, LARGEST_CELL_VALUE);
 
+export const LISTING = v.object({
+  source: v.pipe(
+    text(100_000),
+    v.check((source) => source.split("\n").length <= MOST_LINES),
+  ),
+  language: v.optional(v.literal("c")),
+  wraps: v.optional(v.boolean()),
+  functions: list(
+    v.object({
+      name,
+      params: list(name, MOST_ITEMS),
+      line,
+      last_line: line,
+      stepped_over: v.boolean(),
+      branches: list(v.object({ line, shift: list(cellValue, MOST_ITEMS) }), MOST_ITEMS),
+    }),
+    MOST_LINES,
+  ),
+});
+
+const isRectangle = (cells: number[][]) => cells.every((row) => row.length === cells[0]?.length);
+
+export const BOARDS = list(
+  v.object({ name, cells: v.pipe(list(list(cellValue, 256), 256), v.check(isRectangle)) }),
+  MOST_ITEMS,
+);
+
 const HEAD = v.object({
   puzzle: name,
   solver: name,
   grid: text(100_000),
   settings: v.record(name, text(100_000)),
-  listing: v.object({
-    source: v.pipe(
-      text(100_000),
-      v.check((source) => source.split("\n").length <= MOST_LINES),
-    ),
-    functions: list(
-      v.object({
-        name,
-        params: list(name, MOST_ITEMS),
-        line,
-        last_line: line,
-        stepped_over: v.boolean(),
-        branches: list(v.object({ line, shift: list(cellValue, MOST_ITEMS) }), MOST_ITEMS),
-      }),
-      MOST_LINES,
-    ),
-  }),
-  boards: list(v.object({ name, cells: list(list(cellValue, 256), 256) }), MOST_ITEMS),
+  listing: LISTING,
+  boards: BOARDS,
   bookmarks: list(
     v.object({ step: whole(0, LAST_STEP), note: text(LONGEST_NOTE) }),
     MOST_BOOKMARKS,
@@ -71,14 +82,22 @@ export function checkHead(value: unknown): TraceHead {
 export class EventChecker {
   ended = false;
   private readonly stack: string[] = [];
-  private readonly boards: number[][][];
+  private readonly boards: number[][][] = [];
   private readonly lines: number;
   private readonly functions: number;
 
-  constructor({ boards, listing }: Header) {
-    this.boards = boards.map(({ cells }) => cells.map((row) => [...row]));
+  /** `isOwn` allows what only a student's own program does. */
+  constructor(
+    { boards, listing }: Header,
+    private readonly isOwn = false,
+  ) {
+    this.addBoards(boards);
     this.lines = listing.source.split("\n").length;
     this.functions = listing.functions.length;
+  }
+
+  addBoards(boards: Board[]): void {
+    this.boards.push(...boards.map(({ cells }) => cells.map((row) => [...row])));
   }
 
   accepts(event: unknown): event is TraceEvent {
@@ -88,7 +107,7 @@ export class EventChecker {
     switch (event[0]) {
       case "visit":
       case "call":
-        return event.length === 4 && this.isCall(event) && stack.push(event[0]) <= DEEPEST_STACK;
+        return this.isPlaced(event) && this.isCall(event) && stack.push(event[0]) <= DEEPEST_STACK;
       case "backtrack":
       case "return":
         return stack.pop() === (event[0] === "return" ? "call" : "visit") && isValue(event[2]);
@@ -101,12 +120,19 @@ export class EventChecker {
       case "write":
       case "reveal":
         return this.write(event);
+      case "output":
+        return this.isOwn && typeof event[2] === "string";
       case "solution":
         return inCall;
       default:
-        this.ended = v.is(ENDING, event) && !(event[2] === "done" && inCall);
+        this.ended = v.is(ENDING, event) && (this.isOwn || event[2] !== "done" || !inCall);
         return this.ended;
     }
+  }
+
+  private isPlaced([, , , , cell, ...rest]: unknown[]): boolean {
+    const isCell = Array.isArray(cell) && cell.length === 2 && cell.every(Number.isInteger);
+    return cell === undefined || (this.isOwn && rest.length === 0 && (cell === null || isCell));
   }
 
   private isCall(event: unknown[]): boolean {

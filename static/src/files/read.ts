@@ -3,20 +3,29 @@
 import { buf as crc32 } from "crc-32";
 import { LAST_STEP } from "../trace/events";
 import { Log } from "../trace/log";
+import { MOST_TABLED_VALUES } from "../trace/values";
 import { grouped, Refusal, t } from "../words";
 import { badPart, checkHead, EventChecker } from "./checks";
-import { FORMAT, type Progress, type Trace, type TraceHead, VERSION } from "./format";
+import {
+  FORMAT,
+  OWN_PUZZLE,
+  OWN_VERSION,
+  type Progress,
+  type Trace,
+  type TraceHead,
+  VERSION,
+} from "./format";
 import { damaged, foreign, linesOf } from "./lines";
 
 const MOST_LINES = 100_000;
-const MOST_TABLED_VALUES = 200_000;
 const OPEN_BRACE = 0x7b;
 
 /** The first pass only unpacks, which is quick, so a bad file is refused before memory is spent. */
 export async function readTrace(file: Blob, progress: Progress): Promise<Trace> {
   const { head, steps } = await survey(file, (share) => progress(share / 4));
+  const isOwn = head.puzzle === OWN_PUZZLE;
   const log = new Log();
-  const checker = new EventChecker(head);
+  const checker = new EventChecker(head, isOwn);
   for await (const line of linesOf(file, (share) => progress((1 + 3 * share) / 4))) {
     if (line[0] === OPEN_BRACE) continue;
     const events = parse(line);
@@ -24,7 +33,7 @@ export async function readTrace(file: Blob, progress: Progress): Promise<Trace> 
     const bad = events.findIndex((event) => !checker.accepts(event));
     if (bad >= 0) throw badStep(log.length + bad);
     log.append(events);
-    if (log.tabledValues > MOST_TABLED_VALUES) throw tooMany(MOST_TABLED_VALUES);
+    if (!isOwn && log.tabledValues > MOST_TABLED_VALUES) throw tooMany(MOST_TABLED_VALUES);
   }
   if (!checker.ended || log.length !== steps) throw damaged();
   if (head.bookmarks.some(({ step }) => step > steps)) throw badPart("bookmarks");
@@ -62,18 +71,18 @@ function readHead(line: Uint8Array): TraceHead {
       ? damaged()
       : foreign();
   }
-  if (typeof version === "number" && version > VERSION) {
+  if (typeof version === "number" && version > OWN_VERSION) {
     throw new Refusal(
       t(
         "This trace is of version {found}, newer than the version {known} that this site reads. Update Recursion Lab.",
         {
           found: version,
-          known: VERSION,
+          known: OWN_VERSION,
         },
       ),
     );
   }
-  if (version !== VERSION) throw badPart("version");
+  if (version !== (fields.puzzle === OWN_PUZZLE ? OWN_VERSION : VERSION)) throw badPart("version");
   return checkHead(fields);
 }
 

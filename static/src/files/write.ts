@@ -2,7 +2,7 @@
 
 import { buf as crc32 } from "crc-32";
 import type { TraceEvent } from "../trace/events";
-import { FORMAT, type Progress, type Trace, VERSION } from "./format";
+import { FORMAT, OWN_PUZZLE, OWN_VERSION, type Progress, type Trace, VERSION } from "./format";
 
 const EVENTS_A_LINE = 2000;
 
@@ -24,7 +24,11 @@ export async function writeTrace(
   };
 
   try {
-    await writeLine({ format: FORMAT, version: VERSION, ...head });
+    await writeLine({
+      format: FORMAT,
+      version: head.puzzle === OWN_PUZZLE ? OWN_VERSION : VERSION,
+      ...head,
+    });
     for (let first = 0; first < steps; first += EVENTS_A_LINE) {
       const length = Math.min(EVENTS_A_LINE, steps - first);
       await writeLine(Array.from({ length }, (_, offset) => log.event(first + offset)));

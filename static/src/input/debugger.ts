@@ -1,6 +1,6 @@
-/** Moves by meaning, breakpoints, bookmarks and pointing, by mouse and by key. */
+/** Moves by meaning, breakpoints and bookmarks, by mouse and by key. */
 
-import { hook, onEach } from "../dom";
+import { onEach } from "../dom";
 import { type JumpName, jump } from "../lab/jumps";
 import type { Viewer } from "../lab/viewer";
 import { presentLine } from "../trace/frames";
@@ -32,7 +32,7 @@ export function debuggerKey(
   const byLetter = LETTERS[key.toLowerCase()];
   if (byLetter) return () => jump(viewer, byLetter, shiftKey ? -1 : 1);
   if (key === "F9") {
-    const place = viewer.focus ?? presentLine(viewer.player.cursor);
+    const place = viewer.focus ?? (viewer.lineFocus || presentLine(viewer.player.cursor));
     return () => place && viewer.toggleBreakpoint(place);
   }
   // A clicker's blank-screen button sends B.
@@ -46,15 +46,4 @@ export function attachDebugger(viewer: Viewer): void {
   );
   onEach("[data-adds-bookmark]", "click", () => viewer.addBookmark());
   onEach("[data-clears-breakpoints]", "click", () => viewer.clearBreakpoints());
-
-  const closest = ({ target }: Event, selector: string) =>
-    target instanceof Element ? target.closest<HTMLElement>(selector) : null;
-  hook("code").addEventListener("click", (event) => {
-    const line = closest(event, ".number")?.dataset.breaksAt;
-    if (line) viewer.toggleBreakpoint(Number(line));
-  });
-  document.addEventListener("pointerover", (event) => {
-    const { line, call } = closest(event, "[data-line], [data-call]")?.dataset ?? {};
-    viewer.point(line ? { line: Number(line) } : call ? { call: Number(call) } : null);
-  });
 }

@@ -3,21 +3,34 @@
 import { find, findAll, onEach } from "../dom";
 import type { Lab } from "../lab/lab";
 import { type Preset, setupOf } from "../lab/presets";
+import { type Bug, withSolver } from "../state/bugs";
 import { withOptions } from "../state/editor";
 
-export function attachEditing(lab: Lab, presets: Preset[]): void {
+export function attachUndo(lab: Lab): void {
   onEach("[data-edit]", "click", ({ dataset }) =>
     dataset.edit === "undo" ? lab.undo() : lab.redo(),
   );
+}
+
+export function attachEditing(lab: Lab, presets: Preset[], bugs: readonly Bug[]): void {
+  attachUndo(lab);
   onEach<HTMLSelectElement>("#solver", "change", ({ value }) =>
-    lab.edit((setup) => ({ ...setup, solver: value })),
+    lab.edit((setup) => withSolver(setup, value, bugs)),
   );
   onEach<HTMLSelectElement>("[data-option]", "change", ({ dataset, value }) =>
     lab.edit((setup) => withOptions(setup, { [dataset.option ?? ""]: value })),
   );
   onEach<HTMLSelectElement>("#preset", "change", ({ value }) => {
     const preset = presets.find(({ name }) => name === value);
-    if (preset) lab.edit(() => setupOf(preset, lab.puzzle.symbols));
+    if (!preset) return;
+    const fresh = setupOf(preset, lab.puzzle.symbols);
+    lab.edit(({ solver, options: { bug = "", language = "" } }) =>
+      withOptions(bug ? { ...fresh, solver } : fresh, { bug, language }),
+    );
+  });
+  onEach("[data-language]", "click", ({ dataset: { language = "" } }) => {
+    if (language !== (lab.setup.options.language ?? ""))
+      lab.edit((setup) => withOptions(setup, { language }));
   });
   attachBoardMenu(lab);
 }

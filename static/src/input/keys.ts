@@ -1,8 +1,9 @@
 /** The keyboard: playing from anywhere on the page, and editing on the board. */
 
-import { find } from "../dom";
+import { find, storage } from "../dom";
 import type { Lab } from "../lab/lab";
 import type { Viewer } from "../lab/viewer";
+import type { Player } from "../state/player";
 import type { Viewport } from "../state/viewport";
 import type { Cell } from "../trace/events";
 import { debuggerKey } from "./debugger";
@@ -15,9 +16,10 @@ const ARROWS: Record<string, Cell> = {
 };
 const ZOOM_STEP = 2;
 
-export function attachPageKeys(viewer: Viewer, lab: Lab | null): void {
-  const { player } = viewer;
-  const plain: Record<string, () => void> = {
+const SHORTCUTS_KEY = "recursion-lab-shortcuts.1";
+
+export function playerKeys(player: Player): Record<string, () => void> {
+  return {
     " ": () => player.toggle(),
     arrowright: () => player.step(),
     arrowleft: () => player.back(),
@@ -28,15 +30,34 @@ export function attachPageKeys(viewer: Viewer, lab: Lab | null): void {
     "+": () => player.setSpeed(player.speed + 1),
     "=": () => player.setSpeed(player.speed + 1),
     "-": () => player.setSpeed(player.speed - 1),
+  };
+}
+
+/** Speech input types letters, so those that act alone can be turned off. */
+function rememberedShortcuts(): () => boolean {
+  const box = find<HTMLInputElement>("#shortcuts");
+  const kept = storage("localStorage");
+  box.checked = kept?.getItem(SHORTCUTS_KEY) !== "off";
+  box.addEventListener("change", () => kept?.setItem(SHORTCUTS_KEY, box.checked ? "on" : "off"));
+  return () => box.checked;
+}
+
+export function attachPageKeys(viewer: Viewer, lab: Lab | null): void {
+  const { player } = viewer;
+  const plain: Record<string, () => void> = {
+    ...playerKeys(player),
     l: () => viewer.setSwitch("lines"),
     a: () => viewer.setSwitch("array"),
     h: () => viewer.setSwitch("heat"),
     "?": () => find<HTMLDialogElement>("#keys").showModal(),
   };
+  const hasShortcuts = rememberedShortcuts();
   releaseFocusAfterPointing();
   document.addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
     if (event.defaultPrevented || belongsToTarget(event.target, key)) return;
+    const isCharacter = key.trim().length === 1 && !event.ctrlKey && !event.metaKey;
+    if (isCharacter && !hasShortcuts()) return;
     const history: Record<string, () => void> = {
       z: () => (event.shiftKey ? lab?.redo() : lab?.undo()),
       y: () => lab?.redo(),
@@ -51,7 +72,7 @@ export function attachPageKeys(viewer: Viewer, lab: Lab | null): void {
 }
 
 /** A control that was clicked would keep the focus, and take Space and the arrows for itself. */
-function releaseFocusAfterPointing(): void {
+export function releaseFocusAfterPointing(): void {
   let pointing = false;
   const note = ({ type }: Event) => {
     pointing = type === "pointerdown";
@@ -69,9 +90,13 @@ function releaseFocusAfterPointing(): void {
   document.addEventListener("change", release("select, [type=checkbox]"));
 }
 
-function belongsToTarget(target: EventTarget | null, key: string): boolean {
+export function belongsToTarget(target: EventTarget | null, key: string): boolean {
   if (!(target instanceof Element)) return false;
-  if (target.closest("dialog, select, textarea, input:not([type=range], [type=checkbox])"))
+  if (
+    target.closest(
+      "dialog, select, textarea, [contenteditable], input:not([type=range], [type=checkbox])",
+    )
+  )
     return true;
   if (key === " ") return target.matches("button, summary, [type=checkbox]");
   return target.matches("#speed") && (key in ARROWS || key === "home" || key === "end");
@@ -80,7 +105,7 @@ function belongsToTarget(target: EventTarget | null, key: string): boolean {
 export function attachBoardKeys(canvas: HTMLCanvasElement, view: Viewport, viewer: Viewer): void {
   let last: Cell = [0, 0];
   const moveTo = ([row, col]: Cell): Cell => {
-    const { rows, cols } = viewer.setup.grid;
+    const { rows, cols } = viewer.player.cursor;
     last = [Math.max(0, Math.min(row, rows - 1)), Math.max(0, Math.min(col, cols - 1))];
     viewer.focus = last;
     viewer.point({ cell: last });

@@ -1,6 +1,6 @@
-/** The tools, switches, tabs and menus that every viewer has. */
+/** The tools, switches, and tabs that every viewer has. */
 
-import { find, findAll, onEach } from "../dom";
+import { find, onEach } from "../dom";
 import type { Viewer } from "../lab/viewer";
 import type { Viewport } from "../state/viewport";
 import { presentCell } from "../trace/frames";
@@ -21,20 +21,4 @@ export function attachSettings(viewer: Viewer, views: Viewport[]): void {
     }
     viewer.changed();
   });
-  for (const menu of findAll<HTMLDetailsElement>(".menu")) closeWhenLeft(menu);
-}
-
-function closeWhenLeft(menu: HTMLDetailsElement): void {
-  menu.addEventListener("keydown", (event) => {
-    if (event.key !== "Escape") return;
-    menu.open = false;
-    find("summary", menu).focus();
-  });
-  const dismiss = (event: Event) => {
-    if (!menu.open || menu.contains(event.target as Node)) return;
-    menu.open = false;
-    // The click that closes a menu must not also edit the board.
-    if (event.target instanceof HTMLCanvasElement) event.stopPropagation();
-  };
-  document.addEventListener("pointerdown", dismiss, true);
 }

@@ -34,8 +34,12 @@ interface Drag {
   hasChanged: boolean;
 }
 
+export function requestOf(puzzle: Puzzle, setup: Setup): Fields {
+  return { solver: setup.solver, grid: gridText(setup.grid), ...puzzle.runOptions(setup) };
+}
+
 export class Lab extends Viewer {
-  readonly recorded = false;
+  recorded = false;
   readonly editor: Editor;
   readonly server: Server;
   private drag: Drag | null = null;
@@ -49,13 +53,38 @@ export class Lab extends Viewer {
   ) {
     super(puzzle, surroundings.shelf, surroundings.changed);
     this.server = surroundings.server;
-    this.tool = Object.keys(puzzle.tools)[0] ?? INSPECT;
+    this.heldTool = Object.keys(puzzle.tools)[0] ?? INSPECT;
     this.editor = new Editor(setup, puzzle.history?.(setup));
     this.reload();
   }
 
   get setup(): Setup {
     return this.editor.setup;
+  }
+
+  /** What the server needs to make the present run. */
+  get request(): Fields {
+    return requestOf(this.puzzle, this.setup);
+  }
+
+  /** Readies the tool that changes the board. On a minefield that is not the one that plays. */
+  chooseBuildingTool(): void {
+    const [building] = Object.entries(this.puzzle.tools).find(([, tool]) => tool.drags) ?? [];
+    if (building) this.chooseTool(building);
+  }
+
+  /** Puts back the options of a task, which placing a mine would forget. */
+  keepOptions(options: Setup["options"]): void {
+    const kept = { ...this.setup, options };
+    if (sameSetup(kept, this.setup)) return;
+    this.editor.amend(kept);
+    this.reload();
+  }
+
+  /** Turns to a setup that is not the user's own edit, so cannot be undone. */
+  begin(setup: Setup): void {
+    this.editor.reset(setup);
+    this.reload();
   }
 
   /** Returns whether the change was accepted. */
@@ -69,11 +98,11 @@ export class Lab extends Viewer {
   }
 
   undo(): void {
-    if (this.editor.undo(this.played)) this.edit((setup) => setup);
+    if (!this.locked && this.editor.undo(this.played)) this.edit((setup) => setup);
   }
 
   redo(): void {
-    if (this.editor.redo(this.played)) this.edit((setup) => setup);
+    if (!this.locked && this.editor.redo(this.played)) this.edit((setup) => setup);
   }
 
   press(cell: Cell, toolName = this.tool): void {
@@ -111,8 +140,7 @@ export class Lab extends Viewer {
     if (drag.tool.plays) this.player.play();
   }
 
-  override tap(cell: Cell, toolName = this.tool): void {
-    if (toolName === INSPECT) super.tap(cell);
+  protected override useTool(cell: Cell, toolName: string): void {
     this.press(cell, toolName);
     this.release();
   }
@@ -144,6 +172,8 @@ export class Lab extends Viewer {
     const { setup, puzzle, loaded } = this;
     const isAnother =
       loaded?.solver !== setup.solver ||
+      loaded.options.bug !== setup.options.bug ||
+      loaded.options.language !== setup.options.language ||
       loaded.grid.rows !== setup.grid.rows ||
       loaded.grid.cols !== setup.grid.cols;
     if (isAnother) {
@@ -154,13 +184,8 @@ export class Lab extends Viewer {
     this.pointed = null;
     this.say(null);
     this.marks.turnTo(this.runKey(setup));
-    const request = () => ({
-      solver: setup.solver,
-      grid: gridText(setup.grid),
-      ...puzzle.runOptions(setup),
-    });
     const header = { listing: this.listingFor(setup), boards: puzzle.boards(setup) };
-    this.player.load(header, (sink) => this.server.open(request(), sink));
+    this.player.load(header, (sink) => this.server.open(requestOf(puzzle, setup), sink));
   }
 
   /** The code of this setup. While the server is being asked for it, the solver's usual code. */
@@ -168,7 +193,8 @@ export class Lab extends Viewer {
     const request = this.listingRequest(setup);
     const key = JSON.stringify(request);
     const known = this.listings.get(key);
-    if (!known && Object.keys(request).length > 1) {
+    const usual = this.surroundings.listings[setup.solver];
+    if (!known && setup.solver && (!usual || Object.keys(request).length > 1)) {
       void this.server.listing(request).then((listing) => {
         if (!listing) return;
         this.listings.set(key, listing);
@@ -177,7 +203,7 @@ export class Lab extends Viewer {
         this.changed();
       });
     }
-    return known ?? this.surroundings.listings[setup.solver] ?? { source: "", functions: [] };
+    return known ?? usual ?? { source: "", functions: [] };
   }
 
   private listingRequest(setup: Setup): Fields {

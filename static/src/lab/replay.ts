@@ -1,20 +1,18 @@
 /** Shows a trace from a file. It plays the stored events, and runs nothing. */
 
-import type { Trace, TraceHead } from "../files/format";
+import { OWN_PUZZLE, type Trace, type TraceHead } from "../files/format";
 import { readTrace } from "../files/read";
 import type { Puzzle } from "../puzzles/puzzle";
-import { type Setup, withOptions } from "../state/editor";
+import { NO_SETUP, type Setup, withOptions } from "../state/editor";
 import { readGrid } from "../state/grid";
 import { grouped, quoted, Refusal, t } from "../words";
 import { type Recording, Viewer } from "./viewer";
-
-const NO_SETUP: Setup = { grid: { rows: 0, cols: 0, cells: "" }, solver: "", options: {} };
 
 export class Replay extends Viewer {
   readonly recorded = true;
   setup = NO_SETUP;
   trace: Trace | null = null;
-  fileName = "";
+  file: Blob | null = null;
   private savedBookmarks = this.marks.bookmarks;
   private openings = 0;
 
@@ -38,7 +36,7 @@ export class Replay extends Viewer {
         const trace = await readTrace(file, progress);
         await progress(1);
         this.adopt(trace);
-        this.fileName = file instanceof File ? file.name : "";
+        this.file = file;
       } catch (error) {
         if (opening === this.openings) this.player.halt();
         throw error;
@@ -52,7 +50,8 @@ export class Replay extends Viewer {
     if (!this.trace) return null;
     const { head, log } = this.trace;
     this.savedBookmarks = this.marks.bookmarks;
-    const trace = { head: { ...head, bookmarks: [...this.marks.bookmarks] }, log };
+    const settings = { ...head.settings, ...this.setup.options };
+    const trace = { head: { ...head, settings, bookmarks: [...this.marks.bookmarks] }, log };
     return { trace, steps: log.length, present: this.player.cursor.step };
   }
 
@@ -81,6 +80,7 @@ export class Replay extends Viewer {
     this.savedBookmarks = this.marks.bookmarks;
     this.pace();
     this.player.load(head, null, log);
+    this.setSwitch("boardless", head.boards.length === 0);
     this.clearBreakpoints();
     if (head.bookmarks.length > 0) this.show("moments", "bookmarks");
     else if (!puzzle.findsPaths) this.list = "bookmarks";
@@ -93,11 +93,13 @@ export class Replay extends Viewer {
   }
 }
 
-function setupOf({ grid: text, solver, settings, boards }: TraceHead, puzzle: Puzzle): Setup {
+function setupOf(head: TraceHead, puzzle: Puzzle): Setup {
+  const { grid: text, solver, settings, boards } = head;
+  if (puzzle.name === OWN_PUZZLE) return { ...NO_SETUP, solver, options: settings };
   try {
     const grid = readGrid(text, puzzle.symbols);
     puzzle.checkGrid(grid);
-    let setup: Setup = { grid, solver, options: {} };
+    let setup: Setup = { grid, solver, options: settings.bug ? { bug: settings.bug } : {} };
     const expected = puzzle.boards(setup);
     const agrees = expected.every(
       ({ cells }, board) => JSON.stringify(cells) === JSON.stringify(boards[board]?.cells),

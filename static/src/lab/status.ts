@@ -1,8 +1,9 @@
 /** What the status line and the narration say. */
 
-import type { Advice } from "../puzzles/puzzle";
+import { type Advice, LOOK } from "../puzzles/puzzle";
 import type { Trouble } from "../sources/socket";
 import type { Cursor } from "../trace/cursor";
+import { presentLine, repeatingCalls, titleOf } from "../trace/frames";
 import { grouped, t } from "../words";
 import type { Viewer } from "./viewer";
 
@@ -63,16 +64,17 @@ export class StatusLine {
     const advice = recorded ? null : puzzle.advise?.(scene);
     const status = cursor.log.ending?.status;
     if (stopped && status === "step-limit") {
-      return { tone: "advice", text: `${stopped} ${this.limitAdvice[puzzle.name]}`, advice };
+      return { tone: "advice", text: `${stopped} ${this.limitAdvice[puzzle.name] ?? ""}`, advice };
     }
-    if (stopped) return { tone: status === "stopped" ? "advice" : "fault", text: stopped };
-    if (advice && this.adviceClosedFor !== cursor) {
-      const close = () => {
-        this.adviceClosedFor = cursor;
-        changed();
-      };
-      return { tone: "advice", text: advice.text, advice, close };
-    }
+    const close = () => {
+      this.adviceClosedFor = cursor;
+      changed();
+    };
+    // In a lesson the narration says it, and a message would cover the code.
+    const isQuiet = this.adviceClosedFor === cursor || this.viewer.locked;
+    if (stopped && isQuiet) return { tone: "plain", text: t("Stopped") };
+    if (stopped) return { tone: status === "stopped" ? "advice" : "fault", text: stopped, close };
+    if (advice && !isQuiet) return { tone: "advice", text: advice.text, advice, close };
     if (player.moving) return { tone: "plain", text: t("Playing") };
     if (cursor.atEnd) return { tone: "plain", text: t("Finished") };
     if (cursor.step === 0) return { tone: "plain", text: t("Ready") };
@@ -83,16 +85,23 @@ export class StatusLine {
 
 export function narration({ puzzle, scene }: Pick<Viewer, "puzzle" | "scene">): string {
   const { cursor, recorded } = scene;
-  if (cursor.rows === 0)
+  if (recorded && !cursor.hasCode)
     return t("Open a trace that was saved from the lab, or drop one on this page.");
-  if (recorded && cursor.step === 0)
+  if (recorded && cursor.step === 0 && scene.tool !== LOOK)
     return t("Press Play, or go straight to a moment on the timeline.");
+  const repeating = repeatingCalls(cursor).map((call) => titleOf(cursor, call));
+  if (repeating.length > 0) {
+    const calls = [...repeating.slice(0, 3), repeating.length > 3 ? "…" : repeating[0]].join(" → ");
+    return t("Stack overflow. These calls repeat for ever: {calls}", { calls });
+  }
+  const error = cursor.atEnd && cursor.log.ending?.status === "error" && cursor.log.ending.error;
+  if (error) return t("Stopped at line {line}. {error}", { line: presentLine(cursor), error });
   return whyStopped(cursor)
     ? t("The run was stopped here. Its steps so far are kept: use Back to look at them.")
     : puzzle.narrate(scene);
 }
 
-function troubleText(trouble: NonNullable<Trouble>): string {
+export function troubleText(trouble: NonNullable<Trouble>): string {
   return trouble.kind === "busy"
     ? trouble.message
     : t("The connection to the server is lost. Reconnecting: the run will go on from this step.");
@@ -100,6 +109,7 @@ function troubleText(trouble: NonNullable<Trouble>): string {
 
 function whyStopped({ atEnd, log: { ending, length }, calls }: Cursor): string | null {
   if (!atEnd || !ending) return null;
+  if (ending.error && ending.status !== "error") return ending.error;
   const facts = {
     limit: grouped(ending.limit ?? 0),
     error: ending.error ?? "",

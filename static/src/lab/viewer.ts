@@ -1,16 +1,28 @@
 /** What the panels look at: a run, and how the user is looking at it. */
 
 import type { Progress, Trace } from "../files/format";
-import type { Puzzle, Scene } from "../puzzles/puzzle";
+import { ANSWER, LOOK, type Puzzle, type Scene } from "../puzzles/puzzle";
 import type { Setup } from "../state/editor";
 import { Marks, type Shelf } from "../state/marks";
+import type { CellNote, Note } from "../state/notes";
 import { Player } from "../state/player";
 import type { Cell } from "../trace/events";
 import { breakpoint } from "../trace/targets";
-import { Refusal } from "../words";
+import { Refusal, t } from "../words";
 import type { Pointed } from "./light";
 
 export const INSPECT = "inspect";
+
+/** While it is set, a click on a cell, a frame or a line is an answer. */
+export type Picker = (place: Pointed) => void;
+
+/** What a question or a hunt puts on the board and in the code. */
+export interface Annotations {
+  cells: CellNote[];
+  lines: ReadonlyMap<number, Note>;
+}
+
+export const NO_ANNOTATIONS: Annotations = { cells: [], lines: new Map() };
 
 export interface Recording {
   trace: Trace;
@@ -33,7 +45,10 @@ export abstract class Viewer {
   readonly player: Player;
   readonly marks: Marks;
   readonly switches = new Set<string>();
-  tool = INSPECT;
+  /** Whether the board is only to be looked at. */
+  locked = false;
+  picker: Picker | null = null;
+  annotations = NO_ANNOTATIONS;
   panel = "stack";
   /** Which list the Moments panel shows. */
   list: string;
@@ -46,8 +61,11 @@ export abstract class Viewer {
   task: Task | null = null;
   /** The cell that the keyboard is on, while the board has the focus. */
   focus: Cell | null = null;
+  /** Likewise the line, while the code has the focus. */
+  lineFocus = 0;
   pointed: Pointed | null = null;
   inspected: Cell | null = null;
+  protected heldTool = INSPECT;
 
   constructor(
     public puzzle: Puzzle,
@@ -56,7 +74,11 @@ export abstract class Viewer {
   ) {
     this.list = puzzle.findsPaths ? "paths" : "bookmarks";
     this.marks = new Marks(shelf);
-    this.player = new Player({ changed, failed: (message) => this.say(message) });
+    this.player = new Player({
+      changed,
+      failed: (message) => this.say(message),
+      barred: () => this.picker && this.inform(t("The run waits here for your answer.")),
+    });
     this.pace();
   }
 
@@ -68,6 +90,11 @@ export abstract class Viewer {
   /** What a link to the present moment must say. */
   abstract linkTarget(): { setup: Setup; step: number };
 
+  get tool(): string {
+    if (this.picker) return ANSWER;
+    return this.locked ? LOOK : this.heldTool;
+  }
+
   get scene(): Scene {
     const { setup, tool, switches, recorded } = this;
     return { setup, tool, switches, recorded, cursor: this.player.cursor };
@@ -75,8 +102,8 @@ export abstract class Viewer {
 
   /** How many events the tree and the lists may tell of. A live run keeps its surprises. */
   get known(): number {
-    const { log, furthest } = this.player.cursor;
-    return this.recorded ? log.length : furthest;
+    const { log, furthest, limit } = this.player.cursor;
+    return Math.min(this.recorded ? log.length : furthest, limit);
   }
 
   say(notice: string | null): void {
@@ -91,7 +118,7 @@ export abstract class Viewer {
   }
 
   chooseTool(tool: string): void {
-    this.tool = tool;
+    if (tool !== ANSWER) this.heldTool = tool;
     this.say(null);
   }
 
@@ -115,9 +142,13 @@ export abstract class Viewer {
   }
 
   /** A click on a cell. */
-  tap(cell: Cell, _tool?: string): void {
-    this.inspected = cell;
-    this.show("moments", "cell");
+  tap(cell: Cell, tool?: string): void {
+    if (this.picker || this.locked) {
+      if (!tool) this.picker?.({ cell });
+    } else if ((tool ?? this.tool) === INSPECT) {
+      this.inspected = cell;
+      this.show("moments", "cell");
+    } else this.useTool(cell, tool ?? this.tool);
   }
 
   toggleBreakpoint(place: number | Cell): void {
@@ -134,7 +165,7 @@ export abstract class Viewer {
   }
 
   addBookmark(): void {
-    if (this.player.cursor.rows === 0) return;
+    if (!this.player.cursor.hasCode || this.locked || this.switches.has("task")) return;
     this.player.pause();
     const { step } = this.player.cursor;
     if (!this.marks.at(step)) this.unlessRefused(() => this.marks.set(step, ""));
@@ -168,6 +199,8 @@ export abstract class Viewer {
       this.changed();
     }
   }
+
+  protected useTool(_cell: Cell, _tool: string): void {}
 
   protected pace(): void {
     this.player.speed = this.puzzle.speed;

@@ -1,13 +1,10 @@
 /** What the library's dialogs share. */
 
 import { find, onFileChosen, setHidden, setText } from "../dom";
-import { drawCells, resizeCanvas } from "../drawing/cells";
 import { LIT } from "../drawing/palette";
+import { drawPreview } from "../exports/preview";
 import type { Lab } from "../lab/lab";
 import { cellOf, EMPTY, type Grid } from "../state/grid";
-import { Viewport } from "../state/viewport";
-import { Cursor } from "../trace/cursor";
-import { Log } from "../trace/log";
 import { Refusal, t } from "../words";
 
 /** A cell whose symbol has no meaning yet. */
@@ -111,29 +108,14 @@ export abstract class LibraryDialog {
 
   /** As the board will show it, with any mines on show. */
   protected paint(canvas: HTMLCanvasElement, grid: Grid, pixels: number): void {
-    const { puzzle, setup: present, scene } = this.lab;
+    const { puzzle, setup: present } = this.lab;
     const setup = {
       ...present,
       grid: { ...grid, cells: grid.cells.replaceAll(STRAY, EMPTY) },
       options: {},
     };
-    const cursor = new Cursor(
-      { listing: scene.cursor.listing, boards: puzzle.boards(setup) },
-      new Log(),
-    );
-    const [painting] = puzzle.paintings({
-      setup,
-      cursor,
-      tool: "",
-      recorded: true,
-      switches: new Set(["peek"]),
-    });
-    const view = new Viewport();
-    view.fit(grid.rows, grid.cols, pixels, pixels, pixels / 4);
-    resizeCanvas(canvas, view.width, view.height);
-    const context = canvas.getContext("2d");
-    if (!context || !painting) return;
-    const pen = drawCells(context, view, pixels > 200 ? 2 : 1, painting, null);
+    const pen = drawPreview(canvas, puzzle, setup, pixels);
+    if (!pen) return;
     for (const { index } of [...grid.cells.matchAll(/[?]/g)].slice(0, MOST_RINGS)) {
       pen.text(cellOf(grid, index), STRAY, { size: 0.7, colour: LIT });
       pen.ring(cellOf(grid, index), 1, 0.1, LIT);

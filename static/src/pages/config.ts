@@ -1,20 +1,22 @@
 /** What the server writes into a page. */
 
 import type { Preset } from "../lab/presets";
+import type { Bug } from "../state/bugs";
 import type { Listing } from "../trace/events";
 
 export interface Config {
   /** The path of the home page. Null in a saved HTML file. */
   site: string | null;
+  language: string;
   /** What to try at the step limit, for each puzzle. */
   advice: Record<string, string>;
 }
 
 export interface LabConfig extends Config {
   puzzle: string;
-  language: string;
   /** What a symbol in an imported file may mean. None if the puzzle takes no files. */
   roles: string[];
   presets: [Preset, ...Preset[]];
   listings: Record<string, Listing>;
+  bugs: Bug[];
 }

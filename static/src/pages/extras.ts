@@ -28,7 +28,7 @@ export class Extras {
       whenLoaded(viewer, import("../exports/trace"), ({ saveTrace }) => saveTrace(viewer)),
     );
     onEach("[data-shares]", "click", () => {
-      if (viewer.player.cursor.rows === 0) return;
+      if (viewer.recorded && !viewer.player.cursor.hasCode) return;
       this.share ??= import("../exports/share").then(
         ({ ShareDialog }) => new ShareDialog(viewer, site),
       );
@@ -37,8 +37,15 @@ export class Extras {
   }
 
   draw(light: Light): void {
+    const { viewer } = this;
+    const front = viewer.panel === "moments" ? viewer.list : viewer.panel;
+    this.drawPanel(front, light);
+    // With no board, the tree has its place.
+    if (front !== "tree" && viewer.switches.has("boardless")) this.drawPanel("tree", light);
+  }
+
+  private drawPanel(name: string, light: Light): void {
     const { viewer, panels } = this;
-    const name = viewer.panel === "moments" ? viewer.list : viewer.panel;
     const load = PANELS[name];
     if (load && !panels.has(name)) {
       panels.set(name, null);

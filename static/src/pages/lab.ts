@@ -1,55 +1,26 @@
 /** Wires the lab page together. */
 
-import { readJson } from "../dom";
-import { attachEditing } from "../input/editing";
 import { attachLanguageSwitch } from "../input/language";
-import { Lab } from "../lab/lab";
-import { setupOf } from "../lab/presets";
-import { PUZZLES } from "../puzzles/catalogue";
-import { Connection } from "../sources/socket";
 import { readLink } from "../state/link";
-import { SetupView } from "../views/setup";
-import { useCatalogue } from "../words";
 import { Address } from "./address";
-import type { LabConfig } from "./config";
-import { FrameLoop } from "./frames";
+import { openLab, readPage } from "./editable";
 import { attachLibrary } from "./library";
-import { openWorkbench } from "./workbench";
+import { attachPractice } from "./practice";
+import { attachPrograms } from "./programs";
 
-function tabStorage(): Storage | null {
-  try {
-    return sessionStorage;
-  } catch {
-    // A page in another site's frame may be denied it.
-    return null;
-  }
-}
-
-useCatalogue(readJson("messages"));
-const config = readJson<LabConfig>("config");
-const puzzle = PUZZLES.find(({ name }) => name === config.puzzle) ?? PUZZLES[0];
-const usual = setupOf(config.presets[0], puzzle.symbols);
-const link = readLink(new URL(location.href), puzzle, Object.keys(config.listings), usual);
-
-const frames = new FrameLoop();
-const connection = new Connection(`${config.site}socket.io`, config.language, frames.request);
-const lab = new Lab(puzzle, link.setup, {
-  server: connection,
-  listings: config.listings,
-  shelf: tabStorage(),
-  changed: frames.request,
-  edited: () => address.followEdit(),
-});
+const page = readPage();
+const { config, puzzle, frames } = page;
+const link = readLink(new URL(location.href), puzzle, page.offer);
+const [lab, drawLab] = openLab(page, link.setup, () => address.followEdit());
 const address: Address = new Address(lab, link);
-const setup = new SetupView(config.presets);
-const drawWorkbench = openWorkbench(lab, lab, config, () => connection.trouble);
-attachEditing(lab, config.presets);
+const drawPractice = attachPractice(lab, config);
 if (config.roles.length > 0) attachLibrary(lab, config);
+attachPrograms(lab, config);
 attachLanguageSwitch(() => address.write());
 
 frames.draw = (time) => {
-  setup.draw(lab);
-  const again = drawWorkbench(time);
+  const again = drawLab(time);
+  drawPractice();
   address.followStep();
   return again;
 };

@@ -1,3 +1,14 @@
+/** The pages that have no board. */
+
+import { findAll, onEach } from "../dom";
 import { attachLanguageSwitch } from "../input/language";
+import { attachMenus } from "../input/menus";
 
 attachLanguageSwitch();
+attachMenus();
+onEach("[data-prints]", "click", () => print());
+onEach<HTMLInputElement>("[data-sends]", "change", ({ form }) => form?.submit());
+for (const time of findAll<HTMLTimeElement>("time")) {
+  const style = { dateStyle: "medium", timeStyle: "short" } as const;
+  time.textContent = new Date(time.dateTime).toLocaleString(document.documentElement.lang, style);
+}

@@ -1,8 +1,10 @@
 /** Wires up the panels and controls that the lab and the replay share. */
 
-import { find } from "../dom";
+import { find, hook } from "../dom";
 import { attachDebugger } from "../input/debugger";
 import { attachBoardKeys, attachPageKeys } from "../input/keys";
+import { attachMenus } from "../input/menus";
+import { attachPlaces } from "../input/places";
 import { BoardPointer } from "../input/pointer";
 import { attachPresenter } from "../input/presenter";
 import { attachSettings } from "../input/settings";
@@ -18,6 +20,7 @@ import { CodeView } from "../views/code";
 import { FlatView } from "../views/flat";
 import { ReadoutView } from "../views/readout";
 import { SettingsView } from "../views/settings";
+import { SpokenBoard } from "../views/spoken-board";
 import { StackView } from "../views/stack";
 import { TimelineView } from "../views/timeline";
 import { TransportView } from "../views/transport";
@@ -33,13 +36,14 @@ export function openWorkbench(
   lab: Lab | null,
   config: Config,
   trouble: () => Trouble,
+  code: Pick<CodeView, "draw"> = new CodeView(),
 ): (time: number) => boolean {
   const { player, changed } = viewer;
   const statusLine = new StatusLine(viewer, config.advice);
   const board = new BoardView(viewer);
+  const spoken = new SpokenBoard(find(".board-panel"));
   const flat = new FlatView();
-  const code = new CodeView();
-  const stack = new StackView(changed);
+  const stack = new StackView(hook("stack"), changed);
   const readout = new ReadoutView();
   const transport = new TransportView();
   const timeline = new TimelineView(viewer);
@@ -58,6 +62,8 @@ export function openWorkbench(
     board.panes.map(({ view }) => view),
   );
   attachDebugger(viewer);
+  attachPlaces(viewer);
+  attachMenus();
   attachPresenter(viewer);
   find(".status .close").addEventListener("click", () => statusLine.read(trouble()).close?.());
   find(".status .take-advice").addEventListener("click", () => {
@@ -79,7 +85,9 @@ export function openWorkbench(
     const { cursor } = player;
     const light = lightOf(cursor, viewer.pointed);
     settings.draw(viewer);
-    code.draw(cursor, light, viewer.marks.lines);
+    code.draw(viewer, light);
+    const { puzzle, scene, focus, annotations } = viewer;
+    spoken.draw({ puzzle, scene, focus, notes: annotations.cells });
     stack.draw(cursor, light, !player.moving || player.rate <= FASTEST_ANIMATED_RATE);
     flat.draw(viewer.scene);
     readout.draw(viewer, statusLine.read(trouble()));

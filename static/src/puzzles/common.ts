@@ -3,12 +3,25 @@
 import type { Runner } from "../drawing/painting";
 import { INK, inkOn, NOW } from "../drawing/palette";
 import type { Pen } from "../drawing/pen";
+import type { Setup } from "../state/editor";
 import { MAX_SIDE } from "../state/grid";
 import type { Cursor } from "../trace/cursor";
 import type { Cell } from "../trace/events";
 import { presentCell, returnedCall, sourceLine, titleOf } from "../trace/frames";
 import { type Log, NONE } from "../trace/log";
-import { readNumber, t } from "../words";
+import { quoted, Refusal, readNumber, t } from "../words";
+
+export function readLanguage(text: string): string {
+  const language = text.trim().toLowerCase();
+  if (language === "c" || language === "python") return language === "c" ? language : "";
+  const facts = { setting: "language", names: "python, c", value: quoted(text) };
+  throw new Refusal(t("{setting} must be one of {names}, not {value}.", facts));
+}
+
+/** The options that change the code, and so outlast a change of board. */
+export function codeOptions({ options: { bug, language } }: Setup): Record<string, string> {
+  return { ...(bug && { bug }), ...(language && { language }) };
+}
 
 export function readSize(fields: Record<string, string>): [rows: number, cols: number] {
   return [
@@ -46,8 +59,12 @@ export function markValue(pen: Pen, cell: Cell, fill: number, value: number, ind
     pen.text(cell, String(value), { size: 0.52, colour });
     return;
   }
-  pen.text(cell, String(value), { size: 0.5, colour, offset: [0.23, 0] });
-  pen.text(cell, String(index), { size: 0.4, colour, offset: [-0.25, 0] });
+  pen.text(cell, String(value), { size: 0.46, colour, offset: [0.2, 0] });
+  pen.text(cell, String(index), {
+    size: Math.max(0.28, 9 / pen.cellSize),
+    colour,
+    offset: [-0.27, 0],
+  });
 }
 
 export const showCell = ([row, col]: Cell): string => `(${row}, ${col})`;
@@ -62,11 +79,19 @@ export function returnFacts(cursor: Cursor): { call: string; caller: string; lin
   };
 }
 
+/** Whether the present line is no test of the solver's own. In C a loop has a test too. */
+export function isStatement(cursor: Cursor): boolean {
+  const { log, event } = cursor;
+  return log.value(event) === null || sourceLine(cursor, log.line(event)).startsWith("for");
+}
+
 /** For a line that is about to call or to return. */
 export function narrateStatement(cursor: Cursor): string {
   const line = cursor.log.line(cursor.event);
   const facts = { call: titleOf(cursor, cursor.presentCall), line };
-  return sourceLine(cursor, line).startsWith("return")
-    ? t("{call} reaches a return, at line {line}.", facts)
-    : t("{call} is about to make a call, and will wait at line {line}.", facts);
+  const code = sourceLine(cursor, line);
+  if (code.startsWith("return")) return t("{call} reaches a return, at line {line}.", facts);
+  return /\w[(]/.test(code)
+    ? t("{call} is about to make a call, and will wait at line {line}.", facts)
+    : t("{call} runs line {line}.", facts);
 }

@@ -7,6 +7,10 @@ import type { Cursor } from "../trace/cursor";
 import type { Board, Cell } from "../trace/events";
 import type { Stride } from "../trace/stops";
 
+/** The tools in hand while a question is open, and while the board is only to be looked at. */
+export const ANSWER = "answer";
+export const LOOK = "look";
+
 /** Everything that decides what the panels show. */
 export interface Scene {
   setup: Setup;

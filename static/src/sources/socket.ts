@@ -5,7 +5,8 @@ import type { Header, Listing, TraceEvent } from "../trace/events";
 import type { Sink, Source } from "../trace/source";
 
 type Fields = Record<string, string>;
-type Reply<Body> = (Body & { error?: undefined }) | { error: { code: string; message: string } };
+export type Reply<Body> =
+  (Body & { error?: undefined }) | { error: { code: string; message: string } };
 
 interface Batch {
   run: number;
@@ -30,8 +31,9 @@ export class Connection {
     path: string,
     language: string,
     private readonly changed: () => void,
+    namespace = "/",
   ) {
-    this.socket = io({
+    this.socket = io(namespace, {
       path,
       query: { lang: language },
       // Long polling is for networks that block WebSockets.

@@ -9,6 +9,8 @@ export interface Setup {
   readonly options: Readonly<Record<string, string>>;
 }
 
+export const NO_SETUP: Setup = { grid: { rows: 0, cols: 0, cells: "" }, solver: "", options: {} };
+
 export const MOST_UNDOS = 500;
 
 /** Text that only equal setups share. */
@@ -46,6 +48,12 @@ export class Editor {
     if (this.past.length > MOST_UNDOS) this.past.shift();
     this.future = [];
     this.setup = next;
+  }
+
+  /** Starts afresh, with nothing to undo. */
+  reset(setup: Setup): void {
+    this.past.length = this.future.length = 0;
+    this.setup = setup;
   }
 
   /** Changes the last edit, so that a whole drag is undone at once. */

@@ -2,6 +2,7 @@
 
 import { LAST_STEP } from "../trace/events";
 import { quoted, Refusal, readNumber, t } from "../words";
+import { type Bug, findBug, showcaseOf, withBug } from "./bugs";
 import { readCompact, writeCompact } from "./compact";
 import { type Setup, withOptions } from "./editor";
 import { type Grid, gridText, readGrid } from "./grid";
@@ -26,7 +27,14 @@ const LARGEST_SPELLED_OUT = 32;
 const LONGEST_IN_QUERY = 1500;
 const KEPT_AS_GIVEN = ["lang", "embed"];
 
-export function readLink(url: URL, rules: LinkRules, solvers: string[], usual: Setup): Link {
+/** What a page offers a link. */
+export interface Offer {
+  solvers: string[];
+  bugs: readonly Bug[];
+  usual: Setup;
+}
+
+export function readLink(url: URL, rules: LinkRules, { solvers, bugs, usual }: Offer): Link {
   const params = paramsOf(url);
   const link: Link = { setup: usual, step: 0, fault: null };
   const attempt = (name: string, use: (text: string) => void): boolean => {
@@ -44,6 +52,11 @@ export function readLink(url: URL, rules: LinkRules, solvers: string[], usual: S
     rules.checkGrid(grid);
     link.setup = { ...link.setup, grid };
   };
+  const hasBug = attempt("bug", (text) => {
+    const showcase = showcaseOf(findBug(text, bugs), rules.symbols);
+    const hasGrid = params.has("grid") || params.has("cells");
+    link.setup = hasGrid ? { ...usual, solver: showcase.solver } : showcase;
+  });
   const gridIsGood =
     attempt("grid", (text) => useGrid(readGrid(text, rules.symbols))) &&
     attempt("cells", (text) => useGrid(readCompact(text, rules.symbols)));
@@ -55,9 +68,11 @@ export function readLink(url: URL, rules: LinkRules, solvers: string[], usual: S
       link.setup = withOptions(link.setup, { [name]: read(text, link.setup.grid) });
     });
   }
-  attempt("bug", (text) => {
-    throw new Refusal(t("There is no bug named {value}.", { value: quoted(text) }));
-  });
+  if (hasBug) {
+    attempt("bug", (text) => {
+      link.setup = withBug(link.setup, findBug(text, bugs));
+    });
+  }
   if (!link.fault) {
     attempt("step", (text) => {
       link.step = readNumber("step", text, 0, LAST_STEP);
@@ -85,7 +100,7 @@ export function writeLink(from: URL, setup: Setup, step: number, symbols: string
   return `${from.pathname}?${query.join("&")}${fragment.length ? `#${fragment.join("&")}` : ""}`;
 }
 
-function paramsOf({ search, hash, href }: URL): URLSearchParams {
+export function paramsOf({ search, hash, href }: URL): URLSearchParams {
   if (/^#[a-z]+=/.test(hash)) return new URLSearchParams(`${search}&${hash.slice(1)}`);
   // In a link typed by hand, the browser takes the grid's first `#` for the start of a fragment.
   const cutInGrid = /[?&]grid=[^&]*$/.test(search) && href.includes("#");

@@ -11,6 +11,7 @@ export const SPEEDS = [1, 2, 4, 8, 20, 60, 300, 3000, Number.POSITIVE_INFINITY] 
 
 const EVENTS_A_STOP = 6;
 const LEAST_AHEAD = 100;
+const HURRIED_SECONDS = 2;
 const RACE_STEPS = 10_000;
 /** A tab that was hidden must not leap ahead when it is shown again. */
 const LONGEST_TICK_MS = 250;
@@ -35,6 +36,8 @@ interface Search {
 export interface PlayerListener {
   changed(): void;
   failed(message: string): void;
+  /** Step was pressed at the cursor's limit. */
+  barred?(): void;
 }
 
 export class Player {
@@ -54,6 +57,8 @@ export class Player {
   private source: Source | null = null;
   /** Controls that were pressed and have not yet had their effect, for want of events. */
   private moves: Move[] = [];
+  /** A rate for one stretch, in place of the user's. */
+  private hurry = 0;
   private stopsDue = 0;
   private lastTick: number | null = null;
 
@@ -62,6 +67,10 @@ export class Player {
   /** Whether Pause has something to stop. */
   get moving(): boolean {
     return this.playing || this.moves.some((move) => typeof move === "object");
+  }
+
+  get isSeeking(): boolean {
+    return this.moving && !this.playing;
   }
 
   /** Whether it is waiting on a flood of events, which drawing every frame would only slow. */
@@ -73,7 +82,7 @@ export class Player {
   }
 
   get rate(): number {
-    return SPEEDS[this.speed] ?? 1;
+    return Math.max(SPEEDS[this.speed] ?? 1, this.playing ? this.hurry : 0);
   }
 
   /** Drops the old run. The new one starts at the first control. */
@@ -83,6 +92,14 @@ export class Player {
     this.open = open;
     this.cursor = new Cursor(header, log);
     this.advance();
+  }
+
+  /** The same run, of which more is known: its code, or a further board. */
+  reframe(header: Header): void {
+    const { log, step, furthest } = this.cursor;
+    this.cursor = new Cursor(header, log);
+    this.cursor.seek(step);
+    this.cursor.furthest = furthest;
   }
 
   close(): void {
@@ -119,9 +136,24 @@ export class Player {
   play(): void {
     if (this.cursor.atEnd && !this.held) this.cursor.seek(0);
     this.playing = true;
+    this.hurry = 0;
     this.stopsDue = 1;
     this.lastTick = null;
     this.start();
+  }
+
+  /** Plays to a step, and holds the run there. A long way takes only a few seconds. */
+  playUntil(step: number): void {
+    const { cursor } = this;
+    const distance = step - cursor.step;
+    cursor.limit = step;
+    if (distance <= 0 || distance > RACE_STEPS) {
+      this.seek(step);
+      return;
+    }
+    this.moves = [];
+    this.play();
+    this.hurry = Math.ceil(distance / EVENTS_A_STOP / HURRIED_SECONDS);
   }
 
   pause(): void {
@@ -136,6 +168,7 @@ export class Player {
   }
 
   step(): void {
+    if (this.cursor.step >= this.cursor.limit) this.listener.barred?.();
     this.queue("step");
   }
 
@@ -175,7 +208,7 @@ export class Player {
       if (Number.isFinite(this.rate)) this.playStops((elapsed / 1000) * this.rate);
       else this.playTo(this.cursor.log.length);
     }
-    if (this.cursor.atEnd) this.playing = false;
+    if (!this.cursor.canGoOn) this.playing = false;
     this.askAhead();
     return this.playing;
   }
@@ -255,14 +288,14 @@ export class Player {
   /** Returns whether the move is over. */
   private tryMove(move: Move): boolean {
     const { cursor } = this;
-    if (move === "step") return this.stepForward() || cursor.atEnd;
+    if (move === "step") return this.stepForward() || !cursor.canGoOn;
     if (move === "back") {
       cursor.seek(previousStop(cursor.log, cursor.step, this.stride));
       return true;
     }
     if ("aim" in move) return this.tryJump(move);
     cursor.seek(move.to);
-    return cursor.step === move.to || cursor.atEnd;
+    return cursor.step === move.to || !cursor.canGoOn;
   }
 
   private tryJump(jump: Jump): boolean {
@@ -272,14 +305,15 @@ export class Player {
       this.search = { jump, matches: jump.aim(cursor), next: cursor.event + jump.direction };
     }
     const { search } = this;
-    const known = jump.direction > 0 ? log.settled : log.length;
+    const known = jump.direction > 0 ? Math.min(log.settled, cursor.limit) : log.length;
     for (; search.next >= 0 && search.next < known; search.next += jump.direction) {
       if (!search.matches(search.next)) continue;
       cursor.seek(search.next + 1);
       return true;
     }
-    if (jump.direction > 0 && !log.ending) return false;
-    if (jump.missed) jump.missed();
+    const isBarred = jump.direction > 0 && known === cursor.limit;
+    if (jump.direction > 0 && !log.ending && !isBarred) return false;
+    if (jump.missed && !isBarred) jump.missed();
     else cursor.seek(jump.direction > 0 ? log.length : 0);
     return true;
   }
@@ -298,6 +332,7 @@ export class Player {
     let from = starved ? log.length : step;
     // A search asks for as much again as it has been through, so a near find pulls little.
     if (typeof move === "object") from = "to" in move ? move.to : 2 * log.length - step;
+    from = Math.min(from, this.cursor.limit);
     const errands = [...this.errands].map(({ steps }) => steps);
     this.source?.want(Math.max(from + LEAST_AHEAD + halfASecond, ...errands));
   }

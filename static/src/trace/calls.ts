@@ -35,7 +35,7 @@ export function stateOf({ log, step, presentCall }: Cursor, call: number): CallS
 export function resultOf(cursor: Cursor, call: number): string {
   const value =
     stateOf(cursor, call) === "returned" ? cursor.log.value(cursor.log.returnOf(call)) : null;
-  return value === null ? "" : showValue(value);
+  return value === null ? "" : showValue(value, cursor.listing);
 }
 
 export function describeCall(cursor: Cursor, call: number): string {

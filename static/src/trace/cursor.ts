@@ -40,7 +40,8 @@ export class Cursor {
   calls = 0;
   depth = 0;
   solutions = 0;
-  listing: Listing;
+  /** It goes no further than this, as when a question is open. */
+  limit = Number.POSITIVE_INFINITY;
   readonly rows: number;
   readonly cols: number;
   /** The index of each open call, the first call first. */
@@ -49,6 +50,8 @@ export class Cursor {
   readonly returns: Tally;
   /** The furthest step that it has been to. */
   furthest = 0;
+  private code: Listing;
+  private readonly widths: number[];
   private readonly boards: Int32Array[];
   private readonly checkpoints: Checkpoint[] = [];
   private readonly spacing: number;
@@ -57,14 +60,24 @@ export class Cursor {
     readonly header: Header,
     readonly log: Log,
   ) {
-    this.listing = header.listing;
-    this.rows = header.boards[0]?.cells.length ?? 0;
-    this.cols = header.boards[0]?.cells[0]?.length ?? 0;
+    this.widths = header.boards.map(({ cells }) => cells[0]?.length ?? 0);
+    this.rows = Math.max(0, ...header.boards.map(({ cells }) => cells.length));
+    this.cols = Math.max(0, ...this.widths);
+    this.code = this.listing = header.listing;
     this.boards = header.boards.map((board) => Int32Array.from(board.cells.flat()));
     this.openCalls = new Tally(this.rows, this.cols);
     this.returns = new Tally(this.rows, this.cols);
     const bytes = this.arrays.reduce((sum, array) => sum + array.byteLength, 0);
     this.spacing = Math.max(CLOSEST_CHECKPOINTS, Math.ceil(bytes / 4));
+  }
+
+  get listing(): Listing {
+    return this.code;
+  }
+
+  set listing(listing: Listing) {
+    this.code = listing;
+    this.log.wrapsAt = listing.wraps ? [this.rows, this.cols] : null;
   }
 
   /** The event that happened last. */
@@ -80,16 +93,25 @@ export class Cursor {
     return this.log.ending !== null && this.step === this.log.length;
   }
 
+  /** Whether there is a run at all. */
+  get hasCode(): boolean {
+    return this.code.source !== "";
+  }
+
+  get canGoOn(): boolean {
+    return !this.atEnd && this.step < this.limit;
+  }
+
   contains(row: number, col: number): boolean {
     return row >= 0 && row < this.rows && col >= 0 && col < this.cols;
   }
 
   valueAt(board: number, row: number, col: number): number {
-    return this.boards[board]?.[row * this.cols + col] ?? 0;
+    return this.boards[board]?.[row * (this.widths[board] ?? 0) + col] ?? 0;
   }
 
   seek(step: number): void {
-    const target = Math.max(0, Math.min(step, this.log.length));
+    const target = Math.max(0, Math.min(step, this.log.length, this.limit));
     const nearest = Math.min(Math.round(target / this.spacing), this.checkpoints.length - 1);
     const saved = Math.abs(target - this.step) - Math.abs(target - nearest * this.spacing);
     if (saved > this.spacing / 2) this.restore(nearest);
@@ -150,7 +172,8 @@ export class Cursor {
       case "reveal": {
         const board = this.boards[log.subject(index)];
         const value = direction > 0 ? Number(log.value(index)) : log.oldValue(index);
-        if (board) board[log.row(index) * this.cols + log.col(index)] = value;
+        const width = this.widths[log.subject(index)] ?? 0;
+        if (board) board[log.row(index) * width + log.col(index)] = value;
         break;
       }
       case "solution":

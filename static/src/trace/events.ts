@@ -12,7 +12,8 @@ export interface Ending {
 }
 
 export type TraceEvent =
-  | [kind: "visit" | "call", line: number, callee: number, args: Value[]]
+  | [kind: "visit" | "call", line: number, callee: number, args: Value[], cell?: Cell | null]
+  | [kind: "output", line: number, text: string]
   | [kind: "backtrack" | "return", line: number, value: Value]
   | [kind: "look", line: number, callee: number, args: Value[], value: Value]
   | [kind: "line", line: number, outcome: boolean | null]
@@ -48,6 +49,10 @@ export interface ListedFunction {
 export interface Listing {
   source: string;
   functions: ListedFunction[];
+  /** Whether a negative index can reach a board, where it counts from the far edge. */
+  wraps?: boolean;
+  /** Python, unless it says otherwise. */
+  language?: "c";
 }
 
 export interface Board {
@@ -68,3 +73,6 @@ export interface Bookmark {
 
 /** The same limit as the server's, and the `end` that follows it. */
 export const LAST_STEP = 10_000_001;
+
+/** A cell from here up holds a character: this, plus its code point. */
+export const CHARACTER = 2 ** 28;

@@ -25,7 +25,8 @@ export function calleeOf(cursor: Cursor, call: number): ListedFunction | undefin
 }
 
 export function titleOf(cursor: Cursor, call: number): string {
-  return `${calleeOf(cursor, call)?.name}${showValue(cursor.log.args(call))}`;
+  const name = calleeOf(cursor, call)?.name;
+  return name === "<module>" ? name : `${name}${showValue(cursor.log.args(call), cursor.listing)}`;
 }
 
 export function sourceLine(cursor: Cursor, line: number): string {
@@ -64,7 +65,8 @@ export function stackAt(log: Log, index: number): number[] {
 export function shiftOf(log: Log, index: number): Cell | null {
   const owner = log.owner(index);
   if (owner === NONE || !log.hasCell(owner) || !log.hasCell(index)) return null;
-  return [log.row(index) - log.row(owner), log.col(index) - log.col(owner)];
+  const [to, from] = [log.indexes(index), log.indexes(owner)];
+  return [to[0] - from[0], to[1] - from[1]];
 }
 
 /** A call's own events from `last` backwards. A call that it made appears as its start alone. */
@@ -114,3 +116,26 @@ function stateAfter(log: Log, index: number, child: number | undefined): BranchS
   if (log.kind(index) === "look") return log.value(index) ? "trying" : "blocked";
   return index === child ? "trying" : "returned";
 }
+
+/** After an overflow: the newest calls that came round again, the oldest first. */
+export function repeatingCalls(cursor: Cursor): number[] {
+  const { log, stack, atEnd, presentCall } = cursor;
+  if (!atEnd || log.ending?.status !== "depth-limit") return [];
+  const newest = titleOf(cursor, presentCall);
+  for (let level = stack.length - 2; level >= 0; level--) {
+    if (titleOf(cursor, stack[level] ?? NONE) === newest) return stack.slice(level, -1);
+  }
+  return [];
+}
+
+export function waitingByLine({ stack, log }: Cursor, lines: number): Int32Array {
+  const waiting = new Int32Array(lines + 1);
+  for (const call of stack) {
+    const line = log.line(call);
+    waiting[line] = (waiting[line] ?? 0) + 1;
+  }
+  return waiting;
+}
+
+/** A line that is never the present one. */
+export const isBare = (line: string): boolean => /^\s*(else:|[}] else [{])$/.test(line);

@@ -17,6 +17,7 @@ const KINDS: readonly Kind[] = [
   "reveal",
   "solution",
   "end",
+  "output",
 ];
 const CODES = new Map(KINDS.map((kind, code) => [kind, code]));
 
@@ -32,6 +33,9 @@ export const opens = (kind: Kind): boolean => kind === "visit" || kind === "call
 export const closes = (kind: Kind): boolean => kind === "backtrack" || kind === "return";
 export const writes = (kind: Kind): boolean => kind === "write" || kind === "reveal";
 
+const wrapped = (index: number, size = 0): number =>
+  index < 0 && index >= -size ? index + size : index;
+
 export class Log {
   length = 0;
   ending: Ending | null = null;
@@ -40,7 +44,12 @@ export class Log {
 
   /** The index of each call that has no caller: one, or one for each click of a game. */
   readonly firstCalls: number[] = [];
+  /** The index of each output, and its text. */
+  readonly outputs: number[] = [];
+  readonly texts: string[] = [];
   readonly profile = new DepthProfile();
+  /** The boards' size, if a negative row or column counts from the far edge. */
+  wrapsAt: Cell | null = null;
 
   private readonly chunks: Int32Array[] = [];
   private readonly table = new ValueTable();
@@ -99,11 +108,17 @@ export class Log {
   }
 
   row(index: number): number {
-    return firstOf(this.table.pairOf(this.word(index, 1)));
+    return wrapped(firstOf(this.table.pairOf(this.word(index, 1))), this.wrapsAt?.[0]);
   }
 
   col(index: number): number {
-    return secondOf(this.table.pairOf(this.word(index, 1)));
+    return wrapped(secondOf(this.table.pairOf(this.word(index, 1))), this.wrapsAt?.[1]);
+  }
+
+  /** The row and the column as the program has them, before any wrapping. */
+  indexes(index: number): Cell {
+    const pair = this.table.pairOf(this.word(index, 1));
+    return [firstOf(pair), secondOf(pair)];
   }
 
   /** What a return, look, test, local or write came to. */
@@ -147,8 +162,20 @@ export class Log {
     const [kind, line] = [this.kind(index), this.line(index)];
     switch (kind) {
       case "visit":
-      case "call":
-        return [kind, line, this.subject(index), this.args(index) as Value[]];
+      case "call": {
+        const [args, cell] = [
+          this.args(index) as Value[],
+          this.hasCell(index) ? this.indexes(index) : null,
+        ];
+        const isUsual = cell
+          ? cell[0] === args[0] && cell[1] === args[1]
+          : !args.slice(0, 2).every(Number.isInteger) || args.length < 2;
+        return isUsual
+          ? [kind, line, this.subject(index), args]
+          : [kind, line, this.subject(index), args, cell];
+      }
+      case "output":
+        return [kind, line, this.texts[this.word(index, 2) >> 2] ?? ""];
       case "backtrack":
       case "return":
         return [kind, line, this.value(index)];
@@ -178,10 +205,15 @@ export class Log {
     switch (event[0]) {
       case "visit":
       case "call":
-        this.push(event, event[2], table.pack(event[3]), NONE, this.openCall);
-        if (this.openCall === NONE) this.firstCalls.push(index);
-        this.openCall = index;
-        this.depth++;
+        this.open(
+          event,
+          event[4] === undefined ? table.pack(event[3]) : table.packPlaced(event[3], event[4]),
+        );
+        break;
+      case "output":
+        this.push(event, 0, 0, table.pack(this.texts.push(event[2]) - 1), this.openCall);
+        this.outputs.push(index);
+        this.lastEffect = index;
         break;
       case "backtrack":
       case "return":
@@ -220,6 +252,14 @@ export class Log {
       default:
         this.push(event, 0, 0, table.pack(null), this.openCall);
     }
+  }
+
+  private open(event: TraceEvent, args: number): void {
+    const index = this.length;
+    this.push(event, Number(event[2]), args, NONE, this.openCall);
+    if (this.openCall === NONE) this.firstCalls.push(index);
+    this.openCall = index;
+    this.depth++;
   }
 
   private close(index: number): void {

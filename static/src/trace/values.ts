@@ -1,11 +1,15 @@
 /** Fits any value into 32 bits: small integers and pairs of them directly, the rest by a table. */
 
-import type { Value } from "./events";
+import type { Cell, Listing, Value } from "./events";
 
 const INTEGER = 0;
 const PAIR = 1;
 const TABLED = 2;
 const TAG_MASK = 3;
+
+/** Once the table holds more than this, a new value is kept only as an ellipsis. */
+export const MOST_TABLED_VALUES = 200_000;
+const ELIDED = "…";
 
 const fits = (value: Value | undefined, bits: number): value is number =>
   typeof value === "number" && (value << (32 - bits)) >> (32 - bits) === value;
@@ -29,18 +33,14 @@ export class ValueTable {
     if (Array.isArray(value) && value.length === 2 && fits(value[0], 15) && fits(value[1], 15)) {
       return (value[0] << 17) | ((value[1] & 0x7fff) << 2) | PAIR;
     }
-    const key = value === null || typeof value === "boolean" ? value : JSON.stringify(value);
-    let place = this.places.get(key);
-    if (place === undefined) {
-      const pair =
-        Array.isArray(value) && fits(value[0], 15) && fits(value[1], 15)
-          ? this.pack(value.slice(0, 2))
-          : 0;
-      place = this.values.push(value) - 1;
-      this.places.set(key, place);
-      this.pairs.push(pair);
-    }
-    return (place << 2) | TABLED;
+    const begins = Array.isArray(value) && fits(value[0], 15) && fits(value[1], 15);
+    return this.tabled(value, begins ? this.pack(value.slice(0, 2)) : 0, "");
+  }
+
+  /** Arguments whose cell is not their first two. */
+  packPlaced(args: Value, cell: Cell | null): number {
+    const pair = cell && fits(cell[0], 15) && fits(cell[1], 15) ? this.pack(cell) : 0;
+    return this.tabled(args, pair, `@${pair}`);
   }
 
   /** The word of the pair that a value is, or begins with. */
@@ -52,12 +52,28 @@ export class ValueTable {
     if ((word & TAG_MASK) === INTEGER) return word >> 2;
     return isPair(word) ? [firstOf(word), secondOf(word)] : (this.values[word >> 2] ?? null);
   }
+
+  private tabled(value: Value, pair: number, suffix: string): number {
+    const key =
+      value === null || typeof value === "boolean" ? value : JSON.stringify(value) + suffix;
+    let place = this.places.get(key);
+    if (place === undefined) {
+      const elided = Array.isArray(value) ? [ELIDED] : ELIDED;
+      const isSpare = typeof key === "string" && String(value) !== ELIDED;
+      if (isSpare && this.size > MOST_TABLED_VALUES) return this.tabled(elided, pair, `@${pair}`);
+      place = this.values.push(value) - 1;
+      this.places.set(key, place);
+      this.pairs.push(pair);
+    }
+    return (place << 2) | TABLED;
+  }
 }
 
-/** As Python prints it. */
-export function showValue(value: Value): string {
+/** As the listing's language spells it. Text has been spelled already. */
+export function showValue(value: Value, { language }: Pick<Listing, "language">): string {
   if (value === null) return "None";
-  if (typeof value === "boolean") return value ? "True" : "False";
-  if (typeof value === "object") return `(${value.map(showValue).join(", ")})`;
-  return JSON.stringify(value);
+  if (typeof value === "boolean" && !language) return value ? "True" : "False";
+  if (typeof value === "object")
+    return `(${value.map((item) => showValue(item, { language })).join(", ")})`;
+  return String(value);
 }

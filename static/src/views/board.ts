@@ -7,9 +7,9 @@ import { Pane } from "../drawing/pane";
 import type { Light } from "../lab/light";
 import type { Viewer } from "../lab/viewer";
 import { sameCell } from "../state/grid";
+import type { CellNote } from "../state/notes";
 import type { Cell } from "../trace/events";
-import { presentCell, shiftOf } from "../trace/frames";
-import { t } from "../words";
+import { presentCell, repeatingCalls, shiftOf } from "../trace/frames";
 
 const LONGEST_GLIDE_MS = 220;
 /** In CSS pixels. Smaller cells are hard to hit, so zooming is offered. */
@@ -19,7 +19,6 @@ export class BoardView {
   readonly panes: Pane[];
   private readonly stage = find(".stage");
   private readonly zoomButtons = find(".under-board .zoom");
-  private readonly spoken = find("#focused-cell");
   private readonly hottest = find(".hottest");
   private readonly glide = new Glide();
   private followed: Cell | null = null;
@@ -32,7 +31,10 @@ export class BoardView {
   draw(time: number, light: Light): boolean {
     const { scene, puzzle, player, focus } = this.viewer;
     const { rows, cols } = scene.cursor;
-    if (rows === 0) return false;
+    if (rows === 0) {
+      for (const pane of this.panes) pane.show(false);
+      return false;
+    }
     const heat = scene.switches.has("heat");
     const paintings = puzzle
       .paintings(scene)
@@ -42,6 +44,11 @@ export class BoardView {
     const listed = inspected && panel === "moments" && list === "cell" ? [inspected] : [];
     const lit = [...light.cells, ...listed];
     const breakpoints = [...marks.cells].map((text): Cell => JSON.parse(`[${text}]`));
+    const repeats = repeatingCalls(scene.cursor).flatMap((call): CellNote[] => {
+      const cell = scene.cursor.log.cell(call);
+      return cell ? [{ cell, tone: "wrong", text: "∞" }] : [];
+    });
+    const notes = [...repeats, ...this.viewer.annotations.cells];
     const now = presentCell(scene.cursor);
     const glideMs = Math.min(LONGEST_GLIDE_MS, player.moving ? 700 / player.rate : Infinity);
     const enteredBy = now && shiftOf(scene.cursor.log, scene.cursor.presentCall);
@@ -53,19 +60,20 @@ export class BoardView {
     const follow = focus ?? now;
     for (const [index, painting] of paintings.entries()) {
       const pane = this.panes[index];
-      pane?.fit(rows, cols, painting);
+      pane?.fit(painting.size?.rows ?? rows, painting.size?.cols ?? cols, painting);
       if (follow && !sameCell(follow, this.followed)) pane?.view.bringIntoView(follow);
-      pane?.draw(painting, { now, focus, lit, breakpoints, runner: this.glide.runner(time) });
+      pane?.draw(painting, {
+        now,
+        focus,
+        lit,
+        breakpoints,
+        notes,
+        runner: this.glide.runner(time),
+      });
     }
     this.followed = follow;
 
     this.showGestures();
-    const facts = focus && {
-      row: focus[0],
-      col: focus[1],
-      what: puzzle.describeCell(scene, focus),
-    };
-    setText(this.spoken, facts ? t("Row {row}, column {col}: {what}", facts) : "");
     return this.glide.isMoving(time);
   }
 

@@ -1,22 +1,26 @@
 /** The listing, with the present line and the lines where calls are waiting. */
 
-import { arrow, hook, make, setAttribute, setText } from "../dom";
+import { arrow, find, hook, make, setAttribute, setText } from "../dom";
 import type { Light } from "../lab/light";
-import type { Cursor } from "../trace/cursor";
+import type { Viewer } from "../lab/viewer";
 import type { Listing } from "../trace/events";
-import { presentLine } from "../trace/frames";
+import { isBare, presentLine, sourceLine, waitingByLine } from "../trace/frames";
 import { t } from "../words";
 
-const KEYWORD = /^(def|if|else|elif|for|while|in|not|and|or|return)$/;
-const CONSTANT = /^(\d+|True|False|None|[A-Z]+)$/;
+const KEYWORD =
+  /^(def|if|else|elif|for|while|in|not|and|or|return|void|int|bool|char|long|double|do|switch|case|break|continue|struct|class|import|from)$/;
+const C_ONLY = /^(int|bool)$/;
+const CONSTANT = /^(\d+|True|False|true|false|None|[A-Z]+)$/;
 
 interface Row {
   element: HTMLElement;
   badge: HTMLElement;
+  note: HTMLElement;
 }
 
 export class CodeView {
   private readonly element = hook("code");
+  private readonly spoken = find("#focused-line");
   private rows: Row[] = [];
   private source = "";
   private line = 0;
@@ -27,13 +31,13 @@ export class CodeView {
     new ResizeObserver(() => this.measure()).observe(this.element);
   }
 
-  draw(cursor: Cursor, light: Light, breakpoints: ReadonlySet<number>): void {
+  draw({ player: { cursor }, marks, annotations, lineFocus }: Viewer, light: Light): void {
     if (cursor.listing.source !== this.source) this.build(cursor.listing);
     const line = presentLine(cursor);
     const waiting = waitingByLine(cursor, this.rows.length);
     const looked = cursor.step > 0 && cursor.log.kind(cursor.event) === "look";
     const helper = looked ? cursor.listing.functions[cursor.log.subject(cursor.event)] : undefined;
-    for (const [index, { element, badge }] of this.rows.entries()) {
+    for (const [index, { element, badge, note }] of this.rows.entries()) {
       const number = index + 1;
       const count = waiting[number] ?? 0;
       const consulted = helper && number >= helper.line && number <= helper.last_line;
@@ -42,10 +46,18 @@ export class CodeView {
       setAttribute(element, "aria-current", number === line && "step");
       setText(badge, count || "");
       element.classList.toggle("lit", light.lines.has(number));
-      element.classList.toggle("breaks", breakpoints.has(number));
+      element.classList.toggle("breaks", marks.lines.has(number));
+      element.classList.toggle("focused", number === lineFocus);
+      setAttribute(element, "data-note", annotations.lines.get(number)?.tone ?? "");
+      setText(note, annotations.lines.get(number)?.text ?? "");
     }
-    if (line !== this.line && this.overflows) this.scrollTo(line);
-    this.line = line;
+    const focused = lineFocus && this.rows[lineFocus - 1];
+    const facts = { line: lineFocus, code: sourceLine(cursor, lineFocus) };
+    const breaks = marks.lines.has(lineFocus) ? ` ${t("Breakpoint")}` : "";
+    setText(this.spoken, focused ? t("Line {line}: {code}", facts) + breaks : "");
+    const followed = lineFocus || line;
+    if (followed !== this.line && this.overflows) this.scrollTo(followed);
+    this.line = followed;
   }
 
   private build(listing: Listing): void {
@@ -59,7 +71,7 @@ export class CodeView {
       const gutter = make("span", "gutter number");
       gutter.dataset.number = String(number);
       // A bare `else:` is never the present line, so its breakpoint goes on the next.
-      gutter.dataset.breaksAt = String(text.trim() === "else:" ? number + 1 : number);
+      gutter.dataset.breaksAt = String(isBare(text) ? number + 1 : number);
       gutter.title = t("Set or clear a breakpoint");
       const code = make(
         "code",
@@ -67,9 +79,11 @@ export class CodeView {
         ...highlight(
           text,
           traced.map(({ name }) => name),
+          listing.language,
         ),
       );
-      const notes = make("span", "notes", badge);
+      const note = make("span", "note");
+      const notes = make("span", "notes", note, badge);
       const branch = branches.find(({ line }) => line === number);
       if (branch) notes.append(arrow(branch.shift));
       if (listing.functions.some(({ line, stepped_over }) => stepped_over && line === number)) {
@@ -77,7 +91,7 @@ export class CodeView {
       }
       const element = make("div", text ? "line" : "line blank", gutter, code, notes);
       element.dataset.line = String(number);
-      return { element, badge };
+      return { element, badge, note };
     });
     this.element.replaceChildren(...this.rows.map(({ element }) => element));
     this.element.style.setProperty("--lines", String(Math.min(this.rows.length, 26)));
@@ -104,18 +118,11 @@ export class CodeView {
   }
 }
 
-function waitingByLine({ stack, log }: Cursor, lines: number): Int32Array {
-  const waiting = new Int32Array(lines + 1);
-  for (const call of stack) {
-    const line = log.line(call);
-    waiting[line] = (waiting[line] ?? 0) + 1;
-  }
-  return waiting;
-}
-
-function highlight(text: string, traced: string[]): (Node | string)[] {
-  return text.split(/(\w+)/).map((word) => {
-    if (KEYWORD.test(word)) return make("span", "keyword", word);
+function highlight(text: string, traced: string[], language?: string): (Node | string)[] {
+  return text.split(/(# .*|[/][/] .*|\w+)/).map((word) => {
+    if (/^(#|[/][/]) /.test(word)) return make("span", "comment", word);
+    if (KEYWORD.test(word) && (language || !C_ONLY.test(word)))
+      return make("span", "keyword", word);
     if (CONSTANT.test(word)) return make("span", "constant", word);
     return traced.includes(word) ? make("span", "callee", word) : word;
   });

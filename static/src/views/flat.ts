@@ -5,14 +5,14 @@ import type { Scene } from "../puzzles/puzzle";
 import { presentCell } from "../trace/frames";
 import { t } from "../words";
 
-const CELLS_IN_VIEW = 11;
+const CELLS_IN_VIEW = 12;
 
 export class FlatView {
   private readonly element = document.querySelector<HTMLElement>(".flat");
 
-  draw({ cursor, switches }: Scene): void {
+  draw({ cursor, switches, setup }: Scene): void {
     const { element } = this;
-    if (!element || cursor.header.boards.length < 2) return;
+    if (!element || cursor.header.boards.length < 2 || setup.grid.rows === 0) return;
     setHidden(element, !switches.has("array"));
     setHidden(find(".flat-body", element), !switches.has("flat"));
     if (!switches.has("array") || !switches.has("flat")) return;
@@ -34,7 +34,7 @@ export class FlatView {
     for (const [line, tableRow] of [...element.querySelectorAll("tr")].entries()) {
       const cells = indices.map((at) => {
         const value = line === 0 ? at : cursor.valueAt(line - 1, Math.floor(at / cols), at % cols);
-        return make("td", at === index && onBoard ? "now" : "", String(value));
+        return make("td", at !== index ? "" : onBoard ? "now" : "stray", String(value));
       });
       tableRow.replaceChildren(find("th", tableRow), ...cells);
     }

@@ -1,6 +1,6 @@
 /** The narration, the counters and the status line. */
 
-import { find, findAll, hook, make, setAttribute, setHidden, setText } from "../dom";
+import { find, findAll, hook, setAttribute, setHidden, setSentence, setText } from "../dom";
 import { narration, type Status } from "../lab/status";
 import type { Viewer } from "../lab/viewer";
 import { t } from "../words";
@@ -20,7 +20,7 @@ export class ReadoutView {
     setAttribute(this.narration, "aria-live", moving ? "off" : "polite");
     const note = viewer.switches.has("presenting") && viewer.marks.at(cursor.step)?.note;
     this.narration.classList.toggle("note", Boolean(note));
-    this.narrate(note || narration(viewer));
+    setSentence(this.narration, note || narration(viewer));
     setAttribute(this.narration, "data-kind", cursor.step ? cursor.log.kind(cursor.event) : "");
 
     const { step, calls, depth, solutions: paths } = cursor;
@@ -45,13 +45,5 @@ export class ReadoutView {
       "aria-label",
       status.share === undefined ? t("Close") : t("Cancel"),
     );
-  }
-
-  /** Calls and cells stand out, and are never broken across lines. */
-  private narrate(sentence: string): void {
-    if (this.narration.textContent === sentence) return;
-    const parts = sentence.split(/(\w*[(][-\d, ]*[)])/);
-    const nodes = parts.map((part, index) => (index % 2 ? make("b", "", part) : part));
-    this.narration.replaceChildren(make("span", "", ...nodes));
   }
 }

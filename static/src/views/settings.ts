@@ -4,6 +4,7 @@ import { findAll, setAttribute, setHidden } from "../dom";
 import type { Viewer } from "../lab/viewer";
 
 export class SettingsView {
+  private readonly wide = matchMedia("(min-width: 960px)");
   private readonly tools = findAll("[data-tool]");
   private readonly switches = findAll("[data-switch]");
   private readonly tabs = findAll("[data-tab]");
@@ -14,7 +15,9 @@ export class SettingsView {
   draw({ tool, switches, setup, panel, list, puzzle }: Viewer): void {
     for (const button of this.tools)
       setAttribute(button, "aria-pressed", button.dataset.tool === tool);
-    for (const tab of this.tabs) setAttribute(tab, "aria-selected", tab.dataset.tab === panel);
+    // On a wide screen the code and the choices are always on show, and have no tab.
+    const front = this.wide.matches && (panel === "code" || panel === "choices") ? "stack" : panel;
+    for (const tab of this.tabs) setAttribute(tab, "aria-selected", tab.dataset.tab === front);
     for (const button of this.lists) {
       setAttribute(button, "aria-pressed", button.dataset.list === list);
     }
@@ -29,5 +32,8 @@ export class SettingsView {
     setAttribute(document.body, "data-panel", panel);
     setAttribute(document.body, "data-listing", list);
     setAttribute(document.body, "data-solver", setup.solver);
+    setAttribute(document.body, "data-puzzle", puzzle.name);
+    setAttribute(document.body, "data-bug", setup.options.bug ?? "");
+    setAttribute(document.body, "data-in-hand", tool);
   }
 }

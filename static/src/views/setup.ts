@@ -16,6 +16,13 @@ export class SetupView {
     this.drawn = setup;
     setAttribute(find('[data-edit="undo"]'), "aria-disabled", !editor.canUndo);
     setAttribute(find('[data-edit="redo"]'), "aria-disabled", !editor.canRedo);
+    for (const button of findAll("[data-language]")) {
+      setAttribute(
+        button,
+        "aria-pressed",
+        button.dataset.language === (setup.options.language ?? ""),
+      );
+    }
     const text = gridText(setup.grid);
     const preset = this.presets.find(({ grid }) => grid === text);
     find<HTMLSelectElement>("#preset").value = preset?.name ?? "";
@@ -23,6 +30,7 @@ export class SetupView {
     for (const select of findAll<HTMLSelectElement>("[data-option]")) {
       select.value = setup.options[select.dataset.option ?? ""] ?? "";
     }
+    for (const select of findAll<HTMLSelectElement>("#bug")) select.value = setup.options.bug ?? "";
     for (const field of findAll<HTMLInputElement>("[data-shows]")) {
       field.value = setup.options[field.name] ?? field.defaultValue;
     }

@@ -1,9 +1,17 @@
 /** The frames, newest on top. A deep stack keeps its newest and its first, and folds the rest. */
 
-import { arrow, hook, make, prefersStillness, remInPixels, setAttribute, setText } from "../dom";
+import { arrow, make, prefersStillness, remInPixels, setAttribute, setText } from "../dom";
 import type { Light } from "../lab/light";
 import type { Cursor } from "../trace/cursor";
-import { type BranchState, type Frame, frameAt, returnedCall, titleOf } from "../trace/frames";
+import type { Listing } from "../trace/events";
+import {
+  type BranchState,
+  type Frame,
+  frameAt,
+  repeatingCalls,
+  returnedCall,
+  titleOf,
+} from "../trace/frames";
 import { NONE } from "../trace/log";
 import { showValue } from "../trace/values";
 import { t } from "../words";
@@ -16,7 +24,6 @@ const LONGEST_FULL_SIZE_TITLE = 13;
 const SLIDE = { duration: 200, easing: "ease-out" };
 
 export class StackView {
-  private readonly element = hook("stack");
   private readonly fold = make("button", "fold");
   private readonly empty = make("p", "empty", t("No call is open. Each call puts a frame here."));
   private readonly leaving = new Card();
@@ -24,16 +31,18 @@ export class StackView {
   private readonly cards: Card[] = [];
   private roomRem = 0;
   private frameRem = 0;
+  private measuredFor: Listing | null = null;
   private unfolded = 0;
   private depth = 0;
   private step = 0;
 
-  constructor(changed: () => void) {
+  constructor(
+    private readonly element: HTMLElement,
+    changed: () => void,
+  ) {
     new ResizeObserver(([entry]) => {
       this.roomRem = (entry?.contentRect.height ?? 0) / remInPixels();
-      this.frameRem = Number.parseFloat(
-        getComputedStyle(this.element).getPropertyValue("--frame-height"),
-      );
+      this.measureFrame();
       changed();
     }).observe(this.element);
     this.fold.addEventListener("click", () => {
@@ -44,6 +53,9 @@ export class StackView {
 
   draw(cursor: Cursor, light: Light, slowly: boolean): void {
     if (this.roomRem === 0) return;
+    // A student's own frames are taller.
+    if (cursor.listing !== this.measuredFor) this.measureFrame();
+    this.measuredFor = cursor.listing;
     const depth = cursor.stack.length;
     if (cursor.step !== this.step) this.unfolded = 0;
     const grown = slowly && !prefersStillness() ? depth - this.depth : 0;
@@ -54,11 +66,19 @@ export class StackView {
       3,
       Math.floor((this.roomRem - FOLD_REM) / (this.frameRem + GAP_REM)) - 1,
     );
-    const folded = Math.max(0, depth - fitting - this.unfolded);
+    const fitsWhole = (depth + 1) * (this.frameRem + GAP_REM) <= this.roomRem + GAP_REM;
+    const folded = fitsWhole ? 0 : Math.max(0, depth - fitting - this.unfolded);
+    const repeating = new Set(repeatingCalls(cursor).map((call) => titleOf(cursor, call)));
     const pile = Array.from({ length: depth - folded }, (_, place) => {
       const level = place === 0 ? 0 : place + folded;
       this.cards[place] ??= new Card();
-      return this.cards[place].showOpen(frameAt(cursor, level), level === depth - 1);
+      const frame = frameAt(cursor, level);
+      return this.cards[place].showOpen(
+        frame,
+        level === depth - 1,
+        repeating.has(frame.title),
+        cursor.listing,
+      );
     });
     if (grown === 1) pile.at(-1)?.animate([{ opacity: 0, translate: "0 -1.5rem" }, {}], SLIDE);
     if (folded) {
@@ -70,7 +90,9 @@ export class StackView {
     if (returned !== NONE) {
       const value = cursor.log.value(cursor.event);
       const text =
-        value === null ? t("returned") : t("returned {value}", { value: showValue(value) });
+        value === null
+          ? t("returned")
+          : t("returned {value}", { value: showValue(value, cursor.listing) });
       pile.push(this.leaving.show(returned, "left", titleOf(cursor, returned), text));
       if (grown === -1) this.leaving.element.animate([{ translate: "-0.9rem" }, {}], SLIDE);
     }
@@ -79,32 +101,49 @@ export class StackView {
     }
     arrange(this.element, pile.length ? pile.reverse() : [this.empty]);
   }
+
+  private measureFrame(): void {
+    this.frameRem = Number.parseFloat(
+      getComputedStyle(this.element).getPropertyValue("--frame-height"),
+    );
+  }
 }
 
 class Card {
   private readonly title = make("code", "title");
   private readonly where = make("span", "where");
   private readonly chips = make("span", "chips");
-  readonly element = make("div", "frame", this.title, this.where, this.chips);
+  private readonly locals = make("code", "locals");
+  readonly element = make("div", "frame", this.title, this.where, this.chips, this.locals);
   private layout = "";
 
   show(call: number, look: string, title: string, where: string): HTMLElement {
-    for (const name of ["now", "waiting", "left"])
+    for (const name of ["now", "waiting", "left", "repeats"])
       this.element.classList.toggle(name, name === look);
     setAttribute(this.element, "data-call", String(call));
     this.title.classList.toggle("long", title.length > LONGEST_FULL_SIZE_TITLE);
     setText(this.title, title);
+    this.title.title = title;
     setText(this.where, where);
     return this.element;
   }
 
-  showOpen({ call, title, line, branches, locals }: Frame, isTop: boolean): HTMLElement {
-    const values = [...locals].map(([name, value]) => `${name}=${showValue(value)}`).join(" ");
+  showOpen(
+    { call, title, line, branches, locals }: Frame,
+    isTop: boolean,
+    repeats: boolean,
+    listing: Listing,
+  ): HTMLElement {
+    const values = [...locals]
+      .map(([name, value]) => `${name}=${showValue(value, listing)}`)
+      .join(" ");
     const layout = `${branches.map(({ shift }) => shift)} ${values}`;
     if (layout !== this.layout) {
       this.layout = layout;
       const chips = branches.map(({ shift }) => make("span", "", arrow(shift)));
-      this.chips.replaceChildren(...chips, values);
+      this.chips.replaceChildren(...chips);
+      setText(this.locals, values);
+      this.locals.title = values;
       this.chips.classList.toggle("compass", chips.length > 4);
     }
     for (const [index, { state }] of branches.entries()) {
@@ -113,6 +152,7 @@ class Card {
       chip.className = `chip ${state}`;
       chip.setAttribute("title", stateName(state));
     }
+    if (repeats) return this.show(call, "repeats", title, t("∞ repeats"));
     return isTop
       ? this.show(call, "now", title, t("now at line {line}", { line }))
       : this.show(call, "waiting", title, t("resumes at line {line}", { line }));

@@ -36,7 +36,7 @@ export class TimelineView {
 
   draw(): void {
     const { slider, surface, viewer } = this;
-    const { log, step } = viewer.player.cursor;
+    const { log, step, limit } = viewer.player.cursor;
     // Rescaling under the user's finger would pull the run away from it.
     if (!this.held) {
       setAttribute(slider, "max", String(log.ending ? log.length : openScale(log.length)));
@@ -48,7 +48,7 @@ export class TimelineView {
     const scale = Number(slider.max) / width;
     const tall = (height - FLAG_BAND - 2) / Math.max(log.profile.deepest, 4);
     const [played, ahead] = [new Path2D(), new Path2D()];
-    for (let x = 0; x < Math.min(width, log.length / scale); x++) {
+    for (let x = 0; x < Math.min(width, Math.min(log.length, limit) / scale); x++) {
       const depth = log.profile.deepestIn(Math.floor(x * scale), Math.ceil((x + 1) * scale));
       (x * scale < step ? played : ahead).rect(x, height, 1, -2 - depth * tall);
     }

@@ -7,7 +7,8 @@ import * as layouts from "../drawing/tree-layout";
 import type { Light } from "../lab/light";
 import type { Viewer } from "../lab/viewer";
 import { TreeZoom } from "../state/tree-zoom";
-import { describeCall, endOf } from "../trace/calls";
+import { calleesOf, describeCall, endOf } from "../trace/calls";
+import type { Cursor } from "../trace/cursor";
 import { stackAt } from "../trace/frames";
 import { type Log, NONE } from "../trace/log";
 import { t } from "../words";
@@ -48,6 +49,12 @@ export class TreeView {
     });
     canvas.addEventListener("pointerleave", () => viewer.point(null));
     canvas.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
+    canvas.addEventListener("keydown", (event) => {
+      const call = relativeOf(viewer.player.cursor, viewer.known, event.key);
+      if (call === undefined) return;
+      event.preventDefault();
+      if (call !== NONE) viewer.player.seek(call + 1);
+    });
     onEach("[data-tree-zoom]", "click", ({ dataset }) => {
       const direction = Number(dataset.treeZoom);
       this.rezoom(direction, direction ? viewer.player.cursor.presentCall : NONE);
@@ -137,4 +144,14 @@ export class TreeView {
       );
     return (within(0) ?? within(REACH))?.call ?? NONE;
   }
+}
+
+/** The call that an arrow key leads to. Undefined for any other key. */
+function relativeOf({ log, presentCall }: Cursor, known: number, key: string): number | undefined {
+  const caller = presentCall === NONE ? NONE : log.owner(presentCall);
+  if (key === "ArrowUp") return caller;
+  if (key === "ArrowDown") return calleesOf(log, presentCall, known).next().value ?? NONE;
+  if (key !== "ArrowLeft" && key !== "ArrowRight") return undefined;
+  const siblings = [...calleesOf(log, caller, known)];
+  return siblings[siblings.indexOf(presentCall) + (key === "ArrowLeft" ? -1 : 1)] ?? NONE;
 }

@@ -4,7 +4,7 @@ import { type Setup, withOptions } from "../../state/editor";
 import { EMPTY, type Grid } from "../../state/grid";
 import { randomSeed } from "../../state/seed";
 import { Refusal, readNumber, t } from "../../words";
-import { readSize } from "../common";
+import { codeOptions, readLanguage, readSize } from "../common";
 import { maze } from "../maze";
 import type { Advice, Puzzle, Scene } from "../puzzle";
 import { narrate } from "./narration";
@@ -46,7 +46,7 @@ export const build: Puzzle = {
   findsPaths: false,
   symbols: EMPTY,
   checkGrid,
-  options: { seed: readSeed },
+  options: { seed: readSeed, language: readLanguage },
 
   speed: 2,
   tools: {},
@@ -62,7 +62,7 @@ export const build: Puzzle = {
     shuffle: (setup) => withOptions(setup, { seed: randomSeed() }),
   },
 
-  listingOptions: () => ({}),
+  listingOptions: codeOptions,
   runOptions: (setup) => setup.options,
   boards({ grid: { rows, cols }, solver }) {
     const isRoom = (row: number, col: number) =>

@@ -5,7 +5,7 @@ import { calleeOf, titleOf } from "../../trace/frames";
 import { NONE } from "../../trace/log";
 import { showValue } from "../../trace/values";
 import { t } from "../../words";
-import { narrateStatement, returnFacts, showCell } from "../common";
+import { isStatement, narrateStatement, returnFacts, showCell } from "../common";
 import type { Scene } from "../puzzle";
 import { WALL } from "./painting";
 
@@ -34,7 +34,7 @@ export function narrate({ setup, cursor }: Scene): string {
     case "local":
       return t("This call's own {name} is now {value}.", {
         name: String(log.args(event)),
-        value: showValue(value),
+        value: showValue(value, cursor.listing),
       });
     case "backtrack":
       if (cursor.presentCall === NONE) return t("The first call returns, and the stack is empty.");
@@ -50,7 +50,7 @@ export function narrate({ setup, cursor }: Scene): string {
     case "end":
       return t("Finished: between any two cells there is exactly one path.");
     default:
-      return value === null ? narrateStatement(cursor) : narrateTest(cursor);
+      return isStatement(cursor) ? narrateStatement(cursor) : narrateTest(cursor);
   }
 }
 
@@ -58,7 +58,8 @@ function narrateLook(cursor: Cursor, cell: string): string {
   const value = cursor.log.value(cursor.event);
   const helper = calleeOf(cursor, cursor.event)?.name;
   if (helper === "ways") return t("Shuffle the four directions, for this call alone.");
-  if (helper === "pick") return t("pick chooses {value} at random.", { value: showValue(value) });
+  if (helper === "pick")
+    return t("pick chooses {value} at random.", { value: showValue(value, cursor.listing) });
   return value
     ? t("{cell} is still solid, so dig that way.", { cell })
     : t("{cell} is dug already, or too near the edge.", { cell });

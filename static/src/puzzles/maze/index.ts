@@ -3,7 +3,7 @@
 import type { Setup } from "../../state/editor";
 import { EMPTY, type Grid, numbersOf, symbolAt } from "../../state/grid";
 import { quoted, Refusal, t } from "../../words";
-import { readSize } from "../common";
+import { readLanguage, readSize } from "../common";
 import type { Advice, Puzzle, Scene, Tool } from "../puzzle";
 import * as edits from "./edits";
 import { narrate } from "./narration";
@@ -52,7 +52,7 @@ function readOrder(text: string): string {
 }
 
 function advise({ setup, cursor }: Scene): Advice | null {
-  if (cursor.calls < EXPLODED_CALLS) return null;
+  if (cursor.calls < EXPLODED_CALLS || setup.options.bug) return null;
   const cells = setup.grid.cells.replaceAll(edits.WALL, "").length;
   if (cursor.calls < cells * EXPLODED_CALLS_A_CELL) return null;
   return {
@@ -70,7 +70,7 @@ export const maze: Puzzle = {
   findsPaths: true,
   symbols: "#.SE$",
   checkGrid: edits.checkEnds,
-  options: { order: readOrder },
+  options: { order: readOrder, language: readLanguage },
 
   speed: 1,
   // A mark goes with the call that made it. Taking it back is a moment of its own.

@@ -7,12 +7,13 @@ import { frameAt, presentCell, returnedCall, shiftOf, titleOf } from "../../trac
 import { NONE } from "../../trace/log";
 import { t } from "../../words";
 import { narrateStatement, returnFacts, showCell } from "../common";
-import type { Scene } from "../puzzle";
+import { ANSWER, LOOK, type Scene } from "../puzzle";
 import { EXIT, endOf } from "./edits";
-import { isUnmarking, mazeAt, WALL_VALUE } from "./values";
+import { isUnmarking, mazeAt, PATH_VALUE, WALL_VALUE } from "./values";
 
-export function narrate({ setup, cursor }: Scene): string {
+export function narrate({ setup, cursor, tool }: Scene): string {
   const { log, event } = cursor;
+  if (event === NONE && (tool === LOOK || tool === ANSWER)) return t("No call has been made yet.");
   if (event === NONE) return t("Press Play to send the mouse, or click a cell to change the maze.");
   const exit = endOf(setup.grid, EXIT);
   switch (log.kind(event)) {
@@ -30,7 +31,7 @@ export function narrate({ setup, cursor }: Scene): string {
     case "backtrack":
       return narrateReturn(cursor, exit);
     case "end":
-      return narrateEnd(cursor, setup.solver);
+      return setup.options.bug ? narrateBuggyEnd(cursor) : narrateEnd(cursor, setup.solver);
     default:
       if (log.value(event) === null) return narrateStatement(cursor);
       return log.value(event)
@@ -44,6 +45,9 @@ function narrateVisit(cursor: Cursor): string {
   const call = titleOf(cursor, event);
   const shift = shiftOf(log, event);
   if (!shift) return t("The first call, {call}, puts the mouse on the start.", { call });
+  if (Math.min(...log.indexes(event)) < 0) {
+    return t("A negative index counts from the far side, so {call} lands there.", { call });
+  }
   const ownLook = log.kind(event - 1) === "look" ? event - 1 : event - 2;
   const before = ownLook - 1;
   if (log.kind(before) === "look") {
@@ -69,6 +73,9 @@ function narrateLook(cursor: Cursor): string {
 function narrateWrite(cursor: Cursor, exit: Cell): string {
   const here = presentCell(cursor) ?? exit;
   const cell = showCell(here);
+  if (!isUnmarking(cursor) && cursor.log.oldValue(cursor.event) === PATH_VALUE) {
+    return t("{cell} holds 1 already, and stays marked.", { cell });
+  }
   if (!isUnmarking(cursor)) {
     return t("Mark {cell} with 1, so that the path cannot cross itself.", { cell });
   }
@@ -82,20 +89,24 @@ function narrateReturn(cursor: Cursor, exit: Cell): string {
   const call = returnedCall(cursor);
   const facts = returnFacts(cursor);
   const value = log.value(event);
+  const ledToExit = (log.solutions[cursor.solutions - 1] ?? NONE) > call;
   if (cursor.presentCall === NONE) {
     if (value === null) return t("The first call returns, and the stack is empty.");
+    if (!value && ledToExit) return deniedPath();
     return value
       ? t("The first call returns True: there is a path.")
       : t("The first call returns False: there is no path.");
   }
   if (value === true) return t("Return True to {caller}, which resumes at line {line}.", facts);
+  if (value === false && ledToExit) {
+    return t("Return False to {caller}, which resumes at line {line}.", facts);
+  }
   if (value === false) {
     return t("Dead end: return False to {caller}, which resumes at line {line}.", facts);
   }
   if (sameCell(log.cell(call), exit)) {
     return t("Leave the exit: back to {caller}, which resumes at line {line}.", facts);
   }
-  const ledToExit = (log.solutions[cursor.solutions - 1] ?? NONE) > call;
   return ledToExit
     ? t("All tried here: back to {caller}, which resumes at line {line}.", facts)
     : t("Dead end: back to {caller}, which resumes at line {line}.", facts);
@@ -108,6 +119,13 @@ function narrateEnd({ solutions: paths }: Cursor, solver: string): string {
   return paths === 1
     ? t("Finished: there is one path, and every cell is unmarked again.")
     : t("Finished: there are {paths} paths, and every cell is unmarked again.", { paths });
+}
+
+const deniedPath = () => t("The first call returns False, “no path”, though the exit was reached.");
+
+function narrateBuggyEnd({ solutions: paths, log, event }: Cursor): string {
+  const denies = paths > 0 && log.value(event - 1) === false;
+  return denies ? deniedPath() : t("Finished. Paths found: {paths}.", { paths });
 }
 
 function obstacle(cursor: Cursor, look: number): string {

@@ -3,6 +3,7 @@
 import type { Setup } from "../../state/editor";
 import { cellOf, type Grid, indexOf, readCell } from "../../state/grid";
 import type { Cell } from "../../trace/events";
+import type { Scene } from "../puzzle";
 
 export const MINE_SYMBOL = "*";
 export const HIDDEN = -1;
@@ -108,3 +109,16 @@ function suggestedClick(grid: Grid, shown: Int8Array): Cell {
   const floods = shown.findIndex((value, at) => isSafe(value, at) && countAround(grid, at) === 0);
   return cellOf(grid, Math.max(0, floods >= 0 ? floods : shown.findIndex(isSafe)));
 }
+
+/** What `shown` holds for a hidden cell. */
+export const hiddenValue = ({ options }: Setup): number =>
+  options.bug === "zero-means-hidden" ? 0 : HIDDEN;
+
+/** What the player sees. Where 0 also means hidden, only the calls can tell the two apart. */
+export function seenAt({ setup, cursor }: Scene, row: number, col: number): number {
+  const value = cursor.valueAt(0, row, col);
+  return value === 0 && hiddenValue(setup) === 0 && !cursor.visits(row, col) ? HIDDEN : value;
+}
+
+export const isPeeking = (switches: ReadonlySet<string>): boolean =>
+  switches.has("peek") || switches.has("asking");

@@ -3,14 +3,18 @@
 import { MOST_UNDOS, type Setup, withOptions } from "../../state/editor";
 import * as grids from "../../state/grid";
 import { Refusal, readNumber, t } from "../../words";
-import { readSize } from "../common";
+import { codeOptions, readLanguage, readSize } from "../common";
 import type { Game, Puzzle, Tool } from "../puzzle";
 import * as game from "./game";
 import { narrate } from "./narration";
 import { paintings } from "./painting";
 import { clearedAround, randomField } from "./random";
 
-const withGrid = (setup: Setup, grid: grids.Grid): Setup => ({ ...setup, grid, options: {} });
+const withGrid = (setup: Setup, grid: grids.Grid): Setup => ({
+  ...setup,
+  grid,
+  options: codeOptions(setup),
+});
 
 function withMove(setup: Setup, move: game.Move): Setup {
   const earlier = game.readMoves(setup.options.moves ?? "", setup.grid);
@@ -19,7 +23,8 @@ function withMove(setup: Setup, move: game.Move): Setup {
 
 function afterRun(setup: Setup): Setup {
   const { click, result } = game.gameOf(setup);
-  if (setup.solver !== "reveal" || result !== "playing") return setup;
+  // Earlier moves are replayed without the bug, so with one each click starts afresh.
+  if (setup.solver !== "reveal" || result !== "playing" || setup.options.bug) return setup;
   return withOptions(withMove(setup, { cell: click, flag: false }), { safe: "" });
 }
 
@@ -34,6 +39,7 @@ const openTool: Tool = {
   drags: false,
   plays: true,
   awaitsRun({ setup, cursor }, cell) {
+    if (setup.options.bug) return false;
     if (cursor.step === 0 || cursor.valueAt(0, ...cell) !== game.HIDDEN) return false;
     return game.gameOf(afterRun(setup)).shown[grids.indexOf(setup.grid, cell)] !== game.HIDDEN;
   },
@@ -50,6 +56,7 @@ const openTool: Tool = {
 const flagTool: Tool = {
   drags: false,
   begin: (setup) => (cell) => {
+    if (setup.options.bug) throw new Refusal(t("Flags are off while a bug is in the code."));
     const covered = (playableCell(setup, grids.indexOf(setup.grid, cell)) ?? 0) < 0;
     if (!covered) throw new Refusal(t("This cell is open already, so it needs no flag."));
     return withMove(setup, { cell, flag: true });
@@ -76,7 +83,7 @@ function runOptions(setup: Setup): Record<string, string> {
     const cells = Array.from(shown, (value) => "F?012345678*"[value - game.FLAG]).join("");
     options.shown = grids.gridText({ ...setup.grid, cells });
   }
-  return options;
+  return { ...options, ...codeOptions(setup) };
 }
 
 function wholeGame(setup: Setup, begun: boolean): Game | null {
@@ -88,12 +95,18 @@ function wholeGame(setup: Setup, begun: boolean): Game | null {
   const clicked =
     solver === "reveal" && (Boolean(options.click) || (begun && result === "playing"));
   return {
-    options: { moves: options.moves, ...(clicked && { click: String(click) }) },
+    options: {
+      ...codeOptions(setup),
+      moves: options.moves,
+      ...(clicked && { click: String(click) }),
+    },
     hasPresentRun: clicked || solver === "sweep",
     runAt(number) {
       const [place, move] = clicks[number] ?? [];
       const earlier = { moves: game.writeMoves(moves.slice(0, place)), click: String(move?.cell) };
-      return move ? withOptions({ grid, solver: "reveal", options: {} }, earlier) : setup;
+      return move
+        ? withOptions({ grid, solver: "reveal", options: codeOptions(setup) }, earlier)
+        : setup;
     },
   };
 }
@@ -106,6 +119,7 @@ export const mines: Puzzle = {
   options: {
     moves: (text, grid) => game.writeMoves(game.readMoves(text, grid)),
     click: (text, grid) => String(grids.readCell(text, grid, "click")),
+    language: readLanguage,
     safe: (text) => (readNumber("safe", text, 0, 1) ? "1" : ""),
   },
 
@@ -122,7 +136,7 @@ export const mines: Puzzle = {
     random(setup, fields) {
       const count = readNumber(t("Mines"), fields.mines ?? "", 0, grids.MAX_SIDE ** 2);
       const grid = randomField(...readSize(fields), count, Math.random);
-      return { grid, solver: setup.solver, options: { safe: "1" } };
+      return { grid, solver: setup.solver, options: { safe: "1", ...codeOptions(setup) } };
     },
   },
 
@@ -135,10 +149,11 @@ export const mines: Puzzle = {
       withOptions(setup, { moves: game.writeMoves(moves.slice(0, count)), click: "" });
     return counts.slice(-MOST_UNDOS).map(after);
   },
-  listingOptions: () => ({}),
+  listingOptions: codeOptions,
   runOptions,
   boards(setup) {
-    const { shown } = game.gameOf(setup);
+    const hidden = game.hiddenValue(setup);
+    const shown = game.gameOf(setup).shown.map((value) => (value === game.HIDDEN ? hidden : value));
     const { rows, cols } = setup.grid;
     const rowOf = (_: unknown, row: number) => [...shown.subarray(row * cols, (row + 1) * cols)];
     return [
@@ -158,9 +173,12 @@ export const mines: Puzzle = {
     }
     return { mines };
   },
-  describeCell({ setup, cursor, tool }, cell) {
-    const value = cursor.valueAt(0, ...cell);
-    const peeked = tool === "mine" && grids.symbolAt(setup.grid, cell) === game.MINE_SYMBOL;
+  describeCell(scene, cell) {
+    const { setup, tool, switches } = scene;
+    const value = game.seenAt(scene, ...cell);
+    const peeked =
+      (tool === "mine" || game.isPeeking(switches)) &&
+      grids.symbolAt(setup.grid, cell) === game.MINE_SYMBOL;
     if (value === game.MINE || peeked) return t("Mine");
     if (value === game.FLAG) return t("Flagged");
     return value === game.HIDDEN ? t("Hidden") : String(value);

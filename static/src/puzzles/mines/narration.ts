@@ -6,11 +6,12 @@ import type { Cell } from "../../trace/events";
 import { presentCell, returnedCall, shiftOf, sourceLine, titleOf } from "../../trace/frames";
 import { NONE } from "../../trace/log";
 import { t } from "../../words";
-import { narrateStatement, returnFacts, showCell } from "../common";
-import type { Scene } from "../puzzle";
+import { isStatement, narrateStatement, returnFacts, showCell } from "../common";
+import { ANSWER, LOOK, type Scene } from "../puzzle";
 import { FLAG, gameOf, MINE, type Result, resultOf } from "./game";
 
 export function resultAt({ setup, cursor }: Scene): Result {
+  if (setup.options.bug) return "playing";
   return resultOf(setup.grid, (index) => cursor.valueAt(0, ...cellOf(setup.grid, index)));
 }
 
@@ -33,6 +34,8 @@ export function narrate(scene: Scene): string {
     case "look":
       return t("count adds up the mines around {cell}, and returns {count}.", { cell, count });
     case "reveal":
+      if (scene.setup.options.bug && count !== MINE)
+        return t("{cell} now shows {count}.", { cell, count });
       return log.line(event) ? narrateReveal(cell, count) : narrateFlag(cursor);
     case "backtrack":
       return narrateReturn(cursor);
@@ -41,11 +44,13 @@ export function narrate(scene: Scene): string {
     case "end":
       return narrateEnd(scene);
     default:
-      return log.value(event) === null ? narrateStatement(cursor) : narrateTest(cursor, cell);
+      return isStatement(cursor) ? narrateStatement(cursor) : narrateTest(cursor, cell);
   }
 }
 
 function narrateRest(scene: Scene): string {
+  if (scene.tool === LOOK || scene.tool === ANSWER) return t("No call has been made yet.");
+  if (scene.switches.has("task")) return t("Click cells to place mines, and press Play to try it.");
   if (scene.tool === "mine") return t("Click or drag to place mines. Choose Open to play.");
   if (scene.setup.solver === "sweep") return t("Press Play to open every cell in reading order.");
   const cell = showCell(gameOf(scene.setup).click);
@@ -56,6 +61,9 @@ function narrateVisit(cursor: Cursor): string {
   const { log, event } = cursor;
   const call = titleOf(cursor, event);
   if (log.owner(event) === NONE) return t("The click makes the first call: {call}.", { call });
+  if (log.wrapsAt && Math.min(...log.indexes(event)) < 0) {
+    return t("A negative index counts from the far side, so {call} lands there.", { call });
+  }
   const shift = shiftOf(log, event);
   if (!shift) return t("This cell is still hidden, so sweep() calls {call}.", { call });
   const facts = { call, caller: titleOf(cursor, log.owner(event)), side: compass(shift) };
@@ -109,7 +117,12 @@ function narrateTest(cursor: Cursor, cell: string): string {
       ? t("{cell} is not hidden: a base case.", { cell })
       : t("{cell} is still hidden, so go on.", { cell });
   }
-  if (code.includes("== HIDDEN")) {
+  if (code.includes("!= 0")) {
+    return holds
+      ? t("{cell} is not hidden: a base case.", { cell })
+      : t("{cell} holds 0, so it counts as hidden: go on.", { cell });
+  }
+  if (!presentCell(cursor)) {
     return holds ? t("This cell is still hidden.") : t("This cell is not hidden, so pass it by.");
   }
   if (code.includes("mines")) {
@@ -129,7 +142,7 @@ function narrateEnd(scene: Scene): string {
   const facts = { cell: showCell(click), count: cursor.valueAt(0, ...click), calls: cursor.calls };
   const ended = verdict(scene);
   if (ended) return ended;
-  if (scene.recorded && (cursor.calls > 1 || setup.options.moves)) {
+  if (setup.options.bug || (scene.recorded && (cursor.calls > 1 || setup.options.moves))) {
     return t("Finished: the trace ends here. Calls made: {calls}.", facts);
   }
   if (cursor.calls > 1)

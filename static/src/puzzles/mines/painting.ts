@@ -8,7 +8,7 @@ import type { Cell } from "../../trace/events";
 import { presentCell } from "../../trace/frames";
 import { markValue, ringPresentCell, threadOf } from "../common";
 import type { Scene } from "../puzzle";
-import { FLAG, gameOf, HIDDEN, MINE } from "./game";
+import { FLAG, gameOf, HIDDEN, isPeeking, MINE, seenAt } from "./game";
 import { resultAt } from "./narration";
 
 const SHOWN = 0;
@@ -20,12 +20,12 @@ export function paintings(scene: Scene): Painting[] {
   const resting = cursor.step === 0 || cursor.atEnd;
   const result = resting ? resultAt(scene) : "playing";
   const over = result !== "playing";
-  const peeking = result === "lost" || switches.has("peek") || scene.tool === "mine";
+  const peeking = result === "lost" || isPeeking(switches) || scene.tool === "mine";
   const isNow = (row: number, col: number) => row === nowRow && col === nowCol;
   const hasMine = (row: number, col: number) => cursor.valueAt(MINES, row, col) === 1;
 
   const fill = (row: number, col: number): number => {
-    const value = cursor.valueAt(SHOWN, row, col);
+    const value = seenAt(scene, row, col);
     if (value === MINE) return colours.MINE;
     if (isNow(row, col)) return colours.NOW;
     if (cursor.openCalls.at(row, col)) return colours.ON_STACK;
@@ -44,7 +44,7 @@ export function paintings(scene: Scene): Painting[] {
       cursor.step === 0 &&
       setup.solver === "reveal" &&
       !over &&
-      scene.tool !== "mine" &&
+      (scene.tool !== "mine" || switches.has("task")) &&
       !scene.recorded
     ) {
       pen.ring(gameOf(setup).click, 0.84, 0.09, colours.NOW, true);
@@ -73,7 +73,7 @@ export function paintings(scene: Scene): Painting[] {
     return colour === colours.HIDDEN && hasMine(row, col) ? colours.MINE : colour;
   };
   const mark: Painting["mark"] = (pen, cell, under) => {
-    const value = cursor.valueAt(SHOWN, ...cell);
+    const value = seenAt(scene, ...cell);
     const colour = colours.inkOn(under);
     if (value === FLAG || (result === "won" && under === colours.HIDDEN))
       pen.sprite(cell, "flag", { size: 0.7, colour });

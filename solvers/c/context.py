@@ -1,0 +1,60 @@
+"""What the translation of one program keeps track of."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from solvers.c import kinds
+from solvers.c.kinds import Kind
+from solvers.c.scopes import Function, Scopes
+from solvers.c.values import Constants
+from solvers.tracing.listing import Listing
+from solvers.tracing.placing import Placing
+
+_SHOWN_AS_IT_IS = (kinds.INT, kinds.UINT, kinds.SHORT, kinds.USHORT, kinds.UCHAR)
+
+
+class Writer:
+    """Lines of Python, each with the line of C that it stands for."""
+
+    def __init__(self) -> None:
+        self.lines: list[tuple[str, int]] = []
+        self._depth = 0
+
+    def write(self, line: int, text: str) -> None:
+        self.lines.append((" " * self._depth + text, line))
+
+    @contextmanager
+    def block(self, line: int, head: str) -> Iterator[None]:
+        self.write(line, f"{head}:")
+        self._depth += 1
+        self.write(line, "pass")
+        yield
+        self._depth -= 1
+
+
+@dataclass
+class Context:
+    listing: Listing
+    scopes: Scopes
+    constants: Constants = field(default_factory=Constants)
+    functions: dict[str, Function] = field(default_factory=dict)
+    placings: Mapping[str, Placing] = field(default_factory=dict)
+    addressed: frozenset[str] = frozenset()
+    """The names that & is used on, in the present function or for globals anywhere."""
+    setup: Writer = field(default_factory=Writer)
+    """Makes the globals, the statics and the strings."""
+    global_names: list[str] = field(default_factory=lambda: ["_returned", "_passed"])
+    is_quiet: bool = False
+    """Whether the present function is stepped over, and so reports nothing."""
+    flat_width: Callable[[str], str | None] = lambda _: None
+    """Code for the width of the flat array with that name, if it has one."""
+
+    def shown(self, code: str, kind: Kind) -> str:
+        return (
+            code if kind in _SHOWN_AS_IT_IS else f"_shown({code}, {self.constants.code_for(kind)})"
+        )
+
+    def new_global(self, name: str) -> str:
+        self.global_names.append(self.scopes.fresh(name))
+        return self.global_names[-1]

@@ -1,0 +1,279 @@
+"""Translates C's expressions."""
+
+from dataclasses import dataclass, replace
+
+from pycparser import c_ast, c_generator
+
+from solvers.c import calls, kinds, literals, values
+from solvers.c.context import Context
+from solvers.c.faults import CodeError, Node, line_of, unsupported
+from solvers.c.kinds import Array, Kind, Pointer, Size, Struct
+from solvers.c.scopes import Variable
+from solvers.c.values import Value, number, operate, test_of, truth
+from solvers.messages import translatable
+from solvers.tracing import events
+
+STEPS = {"++": "+", "--": "-", "p++": "+", "p--": "-"}
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a value is kept: a Python variable, or with a slot a block. The block is run first."""
+
+    code: str
+    slot: Size | None
+    kind: Kind
+    variable: Variable | None = None
+
+
+class Expressions:
+    def __init__(self, context: Context) -> None:
+        self.context = context
+
+    def value(self, node: Node) -> Value:
+        line = line_of(node)
+        match node:
+            case c_ast.ID() if isinstance(known := self.context.scopes.names.get(node.name), Value):
+                return known
+            case c_ast.Constant() if node.type != "string":
+                return literals.number_of(node)
+            case (
+                c_ast.ID()
+                | c_ast.ArrayRef()
+                | c_ast.StructRef()
+                | c_ast.Constant()
+                | c_ast.UnaryOp(op="*")
+            ):
+                return self._read(self.place(node), node)
+            case c_ast.UnaryOp():
+                return self._unary(node, line)
+            case c_ast.BinaryOp(op="&&" | "||"):
+                return self._logical(node, line)
+            case c_ast.BinaryOp():
+                return operate(node.op, self.value(node.left), self.value(node.right), line)
+            case c_ast.Assignment():
+                return self._assign(node.lvalue, node.op[:-1], self.value(node.rvalue), line)
+            case c_ast.TernaryOp():
+                return self._choice(node, line)
+            case c_ast.Cast():
+                return self.converted(node.expr, self.context.scopes.kind_of(node.to_type))
+            case c_ast.FuncCall():
+                return calls.call(self, node, is_used=True)
+            case c_ast.ExprList():
+                *first, last = [*map(self.effect, node.exprs[:-1]), self.value(node.exprs[-1])]
+                return Value(f"({', '.join(each.code for each in (*first, last))})[-1]", last.kind)
+        raise unsupported(node, spelled(node))
+
+    def effect(self, node: Node) -> Value:
+        """An expression whose result is dropped."""
+        if isinstance(node, c_ast.Cast) and self.context.scopes.kind_of(node.to_type) == kinds.VOID:
+            return self.effect(node.expr)
+        return (
+            calls.call(self, node, is_used=False)
+            if isinstance(node, c_ast.FuncCall)
+            else self.value(node)
+        )
+
+    def converted(self, node: Node, kind: Kind) -> Value:
+        return values.converted(self.value(node), kind, line_of(node), self.context.constants)
+
+    def place(self, node: Node) -> Place:
+        context, line = self.context, line_of(node)
+        match node:
+            case c_ast.ID():
+                found = context.scopes.names.get(node.name)
+                if isinstance(found, Variable):
+                    return Place(found.code, 0 if found.in_memory else None, found.kind, found)
+                if node.name in context.functions:
+                    raise unsupported(node, f"&{node.name}")
+                if not found:
+                    raise CodeError(
+                        line, translatable("{name} has not been declared."), name=node.name
+                    )
+            case c_ast.Constant(type="string"):
+                content, name = literals.content_of(node), context.new_global("text")
+                context.setup.write(line, f"{name} = _literal({content!r})")
+                return Place(name, 0, Array(kinds.CHAR, len(content) + 1))
+            case c_ast.ArrayRef():
+                return self._element(node, line)
+            case c_ast.UnaryOp(op="*"):
+                return self._pointed_at(self.value(node.expr), number(0), line)
+            case c_ast.StructRef():
+                return self._member(node, line)
+        raise CodeError(
+            line,
+            translatable("{what} is not a variable, so it cannot be set or pointed at."),
+            what=spelled(node),
+        )
+
+    def reported(self, variable: Variable, code: str, line: int) -> str:
+        """The code, which also tells the frame that a local now has its value."""
+        if not variable.is_local or self.context.is_quiet or isinstance(variable.kind, Array):
+            return code
+        shown = self.context.shown("_n", variable.kind)
+        return f"((_n := {code}), _emit(({events.LOCAL!r}, {line}, {variable.name!r}, {shown})))[0]"
+
+    def _read(self, place: Place, node: Node) -> Value:
+        kind, code, slot = place.kind, place.code, place.slot
+        if isinstance(kind, Array):
+            return Value(f"({code}, {slot})", Pointer(kind.of))
+        if isinstance(kind, Struct):
+            return Value(f"{code}[(_n := {slot}) : _n + {kinds.slots_of(kind)}]", kind)
+        if slot is None:
+            return Value(code, kind)
+        return Value(
+            f"(_n if (_n := {code}[{slot}]) is not None else _unset({spelled(node)!r}))", kind
+        )
+
+    def _element(self, node: Node, line: int) -> Place:
+        index = self.value(node.subscript)
+        values.whole(index, "[]", line)
+        whole = self._place_if_any(node.name)
+        if not whole or not isinstance(whole.kind, Array):
+            pointer = self._read(whole, node.name) if whole else self.value(node.name)
+            return self._pointed_at(pointer, index, line)
+        length, name = whole.kind.length, spelled(node.name)
+        checked = (
+            f"(_n if 0 <= (_n := {index.code}) < {length} else _outside(_n, {length}, {name!r}))"
+        )
+        slot = kinds.plus(whole.slot or 0, kinds.times(checked, kinds.slots_of(whole.kind.of)))
+        return Place(whole.code, slot, whole.kind.of)
+
+    def _pointed_at(self, pointer: Value, index: Value, line: int) -> Place:
+        if not isinstance(pointer.kind, Pointer):
+            text = translatable("{kind} is not an array or a pointer.")
+            raise CodeError(line, text, kind=pointer.kind.name)
+        kind, held = pointer.kind.to, self.context.scopes.fresh()
+        if kind == kinds.VOID or not kinds.slots_of(kind):
+            raise CodeError(
+                line, translatable("The size of {kind} is not known here."), kind=kind.name
+            )
+        return Place(
+            f"({held} := {pointer.code})[0]",
+            f"_reach({held}, {index.code}, {kinds.slots_of(kind)})",
+            kind,
+        )
+
+    def _member(self, node: Node, line: int) -> Place:
+        if node.type == "->":
+            whole = self._pointed_at(self.value(node.name), number(0), line)
+        elif not (found := self._place_if_any(node.name)):
+            copy = self.value(node.name)
+            whole = Place(f"_Block({copy.code})", 0, copy.kind)
+        else:
+            whole = found
+        if not isinstance(whole.kind, Struct) or node.field.name not in whole.kind.members:
+            text = translatable("{kind} has no member {name}.")
+            raise CodeError(line, text, kind=whole.kind.name, name=node.type + node.field.name)
+        kind, first = whole.kind.members[node.field.name]
+        return Place(whole.code, kinds.plus(whole.slot or 0, first), kind, whole.variable)
+
+    def _place_if_any(self, node: Node) -> Place | None:
+        match node:
+            case c_ast.ID() if isinstance(self.context.scopes.names.get(node.name), Value):
+                return None
+            case (
+                c_ast.ID()
+                | c_ast.ArrayRef()
+                | c_ast.StructRef()
+                | c_ast.UnaryOp(op="*")
+                | c_ast.Constant(type="string")
+            ):
+                return self.place(node)
+        return None
+
+    def _unary(self, node: Node, line: int) -> Value:
+        sign, operand = node.op, node.expr
+        if sign in STEPS:
+            return self._assign(operand, STEPS[sign], number(1), line, gives_old=sign[0] == "p")
+        if sign == "sizeof":
+            return self._size(operand)
+        if sign == "&":
+            if isinstance(operand, c_ast.ArrayRef):
+                # One past the end may be pointed at.
+                return operate("+", self.value(operand.name), self.value(operand.subscript), line)
+            place = self.place(operand)
+            return Value(f"({place.code}, {place.slot})", Pointer(place.kind))
+        value = self.value(operand)
+        if sign == "!":
+            return truth(f"(not {test_of(value, line)})", value)
+        if sign not in {"+", "-", "~"}:
+            raise unsupported(node, sign)
+        kind = kinds.common((values.whole if sign == "~" else values.numeric)(value, sign, line))
+        return values.folded(values.fitted(f"{sign}{value.code}", kind), value)
+
+    def _size(self, node: Node) -> Value:
+        if isinstance(node, c_ast.Typename):
+            kind = self.context.scopes.kind_of(node)
+        else:
+            kind = (self._place_if_any(node) or self.value(node)).kind
+        size = kinds.size_of(self.context.scopes.complete(kind, node))
+        return number(size, kinds.ULONG) if isinstance(size, int) else Value(size, kinds.ULONG)
+
+    def _logical(self, node: Node, line: int) -> Value:
+        # A long chain is joined flat, since Python allows only so many brackets.
+        sign, operands = node.op, []
+        while isinstance(node, c_ast.BinaryOp) and node.op == sign:
+            node, right = node.left, node.right
+            operands.append(right)
+        parts = [self.value(each) for each in (node, *reversed(operands))]
+        joined = (" and " if sign == "&&" else " or ").join(test_of(part, line) for part in parts)
+        return truth(f"({joined})", *parts)
+
+    def _choice(self, node: Node, line: int) -> Value:
+        condition, a, b = map(self.value, (node.cond, node.iftrue, node.iffalse))
+        kind: Kind
+        if isinstance(a.kind, kinds.Whole | kinds.Real) and isinstance(
+            b.kind, kinds.Whole | kinds.Real
+        ):
+            kind = kinds.common(a.kind, b.kind)
+        else:
+            kind = b.kind if a.constant == 0 or a.code == "_NULL" else a.kind
+        yes, no = (values.converted(each, kind, line, self.context.constants) for each in (a, b))
+        return values.folded(
+            Value(f"({yes.code} if {test_of(condition, line)} else {no.code})", kind),
+            condition,
+            a,
+            b,
+        )
+
+    def _assign(
+        self, target: Node, sign: str, value: Value, line: int, gives_old: bool = False
+    ) -> Value:
+        """As gcc does, it works out the right side before it reads the left."""
+        context, place = self.context, self.place(target)
+        if isinstance(place.kind, Array):
+            raise CodeError(line, translatable("An array cannot be assigned as a whole."))
+        right, block, slot, old = (context.scopes.fresh() for _ in range(4))
+        steps = []
+        if value.constant is None:
+            steps.append(f"({right} := {value.code})")
+            value = replace(value, code=right, test=None)
+        if place.slot is not None:
+            steps += [f"({block} := {place.code})", f"({slot} := {place.slot})"]
+            place = replace(place, code=block, slot=slot)
+        if sign:
+            steps.append(f"({old} := {self._read(place, target).code})")
+            value = operate(sign, Value(old, place.kind), value, line)
+        new = values.converted(value, place.kind, line, context.constants).code
+        if place.slot is None:
+            stored = f"({place.code} := {new})"
+        else:
+            store = "_store_all" if isinstance(place.kind, Struct) else "_store"
+            stored = f"{store}({line}, {block}, {slot}, {new})"
+        steps.append(stored)
+        result = -2 if gives_old else -1
+        if (variable := place.variable) and variable.is_local:
+            steps.append(self.reported(variable, self.whole_of(variable), line))
+            result -= 1
+        return Value(f"({', '.join(steps)},)[{result}]", place.kind)
+
+    @staticmethod
+    def whole_of(variable: Variable) -> str:
+        """Its value, even if that is not set."""
+        is_slot = variable.in_memory and not isinstance(variable.kind, Struct | Array)
+        return f"{variable.code}[0]" if is_slot else variable.code
+
+
+def spelled(node: Node) -> str:
+    return " ".join(str(c_generator.CGenerator().visit(node)).split())[:60]

@@ -1,0 +1,104 @@
+"""From tokens to pycparser's tree, with errors in a beginner's words."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+from typing import Any
+
+from pycparser import c_lexer, c_parser
+
+from solvers.c.faults import CodeError, Node, unsupported
+from solvers.c.tokens import Token
+from solvers.messages import quoted, translatable
+
+_TYPEDEFS = {
+    "size_t": "unsigned long", "time_t": "long", "clock_t": "long", "ptrdiff_t": "long",
+    "int8_t": "signed char", "int16_t": "short", "int32_t": "int", "int64_t": "long",
+    "uint8_t": "unsigned char", "uint16_t": "unsigned short", "uint32_t": "unsigned",
+    "uint64_t": "unsigned long",
+}  # fmt: skip
+_FOREIGN = {"FILE": "FILE", "va_list": "va_list", "namespace": "C++", "cout": "C++", "cin": "C++"}
+_CLOSERS = {"(": ")", "[": "]", "{": "}"}
+
+
+def parse(tokens: list[Token], given: str = "") -> Node:
+    """`given` is declarations, on one line, that come before the program."""
+    _check_brackets(tokens)
+    names = {token.text for token in tokens}
+    head = "".join(f"typedef {kind} {name};" for name, kind in _TYPEDEFS.items() if name in names)
+    lines = {
+        line: " ".join(t.text for t in group) for line, group in groupby(tokens, lambda t: t.line)
+    }
+    text = "\n".join(lines.get(line, "") for line in range(1, max(lines, default=0) + 1))
+    furthest = 1
+
+    class Lexer(c_lexer.CLexer):  # type: ignore[misc]
+        def token(self) -> Any:
+            nonlocal furthest
+            token = super().token()
+            furthest = token.lineno if token else furthest
+            return token
+
+    try:
+        return c_parser.CParser(lexer=Lexer).parse(head + given + text, "")
+    except c_parser.ParseError as error:
+        raise _explained(str(error), tokens, furthest) from None
+
+
+def walk(node: Node) -> Iterator[Node]:
+    waiting = [node]
+    while waiting:
+        yield (each := waiting.pop())
+        waiting.extend(each)
+
+
+def function_ends(tokens: list[Token]) -> list[int]:
+    """The line of each function's closing brace, which the tree leaves out."""
+    ends, depth, is_function = [], 0, False
+    for before, token in pairwise(tokens):
+        if token.text == "{" and depth == 0:
+            is_function = before.text in {")", ";"}
+        depth += (token.text == "{") - (token.text == "}")
+        if token.text == "}" and depth == 0 and is_function:
+            ends.append(token.line)
+    return ends
+
+
+def _check_brackets(tokens: list[Token]) -> None:
+    opened: list[Token] = []
+    for token in tokens:
+        if token.text in _CLOSERS:
+            opened.append(token)
+        elif token.text in _CLOSERS.values():
+            if not opened or (opened[-1].text == "{" and token.text != "}"):
+                raise CodeError(
+                    token.line, translatable("This {sign} closes nothing."), sign=token.text
+                )
+            if _CLOSERS[opened[-1].text] != token.text:
+                break
+            opened.pop()
+    if opened:
+        raise CodeError(
+            opened[-1].line, translatable("This {sign} is never closed."), sign=opened[-1].text
+        )
+
+
+def _explained(message: str, tokens: list[Token], furthest: int) -> CodeError:
+    place = re.match(r":(\d+):", message)
+    line = int(place[1]) if place else furthest
+    on_line = [token.text for token in tokens if token.line == line]
+    if foreign := next((_FOREIGN[text] for text in on_line if text in _FOREIGN), None):
+        return unsupported(line, foreign)
+    found = re.search(r"before: (.*)", message)
+    earlier = [token for token in tokens if token.line < line]
+    is_first = on_line and (not found or found[1] == on_line[0])
+    if is_first and earlier and earlier[-1].text not in {";", "{", "}"} and (found or not place):
+        return CodeError(
+            earlier[-1].line, translatable("A ; seems to be missing at the end of this line.")
+        )
+    if found:
+        text = translatable("This is not valid C. Something is wrong or missing before {value}.")
+        return CodeError(line, text, value=quoted(found[1]))
+    return CodeError(
+        line, translatable("This is not valid C. Check the names of types, and the punctuation.")
+    )

@@ -1,0 +1,129 @@
+"""Readies a translated program for the tracer: a student's whole one, or a built-in solver."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from solvers.c import arithmetic, kinds, memory
+from solvers.c.faults import RunError
+from solvers.c.library import Library
+from solvers.c.memory import Block
+from solvers.c.offers import Offers
+from solvers.c.unit import Unit, translate
+from solvers.messages import Message, translatable
+from solvers.tracing import boards
+from solvers.tracing.events import Event
+from solvers.tracing.program import Board, Call, Program, Translation, Write
+
+_Names = dict[str, Any]
+
+MAX_DEPTH = 100_000
+
+
+def whole_program(unit: Unit, found: boards.Boards, next_line: Callable[[], str]) -> Program:
+    def install(names: _Names, pending: list[Event]) -> None:
+        _install(unit, names, pending, next_line)
+        names |= Offers(found, pending.append, unit.recurses).names()
+
+    def opening(names: _Names, _write: Write) -> Iterator[Call]:
+        names["_setup"]()
+        texts = memory.allocate(
+            "argv", kinds.Pointer(kinds.CHAR), 2, {0: (memory.literal(b"a.out"), 0)}
+        )
+        names["_passed"] = (1, (texts, 0), memory.NULL)
+        yield "main", ()
+
+    return Program(
+        unit.listing, None, (), MAX_DEPTH, opening=opening, translation=_translation(unit, install)
+    )
+
+
+def given_lines(program: Program) -> list[str]:
+    """Declares what a built-in solver is given, all but the values of its boards."""
+    numbers: dict[str, int] = {}
+    for name, value in program.constants.items():
+        if isinstance(value, tuple):
+            numbers |= {f"{name}_i": value[0], f"{name}_j": value[1]}
+        elif isinstance(value, int):
+            numbers[name] = value
+    pairs = [f"{name} = {value}" for name, value in numbers.items()]
+    return [f"enum {{ {', '.join(pairs[at : at + 2])} }};" for at in range(0, len(pairs), 2)]
+
+
+def built_in(program: Program) -> Program:
+    """The same run, of a listing that is in C."""
+    arrays = [f"int {b.name}[{len(b.cells)}][{len(b.cells[0])}];" for b in program.boards]
+    provided = ["void record_path(void);", "double dice(void);"]
+    unit = translate(program.listing, " ".join([*given_lines(program), *arrays, *provided]))
+
+    def install(names: _Names, pending: list[Event]) -> None:
+        _install(unit, names, pending, str)
+        dice = program.fresh_globals().get("dice") or Random(0)  # noqa: S311
+        names |= {"_offer": lambda *_: None, "f_dice": dice.random}
+
+    def opening(names: _Names, _write: Write) -> Iterator[Call]:
+        names["_setup"]()
+        rows: dict[str, list[_Row]] = {}
+        for number, board in enumerate(program.boards):
+            block, width = names[unit.global_codes[board.name]], len(board.cells[0])
+            block[:] = [cell for row in board.cells for cell in row]
+            _watch(block, board, number, names["_emit"])
+            rows[board.name] = [_Row(block, first) for first in range(0, len(block), width)]
+        for name, arguments in program.opening(rows, _write_row) if program.opening else ():
+            names["_passed"] = arguments
+            yield name, arguments
+        names["_passed"] = program.arguments
+
+    return replace(
+        program, listing=unit.listing, opening=opening, translation=_translation(unit, install)
+    )
+
+
+def _translation(unit: Unit, install: Callable[[_Names, list[Event]], None]) -> Translation:
+    return Translation(unit.code, unit.lines, install, _explain)
+
+
+def _install(unit: Unit, names: _Names, pending: list[Event], next_line: Callable[[], str]) -> None:
+    library = Library(pending.append, next_line)
+    names |= arithmetic.NAMES | memory.NAMES | library.names()
+    names |= {"_k": unit.constants, "_pending": pending, "_library": library}
+
+
+def _explain(error: Exception, names: _Names) -> Message | None:
+    if isinstance(error, MemoryError):
+        return Message(boards.OUT_OF_MEMORY)
+    if isinstance(error, NameError) and (found := re.search(r"'v\d+_(\w+)'", str(error))):
+        error = RunError(translatable("{name} is read before it is set."), name=found[1])
+    if not isinstance(error, RunError):
+        return None
+    if names["_library"].ends_of_input and "{name} is read" in error.message.text:
+        return Message(
+            translatable("{reason} The input ran out: give the program more."),
+            {"reason": error.message},
+        )
+    return error.message
+
+
+class _Row:
+    """A board's row, as a game's earlier moves expect one."""
+
+    def __init__(self, block: Block, first: int) -> None:
+        self.block, self.first = block, first
+
+    def __getitem__(self, col: int) -> int:
+        return int(self.block[self.first + col])
+
+
+def _write_row(line: int, value: int, row: Any, col: int) -> None:
+    memory.store(line, row.block, row.first + col, value)
+
+
+def _watch(block: Block, board: Board, number: int, emit: boards.Emit) -> None:
+    kind, width = board.write_kind, len(board.cells[0])
+
+    def report(line: int, slot: int, value: int) -> None:
+        emit((kind, line, number, *divmod(slot, width), block[slot], value))
+
+    block.watch = report

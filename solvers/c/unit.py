@@ -1,0 +1,199 @@
+"""Translates a whole C program."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from types import CodeType
+
+from pycparser import c_ast
+
+from solvers.c import kinds, survey, variables
+from solvers.c.context import Context, Writer
+from solvers.c.expressions import Expressions
+from solvers.c.faults import CodeError, Node, line_of, unsupported
+from solvers.c.parsing import function_ends, parse, walk
+from solvers.c.preprocess import preprocess
+from solvers.c.scopes import Function, Scopes, Variable
+from solvers.c.statements import Statements
+from solvers.c.tokens import Token
+from solvers.c.values import Value
+from solvers.messages import translatable
+from solvers.tracing import placing
+from solvers.tracing.listing import FILENAME, Listing, Outline
+
+
+@dataclass(frozen=True)
+class Unit:
+    listing: Listing
+    """With its outline."""
+    code: CodeType
+    lines: tuple[int, ...]
+    """For each line of the Python, its line of C."""
+    constants: tuple[object, ...]
+    functions: dict[str, Function]
+    global_codes: dict[str, str]
+    """The Python name of each global."""
+    recurses: bool
+
+
+@lru_cache(maxsize=64)
+def translate(listing: Listing, given: str = "") -> Unit:
+    """`given` declares what the site provides. A listing that names no recursive function is a
+    whole program, of which every function but main is counted."""
+    try:
+        tokens = preprocess(listing.source, _condition)
+        return _Translator(listing, parse(tokens, given)).unit(function_ends(tokens))
+    except (RecursionError, SyntaxError, MemoryError):
+        raise CodeError(
+            0, translatable("The program is nested too deeply to be run here.")
+        ) from None
+
+
+def _new_expressions(listing: Listing) -> Expressions:
+    def evaluate(node: Node) -> Value:
+        return expressions.value(node)
+
+    expressions = Expressions(Context(listing, Scopes(evaluate)))
+    return expressions
+
+
+def _condition(tokens: list[Token]) -> int:
+    line = tokens[0].line if tokens else 1
+    tree = parse([Token("name", "int x =", line), *tokens, Token("sign", ";", line)])
+    return _new_expressions(Listing("", ())).context.scopes.constant(tree.ext[-1].init)
+
+
+def _addressed(node: Node) -> frozenset[str]:
+    taken = (each.expr for each in walk(node) if isinstance(each, c_ast.UnaryOp) and each.op == "&")
+    return frozenset(each.name for each in taken if isinstance(each, c_ast.ID))
+
+
+class _Translator:
+    def __init__(self, listing: Listing, tree: Node) -> None:
+        self._tree = tree
+        self._definitions = [node for node in tree.ext if isinstance(node, c_ast.FuncDef)]
+        self._surveys = {node.decl.name: survey.survey(node) for node in self._definitions}
+        self._recursing = placing.recursing(self._surveys)
+        self._is_whole = not listing.recursive
+        counted = listing.recursive or tuple(name for name in self._surveys if name != "main")
+        self._expressions = _new_expressions(replace(listing, recursive=counted))
+        self._context = self._expressions.context
+        self._out = Writer()
+
+    def unit(self, ends: list[int]) -> Unit:
+        context = self._context
+        if self._is_whole:
+            widths = survey.widths_in(self._tree)
+            context.placings = placing.place(self._surveys, has_flat=bool(widths))
+            context.flat_width = lambda _: self._width_among(widths)
+        self._declare_globals()
+        global_codes = {
+            name: v.code for name, v in context.scopes.names.items() if isinstance(v, Variable)
+        }
+        outline = [
+            self._define(node, end) for node, end in zip(self._definitions, ends, strict=True)
+        ]
+        sharing = f" global {', '.join(context.global_names)}"
+        lines = [
+            ("def _setup():", 0),
+            (sharing, 0),
+            *((f" {text}", n) for text, n in context.setup.lines),
+        ]
+        lines += [(sharing if text == " global" else text, n) for text, n in self._out.lines]
+        return Unit(
+            replace(context.listing, outline=tuple(outline)),
+            compile("\n".join(text for text, _ in lines), FILENAME, "exec"),
+            tuple(line for _, line in lines),
+            tuple(context.constants.objects),
+            context.functions,
+            global_codes,
+            bool(self._recursing),
+        )
+
+    def _width_among(self, widths: Iterable[Node]) -> str | None:
+        for node in widths:
+            with suppress(CodeError):
+                value = self._expressions.value(node)
+                if isinstance(value.kind, kinds.Whole) and value.constant not in {0, 1, 2}:
+                    return value.code
+        return None
+
+    def _declare_globals(self) -> None:
+        context, defined = self._context, list(self._surveys)
+        context.addressed = _addressed(self._tree)
+        for node in self._tree.ext:
+            if isinstance(node, c_ast.FuncDef):
+                if node.param_decls:
+                    raise unsupported(node, "K&R")
+                if node.decl.name in context.functions:
+                    raise CodeError(
+                        line_of(node),
+                        translatable("{name} is declared twice."),
+                        name=node.decl.name,
+                    )
+                self._declare_function(node.decl, defined.index(node.decl.name))
+            elif not isinstance(node, c_ast.Decl | c_ast.Typedef):
+                raise unsupported(node, type(node).__name__)
+            elif isinstance(node, c_ast.Decl) and isinstance(node.type, c_ast.FuncDecl):
+                if not self._is_whole:
+                    self._declare_function(node, -1)
+            else:
+                variables.declare(self._expressions, node, None)
+
+    def _declare_function(self, node: Node, number: int) -> None:
+        scopes, params = self._context.scopes, []
+        result = scopes.kind_of(node.type.type)
+        with scopes.inner():
+            scopes.hold_length = lambda value: value.code
+            for param in survey.params_of(node):
+                kind = scopes.parameter_kind(param)
+                params.append((param.name or "", scopes.complete(kind, param)))
+                scopes.names[params[-1][0]] = Variable("", "", kind, False, True)
+            scopes.hold_length = None
+        self._context.functions[node.name] = Function(node.name, result, tuple(params), number)
+
+    def _define(self, node: Node, last_line: int) -> Outline:
+        context, out, line = self._context, self._out, line_of(node.decl)
+        scopes, function = context.scopes, context.functions[node.decl.name]
+        context.is_quiet = function.name in context.listing.stepped_over
+        context.addressed = _addressed(node)
+        statements = Statements(self._expressions, function, out)
+
+        def hold_length(value: Value) -> str:
+            out.write(line, f"{(held := scopes.fresh())} = {value.code}")
+            return held
+
+        with out.block(line, f"def f_{function.name}(*_given)"), scopes.inner():
+            scopes.hold_length = hold_length
+            out.write(line, "global")
+            clearing = len(out.lines)
+            out.write(line, "pass")
+            for number, param in enumerate(survey.params_of(node.decl)):
+                kind = scopes.parameter_kind(param)
+                in_memory = isinstance(kind, kinds.Struct) or param.name in context.addressed
+                variable = Variable(
+                    param.name, scopes.fresh(param.name or ""), kind, in_memory, True
+                )
+                scopes.names[param.name] = variable
+                given = f"{'_given' if context.is_quiet else '_passed'}[{number}]"
+                variables.make(self._expressions, variable, {0: given}, line, out)
+            if self._is_whole and (function.name in self._recursing or not self._recursing):
+                variables.offer_on_entry(self._expressions, line, out)
+            statements.run_all(node.body.block_items)
+            statements.leave(
+                last_line,
+                "0" if function.name == "main" and function.result != kinds.VOID else "None",
+            )
+            if not context.is_quiet:
+                out.write(line, "yield")
+            out.lines[clearing] = (" " + " = ".join([*statements.blocks, "None"]), line)
+        scopes.hold_length = None
+        is_counted = function.name in context.listing.recursive
+        branches = survey.branches_of(
+            node, (function.name,) if self._is_whole else context.listing.recursive
+        )
+        params = tuple(name for name, _ in function.params)
+        return Outline(
+            function.name, params, line, last_line, tuple(branches) if is_counted else ()
+        )

@@ -1,0 +1,43 @@
+"""What makes a maze solver a whole program. It prints each path, with `o` on its cells."""
+
+from solvers.puzzle import Finish
+from solvers.tracing.program import Program
+
+_PYTHON = """
+paths = 0
+
+
+def record_path() -> None:
+    global paths
+    paths += 1
+    print(f"Path {paths}, length {sum(row.count(1) for row in maze)}:")
+    for row in maze:
+        print("".join(".o#."[cell] for cell in row))
+"""
+_C = r"""
+int paths = 0;
+
+void record_path(void) {
+    int length = 0;
+    for (int i = 0; i < rows; i++)
+        for (int j = 0; j < cols; j++)
+            length += maze[i][j] == 1;
+    printf("Path %d, length %d:\n", ++paths, length);
+    for (int i = 0; i < rows; i++) {
+        for (int j = 0; j < cols; j++)
+            putchar(".o#."[maze[i][j]]);
+        putchar('\n');
+    }
+}
+"""
+
+
+def finish(solver: str, program: Program) -> Finish:
+    answers = solver != "all-paths"
+    if program.listing.language == "c":
+        call = "visit(start_i, start_j)"
+        first = f'puts({call} ? "Answer: a path." : "Answer: no path.");' if answers else f"{call};"
+        return Finish(_C, [first, r'printf("Paths found: %d.\n", paths);'])
+    call = "visit(*start)"
+    first = f'print("Answer: a path." if {call} else "Answer: no path.")' if answers else call
+    return Finish(_PYTHON, [first, 'print(f"Paths found: {paths}.")'])

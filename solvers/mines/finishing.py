@@ -1,0 +1,28 @@
+"""What makes a mine solver a whole program. It prints the board, with `?` for a hidden cell."""
+
+from solvers.puzzle import Finish
+from solvers.tracing.program import Program
+
+_PYTHON = """
+def print_board() -> None:
+    for row in shown:
+        print("Row:", *("F?012345678*"[cell + 2] for cell in row))
+"""
+_C = r"""
+void print_board(void) {
+    for (int i = 0; i < rows; i++) {
+        printf("Row:");
+        for (int j = 0; j < cols; j++)
+            printf(" %c", "F?012345678*"[shown[i][j] + 2]);
+        putchar('\n');
+    }
+}
+"""
+
+
+def finish(solver: str, program: Program) -> Finish:
+    if program.listing.language == "c":
+        return Finish(
+            _C, ["sweep();" if solver == "sweep" else "reveal(start_i, start_j);", "print_board();"]
+        )
+    return Finish(_PYTHON, ["sweep()" if solver == "sweep" else "reveal(*start)", "print_board()"])

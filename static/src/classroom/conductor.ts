@@ -1,0 +1,86 @@
+/** Keeps the class on the teacher's run and step: one message at a time, always the newest. */
+
+import type { Viewer } from "../lab/viewer";
+import type { Fault, Line } from "./line";
+import { SHARED_SWITCHES } from "./state";
+
+/** What the teacher has on show. */
+export interface Stage {
+  /** Another run has another key. Null while there is none. */
+  key(): unknown;
+  /** Gives it to the class, and resolves to its id. */
+  share(): Promise<string>;
+}
+
+const STEP_GAP_MS = 40;
+const RUN_GAP_MS = 200;
+const RETRY_MS = 1000;
+
+export class Conductor {
+  /** The class's id for what is on show. */
+  runId: string | null = null;
+  private sharedKey: unknown = null;
+  private sentPlace = "";
+  private sending: Promise<void> | null = null;
+
+  constructor(
+    private readonly viewer: Viewer,
+    private readonly line: Line,
+    private readonly stage: Stage,
+  ) {}
+
+  /** What is on show came from the class. */
+  adopt(runId: string): void {
+    [this.runId, this.sharedKey] = [runId, this.stage.key()];
+  }
+
+  /** The server has moved the class, so the teacher's step must be said again. */
+  forgetPlace(): void {
+    this.sentPlace = "";
+  }
+
+  /** Resolves once the class is where the teacher is, or cannot be brought there. */
+  async sync(): Promise<void> {
+    this.sending ??= this.sendAll().finally(() => {
+      this.sending = null;
+    });
+    await this.sending;
+  }
+
+  private async sendAll(): Promise<void> {
+    try {
+      for (let gap = await this.sendNext(); gap; gap = await this.sendNext()) {
+        await new Promise((resume) => setTimeout(resume, gap));
+      }
+    } catch (error) {
+      const fault = error as Fault;
+      if (!fault.passes) {
+        if (fault.code !== "stale") this.viewer.say(fault.message);
+        return;
+      }
+      this.forgetPlace();
+      if (!this.runId) this.sharedKey = null;
+      await new Promise((resume) => setTimeout(resume, RETRY_MS));
+      this.viewer.changed();
+    }
+  }
+
+  /** Returns how long to rest, or 0 if there was nothing to send. */
+  private async sendNext(): Promise<number> {
+    const { player, switches } = this.viewer;
+    const key = this.stage.key();
+    if (key === null) return 0;
+    if (key !== this.sharedKey) {
+      [this.sharedKey, this.runId, this.sentPlace] = [key, null, ""];
+      this.runId = await this.stage.share();
+      return RUN_GAP_MS;
+    }
+    const on = SHARED_SWITCHES.filter((name) => switches.has(name));
+    const place = { run: this.runId, step: player.cursor.step, switches: on.join(" ") };
+    // On the way to a far step, the class waits for the arrival.
+    if (!this.runId || player.isSeeking || JSON.stringify(place) === this.sentPlace) return 0;
+    this.sentPlace = JSON.stringify(place);
+    await this.line.ask("step", place);
+    return STEP_GAP_MS;
+  }
+}

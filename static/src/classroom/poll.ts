@@ -1,0 +1,104 @@
+/** A class's question on one screen: the teacher's, or a student's. */
+
+import type { Viewer } from "../lab/viewer";
+import type { CellNote, Note } from "../state/notes";
+import { Answering } from "../teaching/answering";
+import type { Card, Option } from "../teaching/card";
+import { cellsOf, lineOf, type Posed } from "../teaching/question";
+import { t } from "../words";
+import { inLanguage, type Poll, type Results } from "./state";
+
+export class PollOnShow {
+  readonly answering: Answering;
+  readonly question: Posed;
+  private shown = "";
+
+  /** Without `submit`, it takes no answers. */
+  constructor(
+    private readonly viewer: Viewer,
+    public poll: Poll,
+    private readonly language: string,
+    private readonly submit: ((value: string) => void) | null,
+  ) {
+    this.question = inLanguage(poll.posed, language);
+    this.answering = new Answering(viewer, this.question, (value) => submit?.(value));
+  }
+
+  card(): Card {
+    const { answering, question } = this;
+    const { number, round, results, key } = this.poll;
+    this.annotate();
+    const title =
+      round > 1
+        ? t("Question {number}, asked again", { number })
+        : t("Question {number}", { number });
+    if (!results) {
+      const card = answering.asking();
+      if (this.submit) return { ...card, title };
+      const options = card.options?.map((option) => ({ ...option, press: () => {} }));
+      return { ...card, title, options, text: "" };
+    }
+    const counted = t("Answers: {count}.", { count: results.count });
+    const plain = answering.options((value) => (value === answering.value ? "chosen" : "offered"));
+    const card = key
+      ? answering.feedback(inLanguage(key, this.language))
+      : { lead: question.prompt, text: counted, options: plain, actions: [] };
+    const heading = key && !this.submit ? `${title} · ${question.prompt}` : title;
+    return { ...card, title: heading, options: this.withVotes(card.options ?? [], results) };
+  }
+
+  private annotate(): void {
+    const { answering, viewer, poll } = this;
+    // A frame's cell is known only once its call has arrived.
+    const hasArrived = viewer.player.cursor.log.length >= this.question.step;
+    const showing = `${poll.phase} ${hasArrived} ${poll.results?.count} ${poll.results && answering.value}`;
+    if (showing === this.shown) return;
+    this.shown = showing;
+    answering.close();
+    if (poll.key) answering.reveal(inLanguage(poll.key, this.language));
+    else answering.open();
+    if (!this.submit || poll.results) viewer.picker = null;
+    if (poll.results && !poll.key) this.showHeat(poll.results);
+  }
+
+  private showHeat({ votes, heat }: Results): void {
+    const { viewer } = this;
+    const isSet = this.question.picks === "cells";
+    const counts = Object.entries(isSet ? heat : votes);
+    const most = Math.max(1, ...counts.map(([, count]) => count));
+    const cells = counts.flatMap(([value, count]) =>
+      cellsOf(isSet ? `cell:${value}` : value, viewer.player.cursor).map(
+        (cell): CellNote => ({
+          cell,
+          tone: "chosen",
+          text: isSet ? "" : String(count),
+          tint: 0.2 + (0.6 * count) / most,
+        }),
+      ),
+    );
+    const lines = counts.map(([value, count]): [number, Note] => [
+      lineOf(value),
+      { tone: "chosen", text: String(count) },
+    ]);
+    viewer.annotations = { cells, lines: new Map(lines) };
+  }
+
+  private withVotes(options: Option[], { votes, count, earlier }: Results): Option[] {
+    const { choices } = this.question;
+    const voted = options.map((option, index): Option => {
+      const value = choices[index]?.value ?? "";
+      const now = votes[value] ?? 0;
+      const text = earlier ? `${earlier[value] ?? 0} → ${now}` : String(now);
+      return { ...option, votes: { text, share: now / (count || 1) }, press: () => {} };
+    });
+    const rest = count - choices.reduce((sum, { value }) => sum + (votes[value] ?? 0), 0);
+    const other: Option = {
+      letter: "…",
+      label: t("Other"),
+      tone: "spent",
+      votes: { text: String(rest), share: rest / count },
+      press: () => {},
+    };
+    return rest > 0 ? [...voted, other] : voted;
+  }
+}

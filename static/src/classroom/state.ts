@@ -1,0 +1,74 @@
+/** A class, as webapp/classroom/school.py tells of it. */
+
+import type { Puzzle } from "../puzzles/puzzle";
+import type { Setup } from "../state/editor";
+import { readGrid } from "../state/grid";
+import type { Key, Posed } from "../teaching/question";
+import type { Listing, TraceEvent } from "../trace/events";
+
+export type ByLanguage<Told> = Record<string, Told>;
+
+export interface Place {
+  revision: number;
+  tick: number;
+  step: number;
+  switches: string;
+  /** The events up to the step, when they are few. */
+  from?: number;
+  events?: TraceEvent[];
+}
+
+export interface Setting {
+  puzzle: string;
+  solver: string;
+  grid: string;
+  settings: Record<string, string>;
+}
+
+export interface Results {
+  count: number;
+  votes: Record<string, number>;
+  /** For sets of cells: how many answers have each. */
+  heat: Record<string, number>;
+  earlier: Record<string, number> | null;
+}
+
+export interface Poll {
+  id: number;
+  number: number;
+  round: number;
+  phase: "open" | "shown" | "revealed";
+  posed: ByLanguage<Posed>;
+  results: Results | null;
+  key: ByLanguage<Key> | null;
+}
+
+export interface ClassTask extends Setting {
+  id: number;
+  goal: ByLanguage<string>;
+  text: string;
+}
+
+export interface State extends Place {
+  ended: boolean;
+  locked: boolean;
+  free: boolean;
+  run: Setting & { id: string; listing: Listing; recorded: boolean };
+  poll: Poll | null;
+  task: ClassTask | null;
+}
+
+export const SHARED_SWITCHES = ["array", "flat", "heat", "peek"];
+
+export const inLanguage = <Told>(told: ByLanguage<Told>, language: string): Told =>
+  (told[language] ?? told.en) as Told;
+
+export function setupIn({ grid, solver, settings }: Setting, puzzle: Puzzle): Setup {
+  return { grid: readGrid(grid, puzzle.symbols), solver, options: settings };
+}
+
+/** Not `crypto.randomUUID`, which plain http lacks. */
+export function randomId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

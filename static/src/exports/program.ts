@@ -1,0 +1,15 @@
+import type { Lab } from "../lab/lab";
+import { codeLink } from "../state/code-link";
+import { askServer, type Site } from "../teaching/server";
+import { download } from "./download";
+
+export async function exportProgram(lab: Lab, site: Site, toEdit: boolean): Promise<void> {
+  try {
+    const { source } = await askServer<{ source: string }>(site, "code/program", lab.request);
+    const page = new URL(`code?lang=${site.language}`, site.site);
+    if (toEdit) location.assign(codeLink(page, { source, input: "" }));
+    else download(lab, new Blob([source]), lab.setup.options.language ? ".c" : ".py");
+  } catch (refusal) {
+    lab.say((refusal as Error).message);
+  }
+}

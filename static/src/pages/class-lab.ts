@@ -1,0 +1,48 @@
+/** Wires the teacher's page together, when it shows a lab. */
+
+import { setupIn } from "../classroom/state";
+import { onEach, storage } from "../dom";
+import { findBug, showcaseOf, withBug, withoutBug } from "../state/bugs";
+import { keyOf } from "../state/editor";
+import { readLink, writeLink } from "../state/link";
+import type { LabConfig } from "./config";
+import { openLab, readPage } from "./editable";
+import { attachLibrary } from "./library";
+import { type ClassConfig, openClass, reachClass, shareSetup } from "./teaching-class";
+
+const page = readPage<LabConfig & ClassConfig>();
+const { config, puzzle, frames } = page;
+const { run, step, switches } = config.class.state;
+const isResumed = run.puzzle === puzzle.name && !run.recorded;
+// So that turning to the other puzzle and back loses no board.
+const [kept, keptAs] = [
+  storage("sessionStorage"),
+  `class-board.${config.class.code}.${puzzle.name}`,
+];
+const earlier = readLink(new URL(kept?.getItem(keptAs) ?? "", location.origin), puzzle, page.offer);
+const [lab, drawLab] = openLab(page, isResumed ? setupIn(run, puzzle) : earlier.setup, () => {});
+addEventListener("pagehide", () =>
+  kept?.setItem(keptAs, writeLink(new URL(location.origin), lab.setup, 0, puzzle.symbols)),
+);
+const ways = reachClass(config, frames.request);
+const [teacher, drawClass] = openClass(lab, config, ways, {
+  key: () => keyOf(lab.setup),
+  share: () => shareSetup(ways.line, puzzle, lab.setup),
+});
+attachLibrary(lab, config);
+onEach<HTMLSelectElement>("#bug", "change", ({ value }) => {
+  const bug = value ? findBug(value, config.bugs) : null;
+  lab.edit((setup) => (bug ? withBug(showcaseOf(bug, puzzle.symbols), bug) : withoutBug(setup)));
+});
+
+if (isResumed) {
+  teacher.conductor.adopt(run.id);
+  for (const name of switches.split(" ").filter(Boolean)) lab.setSwitch(name, true);
+  lab.player.seek(step);
+}
+frames.draw = (time) => {
+  const again = drawLab(time);
+  drawClass();
+  return again;
+};
+frames.draw(performance.now());

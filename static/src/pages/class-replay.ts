@@ -1,0 +1,40 @@
+/** Wires the teacher's page together, when it shows a trace. */
+
+import { readJson } from "../dom";
+import { useCatalogue } from "../words";
+import { FrameLoop } from "./frames";
+import { openReplay } from "./replayable";
+import { type ClassConfig, openClass, reachClass } from "./teaching-class";
+
+useCatalogue(readJson("messages"));
+const config = readJson<ClassConfig>("config");
+const { run, step } = config.class.state;
+const frames = new FrameLoop();
+const ways = reachClass(config, frames.request);
+const [replay, drawReplay] = openReplay(config, frames, () => ways.line.connection.trouble);
+/** The trace that the class already has. */
+let resumed: Blob | null = null;
+const [, drawClass] = openClass(replay, config, ways, {
+  key: () => replay.file,
+  async share() {
+    const isKnown = replay.file === resumed;
+    resumed = null;
+    return isKnown
+      ? run.id
+      : (await ways.post.send<{ run: string }>("trace", replay.file ?? undefined)).run;
+  },
+});
+
+frames.draw = (time) => {
+  const again = drawReplay(time);
+  drawClass();
+  return again;
+};
+frames.draw(performance.now());
+if (run.recorded) {
+  void fetch(ways.post.address("trace")).then(async (response) => {
+    resumed = await response.blob();
+    void replay.open(resumed);
+    replay.player.seek(step);
+  });
+}

@@ -1,0 +1,23 @@
+/** Wires a lesson's page together. */
+
+import { attachLanguageSwitch } from "../input/language";
+import { Coach } from "../teaching/coach";
+import { Lesson, type LessonPlan } from "../teaching/lesson";
+import type { LabConfig } from "./config";
+import { openLab, readPage } from "./editable";
+
+const page = readPage<LabConfig & { lesson: LessonPlan }>();
+const { config, frames } = page;
+const [lab, drawLab] = openLab(page, page.offer.usual, () => lesson.followEdit());
+const site = { site: new URL(config.site ?? "/", location.href), language: config.language };
+const lesson: Lesson = new Lesson(lab, site, config.lesson);
+const coach = new Coach();
+attachLanguageSwitch();
+
+frames.draw = (time) => {
+  const again = drawLab(time);
+  coach.draw(lesson.card());
+  return again;
+};
+lesson.turnTo(Number.parseInt(new URLSearchParams(location.search).get("page") ?? "", 10) || null);
+frames.draw(performance.now());

@@ -1,0 +1,64 @@
+/** The lab's Practise menu. What it leads to is loaded on first use. */
+
+import { find, onEach } from "../dom";
+import type { Lab } from "../lab/lab";
+import { findBug, showcaseOf, withBug } from "../state/bugs";
+import { withOptions } from "../state/editor";
+import { compareLink, usualRival } from "../state/rivals";
+import type { Practice } from "../teaching/practice";
+import type { LabConfig } from "./config";
+import { whenLoaded } from "./extras";
+
+/** Returns what draws a frame of it. */
+export function attachPractice(lab: Lab, config: LabConfig): () => void {
+  const menu = document.querySelector<HTMLDetailsElement>(".practice-menu");
+  if (!menu) return () => {};
+  const site = new URL(config.site ?? "/", location.href);
+  const pageAt = (path: string) => new URL(`${path}?lang=${config.language}`, site);
+  let loading: Promise<Practice> | null = null;
+  let practice: Practice | null = null;
+  const withPractice = (use: (practice: Practice) => void) => {
+    loading ??= import("../teaching/practice").then(
+      ({ Practice }) => new Practice(lab, { site, language: config.language }),
+    );
+    whenLoaded(lab, loading, (loaded) => {
+      practice = loaded;
+      use(loaded);
+      lab.changed();
+    });
+  };
+
+  menu.addEventListener("toggle", () => {
+    const { setup, puzzle, request } = lab;
+    const rival = usualRival(setup, Object.keys(config.listings));
+    find<HTMLAnchorElement>(".compares").href = compareLink(
+      pageAt("compare"),
+      [setup, rival],
+      0,
+      puzzle.symbols,
+    );
+    find<HTMLAnchorElement>(".prints").href =
+      `${pageAt("worksheet")}&${new URLSearchParams(request)}`;
+  });
+  onEach(".practice-menu :is(a, button)", "click", () => {
+    menu.open = false;
+  });
+  onEach("[data-predicts]", "click", () => withPractice((loaded) => loaded.predict()));
+  onEach("#bugs button[data-bug]", "click", ({ dataset }) => {
+    const bug = findBug(dataset.bug ?? "", config.bugs);
+    const keepsBoard = find<HTMLInputElement>("#own-board").checked;
+    lab.edit((setup) => {
+      const solver = bug.solvers.includes(setup.solver) ? setup.solver : bug.solvers[0];
+      const showcase = withOptions(showcaseOf(bug, lab.puzzle.symbols), {
+        language: setup.options.language ?? "",
+      });
+      return withBug(keepsBoard ? { ...setup, solver } : showcase, bug);
+    });
+    find<HTMLDialogElement>("#bugs").close();
+    if (lab.panel === "choices") lab.show("code");
+  });
+  return () => {
+    if (lab.setup.options.bug && !loading) withPractice(() => {});
+    practice?.draw();
+  };
+}

@@ -1,0 +1,42 @@
+/** What every page that opens traces starts from. */
+
+import { find, hook, onEach, onFileChosen, setHidden, setText } from "../dom";
+import { attachDrop } from "../input/drop";
+import { Replay } from "../lab/replay";
+import { PUZZLES } from "../puzzles/catalogue";
+import { code } from "../puzzles/code";
+import type { Trouble } from "../sources/socket";
+import { OwnView } from "../views/own";
+import type { Config } from "./config";
+import type { FrameLoop } from "./frames";
+import { openWorkbench } from "./workbench";
+
+/** Returns the replay, and what draws a frame of it. */
+export function openReplay(
+  config: Config,
+  frames: FrameLoop,
+  trouble: () => Trouble,
+): [Replay, (time: number) => boolean] {
+  const replay = new Replay([...PUZZLES, code], frames.request);
+  const drawWorkbench = openWorkbench(replay, null, config, trouble);
+  const own = new OwnView(replay);
+  const picker = hook("trace-file") as HTMLInputElement;
+  onFileChosen(picker, (file) => void replay.open(file));
+  onEach("[data-picks]", "click", () => picker.click());
+  attachDrop((file) => void replay.open(file));
+  addEventListener("beforeunload", (event) => {
+    if (replay.hasUnsavedBookmarks) event.preventDefault();
+  });
+  const draw = (time: number) => {
+    const { trace, setup, file } = replay;
+    setHidden(find(".drop-zone"), trace !== null);
+    setText(
+      find(".solver-name"),
+      [setup.solver, file instanceof File && file.name].filter(Boolean).join(" · "),
+    );
+    const again = drawWorkbench(time);
+    own.draw();
+    return again;
+  };
+  return [replay, draw];
+}

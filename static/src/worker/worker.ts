@@ -1,0 +1,69 @@
+/** Runs a student's code in Pyodide. The server's policy lets it load its own files and no more. */
+
+interface Pyodide {
+  unpackArchive(buffer: ArrayBuffer, format: string): void;
+  pyimport(name: string): {
+    Worker(post: (text: string) => void, catalogue: string): { handle(order: string): void };
+  };
+}
+
+const MOST_MEMORY_PAGES = (600 * 1024 * 1024) / 65536;
+const post = self.postMessage.bind(self) as (text: string) => void;
+const tell = (message: object) => post(JSON.stringify(message));
+
+/** Python then raises MemoryError, before the device runs short. */
+function limitMemory(): void {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength / 65536 + pages > MOST_MEMORY_PAGES)
+      throw new RangeError("too much memory");
+    return grow.call(this, pages);
+  };
+}
+
+function reportDownloads(): void {
+  const plainFetch = self.fetch.bind(self);
+  let bytes = 0;
+  self.fetch = async (...request) => {
+    const response = await plainFetch(...request);
+    const counter = new TransformStream<Uint8Array, Uint8Array>({
+      transform(chunk, stream) {
+        bytes += chunk.length;
+        tell({ type: "loading", bytes });
+        stream.enqueue(chunk);
+      },
+    });
+    if (!response.ok) tell({ type: "broken" });
+    return new Response(response.body?.pipeThrough(counter), response);
+  };
+}
+
+async function load(): Promise<Pyodide> {
+  limitMemory();
+  reportDownloads();
+  const here = (name: string) => new URL(name, import.meta.url).href;
+  const packages = fetch(here("packages.zip")).then((response) => response.arrayBuffer());
+  const { loadPyodide } = await import(here("pyodide.mjs"));
+  const quiet = () => {};
+  const pyodide: Pyodide = await loadPyodide({
+    indexURL: here("./"),
+    stdout: quiet,
+    stderr: quiet,
+  });
+  pyodide.unpackArchive(await packages, "zip");
+  return pyodide;
+}
+
+const loading = load();
+let python: { handle(order: string): void } | null = null;
+
+/** The first message is the catalogue of translations. Each later one is an order. */
+self.onmessage = async ({ data }: MessageEvent<string>) => {
+  try {
+    if (python) python.handle(data);
+    else python = (await loading).pyimport("solvers.own.worker").Worker(post, data);
+    tell({ type: "idle" });
+  } catch {
+    tell({ type: "broken" });
+  }
+};

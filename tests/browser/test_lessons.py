@@ -1,0 +1,111 @@
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from solvers import catalogue
+from tests.support.browser import DESKTOP, PHONE
+from webapp.teaching.shelf import read_shelf
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+LESSONS = read_shelf(SAMPLES).lessons
+STILL = {"reduced_motion": "reduce"}
+
+
+def build(lab, page):
+    """Turns the task's grid into its example, by clicking."""
+    given, wanted = page.grid.split("/"), page.example.split("/")
+    cells = [(i, j) for i in range(len(given)) for j in range(len(given[0]))]
+    for i, j in cells:
+        if wanted[i][j] == "E" != given[i][j]:
+            for tool in ("exit", None, "wall"):
+                lab.page.click(f"[data-tool={tool}]") if tool else lab.click(i, j)
+    for i, j in cells:
+        if wanted[i][j] != "E" and (wanted[i][j] in "#*") != (given[i][j] in "#*"):
+            lab.click(i, j)
+
+
+def do(lab, page):
+    primary = lab.page.locator(".coach-actions .primary")
+    if page.until:
+        lab.page.click("[data-control=end]")
+    elif page.question:
+        place = page.question.choices.index(page.question.answer)
+        lab.page.locator(".option").nth(place).click()
+        if page.question.picks == "cells":
+            primary.click()
+    elif page.task:
+        build(lab, page)
+        primary.click()
+    elif page.is_hunt:
+        listing = page.program().listing
+        guilty = catalogue.bug_of(page.solver, page.options).guilty_lines(listing)[0]
+        lab["code"].locator(f"[data-line='{guilty}']").click()
+        primary.click()
+    if page.until or page.question or page.task or page.is_hunt:
+        expect(lab.page.locator(".coach")).to_have_attribute("data-tone", "right")
+
+
+@pytest.mark.parametrize(("lang", "device"), [("en", DESKTOP), ("zh", PHONE)], ids=["en", "zh"])
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_lesson_is_played_to_its_end(open_lab, name, lang, device):
+    lesson = LESSONS[name]
+    lab = open_lab(f"/lessons/{name}", device | STILL, lang=lang)
+    for number, page in enumerate(lesson.pages, 1):
+        expect(lab.page.locator(".coach-title")).to_contain_text(f"{lesson.title[lang]} · {number}")
+        lab.coaches(page.text[lang].replace("**", "").replace("`", ""))
+        lab.shows(step=page.step)
+        do(lab, page)
+        expect(lab.board).to_be_in_viewport(ratio=1)
+        last = number == len(lesson.pages)
+        lab.press({"en": ("Next", "Finish"), "zh": ("下一页", "完成")}[lang][last])
+    expect(lab.page.locator(f"[data-lesson={name}]")).to_have_attribute("data-state", "finished")
+
+
+def test_a_wrong_answer_names_its_misconception_and_a_wrong_grid_its_number(open_lab):
+    lab = open_lab("/lessons/dead-ends", page=3)
+    lab.choose("Line 2")
+    lab.coaches("Recursion is a loop that jumps back to the top.")
+    lab = open_lab("/lessons/all-paths", page=8)
+    for _ in range(2):
+        lab.press("Check")
+        lab.coaches("Paths found: 2 (wanted: exactly 3).")
+    lab.press("Show one way", "Check")
+    lab.coaches("Done.")
+
+
+def test_a_hunt_names_no_bug_and_hints_after_two_misses(open_lab):
+    lab = open_lab("/lessons/bug-hunt")
+    for line in (2, 7):
+        lab["code"].locator(f"[data-line='{line}']").click()
+        lab.coaches(f"Line {line} is innocent.")
+    lab.coaches("Look at lines 12 to 15.")
+    assert "no-unmark" not in lab.page.url + lab.page.inner_text("body")
+
+
+def test_progress_of_version_1_is_taken_up_with_its_draft(open_lab):
+    lab = open_lab("/lessons")
+    stored = (SAMPLES / "lesson-progress-v1.json").read_text()
+    lab.page.evaluate("text => localStorage.setItem('recursion-lab-lessons.1', text)", stored)
+    lab.page.reload()
+    lab.page.get_by_role("link", name="3 of 9 pages").click()
+    lab.press("Check")
+    lab.coaches("Done.")
+    lab.click(3, 0)
+    lab.page.reload()
+    assert lab.colour(3, 0) == "#ffffff"
+
+
+def test_a_teachers_lesson_appears_without_a_restart_and_a_faulty_one_is_named(
+    open_lab, own_server
+):
+    folder = own_server.data_dir / "lessons"
+    folder.mkdir()
+    shutil.copy(SAMPLES / "lesson-v1.toml", folder / "9 岔路.toml")
+    (folder / "broken.toml").write_text("version = 1\ntitle = 'x'\n[[page]]\ntext = 'y'")
+    lab = open_lab("/lessons", on=own_server)
+    expect(lab.page.locator(".fault")).to_contain_text("broken.toml was left out. Page 1: solver")
+    lab.page.get_by_role("link", name="Forks <b>").click()
+    lab.press("End")
+    lab.coaches("It returned.")

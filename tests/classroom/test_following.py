@@ -1,0 +1,92 @@
+import base64
+import json
+import socket
+import zlib
+from pathlib import Path
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from solvers.catalogue import prepare
+from solvers.tracing.tracer import Run
+from tests.support.classroom import Room
+from tests.support.grids import CLASSIC_MAZE, open_room
+from tests.support.running import all_events
+from webapp.classroom.feed import CHUNK_EVENTS, Feed
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+LONG = prepare("all-paths", open_room(4), {})
+LONG_EVENTS = json.loads(json.dumps(all_events(LONG)))
+
+
+def unpacked(reply):
+    chunks = [json.loads(zlib.decompress(base64.b64decode(c))) for c in reply.get("packed", ())]
+    return json.loads(
+        json.dumps(reply.get("events", [event for chunk in chunks for event in chunk]))
+    )
+
+
+def pull_all(student, run):
+    events = []
+    while fresh := unpacked(
+        reply := student.ask("pull", run=run, packed=1, **{"from": len(events)})
+    ):
+        events = events[: reply["from"]] + fresh
+    return events
+
+
+@given(st.integers(0, 14_000), st.integers(0, 14_000), st.booleans())
+def test_a_pull_makes_headway_and_never_passes_the_step(first, step, packed):
+    feed = Feed(LONG.header(), Run(LONG).batches(CHUNK_EVENTS))
+    last = feed.reach(step)
+    reply = feed.pulled(first, last, packed)
+    events, start = unpacked(reply), reply["from"]
+    assert events == LONG_EVENTS[start : start + len(events)]
+    assert start <= first < start + len(events) <= last if first < last else not events
+
+
+def test_a_step_brings_its_events_and_a_late_student_pulls_up_to_it(room):
+    early = room.student("Ann")
+    room.step(11)
+    expected = json.loads(json.dumps(all_events(prepare("all-paths", CLASSIC_MAZE, {}))))
+    assert early.hears("step")["events"] == expected[:11]
+    room.show(open_room(4))
+    room.step(2345)
+    assert "events" not in early.hears("step")
+    late = room.student("Bo")
+    assert late.welcome["state"]["step"] == 2345
+    assert pull_all(late, room.run) == LONG_EVENTS[:2345]
+
+
+def test_a_trace_is_followed_without_its_bookmarks_and_a_damaged_one_is_refused(room):
+    file, path = (SAMPLES / "maze-v1.rltrace").read_bytes(), f"/class/{room.code}/trace"
+    for bad in (file[:-20], b"{}", zlib.compress(b"0" * 10**7, wbits=31)):
+        assert room.visitor.post(path, bad)["error"]["code"] == "bad-trace"
+    room.run = room.visitor.post(path, file)["run"]
+    room.step(40)
+    student = room.student("Ann")
+    assert len(pull_all(student, room.run)) == 40
+    assert "bookmarks" not in "".join(student.heard)
+    assert room.ask()["phase"] == "open"
+    assert room.visitor.fetch(path) == (200, file)
+
+
+def test_a_stalled_phone_is_cut_off_and_delays_nobody(own_server):
+    with Room(own_server.url) as room:
+        tiny = [(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)]
+        room.student("Stalled", sockopt=tiny)
+        awake = room.student("Awake")
+        # Each change of run is 66 KB, so the phone's buffers soon fill.
+        grid, most_unsent = open_room(256), 0
+        for run in map(str, range(400)):
+            reply = room.teacher.ask(
+                "show", run=run, request={"solver": "depth-first", "grid": grid}, settings={}
+            )
+            assert reply == {}
+            awake.hears("state", lambda state, run=run: state["run"]["id"] == run)
+            held = own_server.held()
+            most_unsent = max(most_unsent, held["unsent"])
+            if held["sockets"] == 2:
+                break
+        assert held["sockets"] == 2
+        assert 100 < most_unsent <= 201

@@ -1,0 +1,130 @@
+import csv
+import io
+
+import pytest
+
+from tests.support.classroom import Room, values_of
+from tests.support.grids import CLASSIC_MINES
+from tests.support.server import Server
+
+
+def table(room, language="en"):
+    status, content = room.visitor.fetch(f"/class/{room.code}/results.csv?lang={language}")
+    assert (status, content[:3]) == (200, b"\xef\xbb\xbf")
+    return list(csv.reader(io.StringIO(content.decode("utf-8-sig"))))
+
+
+def test_while_a_question_is_open_nothing_carries_its_answer_or_a_step_ahead(room):
+    student = room.student("Ann")
+    poll = room.ask()
+    step = poll["posed"]["en"]["step"]
+    room.step(step + 50)
+    assert student.hears("step")["step"] == step
+    assert student.ask("pull", run=room.run, **{"from": step})["events"] == []
+    assert student.ask("answer", poll=poll["id"], value=values_of(poll)[0]) == {}
+    late = room.student("Bo")
+    shown = room.advance(poll, "shown")
+    assert (poll["results"], shown["results"]["count"]) == (None, 1)
+    student.hears("state", lambda state: state["poll"]["results"])
+    for packet in student.heard + late.heard + room.teacher.heard:
+        assert not any(word in packet for word in ("accepted", "explanation", "misconception"))
+    assert room.advance(poll, "revealed")["key"]["zh"]["accepted"][0] in values_of(poll)
+    room.step(step + 50)
+    assert student.hears("step")["step"] == step + 50
+
+
+def test_each_student_counts_once_and_a_second_round_stands_beside_the_first(room):
+    ann, bo = room.student("Ann"), room.student("Bo")
+    poll = room.ask()
+    first, second, *_ = values_of(poll)
+    for student, value in ((ann, second), (ann, first), (ann, first), (bo, first)):
+        assert student.ask("answer", poll=poll["id"], value=value) == {}
+    assert bo.refusal("answer", poll=poll["id"], value="=1+1") == "bad-answer"
+    room.teacher.hears("desk", lambda desk: desk["answered"] == 2)
+    assert room.advance(poll, "shown")["results"]["votes"] == {first: 2}
+    assert bo.refusal("answer", poll=poll["id"], value=second) == "closed"
+    assert bo.ask("answer", poll=poll["id"], value=first) == {}
+
+    again = room.advance(poll, "again")
+    assert bo.ask("answer", poll=again["id"], value=second) == {}
+    results = room.advance(again, "shown")["results"]
+    assert (results["votes"], results["earlier"]) == ({second: 1}, {first: 2})
+
+
+def test_sets_of_cells_gather_as_heat(room):
+    room.show(CLASSIC_MINES, "reveal")
+    assert "opens" in room.teacher.ask("offers")["offers"]
+    poll = room.ask("opens")
+    for name, cells in (("Ann", "0,0;0,1"), ("Bo", "0,0;5,5")):
+        assert room.student(name).ask("answer", poll=poll["id"], value=f"cells:{cells}") == {}
+    assert room.advance(poll, "shown")["results"]["heat"] == {"0,0": 2, "0,1": 1, "5,5": 1}
+
+
+def test_a_killed_server_loses_no_acknowledged_answer_and_doubles_none():
+    with Server() as server, Room(server.url) as room:
+        students = [room.student(f"Student {number}") for number in range(30)]
+        poll = room.ask()
+        vote = {"poll": poll["id"], "value": values_of(poll)[0]}
+        for student in students:
+            student.send("answer", **vote)
+        assert [student.reply() for student in students[:15]] == [{}] * 15
+        server.kill()
+        server.start()
+        back = [room.student("", student.token) for student in students]
+        assert [student.welcome["answer"] for student in back[:15]] == [vote] * 15
+        assert [student.ask("answer", **vote) for student in back] == [{}] * 30
+        assert room.connect_teacher()["desk"]["answered"] == 30
+        assert room.advance(poll, "shown")["results"]["votes"] == {vote["value"]: 30}
+
+
+def test_boards_are_checked_and_come_without_names_unless_asked(room):
+    request = {"solver": "all-paths", "grid": "S../##./##E"}
+    assert room.teacher.ask("set-task", bounds={"paths": 2}, text="<b>", request=request) == {}
+    ann, bo = room.student("Ann"), room.student("Bo")
+    state = ann.welcome["state"]
+    task = state["task"]["id"]
+    assert (state["free"], state["task"]["goal"]["en"]) == (True, "Paths found: exactly 2.")
+    assert ann.ask("hand-in", task=task, grid="S../.#./..E")["passed"]
+    assert not ann.ask("hand-in", task=task, grid=request["grid"])["passed"]
+    assert (
+        "1 (wanted: exactly 2)"
+        in bo.ask("hand-in", task=task, grid=request["grid"])["verdict"]["en"]
+    )
+    assert bo.refusal("hand-in", task=task, grid="S./.E") == "bad-grid"
+    listed = [room.teacher.ask("hand-ins", named=named)["hand_ins"] for named in (0, 1)]
+    assert [(each["nickname"], each["passed"]) for each in listed[0] + listed[1]] == [
+        (None, True),
+        (None, False),
+        ("Ann", True),
+        ("Bo", False),
+    ]
+    assert table(room)[1] == ["Ann", "0", "1", "1", "S../.#./..E"]
+    room.teacher.ask("end-task")
+    assert bo.refusal("hand-in", task=task, grid="S../.#./..E") == "closed"
+
+
+@pytest.mark.parametrize("sign", ["=", "+", "-", "@", "＝", "\t=", "\u200b="])
+def test_a_nickname_is_never_a_formula(room, sign):
+    room.student(f'{sign}SUM(1,"2")')
+    assert table(room)[1][0] == f'\'{sign[-1]}SUM(1,"2")'
+
+
+def test_results_name_each_answer_and_its_misconception_in_chinese_too(room):
+    student = room.student("小明")
+    room.student("小明")
+    poll = room.ask()
+    student.ask("answer", poll=poll["id"], value="call:0")
+    heads, first, second = table(room, "zh")
+    assert heads[:4] == [
+        "昵称",
+        "答对题数",
+        "通过任务数",
+        "第1题第1轮 visit(5, 7) 返回后，哪次调用继续执行？",
+    ]
+    assert [first[0], first[3][3:], *first[4:]] == [
+        "小明",
+        "visit(1, 1)",
+        "0",
+        "一次返回就会结束所有调用。",
+    ]
+    assert second == ["小明 (2)", "0", "0", "", "", ""]

@@ -1,0 +1,64 @@
+from pathlib import Path
+
+import pytest
+
+from solvers.messages import RefusalError
+from solvers.teaching import tasks
+from solvers.teaching.lesson import read_lesson
+from solvers.tracing.tracer import Run
+from webapp.teaching.shelf import BUILT_IN
+
+SAMPLE = (Path(__file__).parents[1] / "samples" / "lesson-v1.toml").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gbk"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_a_version_1_lesson_opens_however_it_was_saved(encoding, newline):
+    lesson = read_lesson(SAMPLE.replace("\n", newline).encode(encoding))
+    watch, ask, task, hunt = lesson.pages
+    assert lesson.summary["zh"] == "老师自己的课程。"
+    assert (watch.grid, watch.until) == ("#S..#/#.###/#..E#", 18)
+    assert (ask.question.answer.value, ask.show) == ("line:6", ("board", "stack"))
+    assert (task.example, hunt.options) == (
+        "#S..#/#.#.#/#..E#",
+        {"click": "0,0", "bug": "count-precedence"},
+    )
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("version = 1", "version = 2", "must begin with: version = 1"),
+        ('"And now?"', "“And now?”", r"not valid TOML.*line 21"),
+        ("until =", "untill =", 'Page 1: "untill" is not known'),
+        ('"return 1"', '"return 99"', "Page 1: The run does not come to"),
+        ('"return 1"', '"later"', "A moment is start, end"),
+        ('"resume-line"', '"opens"', "Page 2: The run has no opens question"),
+        ("#.###\n", "#.##\n", "Page 1: Row 1 is 4 wide"),
+        ("paths = 2", "paths = 3", "Page 3: The example does not pass"),
+        ('bug = "count-precedence"', "", "Page 4: A hunt needs a bug"),
+        ('click = "0,0"', "click = 0", "click must be given, as text in quotes"),
+        ('solver = "first-path"', "", "solver must be given"),
+        ('at = "before', 'hunt = true\nat = "before', "Give only one of"),
+    ],
+)
+def test_a_mistake_is_named_with_its_page(old, new, cause):
+    with pytest.raises(RefusalError, match=cause):
+        read_lesson(SAMPLE.replace(old, new, 1).encode())
+
+
+@pytest.mark.parametrize("path", sorted(BUILT_IN.iterdir()), ids=lambda path: path.stem)
+def test_a_built_in_lesson_is_in_both_languages_and_no_task_is_done_already(path):
+    lesson = read_lesson(path.read_bytes())
+    texts = [
+        lesson.title,
+        lesson.summary,
+        *(t for p in lesson.pages for t in (p.text, p.done) if t),
+    ]
+    assert all(set(text) == {"en", "zh"} for text in texts)
+    for page in (page for page in lesson.pages if page.task):
+        program = page.program()
+        assert page.example
+        assert not tasks.check(
+            tasks.read_task(page.task, program), program, Run(program).batches()
+        ).passed

@@ -1,0 +1,154 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from solvers import catalogue
+from solvers.messages import Message, RefusalError
+from solvers.teaching import tasks
+from solvers.teaching.asking import KINDS, next_question, sheet_questions
+from solvers.teaching.misconceptions import MISCONCEPTIONS
+from solvers.teaching.walk import Walk
+from solvers.tracing.tracer import Run
+from tests.support.grids import CLASSIC_MAZE, CLASSIC_MINES, open_room
+
+FIRST_LOOK = "#####/#S..#/#.###/#..E#/#####"
+
+
+def walk_of(solver, grid, step=0, **options):
+    program = catalogue.prepare(solver, grid, options)
+    walk = Walk(program.header(), Run(program).batches(50))
+    walk.go_to(step)
+    return walk
+
+
+def quiz(solver, grid, **options):
+    asked, step = [], 0
+    while question := next_question(walk_of(solver, grid, step, **options), asked):
+        yield question
+        asked.append(question.kind)
+        step = question.step + 1
+
+
+@st.composite
+def setups(draw):
+    solver = draw(st.sampled_from(["all-paths", "first-path", "depth-first", "reveal", "sweep"]))
+    puzzle = catalogue.SOLVERS[solver]
+    rows, cols = draw(st.integers(1, 4)), draw(st.integers(2, 4))
+    symbols = "...#" if puzzle.draw_path else "......*"
+    cells = draw(st.text(symbols, min_size=rows * cols, max_size=rows * cols))
+    cells = f"S{cells[1:-1]}E" if puzzle.draw_path else cells
+    bugs = [{"bug": bug.name} for bug in puzzle.bugs if solver in bug.solvers]
+    grid = "/".join(cells[row * cols : (row + 1) * cols] for row in range(rows))
+    return solver, grid, draw(st.sampled_from([{}, {}, {}, *bugs]))
+
+
+@given(setups(), st.integers(0, 150), st.sampled_from(list(KINDS)))
+def test_at_any_step_the_answer_is_what_the_run_then_does(setup, step, kind):
+    solver, grid, options = setup
+    walk = walk_of(solver, grid, step, **options)
+    before = [row.copy() for row in walk.boards[0]]
+    if not (question := KINDS[kind](walk)):
+        return
+    values = [choice.value for choice in question.choices]
+    assert len(values) == len(set(values))
+    assert [value for value in values if value in question.accepted] == [question.answer.value]
+    assert not set(question.key(Message.words)["misconceptions"]) & set(question.accepted)
+    asked_of = walk.stack[-1]
+    walk.go_to(question.shown_at)
+    form, _, answer = question.answer.value.partition(":")
+    if kind in {"return-to", "resume-line", "variables", "value", "opens"}:
+        assert walk.returned is asked_of
+    if form == "call":
+        assert walk.stack[-1].index == int(answer)
+    elif form == "line":
+        assert asked_of.line == int(answer)
+    elif form == "cell":
+        assert "{},{}".format(*walk.stack[-1].cell) == answer
+    elif form == "cells" and not options:
+        rows = enumerate(walk.boards[0])
+        changed = [
+            f"{i},{j}" for i, row in rows for j, new in enumerate(row) if new != before[i][j]
+        ]
+        assert ";".join(changed) == answer
+    elif kind == "value":
+        assert repr(walk.last[2]) == (answer or "None")
+    elif kind == "ending":
+        assert walk.last[2] == {"exit": "done", "no-exit": "done"}.get(form, form)
+
+
+def test_the_wrong_choices_are_those_that_the_misconceptions_lead_to():
+    def wrong(kind, step):
+        choices = KINDS[kind](walk_of("all-paths", FIRST_LOOK, step)).choices
+        return {c.label.words(): c.misconception.name for c in choices if c.misconception}
+
+    assert wrong("return-to", 18)["visit(1, 1)"] == "unwinds-all"
+    assert wrong("variables", 18)["(1, 3)"] == "shared-variables"
+    assert wrong("resume-line", 18)["Line 2"] == "loop"
+    assert wrong("next-cell", 24) == {
+        "(1, 2)": "loop",
+        "(2, 2)": "shared-variables",
+        "No more calls": "nothing-after",
+    }
+
+
+def test_every_misconception_is_detected_by_some_question():
+    asked = [*quiz("first-path", FIRST_LOOK), *quiz("all-paths", FIRST_LOOK, bug="no-mark")]
+    detected = {choice.misconception for question in asked for choice in question.choices}
+    assert detected >= set(MISCONCEPTIONS)
+
+
+def test_the_line_after_the_call_is_right_too():
+    assert KINDS["resume-line"](walk_of("all-paths", FIRST_LOOK, 18)).accepted == (
+        "line:7",
+        "line:8",
+    )
+
+
+def test_an_open_question_gives_nothing_away():
+    asked = list(quiz("all-paths", CLASSIC_MAZE))
+    for kind in ("resume-line", "return-to", "variables"):
+        assert len({q.choices.index(q.answer) for q in asked if q.kind == kind}) >= 3
+    assert set(asked[0].posed(Message.words)) == {"kind", "step", "picks", "prompt", "choices"}
+
+
+@pytest.mark.parametrize(
+    ("solver", "grid"), [("all-paths", CLASSIC_MAZE), ("reveal", CLASSIC_MINES)]
+)
+def test_a_worksheet_has_six_questions_of_many_kinds(solver, grid):
+    sheet = sheet_questions(walk_of(solver, grid))
+    assert len({question.step for question in sheet}) == 6
+    assert len({question.kind for question in sheet}) >= 5
+
+
+def verdict(task, grid, solver="all-paths", most_steps=5000):
+    program = catalogue.prepare(solver, grid, {})
+    bounds = tasks.read_task(task, program)
+    checked = tasks.check(bounds, program, Run(program, most_steps).batches())
+    return tuple(checked.describe(bounds, Message.words).values())
+
+
+def test_a_task_is_checked_by_running_the_grid():
+    assert verdict({"paths": 4}, CLASSIC_MAZE) == (True, "Paths found: 4 (wanted: exactly 4).")
+    assert verdict({"paths": 3, "depth": {"min": 20}}, CLASSIC_MAZE)[0] is False
+    assert verdict({"opened": {"min": 30, "max": 40}}, CLASSIC_MINES, "reveal")[0] is True
+
+
+def test_a_run_that_is_cut_off_passes_only_lower_bounds():
+    assert verdict({"calls": {"min": 100}}, open_room(7))[0] is True
+    assert "does not end" in verdict({"calls": {"max": 10**6}}, open_room(7))[1]
+
+
+@pytest.mark.parametrize(
+    ("task", "cause"),
+    [
+        (3, "one of paths, depth, calls"),
+        ({"opened": 1}, 'not "opened"'),
+        ({"paths": True}, "whole number"),
+        ({"paths": {}}, "whole number"),
+        ({"paths": {"least": 1}}, "one of min, max"),
+        ({"paths": {"min": 2, "max": 1}}, "above its max"),
+    ],
+)
+def test_a_task_that_makes_no_sense_is_refused(task, cause):
+    with pytest.raises(RefusalError, match=cause):
+        verdict(task, "SE")

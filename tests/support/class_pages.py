@@ -1,0 +1,25 @@
+"""A class, in browsers."""
+
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE
+
+
+def start_class(open_lab, root="", **options):
+    teacher = open_lab(f"{root}/class", **options)
+    teacher.press("Start a class")
+    teacher.code = teacher["class-code"].inner_text()
+    return teacher
+
+
+def join(open_lab, teacher, nickname, root="", **options):
+    student = open_lab(f"{root}/join/{teacher.code.lower()}", PHONE, **options)
+    student.page.get_by_role("textbox", name="Nickname").fill(nickname)
+    student.press("Join")
+    expect(student.board).to_be_visible()
+    return student
+
+
+def ask(teacher, entry="At the next telling moment"):
+    teacher.page.click(".ask-menu summary")
+    teacher.page.get_by_role("button", name=entry).click()

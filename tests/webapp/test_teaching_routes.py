@@ -1,0 +1,33 @@
+import pytest
+
+from tests.support.app import make_app
+from tests.support.grids import open_room
+
+
+@pytest.fixture
+def client():
+    return make_app().test_client()
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "cause"),
+    [
+        ("question", [], "one JSON object"),
+        ("question", {"asked": "", "solver": "division", "grid": "..."}, "mazes and minefields"),
+        (
+            "question",
+            {"asked": "", "step": 10**7, "solver": "reveal", "grid": "."},
+            "first 1,000,000",
+        ),
+        ("check", {"task": {"x": 1}, "solver": "reveal", "grid": "."}, "one of depth"),
+        ("bug", {"solver": "reveal", "bug": "no-mark"}, "no bug named"),
+    ],
+)
+def test_a_bad_teaching_request_is_answered_with_its_cause(client, path, body, cause):
+    assert cause in client.post(f"/teach/{path}", json=body).json["fault"]
+
+
+def test_a_worksheet_of_a_bad_grid_names_the_cause_and_a_huge_one_is_cropped(client):
+    assert "has no exit" in client.get("/worksheet?grid=S..").text
+    sheet = client.get("/worksheet", query_string={"solver": "depth-first", "grid": open_room(256)})
+    assert 0 < sheet.text.count("<rect") <= 6 * 12 * 12

@@ -1,0 +1,1 @@
+"""The live classroom. docs/classroom.md is its manual."""

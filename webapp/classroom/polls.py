@@ -1,0 +1,101 @@
+"""The teacher's messages that ask a question, and take it through its phases."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from sqlalchemy import func, select
+
+from solvers.messages import Message, RefusalError, translatable
+from solvers.teaching import asking
+from solvers.teaching.walk import Walk
+from webapp import languages
+from webapp.classroom import rules
+from webapp.classroom.school import stale
+from webapp.classroom.tables import Json, Poll
+from webapp.classroom.teacher import Teacher, check_room_for
+from webapp.live.requests import Request
+from webapp.teaching.running import politely
+
+_TELLING = "telling"
+
+
+def offers(teacher: Teacher, _message: Request) -> Json:
+    """The kinds of question that can be asked at the class's step."""
+    with _walking(teacher) as (walk, _):
+        kinds = [kind for kind in asking.TITLES if asking.KINDS[kind](walk)]
+    titles = {kind: languages.words(Message(asking.TITLES[kind])) for kind in kinds}
+    return {"offers": titles}
+
+
+def ask(teacher: Teacher, message: Request) -> Json:
+    kind = message.one_of("kind", (*asking.KINDS, _TELLING))
+    with teacher.teaching() as (session, _):
+        earlier = select(Poll.posed).filter_by(code=teacher.code).order_by(Poll.id.desc()).limit(10)
+        asked = [posed["en"]["kind"] for posed in session.scalars(earlier)][::-1]
+    with _walking(teacher) as (walk, run_id):
+        question = (
+            asking.next_question(walk, asked) if kind == _TELLING else asking.KINDS[kind](walk)
+        )
+    if not question:
+        text = translatable("From here on, this run has nothing to ask. Go back some steps.")
+        raise RefusalError("no-question", text)
+    posed, key = languages.in_each(question.posed), languages.in_each(question.key)
+    with teacher.changing() as (session, taught):
+        if taught.run_id != run_id:
+            raise stale()
+        check_room_for(Poll, session, teacher.code)
+        last = session.scalar(select(func.max(Poll.number)).filter_by(code=teacher.code)) or 0
+        poll = Poll(
+            code=teacher.code, number=last + 1, round=1, phase=rules.OPEN, posed=posed, key=key
+        )
+        session.add(poll)
+        session.flush()
+        taught.question_id, taught.step = poll.id, question.step
+        # Students go back to a task afterwards.
+        taught.free = taught.free and taught.task_id is not None
+    return {}
+
+
+def advance(teacher: Teacher, message: Request) -> Json:
+    poll_id = message.row_id("poll")
+    move = message.one_of("to", (rules.SHOWN, rules.REVEALED, "again", "away"))
+    with teacher.changing() as (session, taught):
+        if taught.question_id != poll_id:
+            raise stale()
+        poll = session.get_one(Poll, poll_id)
+        if move == "away":
+            taught.question_id = None
+        elif poll.phase == rules.REVEALED:
+            raise stale()
+        elif move == "again":
+            check_room_for(Poll, session, teacher.code)
+            same = {name: getattr(poll, name) for name in ("code", "number", "posed", "key")}
+            session.add(again := Poll(**same, round=poll.round + 1, phase=rules.OPEN))
+            session.flush()
+            taught.question_id, taught.step = again.id, poll.posed["en"]["step"]
+        else:
+            poll.phase = move
+    return {}
+
+
+@contextmanager
+def _walking(teacher: Teacher) -> Iterator[tuple[Walk, str]]:
+    with teacher.teaching() as (session, taught):
+        feed = teacher.school.feed_of(session, taught)
+    asking.check_step(taught.step)
+    with politely(feed.batches()) as batches:
+        try:
+            walk = Walk(feed.header, batches)
+            # Before the first call there is nothing to ask about.
+            walk.go_to(max(taught.step, 1))
+            yield walk, taught.run_id
+        except (LookupError, TypeError, ValueError) as error:
+            text = translatable("No question can be read from this trace.")
+            raise RefusalError("bad-trace", text) from error
+
+
+MESSAGES: dict[str, Callable[[Teacher, Request], Json]] = {
+    "offers": offers,
+    "ask": ask,
+    "advance": advance,
+}

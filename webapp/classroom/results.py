@@ -1,0 +1,69 @@
+"""A class's results as CSV: a row for each student."""
+
+import csv
+import io
+import unicodedata
+from string import ascii_uppercase
+
+from flask_babel import gettext
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from webapp import languages
+from webapp.classroom.tables import Answer, HandIn, Poll, Student, Task
+
+_FORMULA_SIGNS = tuple("=+-@")
+
+
+def results_csv(session: Session, code: str) -> bytes:
+    """With a byte order mark, without which Excel misreads Chinese."""
+    language = languages.current()
+    polls = session.scalars(select(Poll).filter_by(code=code).order_by(Poll.id)).all()
+    tasks = session.scalars(select(Task).filter_by(code=code).order_by(Task.id)).all()
+    in_class = Student.code == code
+    given = session.scalars(select(Answer).join(Student).where(in_class))
+    answers = {(answer.poll_id, answer.student_id): answer.value for answer in given}
+    handed = session.scalars(select(HandIn).join(Student).where(in_class))
+    hand_ins = {(hand_in.task_id, hand_in.student_id): hand_in for hand_in in handed}
+
+    heads = [gettext("Nickname"), gettext("Right answers"), gettext("Tasks passed")]
+    for poll in polls:
+        name = gettext("Q{number}.{round}").format(number=poll.number, round=poll.round)
+        parts = (poll.posed[language]["prompt"], gettext("right?"), gettext("misconception"))
+        heads += [f"{name} {part}" for part in parts]
+    for number, task in enumerate(tasks, 1):
+        name = gettext("Task {number}").format(number=number)
+        heads += [f"{name} {part}" for part in (task.brief["goal"][language], gettext("Board"))]
+
+    rows: list[list[str | int]] = [list(heads)]
+    for student in session.scalars(
+        select(Student).where(in_class, ~Student.removed).order_by(Student.id)
+    ):
+        marked = [_marked(poll, answers.get((poll.id, student.id)), language) for poll in polls]
+        work = [hand_ins.get((task.id, student.id)) for task in tasks]
+        right = sum(cells[1] == 1 for cells in marked)
+        rows.append([student.nickname, right, sum(bool(each and each.passed) for each in work)])
+        rows[-1] += [cell for cells in marked for cell in cells]
+        for each in work:
+            rows[-1] += [int(each.passed), each.grid] if each else ["", ""]
+    text = io.StringIO()
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_as_text, row) for row in rows)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _marked(poll: Poll, value: str | None, language: str) -> tuple[str, str | int, str]:
+    if value is None:
+        return "", "", ""
+    key = poll.key[language]
+    choices = zip(ascii_uppercase, poll.posed[language]["choices"], strict=False)
+    labels = {choice["value"]: f"{letter}: {choice['label']}" for letter, choice in choices}
+    belief = key["misconceptions"].get(value, {}).get("belief", "")
+    return labels.get(value, value), int(value in key["accepted"]), belief
+
+
+def _as_text(cell: str | int) -> str | int:
+    """A spreadsheet would run a cell that begins as a formula does, even in quotes."""
+    is_formula = isinstance(cell, str) and unicodedata.normalize("NFKC", cell).lstrip().startswith(
+        _FORMULA_SIGNS
+    )
+    return f"'{cell}" if is_formula else cell

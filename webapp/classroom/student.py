@@ -1,0 +1,180 @@
+"""The messages of a student's page."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from flask_socketio import join_room
+from sqlalchemy import bindparam, func, select
+from sqlalchemy.orm import Session
+
+from solvers.messages import RefusalError, translatable
+from solvers.teaching.tasks import read_task
+from solvers.tracing.tracer import MAX_STEPS
+from webapp import languages
+from webapp.classroom import rules
+from webapp.classroom.school import School, stale, student_room
+from webapp.classroom.tables import Answer, Class, HandIn, Json, Poll, Student, Task
+from webapp.live.requests import Request
+from webapp.teaching import running
+
+_SHORTEST_TOKEN = 20
+
+# Built once: a whole room joins at the same moment.
+_IN_CLASS = Student.code == bindparam("code")
+_BY_TOKEN = select(Student).where(_IN_CLASS, Student.token == bindparam("token"))
+_COUNTS = select(
+    func.count(), func.count().filter(Student.nickname == bindparam("nickname"))
+).where(_IN_CLASS)
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A student who has joined on this connection."""
+
+    school: School
+    code: str
+    id: int
+
+    @contextmanager
+    def attending(self, durable: bool = False) -> Iterator[tuple[Session, Class]]:
+        """A durable session also holds the class as it is, so a poll cannot close under it."""
+        with self.school.database.session(durable) as session:
+            taught = session.get(
+                Class, self.code, with_for_update={"read": True} if durable else None
+            )
+            student = session.get(Student, self.id, with_for_update=durable or None)
+            if not taught or not student:
+                raise rules.no_class(self.code)
+            if student.removed:
+                raise _removed()
+            if durable and taught.ended:
+                raise rules.ended()
+            yield session, taught
+
+
+def join(school: School, code: str, address: str, message: Request) -> tuple[Seat, Json]:
+    """Without a nickname, it only takes up a seat that the token already has."""
+    token, typed = message.text("token"), message.text("nickname")
+    if len(token) < _SHORTEST_TOKEN:
+        raise RefusalError("bad-message", translatable("The server could not answer this request."))
+    with school.database.session() as session:
+        taught = school.find(session, code, address)
+        known = session.scalar(_BY_TOKEN, {"code": code, "token": rules.digest(token)})
+        if known and known.removed:
+            raise _removed()
+        student = known or _enrol(session, taught, rules.digest(token), typed)
+        join_room(code)
+        join_room(student_room(student.id))
+        if not school.database.is_sqlite:
+            # The teacher may have moved on while this waited for the database.
+            session.refresh(taught)
+        own = _own_work(session, taught, student.id) if known else {}
+        reply = {"state": school.state_of(session, taught), "nickname": student.nickname} | own
+    if not known:
+        school.update_desk(code)
+    return Seat(school, code, student.id), reply
+
+
+def pull(seat: Seat, message: Request) -> Json:
+    run_id, first = str(message.run_id()), message.number("from", 0, 0, MAX_STEPS + 1)
+    packed = bool(message.number("packed", 0, 0, 1))
+    with seat.attending() as (session, taught):
+        if taught.run_id != run_id:
+            raise stale()
+        feed = seat.school.feed_of(session, taught)
+    last = feed.reach(min(taught.step, first + feed.LONGEST_PULL))
+    return feed.pulled(first, last, packed)
+
+
+def answer(seat: Seat, message: Request) -> Json:
+    """A student has one row for a poll, so sending an answer again changes nothing."""
+    poll_id, value = message.row_id("poll"), message.text("value")
+    with seat.attending(durable=True) as (session, taught):
+        poll = session.get(Poll, poll_id) if taught.question_id == poll_id else None
+        if not poll or poll.phase != rules.OPEN:
+            kept = session.get(Answer, (poll_id, seat.id))
+            if kept and kept.value == value:
+                return {}
+            raise RefusalError("closed", translatable("The question has closed."))
+        posed = poll.posed["en"]
+        rules.check_answer(value, posed["picks"], [choice["value"] for choice in posed["choices"]])
+        session.merge(Answer(poll_id=poll_id, student_id=seat.id, value=value))
+    seat.school.update_desk(seat.code)
+    return {}
+
+
+def hand_in(seat: Seat, message: Request) -> Json:
+    task_id, grid = message.row_id("task"), message.text("grid")
+    seat.school.rates.hand_ins.spend(seat.id)
+    with seat.attending() as (session, taught):
+        brief = _present_task(session, taught, task_id).brief
+    program = running.program_of({"solver": brief["solver"], "grid": grid, **brief["settings"]})
+    grid = "/".join(program.grid)
+    if list(map(len, program.grid)) != list(map(len, brief["grid"].split("/"))):
+        raise RefusalError("bad-grid", translatable("The board must keep the size that was set."))
+    task = read_task(brief["bounds"], program)
+    verdict = running.check(task, program)
+    told = languages.in_each(lambda words: verdict.describe(task, words)["text"])
+    with seat.attending(durable=True) as (session, taught):
+        _present_task(session, taught, task_id)
+        kept = session.get(HandIn, (task_id, seat.id))
+        # Trying on after a pass does not lose it.
+        if verdict.passed or not (kept and kept.passed):
+            keys = {"task_id": task_id, "student_id": seat.id}
+            session.merge(HandIn(**keys, grid=grid, passed=verdict.passed, verdict=told))
+    seat.school.update_desk(seat.code)
+    return {"task": task_id, "grid": grid, "passed": verdict.passed, "verdict": told}
+
+
+def _enrol(session: Session, taught: Class, token: str, typed: str) -> Student:
+    if taught.ended:
+        raise rules.ended()
+    if not typed:
+        raise RefusalError("stranger", translatable("Choose a nickname."))
+    if taught.locked:
+        raise RefusalError(
+            "locked", translatable("The class is locked. Ask the teacher to unlock it.")
+        )
+    nickname = rules.read_nickname(typed)
+    count, namesakes = session.execute(_COUNTS, {"code": taught.code, "nickname": nickname}).one()
+    if count >= rules.MOST_STUDENTS:
+        full = translatable("The class is full: it takes {limit} students.")
+        raise RefusalError("full", full, limit=rules.MOST_STUDENTS)
+    if namesakes:
+        taken = set(session.scalars(select(Student.nickname).filter_by(code=taught.code)))
+        numbered = (f"{nickname} ({number})" for number in range(2, count + 3))
+        nickname = next(name for name in numbered if name not in taken)
+    session.add(student := Student(code=taught.code, token=token, nickname=nickname))
+    session.flush()
+    return student
+
+
+def _own_work(session: Session, taught: Class, student_id: int) -> Json:
+    given = session.get(Answer, (taught.question_id, student_id)) if taught.question_id else None
+    handed = session.get(HandIn, (taught.task_id, student_id)) if taught.task_id else None
+    return {
+        "answer": given and {"poll": given.poll_id, "value": given.value},
+        "hand_in": handed
+        and {
+            "task": handed.task_id,
+            **{n: getattr(handed, n) for n in ("grid", "passed", "verdict")},
+        },
+    }
+
+
+def _present_task(session: Session, taught: Class, task_id: int) -> Task:
+    if taught.task_id != task_id:
+        raise RefusalError("closed", translatable("The task has ended."))
+    return session.get_one(Task, task_id)
+
+
+def _removed() -> RefusalError:
+    return RefusalError("removed", translatable("The teacher has removed you from this class."))
+
+
+MESSAGES: dict[str, Callable[[Seat, Request], Json]] = {
+    "pull": pull,
+    "answer": answer,
+    "hand-in": hand_in,
+}

@@ -1,0 +1,31 @@
+"""The student's page. It holds no secret and no form: joining is a message on the socket."""
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from solvers.messages import RefusalError
+from webapp import languages, pages
+from webapp.classroom import rules
+from webapp.classroom.site import classroom
+
+blueprint = Blueprint("pages_student", __name__, url_prefix="/join")
+blueprint.after_request(pages.compress)
+
+
+@blueprint.get("", strict_slashes=False)
+def ask_code() -> ResponseReturnValue:
+    if code := rules.read_code(request.args.get("code", "")):
+        return redirect(url_for(".join", code=code))
+    return render_template("class/code.html")
+
+
+@blueprint.get("/<code>", strict_slashes=False)
+def join(code: str) -> ResponseReturnValue:
+    school, code = classroom().school, rules.read_code(code)
+    try:
+        with school.database.session() as session:
+            school.find(session, code, request.remote_addr or "")
+    except RefusalError as refusal:
+        page = render_template("class/code.html", fault=languages.words(refusal.message), code=code)
+        return page, pages.status_of(refusal)
+    return pages.workbench("class/student.html", {"code": code}, code=code)

@@ -1,0 +1,114 @@
+"""What is stored. A change here needs a migration in migrations/versions/."""
+
+from typing import Any, ClassVar
+
+from sqlalchemy import JSON, BigInteger, ForeignKey, Index, LargeBinary, String, Text
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+
+Json = dict[str, Any]
+
+_NEVER_REUSED = {"sqlite_autoincrement": True}
+
+
+class Base(DeclarativeBase):
+    type_annotation_map: ClassVar = {Json: JSON, str: Text}
+
+
+def _part_of(parent: str, **options: Any) -> Mapped[Any]:
+    return mapped_column(ForeignKey(parent, ondelete="CASCADE"), **options)
+
+
+class Class(Base):
+    __tablename__ = "classes"
+
+    code: Mapped[str] = mapped_column(String(12), primary_key=True)
+    teacher: Mapped[str] = mapped_column(String(64), index=True)
+    """The digest of the teacher's secret."""
+    started_at: Mapped[int] = mapped_column(BigInteger)
+    opened_at: Mapped[int | None] = mapped_column(BigInteger)
+    """When its teacher let the room's network in."""
+    ended: Mapped[bool] = mapped_column(default=False)
+    locked: Mapped[bool] = mapped_column(default=False)
+    free: Mapped[bool] = mapped_column(default=False)
+    run_id: Mapped[str] = mapped_column(String(64))
+    step: Mapped[int] = mapped_column(default=0)
+    switches: Mapped[str] = mapped_column(default="")
+    question_id: Mapped[int | None]
+    task_id: Mapped[int | None]
+    revision: Mapped[int] = mapped_column(default=0)
+    """Counts the changes to anything but the step."""
+    tick: Mapped[int] = mapped_column(default=0)
+    """Counts every change, so that a page can put messages from several processes in order."""
+
+
+class ClassRun(Base):
+    """The run that a class is on."""
+
+    __tablename__ = "runs"
+
+    code: Mapped[str] = _part_of("classes.code", primary_key=True)
+    head: Mapped[Json]
+    """What a follower needs to show it."""
+    request: Mapped[Json]
+    """What makes it again, unless it is a trace."""
+    trace: Mapped[bytes | None] = mapped_column(LargeBinary, deferred=True)
+
+
+class Student(Base):
+    __tablename__ = "students"
+    __table_args__ = (
+        Index("students_by_token", "code", "token", unique=True),
+        Index("students_by_nickname", "code", "nickname"),
+        _NEVER_REUSED,
+    )
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    code: Mapped[str] = _part_of("classes.code")
+    token: Mapped[str] = mapped_column(String(64))
+    """The digest of a random number that the student's browser keeps."""
+    nickname: Mapped[str]
+    removed: Mapped[bool] = mapped_column(default=False)
+
+
+class Poll(Base):
+    """One asking of a question."""
+
+    __tablename__ = "polls"
+    __table_args__ = _NEVER_REUSED
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    code: Mapped[str] = _part_of("classes.code", index=True)
+    number: Mapped[int]
+    round: Mapped[int]
+    phase: Mapped[str]
+    posed: Mapped[Json]
+    key: Mapped[Json]
+    """Both are by language."""
+
+
+class Answer(Base):
+    __tablename__ = "answers"
+
+    poll_id: Mapped[int] = _part_of("polls.id", primary_key=True)
+    student_id: Mapped[int] = _part_of("students.id", primary_key=True, index=True)
+    value: Mapped[str]
+
+
+class Task(Base):
+    __tablename__ = "tasks"
+    __table_args__ = _NEVER_REUSED
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    code: Mapped[str] = _part_of("classes.code", index=True)
+    brief: Mapped[Json]
+
+
+class HandIn(Base):
+    __tablename__ = "hand_ins"
+
+    task_id: Mapped[int] = _part_of("tasks.id", primary_key=True)
+    student_id: Mapped[int] = _part_of("students.id", primary_key=True, index=True)
+    grid: Mapped[str]
+    passed: Mapped[bool]
+    verdict: Mapped[Json]
+    """By language."""

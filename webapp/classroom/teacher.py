@@ -1,0 +1,114 @@
+"""The messages of a teacher's page. Each is checked against the secret anew."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+
+from flask_socketio import join_room
+from sqlalchemy import func, select
+from sqlalchemy.orm import Session
+
+from solvers.messages import RefusalError, translatable
+from solvers.tracing.tracer import MAX_STEPS
+from webapp.classroom import rules, runs, tallies
+from webapp.classroom.school import School, desk_room, stale, student_room, turn_to
+from webapp.classroom.tables import Class, Json, Poll, Student, Task
+from webapp.live.limits import BATCH_EVENTS
+from webapp.live.requests import Request
+
+
+class Teacher:
+    """Whoever sent a message with these secrets, until the school says otherwise."""
+
+    def __init__(self, school: School, code: str, secrets: list[str]) -> None:
+        self.school, self.code, self._secrets = school, code, secrets
+
+    def teaching(self) -> AbstractContextManager[tuple[Session, Class]]:
+        return self.school.teaching(self.code, self._secrets)
+
+    def changing(self) -> AbstractContextManager[tuple[Session, Class]]:
+        return self.school.changing(self.code, self._secrets)
+
+
+def teach(teacher: Teacher, _message: Request) -> Json:
+    with teacher.teaching():
+        join_room(teacher.code)
+        join_room(desk_room(teacher.code))
+    with teacher.teaching() as (session, taught):
+        state = teacher.school.state_of(session, taught)
+        return {"state": state, "desk": tallies.desk_of(session, taught)}
+
+
+def show(teacher: Teacher, message: Request) -> Json:
+    run_id = str(message.run_id())
+    request, options = message.texts("request"), message.texts("settings")
+    with teacher.changing() as (session, taught):
+        if taught.run_id != run_id:
+            turn_to(session, taught, runs.live_run(teacher.code, request, options), run_id)
+    return {}
+
+
+def step(teacher: Teacher, message: Request) -> Json:
+    run_id = str(message.run_id())
+    wanted = message.number("step", 0, 0, MAX_STEPS + 1)
+    switches = sorted(set(message.text("switches").split()) & set(rules.SHARED_SWITCHES))
+    school = teacher.school
+    with teacher.teaching() as (session, taught):
+        feed = school.feed_of(session, taught)
+        poll = session.get(Poll, taught.question_id) if taught.question_id else None
+        if taught.run_id != run_id:
+            raise stale()
+        if poll and poll.phase != rules.REVEALED:
+            wanted = min(wanted, poll.posed["en"]["step"])
+        before = taught.step
+        taught.step, taught.switches = wanted, " ".join(switches)
+        taught.tick += 1
+    place = school.place_of(taught)
+    if 0 < wanted - before <= BATCH_EVENTS and before <= feed.length:
+        place |= {"from": before, "events": tuple(feed.between(before, feed.reach(wanted)))}
+    school.tell("step", place, teacher.code)
+    return {}
+
+
+def set_flags(teacher: Teacher, message: Request) -> Json:
+    name, is_on = message.one_of("name", ("free", "locked")), bool(message.number("on", 0, 0, 1))
+    with teacher.changing() as (_, taught):
+        setattr(taught, name, is_on)
+    return {}
+
+
+def roster(teacher: Teacher, _message: Request) -> Json:
+    with teacher.teaching() as (session, _):
+        present = select(Student.id, Student.nickname).filter_by(code=teacher.code, removed=False)
+        return {
+            "students": [row._asdict() for row in session.execute(present.order_by(Student.id))]
+        }
+
+
+def remove(teacher: Teacher, message: Request) -> Json:
+    student_id = message.row_id("student")
+    with teacher.changing() as (session, _):
+        student = session.get(Student, student_id)
+        if not student or student.code != teacher.code:
+            raise stale()
+        student.removed = True
+    teacher.school.dismiss(student_room(student_id))
+    return {}
+
+
+def check_room_for(table: type[Poll | Task], session: Session, code: str) -> None:
+    if (
+        session.scalars(select(func.count()).where(table.code == code)).one()
+        >= rules.MOST_ACTIVITIES
+    ):
+        text = translatable("A class may have {limit} questions, and as many tasks. Start another.")
+        raise RefusalError("too-large", text, limit=rules.MOST_ACTIVITIES)
+
+
+MESSAGES: dict[str, Callable[[Teacher, Request], Json]] = {
+    "teach": teach,
+    "show": show,
+    "step": step,
+    "set": set_flags,
+    "roster": roster,
+    "remove": remove,
+}

@@ -1,0 +1,205 @@
+"""The teacher's pages and forms. They carry a token, so they are never compressed."""
+
+import io
+import secrets
+import time
+from datetime import UTC, datetime
+
+import segno
+from flask import Blueprint, Response, redirect, render_template, request, send_file, url_for
+from flask.typing import ResponseReturnValue
+from sqlalchemy import func, select, update
+
+from solvers import catalogue
+from solvers.messages import RefusalError, translatable
+from solvers.teaching.tasks import MEASURES
+from webapp import languages, pages
+from webapp.classroom import access, rules, runs, tallies
+from webapp.classroom.results import results_csv
+from webapp.classroom.school import turn_to
+from webapp.classroom.site import classroom
+from webapp.classroom.tables import Class, ClassRun, Json, Student
+
+blueprint = Blueprint("pages_teacher", __name__, url_prefix="/class")
+blueprint.after_request(access.set_cookies)
+blueprint.context_processor(lambda: {"form_token": access.form_token})
+
+_LARGEST_FORM_BYTES = 4096
+
+
+@blueprint.before_request
+def _guard_forms() -> None:
+    if request.method == "POST":
+        request.max_content_length = _LARGEST_FORM_BYTES
+        access.check_form()
+
+
+@blueprint.errorhandler(RefusalError)
+def _refuse(refusal: RefusalError) -> ResponseReturnValue:
+    if "X-Form-Token" in request.headers:
+        return languages.refused(refusal)
+    return pages.refusal_page(refusal)
+
+
+@blueprint.get("", strict_slashes=False)
+def classes() -> str:
+    database, owned = classroom().school.database, list(map(rules.digest, access.teacher_secrets()))
+    present = (Student.code == Class.code) & ~Student.removed
+    counted = select(Class, func.count(Student.id)).outerjoin(Student, present).group_by(Class.code)
+    with database.session() as session:
+        rows = session.execute(
+            counted.where(Class.teacher.in_(owned)).order_by(Class.started_at.desc())
+        )
+        listed = [(row, count, datetime.fromtimestamp(row.started_at, UTC)) for row, count in rows]
+    return render_template("class/classes.html", classes=listed)
+
+
+@blueprint.post("", strict_slashes=False)
+def start() -> ResponseReturnValue:
+    school, address = classroom().school, request.remote_addr or ""
+    school.rates.new_classes.spend(address)
+    teacher = rules.digest(access.keep_secrets()[0])
+    with school.database.session(durable=True) as session:
+        if session.scalars(select(func.count(Class.code))).one() >= rules.MOST_CLASSES:
+            text = translatable("This site holds {limit:,} classes already. Delete old ones.")
+            raise RefusalError("too-large", text, limit=rules.MOST_CLASSES)
+        code = next(code for code in iter(rules.new_code, "") if not session.get(Class, code))
+        session.add(
+            Class(
+                code=code, teacher=teacher, started_at=int(time.time()), run_id=secrets.token_hex(8)
+            )
+        )
+        session.flush()
+        session.add(runs.first_run(code))
+    school.rates.guesses.remember(address, code)
+    return redirect(url_for(".teach", code=code), 303)
+
+
+@blueprint.get("/key")
+def key() -> Response:
+    text = "\n".join(access.keep_secrets()) + "\n"
+    return _download(text.encode(), "recursion-lab-teacher-key.txt", "text/plain")
+
+
+@blueprint.post("/key")
+def take_key() -> ResponseReturnValue:
+    file = request.files.get("key")
+    given = access.read_secrets(file.read().decode("utf-8-sig", errors="replace")) if file else []
+    if not given:
+        raise RefusalError("bad-key", translatable("That file is not a teacher's key."))
+    access.keep_secrets(*given)
+    return redirect(url_for(".classes"), 303)
+
+
+@blueprint.get("/<code>")
+def teach(code: str) -> ResponseReturnValue:
+    school = classroom().school
+    with school.teaching(rules.read_code(code), access.teacher_secrets()) as (session, taught):
+        state, desk = school.state_of(session, taught), tallies.desk_of(session, taught)
+    if taught.ended:
+        return redirect(url_for(".classes"))
+    access.keep_secrets()
+    school.rates.guesses.remember(request.remote_addr or "", taught.code)
+    showing = "trace" if state["run"]["recorded"] else state["run"]["puzzle"]
+    wanted = request.args.get("show", showing)
+    puzzle = next((each for each in catalogue.PUZZLES if each.name == wanted and each.sketch), None)
+    told = {
+        "code": taught.code,
+        "state": state,
+        "students": desk["students"],
+        "token": access.form_token(),
+        "reach": _reach(taught),
+    }
+    config = (pages.lab_config(puzzle) if puzzle else {}) | {"class": told}
+    template = "class/lab.html" if puzzle else "class/replay.html"
+    return pages.workbench(template, config, puzzle=puzzle, code=taught.code, measures=MEASURES)
+
+
+@blueprint.post("/<code>/door")
+def door(code: str) -> Json:
+    is_open = request.args.get("open") == "1"
+    with classroom().school.teaching(code, access.teacher_secrets()) as (session, taught):
+        if not classroom().door.may_be_opened():
+            raise RefusalError(
+                "not-teacher", translatable("This can be done only at the server's own machine.")
+            )
+        if is_open:
+            taught.opened_at = int(time.time())
+        else:
+            session.execute(update(Class).values(opened_at=None))
+    classroom().settle_door()
+    if is_open and not classroom().door.opened:
+        raise RefusalError(
+            "no-network",
+            translatable(
+                "This computer is on no network. Join the room's Wi-Fi, or start a hotspot."
+            ),
+        )
+    return _reach(taught)
+
+
+@blueprint.get("/<code>/qr.svg")
+def qr(code: str) -> Response:
+    with classroom().school.teaching(code, access.teacher_secrets()) as (_, taught):
+        addresses = _reach(taught)["addresses"]
+    if (address := request.args.get("address", "")) not in addresses:
+        raise RefusalError("bad-message", translatable("There is no page at this address."))
+    picture = io.BytesIO()
+    segno.make_qr(address, error="l").save(
+        picture, kind="svg", light="white", border=2, omitsize=True
+    )
+    return Response(picture.getvalue(), mimetype="image/svg+xml")
+
+
+@blueprint.get("/<code>/results.csv")
+def results(code: str) -> Response:
+    with classroom().school.teaching(code, access.teacher_secrets()) as (session, _):
+        return _download(results_csv(session, code), f"class-{code}.csv", "text/csv")
+
+
+@blueprint.get("/<code>/trace")
+def trace(code: str) -> Response:
+    with classroom().school.teaching(code, access.teacher_secrets()) as (session, _):
+        file = session.get_one(ClassRun, code).trace or b""
+    return _download(file, f"class-{code}.rltrace", "application/octet-stream")
+
+
+@blueprint.post("/<code>/trace")
+def take_trace(code: str) -> Json:
+    school, teachers = classroom().school, access.teacher_secrets()
+    with school.teaching(code, teachers):
+        school.rates.uploads.spend(code)
+    if (request.content_length or 0) > runs.MOST_TRACE_BYTES:
+        text = translatable("A class can follow a trace of up to {limit} MiB.")
+        raise RefusalError("too-large", text, limit=runs.MOST_TRACE_BYTES >> 20)
+    request.max_content_length = runs.MOST_TRACE_BYTES
+    run, run_id = runs.recorded_run(code, request.get_data()), secrets.token_hex(8)
+    with school.changing(code, teachers) as (session, taught):
+        turn_to(session, taught, run, run_id)
+    return {"run": run_id}
+
+
+@blueprint.post("/<code>/<any(end, reopen, delete):action>")
+def manage(code: str, action: str) -> ResponseReturnValue:
+    school, teachers = classroom().school, access.teacher_secrets()
+    if action == "delete":
+        with school.teaching(code, teachers) as (session, taught):
+            session.delete(taught)
+        school.forget(code)
+    else:
+        with school.changing(code, teachers) as (_, taught):
+            taught.ended, taught.question_id, taught.opened_at = action == "end", None, None
+    classroom().settle_door()
+    return redirect(
+        url_for(".teach", code=code) if action == "reopen" else url_for(".classes"), 303
+    )
+
+
+def _reach(taught: Class) -> Json:
+    own = classroom().door
+    addresses = [f"{root}join/{taught.code}" for root in own.roots()]
+    return {"addresses": addresses, "has_door": own.may_be_opened()}
+
+
+def _download(content: bytes, name: str, mimetype: str) -> Response:
+    return send_file(io.BytesIO(content), mimetype, as_attachment=True, download_name=name)

@@ -1,0 +1,88 @@
+"""Serves the worker, with Pyodide and the Python that it runs, under a policy of its own."""
+
+import gzip
+import hashlib
+import io
+import zipfile
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from flask import Blueprint, Response, abort, request, url_for
+
+from webapp import paths
+
+blueprint = Blueprint("runtime", __name__, url_prefix="/runtime")
+
+_PACKAGES = "packages.zip"
+_SCRIPTS = ("worker.js", "pyodide.mjs", "pyodide.asm.mjs")
+_FETCHED = {
+    "pyodide.asm.wasm": "application/wasm",
+    "python_stdlib.zip": "application/zip",
+    "pyodide-lock.json": "application/json",
+    _PACKAGES: "application/zip",
+}
+_YEAR_SECONDS = 365 * 24 * 60 * 60
+
+
+def describe() -> dict[str, object]:
+    total = sum(_size_of(name) for name in _FETCHED)
+    return {"worker": _address("worker.js"), "bytes": total}
+
+
+@blueprint.get("/<version>/<name>")
+def file(version: str, name: str) -> Response:
+    if version != _version() or (name not in _SCRIPTS and name not in _FETCHED):
+        abort(404)
+    is_packed = request.accept_encodings["gzip"] > 0
+    content = _packed(name) if is_packed else gzip.decompress(_packed(name))
+    response = Response(content, mimetype=_FETCHED.get(name, "text/javascript"))
+    if is_packed:
+        response.content_encoding = "gzip"
+    response.vary.add("Accept-Encoding")
+    # Not shared: the policy names the host that was asked.
+    response.headers["Cache-Control"] = f"private, max-age={_YEAR_SECONDS}, immutable"
+    # Each file by name. A folder would let `..%2f` through a proxy to the site's other routes.
+    scripts, fetched = (
+        " ".join(_address(each, True) for each in names) for names in (_SCRIPTS, _FETCHED)
+    )
+    response.headers["Content-Security-Policy"] = (
+        f"default-src 'none'; script-src {scripts} 'wasm-unsafe-eval'; "
+        f"connect-src {fetched}; worker-src 'none'"
+    )
+    return response
+
+
+def _address(name: str, is_whole: bool = False) -> str:
+    return url_for("runtime.file", version=_version(), name=name, _external=is_whole)
+
+
+@cache
+def _version() -> str:
+    return hashlib.sha256(b"".join(map(_packed, (*_SCRIPTS, *_FETCHED)))).hexdigest()[:12]
+
+
+@cache
+def _packed(name: str) -> bytes:
+    if name == _PACKAGES:
+        return gzip.compress(_packages(), mtime=0)
+    return (paths.BUNDLE / "runtime" / f"{name}.gz").read_bytes()
+
+
+def _size_of(name: str) -> int:
+    """Unpacked, as gzip's last four bytes give it."""
+    return int.from_bytes(_packed(name)[-4:], "little")
+
+
+def _packages() -> bytes:
+    """From what is installed, so that the browser and the command line run the same code."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for package in ("solvers", "pycparser"):
+            spec = find_spec(package)
+            root = Path(spec.origin if spec and spec.origin else package).parent
+            for path in sorted(p for p in root.rglob("*") if p.suffix in {".py", ".c"}):
+                archive.writestr(
+                    zipfile.ZipInfo(path.relative_to(root.parent).as_posix()), path.read_bytes()
+                )
+    return packed.getvalue()

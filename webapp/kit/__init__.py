@@ -1,0 +1,1 @@
+"""A zip that runs the site on a machine that has Python and nothing else."""

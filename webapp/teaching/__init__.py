@@ -1,0 +1,1 @@
+"""The pages and private routes for questions, tasks, comparisons and lessons."""

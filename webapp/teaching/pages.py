@@ -1,0 +1,77 @@
+"""The lessons, the comparison and the worksheet."""
+
+from flask import Blueprint, abort, current_app, render_template, request
+
+from solvers import catalogue
+from solvers.messages import RefusalError
+from solvers.teaching.hunts import describe_bug
+from solvers.teaching.lesson import Page, in_language
+from webapp import languages, pages
+from webapp.teaching import running
+from webapp.teaching.shelf import Shelf, read_shelf
+from webapp.teaching.worksheet import make_worksheet
+
+blueprint = Blueprint("pages_teaching", __name__)
+blueprint.after_request(pages.compress)
+blueprint.add_app_template_filter(
+    lambda text: in_language(text, languages.current()), "in_language"
+)
+
+
+@blueprint.get("/lessons", strict_slashes=False)
+def lessons() -> str:
+    messages = languages.browser_catalogue(languages.current())
+    return render_template("lessons.html", shelf=_shelf(), messages=messages)
+
+
+@blueprint.get("/lessons/<name>")
+def lesson(name: str) -> str:
+    found = _shelf().lessons.get(name) or abort(404)
+    number = min(max(request.args.get("page", 1, type=int), 1), len(found.pages))
+    puzzle = catalogue.puzzle_of(found.pages[number - 1].solver)
+    told = {
+        "name": name,
+        "pages": [_describe_page(page) for page in found.pages],
+        "title": in_language(found.title, languages.current()),
+    }
+    config = pages.lab_config(puzzle) | {"lesson": told}
+    return pages.workbench("lesson.html", config, puzzle=puzzle, lesson=found)
+
+
+@blueprint.get("/compare", strict_slashes=False)
+def compare() -> str:
+    puzzle = catalogue.SOLVERS.get(request.args.get("solver", ""), catalogue.PUZZLES[0])
+    return pages.workbench("compare.html", pages.lab_config(puzzle), puzzle=puzzle)
+
+
+@blueprint.get("/worksheet", strict_slashes=False)
+def worksheet() -> tuple[str, int]:
+    given = {name: text for name, text in request.args.items() if text}
+    puzzle = catalogue.SOLVERS.get(given.get("solver", ""), catalogue.PUZZLES[0])
+    usual = {"solver": puzzle.presets[0].solver, "grid": puzzle.presets[0].grid}
+    known = {name: given[name] for name in (*usual, *puzzle.options) if name in given}
+    try:
+        sheet = make_worksheet(puzzle, running.program_of(usual | known))
+    except RefusalError as refusal:
+        return pages.refusal_page(refusal)
+    return render_template("worksheet.html", sheet=sheet, is_key=given.get("key") == "1"), 200
+
+
+def _shelf() -> Shelf:
+    return read_shelf(current_app.config["DATA_DIR"])
+
+
+def _describe_page(page: Page) -> dict[str, object]:
+    """static/src/teaching/lesson.ts gives its shape."""
+    language, words = languages.current(), languages.words
+    bug = catalogue.bug_of(page.solver, page.options) if page.is_hunt else None
+    plain = ("solver", "grid", "options", "show", "switches", "step")
+    return {
+        name: getattr(page, name) for name in (*plain, "until", "task", "example", "compare")
+    } | {
+        "puzzle": catalogue.puzzle_of(page.solver).name,
+        "text": in_language(page.text, language),
+        "done": in_language(page.done, language),
+        "question": page.question and page.question.describe(words),
+        "hunt": bug and describe_bug(bug, page.solver, page.options, words),
+    }
