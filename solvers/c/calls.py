@@ -117,15 +117,18 @@ def _of_library(expressions: "Expressions", name: str, given: list[Node], line: 
     if len(given) < len(fixed) or (len(given) > len(fixed) and VOID not in params):
         raise wrong_count(line, name, len(fixed), len(given))
     codes = []
+    may_be_size = False
     for number, node in enumerate(given):
         if number < len(fixed) and (kind := fixed[number]):
             codes.append(expressions.converted(node, kind).code)
             continue
         value = expressions.value(node)
-        if name.startswith("scanf") and not isinstance(value.kind, Pointer):
+        is_size = may_be_size and isinstance(value.kind, kinds.Whole)
+        if name.startswith("scanf") and not (is_size or isinstance(value.kind, Pointer)):
             raise CodeError(
                 line, translatable("scanf needs an address here. Put & before the variable.")
             )
+        may_be_size = name == "scanf_s" and _points_at_text(value.kind)
         if number < len(fixed):
             values.converted(value, library.ANY, line, expressions.context.constants)
             if not isinstance(value.kind, Pointer):
@@ -134,3 +137,7 @@ def _of_library(expressions: "Expressions", name: str, given: list[Node], line: 
                 )
         codes.append(f"({value.code}, {expressions.context.constants.code_for(value.kind)})")
     return Value(f"lib_{name}({line}, *{_right_to_left(codes)})", result)
+
+
+def _points_at_text(kind: Kind) -> bool:
+    return isinstance(kind, Pointer) and kinds.is_character(kinds.element_of(kind.to))

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 from typing import Any
 
 from solvers.c import arithmetic, kinds, memory
@@ -125,7 +126,14 @@ class Reader:
 
 
 def scan(line: int, reader: Reader, template: bytes, arguments: list[Argument]) -> int:
-    left, count = iter(arguments), 0
+    """A number after an address is the room there, as `scanf_s` takes it."""
+    count = 0
+    left = iter([each for each in arguments if isinstance(each[1], kinds.Pointer)])
+    rooms = [
+        math.inf if isinstance(kind, kinds.Pointer) else room
+        for (_, before), (room, kind) in pairwise([*arguments, (math.inf, kinds.INT)])
+        if isinstance(before, kinds.Pointer)
+    ]
     for found in _SCANNED.finditer(template):
         space, is_skipped, width, _, letter, plain = found.groups()
         if space or (letter and letter != b"c" and letter[:1] != b"["):
@@ -139,7 +147,10 @@ def scan(line: int, reader: Reader, template: bytes, arguments: list[Argument]) 
             break
         text = reader.take(read.end())
         if not plain and not is_skipped:
-            _keep(line, text, found, _take(left, found, object))
+            target = _take(left, found, kinds.Pointer)
+            if len(text) + (letter != b"c") > rooms[count]:
+                break
+            _keep(line, text, found, *target)
             count += 1
     return count
 
@@ -155,11 +166,10 @@ def _form_of(found: re.Match[bytes]) -> bytes:
     return _FORMS[letter.lower()]
 
 
-def _keep(line: int, text: bytes, found: re.Match[bytes], argument: Argument) -> None:
-    pointer, kind = argument
+def _keep(
+    line: int, text: bytes, found: re.Match[bytes], pointer: Any, kind: kinds.Pointer
+) -> None:
     size, letter = found[4], found[5][:1].lower()
-    if not isinstance(kind, kinds.Pointer):
-        raise RunError(translatable("scanf needs an address here. Put & before the variable."))
     target = kinds.element_of(kind.to)
     values: list[Any]
     if letter in b"cs[" and kinds.is_character(target):

@@ -39,9 +39,19 @@ def test_what_c_leaves_undefined_is_stopped_at_its_line(statements, cause):
     before = (
         "int half(int n) { if (n > 1) return n / 2; } int *dangling() { int x = 1; return &x; }"
     )
-    ran = run_own(program(statements, before), typed="5" * ("Put &" in cause))
+    ran = run_own(program(statements, before))
     assert (ran.status, ran.line) == ("error", 3)
     assert cause in ran.error
+
+
+@pytest.mark.parametrize(
+    ("typed", "printed"), [("abc x 7", "3 abc x 7"), ("abcd x 7", "0 - - 0"), ("a", "1 a - 0")]
+)
+def test_scanf_s_takes_the_room_after_text_and_reads_nothing_that_does_not_fit(typed, printed):
+    statements = """char s[4] = "-", c = '-'; int n = 0;
+        int got = scanf_s("%s %c %d", s, (unsigned)sizeof(s), &c, 1, &n);
+        printf("%d %s %c %d", got, s, c, n);"""
+    assert run_own(program(statements), typed=typed).output == printed
 
 
 def test_a_missing_result_that_is_not_used_is_no_fault():
@@ -72,6 +82,8 @@ def test_a_missing_result_that_is_not_used_is_no_fault():
         ("#include <iostream>", "C++ (<iostream>) is not supported"),
         ("#include <graphics.h>", '"graphics.h" is not supported'),
         ('int n; scanf("%d", n);', "Put & before"),
+        ('int n, m; scanf_s("%d %d", &n, m);', "Put & before"),
+        ('char s[9]; scanf("%s", s, 9);', "Put & before"),
         ("int x = 1；", '"；" cannot stand outside'),
     ],
 )
