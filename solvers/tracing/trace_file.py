@@ -17,6 +17,7 @@ from solvers.tracing.program import Program
 
 FORMAT = "recursion-lab-trace"
 VERSION, OWN_VERSION = 1, 2
+OWN_PUZZLE = "code"
 
 _MOST_UNPACKED_BYTES = 320 * 1024 * 1024
 _LONGEST_LINE_BYTES = 1024 * 1024
@@ -40,7 +41,7 @@ def head_of(puzzle: str, solver: str, program: Program) -> dict[str, object]:
 
 def own_head(listing: Listing, boards: list[dict[str, Any]]) -> dict[str, object]:
     """For a student's own program."""
-    told = {"version": OWN_VERSION, "puzzle": "code", "solver": listing.language, "grid": ""}
+    told = {"version": OWN_VERSION, "puzzle": OWN_PUZZLE, "solver": listing.language, "grid": ""}
     return told | {"settings": {}, "listing": describe(listing), "boards": boards}
 
 

@@ -75,6 +75,45 @@ def test_students_follow_a_saved_game_and_the_teacher_can_reload(open_lab):
     student.shows(step=1)
 
 
+def test_a_class_follows_a_program_with_its_legend_and_may_go_through_it_alone(open_lab):
+    teacher = start_class(open_lab)
+    student = join(open_lab, teacher, "Ann")
+    teacher.page.get_by_label("What the class sees").select_option("trace")
+    teacher["trace-file"].set_input_files(SAMPLES / "code-v2.rltrace")
+    teacher.press("End")
+    teacher.reports("Finished")
+    last, printed = teacher.number("step"), teacher["output"].inner_text()
+    alike(teacher, student)
+    expect(student["output"]).to_have_text(printed)
+    expect(student.board).to_be_visible()
+    expect(teacher.page.locator(".ask-menu")).to_be_hidden()
+
+    teacher.press("Restart", "Step")
+    alike(teacher, student)
+    expect(student["output"]).to_be_empty()
+    student.page.evaluate(
+        "window.before = document.querySelector('[data-testid=board]').toDataURL()"
+    )
+    teacher.page.click(".legend-menu summary")
+    teacher.page.locator(".legend-menu select").first.select_option("mine")
+    student.page.wait_for_function(
+        "() => document.querySelector('[data-testid=board]').toDataURL() !== window.before"
+    )
+
+    student.page.reload()
+    teacher.press("Set free")
+    student.press("End")
+    student.shows(step=last)
+    teacher.press("Call back")
+    alike(teacher, student)
+    teacher.press("Set free")
+    expect(student.button("End")).to_be_visible()
+    teacher.page.get_by_label("What the class sees").select_option("maze")
+    expect(student["output"]).to_be_hidden()
+    student.press("End")
+    student.shows(paths=4)
+
+
 def test_a_vote_is_counted_shown_asked_again_and_answered_by_the_run(open_lab):
     teacher = start_class(open_lab)
     ann, bo = (join(open_lab, teacher, name) for name in ("Ann", "Bo"))

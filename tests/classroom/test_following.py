@@ -58,6 +58,20 @@ def test_a_step_brings_its_events_and_a_late_student_pulls_up_to_it(room):
     assert pull_all(late, room.run) == LONG_EVENTS[:2345]
 
 
+def test_a_program_is_followed_with_its_boards_and_legend_and_takes_no_question(room):
+    ann = room.student("Ann")
+    assert room.teacher.refusal("legend", run=room.run, settings={}) == "stale"
+    file = (SAMPLES / "code-v2.rltrace").read_bytes()
+    run = room.visitor.post(f"/class/{room.code}/trace", file)["run"]
+    room.teacher.ask("legend", run=run, settings={"look.0.2": "mine", "input": "typed"})
+    state = ann.hears("state", lambda state: state["run"]["settings"])
+    assert state["run"]["settings"] == {"look.0.2": "mine"}
+    assert [board["name"] for board in ann.ask("boards", run=run)["boards"]] == ["maze"]
+    assert ann.ask("pull", run=run)["events"][-1][0] == "end"
+    assert ann.refusal("boards", run=room.run) == "stale"
+    assert room.teacher.refusal("ask", kind="telling") == "bad-trace"
+
+
 def test_a_trace_is_followed_without_its_bookmarks_and_a_damaged_one_is_refused(room):
     file, path = (SAMPLES / "maze-v1.rltrace").read_bytes(), f"/class/{room.code}/trace"
     for bad in (file[:-20], b"{}", zlib.compress(b"0" * 10**7, wbits=31)):

@@ -15,6 +15,7 @@ import gevent
 from gevent.lock import Semaphore
 
 from solvers.tracing.events import Event
+from solvers.tracing.trace_file import OWN_PUZZLE
 
 CHUNK_EVENTS = 1000
 _CHUNKS_A_PULL = 20
@@ -30,6 +31,8 @@ class Feed:
     def __init__(self, header: Mapping[str, Any], batches: Iterator[list[Event]]) -> None:
         """Each batch but the last has `CHUNK_EVENTS` events."""
         self.header = header
+        self.is_of_program = header.get("puzzle") == OWN_PUZZLE
+        """A student's own. No question is asked of it, so its steps ahead are no secret."""
         self.length = 0
         cells = header["boards"][0]["cells"] if header["boards"] else [[]]
         self.weight = _LEAST_BYTES + _BYTES_A_CELL * len(cells) * len(cells[0])

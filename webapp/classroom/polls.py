@@ -82,6 +82,9 @@ def advance(teacher: Teacher, message: Request) -> Json:
 def _walking(teacher: Teacher) -> Iterator[tuple[Walk, str]]:
     with teacher.teaching() as (session, taught):
         feed = teacher.school.feed_of(session, taught)
+    unfit = RefusalError("bad-trace", translatable("No question can be read from this trace."))
+    if feed.is_of_program:
+        raise unfit
     asking.check_step(taught.step)
     with politely(feed.batches()) as batches:
         try:
@@ -90,8 +93,7 @@ def _walking(teacher: Teacher) -> Iterator[tuple[Walk, str]]:
             walk.go_to(max(taught.step, 1))
             yield walk, taught.run_id
         except (LookupError, TypeError, ValueError) as error:
-            text = translatable("No question can be read from this trace.")
-            raise RefusalError("bad-trace", text) from error
+            raise unfit from error
 
 
 MESSAGES: dict[str, Callable[[Teacher, Request], Json]] = {

@@ -13,6 +13,7 @@ from solvers.teaching.tasks import read_task
 from solvers.tracing.tracer import MAX_STEPS
 from webapp import languages
 from webapp.classroom import rules
+from webapp.classroom.feed import Feed
 from webapp.classroom.school import School, stale, student_room
 from webapp.classroom.tables import Answer, Class, HandIn, Json, Poll, Student, Task
 from webapp.live.requests import Request
@@ -77,14 +78,17 @@ def join(school: School, code: str, address: str, message: Request) -> tuple[Sea
 
 
 def pull(seat: Seat, message: Request) -> Json:
-    run_id, first = str(message.run_id()), message.number("from", 0, 0, MAX_STEPS + 1)
+    first = message.number("from", 0, 0, MAX_STEPS + 1)
     packed = bool(message.number("packed", 0, 0, 1))
-    with seat.attending() as (session, taught):
-        if taught.run_id != run_id:
-            raise stale()
-        feed = seat.school.feed_of(session, taught)
-    last = feed.reach(min(taught.step, first + feed.LONGEST_PULL))
-    return feed.pulled(first, last, packed)
+    feed, step = _present_feed(seat, message)
+    last = first + feed.LONGEST_PULL
+    return feed.pulled(first, feed.reach(last if feed.is_of_program else min(step, last)), packed)
+
+
+def boards(seat: Seat, message: Request) -> Json:
+    """A program's cannot be made from a grid, and may be too large to send with every change."""
+    feed, _ = _present_feed(seat, message)
+    return {"boards": feed.header["boards"]}
 
 
 def answer(seat: Seat, message: Request) -> Json:
@@ -125,6 +129,14 @@ def hand_in(seat: Seat, message: Request) -> Json:
             session.merge(HandIn(**keys, grid=grid, passed=verdict.passed, verdict=told))
     seat.school.update_desk(seat.code)
     return {"task": task_id, "grid": grid, "passed": verdict.passed, "verdict": told}
+
+
+def _present_feed(seat: Seat, message: Request) -> tuple[Feed, int]:
+    run_id = str(message.run_id())
+    with seat.attending() as (session, taught):
+        if taught.run_id != run_id:
+            raise stale()
+        return seat.school.feed_of(session, taught), taught.step
 
 
 def _enrol(session: Session, taught: Class, token: str, typed: str) -> Student:
@@ -175,6 +187,7 @@ def _removed() -> RefusalError:
 
 MESSAGES: dict[str, Callable[[Seat, Request], Json]] = {
     "pull": pull,
+    "boards": boards,
     "answer": answer,
     "hand-in": hand_in,
 }

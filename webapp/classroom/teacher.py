@@ -8,10 +8,11 @@ from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from solvers.messages import RefusalError, translatable
+from solvers.tracing.trace_file import OWN_PUZZLE
 from solvers.tracing.tracer import MAX_STEPS
 from webapp.classroom import rules, runs, tallies
 from webapp.classroom.school import School, desk_room, stale, student_room, turn_to
-from webapp.classroom.tables import Class, Json, Poll, Student, Task
+from webapp.classroom.tables import Class, ClassRun, Json, Poll, Student, Task
 from webapp.live.limits import BATCH_EVENTS
 from webapp.live.requests import Request
 
@@ -69,6 +70,16 @@ def step(teacher: Teacher, message: Request) -> Json:
     return {}
 
 
+def legend(teacher: Teacher, message: Request) -> Json:
+    run_id, looks = str(message.run_id()), runs.legend_in(message.texts("settings"))
+    with teacher.changing() as (session, taught):
+        run = session.get_one(ClassRun, teacher.code)
+        if taught.run_id != run_id or run.head["puzzle"] != OWN_PUZZLE:
+            raise stale()
+        run.head = run.head | {"settings": looks}
+    return {}
+
+
 def set_flags(teacher: Teacher, message: Request) -> Json:
     name, is_on = message.one_of("name", ("free", "locked")), bool(message.number("on", 0, 0, 1))
     with teacher.changing() as (_, taught):
@@ -108,6 +119,7 @@ MESSAGES: dict[str, Callable[[Teacher, Request], Json]] = {
     "teach": teach,
     "show": show,
     "step": step,
+    "legend": legend,
     "set": set_flags,
     "roster": roster,
     "remove": remove,

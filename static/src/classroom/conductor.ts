@@ -1,5 +1,6 @@
 /** Keeps the class on the teacher's run and step: one message at a time, always the newest. */
 
+import { OWN_PUZZLE } from "../files/format";
 import type { Viewer } from "../lab/viewer";
 import type { Fault, Line } from "./line";
 import { SHARED_SWITCHES } from "./state";
@@ -21,6 +22,7 @@ export class Conductor {
   runId: string | null = null;
   private sharedKey: unknown = null;
   private sentPlace = "";
+  private sentLegend: unknown = null;
   private sending: Promise<void> | null = null;
 
   constructor(
@@ -67,12 +69,19 @@ export class Conductor {
 
   /** Returns how long to rest, or 0 if there was nothing to send. */
   private async sendNext(): Promise<number> {
-    const { player, switches } = this.viewer;
+    const { player, switches, puzzle, setup } = this.viewer;
     const key = this.stage.key();
     if (key === null) return 0;
     if (key !== this.sharedKey) {
       [this.sharedKey, this.runId, this.sentPlace] = [key, null, ""];
+      this.sentLegend = null;
       this.runId = await this.stage.share();
+      return RUN_GAP_MS;
+    }
+    if (this.runId && puzzle.name === OWN_PUZZLE && setup.options !== this.sentLegend) {
+      const { input: _, ...settings } = setup.options;
+      await this.line.ask("legend", { run: this.runId, settings });
+      this.sentLegend = setup.options;
       return RUN_GAP_MS;
     }
     const on = SHARED_SWITCHES.filter((name) => switches.has(name));

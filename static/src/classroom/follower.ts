@@ -1,30 +1,20 @@
 /** A student's lab. While it follows, its events come from the class and it takes no edits. */
 
-import { bytesOf } from "../files/base64";
+import { OWN_PUZZLE } from "../files/format";
 import { Lab, type Surroundings } from "../lab/lab";
+import { STEPS_READ } from "../puzzles/code/legend";
 import type { Puzzle } from "../puzzles/puzzle";
 import { NO_SETUP, type Setup } from "../state/editor";
-import type { TraceEvent } from "../trace/events";
-import type { Sink } from "../trace/source";
-import type { Fault, Line } from "./line";
+import type { Line } from "./line";
+import { Puller } from "./puller";
 import { type Place, type Setting, SHARED_SWITCHES, type State, setupIn } from "./state";
 
-interface Pulled {
-  from: number;
-  events?: TraceEvent[];
-  packed?: string[];
-}
-
-const RETRY_MS = 1000;
-const CAN_UNPACK = typeof DecompressionStream !== "undefined";
-
 export class Follower extends Lab {
-  /** The class's run, unless the student is on their own. */
-  private runId: string | null = null;
-  private sink: Sink | null = null;
+  isFollowing = false;
+  /** Null while the student has a board of their own. */
+  private puller: Puller | null = null;
   private step = 0;
   private sharedSwitches: string | null = null;
-  private isPulling = false;
 
   constructor(
     private readonly puzzles: readonly [Puzzle, ...Puzzle[]],
@@ -35,26 +25,25 @@ export class Follower extends Lab {
     this.locked = true;
   }
 
-  get isFollowing(): boolean {
-    return this.runId !== null;
+  get hasOwnBoard(): boolean {
+    return this.puller === null && this.setup !== NO_SETUP;
   }
 
-  follow({ run }: State): void {
-    if (run.id === this.runId) return;
-    const setup = this.turnToPuzzle(run);
-    Object.assign(this, {
-      runId: run.id,
-      locked: true,
-      recorded: run.recorded,
-      sharedSwitches: null,
-    });
-    this.editor.reset(setup);
-    // A saved game starts from the covered board, whatever its moves.
-    const first = run.recorded ? { ...setup, options: { ...setup.options, moves: "" } } : setup;
-    this.player.load({ listing: run.listing, boards: this.puzzle.boards(first) }, (sink) => {
-      this.sink = sink;
-      return { want: () => {}, close: () => {} };
-    });
+  follow(run: State["run"]): void {
+    if (!this.isFollowing) this.sharedSwitches = null;
+    this.isFollowing = true;
+    this.turnToRun(run);
+  }
+
+  /** A program has no grid to try, so a free student gets its trace and their own controls. */
+  browse(run: State["run"]): void {
+    const isUnderWay = !this.isFollowing && run.id === this.puller?.runId;
+    this.isFollowing = false;
+    this.turnToRun(run);
+    if (isUnderWay) return;
+    this.player.cursor.limit = Number.POSITIVE_INFINITY;
+    this.player.seek(this.player.cursor.step);
+    this.pace();
   }
 
   goTo({ step, switches, from, events }: Place): void {
@@ -65,23 +54,42 @@ export class Follower extends Lab {
     this.sharedSwitches = switches;
     this.step = this.player.cursor.limit = step;
     this.player.seek(step);
-    if (events && from !== undefined) this.take(from, events);
-    void this.catchUp();
+    if (events && from !== undefined) this.puller?.take(from, events);
   }
 
-  /** A key can move the run, which the class then takes back. */
+  /** Called once a frame. A key can move the run, which the class then takes back. */
   keepInStep(): void {
     const { cursor, moving } = this.player;
     const isAstray = cursor.step < Math.min(this.step, cursor.log.length);
     if (this.isFollowing && isAstray && !moving) this.player.seek(this.step);
+    const isBoardless = this.puller?.hasBoards === true && cursor.rows === 0;
+    if (isBoardless !== this.switches.has("boardless")) this.setSwitch("boardless", isBoardless);
   }
 
   setFree(setting: Setting): void {
     const setup = this.turnToPuzzle(setting);
-    Object.assign(this, { runId: null, locked: false, recorded: false });
+    Object.assign(this, { puller: null, isFollowing: false, locked: false, recorded: false });
     this.chooseTool(Object.keys(this.puzzle.tools)[0] ?? "");
     this.pace();
     this.begin(setup);
+  }
+
+  private turnToRun(run: State["run"]): void {
+    const isProgram = run.puzzle === OWN_PUZZLE;
+    if (run.id === this.puller?.runId) {
+      // The teacher may have changed its legend.
+      if (isProgram) this.editor.reset(setupIn(run, this.puzzle));
+      return;
+    }
+    const setup = this.turnToPuzzle(run);
+    Object.assign(this, { locked: true, recorded: run.recorded, sharedSwitches: null });
+    this.editor.reset(setup);
+    // A saved game starts from the covered board, whatever its moves.
+    const first = run.recorded ? { ...setup, options: { ...setup.options, moves: "" } } : setup;
+    const boards = isProgram ? null : this.puzzle.boards(first);
+    this.puller = new Puller(this.line, this.player, run.id, { listing: run.listing, boards });
+    // The legend is guessed from these, and must come out as the teacher's did.
+    if (isProgram) this.puller.least = STEPS_READ;
   }
 
   private turnToPuzzle(setting: Setting): Setup {
@@ -89,33 +97,4 @@ export class Follower extends Lab {
     Object.assign(this, { inspected: null, pointed: null, focus: null, notice: null });
     return setupIn(setting, this.puzzle);
   }
-
-  private take(from: number, events: TraceEvent[]): void {
-    const { length } = this.player.cursor.log;
-    if (from <= length) this.sink?.append(events.slice(length - from));
-  }
-
-  private async catchUp(): Promise<void> {
-    const { log } = this.player.cursor;
-    if (this.isPulling || !this.isFollowing || log.ending || log.length >= this.step) return;
-    this.isPulling = true;
-    const before = log.length;
-    try {
-      const wish = { run: this.runId, from: before, packed: Number(CAN_UNPACK) };
-      const { from, events, packed = [] } = await this.line.ask<Pulled>("pull", wish);
-      const all = events ?? (await Promise.all(packed.map(unpack))).flat();
-      if (log === this.player.cursor.log) this.take(from, all);
-    } catch (fault) {
-      if (!(fault as Fault).code) throw fault;
-    } finally {
-      this.isPulling = false;
-    }
-    const isStuck = log === this.player.cursor.log && log.length === before;
-    setTimeout(() => void this.catchUp(), isStuck ? RETRY_MS : 0);
-  }
-}
-
-function unpack(base64: string): Promise<TraceEvent[]> {
-  const bytes = new Blob([bytesOf(base64)]).stream();
-  return new Response(bytes.pipeThrough(new DecompressionStream("deflate"))).json();
 }

@@ -1,7 +1,8 @@
 /** A class, as webapp/classroom/school.py tells of it. */
 
+import { OWN_PUZZLE } from "../files/format";
 import type { Puzzle } from "../puzzles/puzzle";
-import type { Setup } from "../state/editor";
+import { NO_SETUP, type Setup } from "../state/editor";
 import { readGrid } from "../state/grid";
 import type { Key, Posed } from "../teaching/question";
 import type { Listing, TraceEvent } from "../trace/events";
@@ -64,7 +65,8 @@ export const inLanguage = <Told>(told: ByLanguage<Told>, language: string): Told
   (told[language] ?? told.en) as Told;
 
 export function setupIn({ grid, solver, settings }: Setting, puzzle: Puzzle): Setup {
-  return { grid: readGrid(grid, puzzle.symbols), solver, options: settings };
+  const cells = puzzle.name === OWN_PUZZLE ? NO_SETUP.grid : readGrid(grid, puzzle.symbols);
+  return { grid: cells, solver, options: settings };
 }
 
 /** Not `crypto.randomUUID`, which plain http lacks. */

@@ -1,5 +1,6 @@
 /** What a student does in a class: follow, vote, try the board alone, or work on a task. */
 
+import { OWN_PUZZLE } from "../files/format";
 import { gridText } from "../state/grid";
 import type { Action, Card } from "../teaching/card";
 import { t } from "../words";
@@ -62,11 +63,10 @@ export class Student implements Attendee {
     }
     const isFree = ended || (free && !poll);
     const wanted = isFree && !ended ? task : null;
-    if (!isFree) lab.follow(state);
-    else if (lab.isFollowing || !lab.setup.solver || wanted?.id !== this.task?.id) {
-      const setting = wanted ?? run;
-      this.drafting = setting.id;
-      lab.setFree({ ...setting, grid: this.seat.draftFor(setting.id) ?? setting.grid });
+    if (!isFree) lab.follow(run);
+    else if (!lab.hasOwnBoard || wanted?.id !== this.task?.id) {
+      if (!wanted && run.puzzle === OWN_PUZZLE) lab.browse(run);
+      else this.draftFrom(wanted ?? run);
       if (wanted) lab.chooseBuildingTool();
     }
     this.task = wanted;
@@ -101,6 +101,11 @@ export class Student implements Attendee {
       text: t("You can go on with this board by yourself."),
       actions: [],
     };
+  }
+
+  private draftFrom(setting: ClassTask | State["run"]): void {
+    this.drafting = setting.id;
+    this.lab.setFree({ ...setting, grid: this.seat.draftFor(setting.id) ?? setting.grid });
   }
 
   private pollCard(shown: PollOnShow): Card {

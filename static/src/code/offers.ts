@@ -1,8 +1,9 @@
 /** What the page offers when a program cannot run, and the check against a built-in solver. */
 
 import { find, onEach, setText } from "../dom";
+import type { Site } from "../state/site";
 import type { Card } from "../teaching/card";
-import { askServer, type Site } from "../teaching/server";
+import { askServer } from "../teaching/server";
 import { t } from "../words";
 import { isExercise } from "./language";
 import type { Fault, Message, Order } from "./messages";

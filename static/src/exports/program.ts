@@ -1,12 +1,13 @@
 import type { Lab } from "../lab/lab";
 import { codeLink } from "../state/code-link";
-import { askServer, type Site } from "../teaching/server";
+import { pageAt, type Site } from "../state/site";
+import { askServer } from "../teaching/server";
 import { download } from "./download";
 
 export async function exportProgram(lab: Lab, site: Site, toEdit: boolean): Promise<void> {
   try {
     const { source } = await askServer<{ source: string }>(site, "code/program", lab.request);
-    const page = new URL(`code?lang=${site.language}`, site.site);
+    const page = pageAt(site, "code");
     if (toEdit) location.assign(codeLink(page, { source, input: "" }));
     else download(lab, new Blob([source]), lab.setup.options.language ? ".c" : ".py");
   } catch (refusal) {

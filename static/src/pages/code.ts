@@ -21,9 +21,10 @@ import { attachLanguageSwitch } from "../input/language";
 import { code } from "../puzzles/code";
 import { type Draft, readCodeLink } from "../state/code-link";
 import { Coach } from "../teaching/coach";
-import { OwnView } from "../views/own";
+import { LegendView } from "../views/legend";
+import { OutputView } from "../views/output";
 import { t, useCatalogue } from "../words";
-import type { Config } from "./config";
+import { type Config, siteOf } from "./config";
 import { FrameLoop } from "./frames";
 import { openWorkbench } from "./workbench";
 
@@ -83,12 +84,8 @@ const editor: CodeEditor = new CodeEditor(config.nonce, {
 const drawWorkbench = openWorkbench(workshop, null, config, () => null, {
   draw: (_, light) => editor.draw(workshop, light),
 });
-const site = { site: new URL(config.site ?? "/", location.href), language: config.language };
-const [own, coach, offers] = [
-  new OwnView(workshop),
-  new Coach(),
-  new Offers(workshop, site, openOwn),
-];
+const [legend, output, coach] = [new LegendView(workshop), new OutputView(), new Coach()];
+const offers = new Offers(workshop, siteOf(config), openOwn);
 const openFile = (file: Blob) =>
   readProgram(file).then(
     (source) => openOwn(source, false),
@@ -144,7 +141,8 @@ frames.draw = (time) => {
   workshop.settle();
   coach.draw(offers.card());
   const again = drawWorkbench(time);
-  own.draw();
+  legend.draw();
+  output.draw(workshop.player.cursor);
   return again;
 };
 listDrafts();

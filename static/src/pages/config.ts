@@ -2,6 +2,7 @@
 
 import type { Preset } from "../lab/presets";
 import type { Bug } from "../state/bugs";
+import type { Site } from "../state/site";
 import type { Listing } from "../trace/events";
 
 export interface Config {
@@ -19,4 +20,8 @@ export interface LabConfig extends Config {
   presets: [Preset, ...Preset[]];
   listings: Record<string, Listing>;
   bugs: Bug[];
+}
+
+export function siteOf({ site, language }: Config): Site {
+  return { site: new URL(site ?? "/", location.href), language };
 }

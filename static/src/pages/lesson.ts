@@ -3,14 +3,13 @@
 import { attachLanguageSwitch } from "../input/language";
 import { Coach } from "../teaching/coach";
 import { Lesson, type LessonPlan } from "../teaching/lesson";
-import type { LabConfig } from "./config";
+import { type LabConfig, siteOf } from "./config";
 import { openLab, readPage } from "./editable";
 
 const page = readPage<LabConfig & { lesson: LessonPlan }>();
 const { config, frames } = page;
 const [lab, drawLab] = openLab(page, page.offer.usual, () => lesson.followEdit());
-const site = { site: new URL(config.site ?? "/", location.href), language: config.language };
-const lesson: Lesson = new Lesson(lab, site, config.lesson);
+const lesson: Lesson = new Lesson(lab, siteOf(config), config.lesson);
 const coach = new Coach();
 attachLanguageSwitch();
 

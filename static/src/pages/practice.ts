@@ -5,22 +5,20 @@ import type { Lab } from "../lab/lab";
 import { findBug, showcaseOf, withBug } from "../state/bugs";
 import { withOptions } from "../state/editor";
 import { compareLink, usualRival } from "../state/rivals";
+import { pageAt } from "../state/site";
 import type { Practice } from "../teaching/practice";
-import type { LabConfig } from "./config";
+import { type LabConfig, siteOf } from "./config";
 import { whenLoaded } from "./extras";
 
 /** Returns what draws a frame of it. */
 export function attachPractice(lab: Lab, config: LabConfig): () => void {
   const menu = document.querySelector<HTMLDetailsElement>(".practice-menu");
   if (!menu) return () => {};
-  const site = new URL(config.site ?? "/", location.href);
-  const pageAt = (path: string) => new URL(`${path}?lang=${config.language}`, site);
+  const site = siteOf(config);
   let loading: Promise<Practice> | null = null;
   let practice: Practice | null = null;
   const withPractice = (use: (practice: Practice) => void) => {
-    loading ??= import("../teaching/practice").then(
-      ({ Practice }) => new Practice(lab, { site, language: config.language }),
-    );
+    loading ??= import("../teaching/practice").then(({ Practice }) => new Practice(lab, site));
     whenLoaded(lab, loading, (loaded) => {
       practice = loaded;
       use(loaded);
@@ -32,13 +30,13 @@ export function attachPractice(lab: Lab, config: LabConfig): () => void {
     const { setup, puzzle, request } = lab;
     const rival = usualRival(setup, Object.keys(config.listings));
     find<HTMLAnchorElement>(".compares").href = compareLink(
-      pageAt("compare"),
+      pageAt(site, "compare"),
       [setup, rival],
       0,
       puzzle.symbols,
     );
     find<HTMLAnchorElement>(".prints").href =
-      `${pageAt("worksheet")}&${new URLSearchParams(request)}`;
+      `${pageAt(site, "worksheet")}&${new URLSearchParams(request)}`;
   });
   onEach(".practice-menu :is(a, button)", "click", () => {
     menu.open = false;

@@ -2,14 +2,13 @@
 
 import { onEach } from "../dom";
 import type { Lab } from "../lab/lab";
-import type { Config } from "./config";
+import { type Config, siteOf } from "./config";
 import { whenLoaded } from "./extras";
 
 export function attachPrograms(lab: Lab, config: Config): void {
-  const site = { site: new URL(config.site ?? "/", location.href), language: config.language };
   onEach("[data-program]", "click", ({ dataset }) =>
     whenLoaded(lab, import("../exports/program"), ({ exportProgram }) =>
-      exportProgram(lab, site, dataset.program === "edit"),
+      exportProgram(lab, siteOf(config), dataset.program === "edit"),
     ),
   );
 }

@@ -6,7 +6,8 @@ import { Replay } from "../lab/replay";
 import { PUZZLES } from "../puzzles/catalogue";
 import { code } from "../puzzles/code";
 import type { Trouble } from "../sources/socket";
-import { OwnView } from "../views/own";
+import { LegendView } from "../views/legend";
+import { OutputView } from "../views/output";
 import type { Config } from "./config";
 import type { FrameLoop } from "./frames";
 import { openWorkbench } from "./workbench";
@@ -19,7 +20,7 @@ export function openReplay(
 ): [Replay, (time: number) => boolean] {
   const replay = new Replay([...PUZZLES, code], frames.request);
   const drawWorkbench = openWorkbench(replay, null, config, trouble);
-  const own = new OwnView(replay);
+  const [legend, output] = [new LegendView(replay), new OutputView()];
   const picker = hook("trace-file") as HTMLInputElement;
   onFileChosen(picker, (file) => void replay.open(file));
   onEach("[data-picks]", "click", () => picker.click());
@@ -35,7 +36,8 @@ export function openReplay(
       [setup.solver, file instanceof File && file.name].filter(Boolean).join(" · "),
     );
     const again = drawWorkbench(time);
-    own.draw();
+    legend.draw();
+    output.draw(replay.player.cursor);
     return again;
   };
   return [replay, draw];

@@ -10,8 +10,10 @@ import { attachUndo } from "../input/editing";
 import { attachLanguageSwitch } from "../input/language";
 import type { Server } from "../lab/lab";
 import { PUZZLES } from "../puzzles/catalogue";
+import { code } from "../puzzles/code";
 import { Connection } from "../sources/socket";
 import { Coach } from "../teaching/coach";
+import { OutputView } from "../views/output";
 import { t, useCatalogue } from "../words";
 import type { Config } from "./config";
 import { FrameLoop } from "./frames";
@@ -34,7 +36,7 @@ const server: Server = {
   listing: (request) => ownConnection().listing(request),
 };
 const edited = () => student.followEdit();
-const lab = new Follower(PUZZLES, line, {
+const lab = new Follower([...PUZZLES, code], line, {
   server,
   listings: {},
   shelf: null,
@@ -50,6 +52,7 @@ const drawWorkbench = openWorkbench(
   () => line.connection.trouble ?? own?.trouble ?? null,
 );
 const coach = new Coach();
+const output = new OutputView();
 const form = find<HTMLFormElement>(".joining");
 attachUndo(lab);
 attachLanguageSwitch();
@@ -71,6 +74,8 @@ frames.draw = (time) => {
   setText(find(".presence"), lab.isFollowing ? t("Following the teacher") : t("On your own"));
   lab.keepInStep();
   coach.draw(state && student.card());
-  return state !== null && drawWorkbench(time);
+  const again = state !== null && drawWorkbench(time);
+  output.draw(lab.player.cursor);
+  return again;
 };
 frames.request();

@@ -96,10 +96,10 @@ export class Player {
 
   /** The same run, of which more is known: its code, or a further board. */
   reframe(header: Header): void {
-    const { log, step, furthest } = this.cursor;
+    const { log, step, furthest, limit } = this.cursor;
     this.cursor = new Cursor(header, log);
     this.cursor.seek(step);
-    this.cursor.furthest = furthest;
+    Object.assign(this.cursor, { furthest, limit });
   }
 
   close(): void {

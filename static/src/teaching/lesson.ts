@@ -6,13 +6,13 @@ import { keyOf, type Setup, withOptions } from "../state/editor";
 import { gridText, readGrid } from "../state/grid";
 import { SPEEDS } from "../state/player";
 import { compareLink } from "../state/rivals";
+import { pageAt, type Site } from "../state/site";
 import { Refusal, t } from "../words";
 import type { Action, Activity, Card } from "./card";
 import { type BugStory, Hunt } from "./hunt";
 import { Prediction } from "./prediction";
 import { type Progress, readProgress, writeProgress } from "./progress";
 import type { Question } from "./question";
-import type { Site } from "./server";
 import { Task } from "./task";
 
 export interface Page {
@@ -184,15 +184,11 @@ export class Lesson {
     return writeProgress(this.kept, this.plan.name, this.progress);
   }
 
-  private address(path: string): URL {
-    return new URL(`${path}?lang=${this.site.language}`, this.site.site);
-  }
-
   private compare(): void {
     const { setup, puzzle } = this.lab;
     const { solver = setup.solver, order = "", bug = "" } = this.page.compare ?? {};
     const rival = withOptions({ ...setup, solver }, { order, bug });
-    location.assign(compareLink(this.address("compare"), [setup, rival], 0, puzzle.symbols));
+    location.assign(compareLink(pageAt(this.site, "compare"), [setup, rival], 0, puzzle.symbols));
   }
 
   private leave(): void {
@@ -200,6 +196,6 @@ export class Lesson {
     const undone = plan.pages.findIndex((_, index) => !progress.done.includes(index + 1));
     progress.page = Math.max(undone, 0) + 1;
     this.keep();
-    location.assign(this.address("lessons"));
+    location.assign(pageAt(this.site, "lessons"));
   }
 }

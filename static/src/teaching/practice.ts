@@ -6,12 +6,13 @@ import { withoutBug } from "../state/bugs";
 import { keyOf, type Setup } from "../state/editor";
 import { gridText } from "../state/grid";
 import { compareLink } from "../state/rivals";
+import { pageAt, type Site } from "../state/site";
 import { t } from "../words";
 import type { Action, Card } from "./card";
 import { Coach } from "./coach";
 import { type BugStory, markedLines, quicken } from "./hunt";
 import { Quiz } from "./quiz";
-import { Errand, type Site } from "./server";
+import { Errand } from "./server";
 
 export class Practice {
   private readonly coach = new Coach();
@@ -122,7 +123,7 @@ export class Practice {
   }
 
   private compare(setup: Setup): void {
-    const page = new URL(`compare?lang=${this.site.language}`, this.site.site);
+    const page = pageAt(this.site, "compare");
     location.assign(compareLink(page, [setup, withoutBug(setup)], 0, this.lab.puzzle.symbols));
   }
 }

@@ -1,12 +1,13 @@
 /** Question after question, on whatever run the lab has. */
 
 import type { Lab } from "../lab/lab";
+import type { Site } from "../state/site";
 import type { Cursor } from "../trace/cursor";
 import { t } from "../words";
 import type { Action, Card } from "./card";
 import { Prediction, runTo } from "./prediction";
 import type { Question } from "./question";
-import { Errand, type Site } from "./server";
+import { Errand } from "./server";
 
 /** Their answers lie far ahead, and the moments on the way are still worth a question. */
 const FAR_REACHING = ["opens", "ending"];

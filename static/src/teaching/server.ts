@@ -1,18 +1,10 @@
 /** Asks the server for a question, a check or a bug's story. */
 
+import { pageAt, type Site } from "../state/site";
 import { Refusal, t } from "../words";
 
-export interface Site {
-  site: URL;
-  language: string;
-}
-
-export async function askServer<Reply>(
-  { site, language }: Site,
-  path: string,
-  fields: object,
-): Promise<Reply> {
-  const reply: Reply & { fault?: string } = await fetch(new URL(`${path}?lang=${language}`, site), {
+export async function askServer<Reply>(site: Site, path: string, fields: object): Promise<Reply> {
+  const reply: Reply & { fault?: string } = await fetch(pageAt(site, path), {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(fields),

@@ -3,9 +3,10 @@
 import type { Lab } from "../lab/lab";
 import { keyOf } from "../state/editor";
 import { readGrid } from "../state/grid";
+import type { Site } from "../state/site";
 import { t } from "../words";
 import type { Action, Activity, Card } from "./card";
-import { Errand, type Site } from "./server";
+import { Errand } from "./server";
 
 const MISSES_BEFORE_EXAMPLE = 2;
 

@@ -15,7 +15,7 @@ export interface Known {
 }
 
 /** Guesses rest on the first steps alone, so that they cost little and then stay put. */
-const STEPS_READ = 20_000;
+export const STEPS_READ = 20_000;
 const MOST_VALUES = 12;
 const WALLS = "#█■▓X+|-*";
 

@@ -1,19 +1,14 @@
-/** What a student's own program adds to the board's panel: its legend, and its output so far. */
+/** The menu that says which of a program's boards show, and how each value is drawn. */
 
-import { find, make, setText } from "../dom";
+import { find, make } from "../dom";
 import type { Viewer } from "../lab/viewer";
 import { boardsOf, LOOKS, labelOf, lookKey } from "../puzzles/code/legend";
 import { lookAt, shownBoards } from "../puzzles/code/painting";
 import { type Setup, withOptions } from "../state/editor";
-import type { Log } from "../trace/log";
 import { t } from "../words";
 
-const LONGEST_TAIL = 6000;
-
-export class OwnView {
-  private readonly output = find(".output");
+export class LegendView {
   private readonly legend = find<HTMLDetailsElement>(".legend-menu");
-  private printed: { log: Log; count: number } | null = null;
   private listed = "";
 
   constructor(private readonly viewer: Viewer & { setup: Setup }) {
@@ -21,29 +16,7 @@ export class OwnView {
   }
 
   draw(): void {
-    if (this.viewer.puzzle.name !== "code") return;
-    this.drawOutput();
-    if (this.legend.open) this.drawLegend();
-  }
-
-  private drawOutput(): void {
-    const { log, step } = this.viewer.player.cursor;
-    let count = 0;
-    for (let span = 2 ** Math.ceil(Math.log2(log.outputs.length + 1)); span >= 1; span /= 2) {
-      if ((log.outputs[count + span - 1] ?? step) < step) count += span;
-    }
-    if (this.printed?.log === log && this.printed.count === count) return;
-    this.printed = { log, count };
-    let text = "";
-    let first = count;
-    while (first > 0 && text.length < LONGEST_TAIL)
-      text = (log.texts[--first] ?? "").slice(-LONGEST_TAIL) + text;
-    // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colours and clearing
-    setText(this.output, (first > 0 ? "…\n" : "") + text.replace(/\x1b[[][\d;]*[A-Za-z]/g, ""));
-    this.output.scrollTop = this.output.scrollHeight;
-  }
-
-  private drawLegend(): void {
+    if (this.legend.hidden || !this.legend.open) return;
     const { scene } = this.viewer;
     const boards = boardsOf(scene.cursor);
     const names = scene.cursor.header.boards.map(({ name }) => name);

@@ -1,0 +1,96 @@
+/** Fetches the class's run into a student's player, as far as it is wanted. */
+
+import { bytesOf } from "../files/base64";
+import type { Player } from "../state/player";
+import type { Header, TraceEvent } from "../trace/events";
+import type { Sink } from "../trace/source";
+import type { Fault, Line } from "./line";
+
+interface Pulled {
+  from: number;
+  events?: TraceEvent[];
+  packed?: string[];
+}
+
+const RETRY_MS = 1000;
+const CAN_UNPACK = typeof DecompressionStream !== "undefined";
+
+export class Puller {
+  hasBoards: boolean;
+  /** How many steps to fetch, wherever the player is. */
+  least = 0;
+  private sink: Sink | null = null;
+  private wanted = 0;
+  private isPulling = false;
+  private isClosed = false;
+
+  /** Null `boards` are asked of the server. */
+  constructor(
+    private readonly line: Line,
+    private readonly player: Player,
+    readonly runId: string,
+    { listing, boards }: Pick<Header, "listing"> & { boards: Header["boards"] | null },
+  ) {
+    this.hasBoards = boards !== null;
+    player.load({ listing, boards: boards ?? [] }, (sink) => {
+      this.sink = sink;
+      return { want: (steps) => this.want(steps), close: () => this.close() };
+    });
+  }
+
+  /** Events that came unasked, with the teacher's step. */
+  take(from: number, events: TraceEvent[]): void {
+    const { length } = this.player.cursor.log;
+    if (!this.isClosed && this.hasBoards && from <= length)
+      this.sink?.append(events.slice(length - from));
+  }
+
+  private close(): void {
+    this.isClosed = true;
+  }
+
+  private want(steps: number): void {
+    this.wanted = steps;
+    // Not at once: the events may be in the message that moved the player.
+    queueMicrotask(() => void this.catchUp());
+  }
+
+  private async catchUp(): Promise<void> {
+    const { log, limit } = this.player.cursor;
+    const isBehind = !log.ending && log.length < Math.max(Math.min(this.wanted, limit), this.least);
+    if (this.isPulling || this.isClosed || (this.hasBoards && !isBehind)) return;
+    this.isPulling = true;
+    let hasGained = false;
+    try {
+      hasGained = await (this.hasBoards ? this.pullEvents() : this.pullBoards());
+    } catch (fault) {
+      if (!(fault as Fault).code) throw fault;
+    } finally {
+      this.isPulling = false;
+    }
+    setTimeout(() => void this.catchUp(), hasGained ? 0 : RETRY_MS);
+  }
+
+  private async pullBoards(): Promise<boolean> {
+    const { boards } = await this.line.ask<Pick<Header, "boards">>("boards", { run: this.runId });
+    if (this.isClosed) return false;
+    this.player.reframe({ ...this.player.cursor.header, boards });
+    this.hasBoards = true;
+    this.sink?.append([]);
+    return true;
+  }
+
+  private async pullEvents(): Promise<boolean> {
+    const { log } = this.player.cursor;
+    const before = log.length;
+    const wish = { run: this.runId, from: before, packed: Number(CAN_UNPACK) };
+    const { from, events, packed = [] } = await this.line.ask<Pulled>("pull", wish);
+    this.take(from, events ?? (await Promise.all(packed.map(unpack))).flat());
+    return log.length > before;
+  }
+}
+
+function unpack(base64: string): Promise<TraceEvent[]> {
+  const bytes = new Blob([bytesOf(base64)]).stream();
+  return new Response(bytes.pipeThrough(new DecompressionStream("deflate"))).json();
+}
