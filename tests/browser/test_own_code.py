@@ -142,6 +142,7 @@ def test_the_frozen_link_drafts_and_trace_open(open_code):
     lab.page.evaluate("(kept) => Object.assign(localStorage, kept)", STORED["storage"])
     lab.page.goto(lab.page.url.partition("#")[0])
     lab.holds("print('newer')")
+    expect(lab.page.locator(".drafts option").last).to_contain_text("Python · lines: 1")
     lab.page.get_by_label("Examples and drafts").select_option("1")
     lab.holds("print('older')")
 

@@ -1,9 +1,23 @@
 /** The programs that a browser keeps, the present one first. docs/own-code.md has the format. */
 
 import type { Draft } from "../state/code-link";
+import { t } from "../words";
+import { languageOf } from "./language";
 
 export const DRAFTS_KEY = "recursion-lab-drafts.1";
 const MOST_DRAFTS = 20;
+
+/** Versions of one program share their first function, so the length tells them apart. */
+export function nameOf({ source }: Draft): string {
+  const text = source.trim();
+  const name = /(\w+)\s*[(][^\n;]*[)][^\n;]*\s*[:{]/.exec(text)?.[1] ?? text.slice(0, 20);
+  const language = languageOf(source) === "c" ? "C" : "Python";
+  return t("{name} · {language} · lines: {count}", {
+    name,
+    language,
+    count: text.split("\n").length,
+  });
+}
 
 export class Drafts {
   /** What this page last kept, which its next edit takes the place of. */

@@ -108,11 +108,7 @@ export class Runner {
       const { waiting } = this;
       this.worker?.terminate();
       Object.assign(this, { worker: null, waiting: null, share: null });
-      waiting?.fail(
-        t(
-          "The runtime could not be loaded. Check that the server is running, then reload the page.",
-        ),
-      );
+      waiting?.fail(whyUnloaded());
     }
   }
 
@@ -128,4 +124,11 @@ export class Runner {
     present?.fail(reason);
     this.changed();
   }
+}
+
+function whyUnloaded(): string {
+  // A content security policy cannot name such a host, so the worker may fetch nothing.
+  return location.hostname.startsWith("[")
+    ? t("The runtime cannot load from an IPv6 address. Open the site by a name or an IPv4 address.")
+    : t("The runtime could not be loaded. Check that the server is running, then reload the page.");
 }

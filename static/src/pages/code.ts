@@ -1,6 +1,6 @@
 /** Wires the code page together. */
 
-import { Drafts } from "../code/drafts";
+import { Drafts, nameOf } from "../code/drafts";
 import { CodeEditor } from "../code/editor";
 import { readProgram } from "../code/files";
 import { Offers } from "../code/offers";
@@ -109,8 +109,6 @@ programs.addEventListener("change", () => {
 addEventListener("hashchange", () => location.reload());
 
 function listDrafts(): void {
-  const nameOf = ({ source }: Draft) =>
-    /(\w+)\s*[(][^\n;]*[)][^\n;]*[:{]/.exec(source)?.[1] ?? source.trim().slice(0, 20);
   const options = drafts.all.map(
     (draft, index) => new Option(`${index + 1}. ${nameOf(draft)}`, String(index)),
   );
