@@ -100,6 +100,9 @@ def test_a_class_follows_a_program_with_its_legend_and_may_go_through_it_alone(o
         "() => document.querySelector('[data-testid=board]').toDataURL() !== window.before"
     )
 
+    teacher.page.reload()
+    teacher.page.click(".legend-menu summary")
+    expect(teacher.page.locator(".legend-menu select").first).to_have_value("mine")
     student.page.reload()
     teacher.press("Set free")
     student.press("End")
@@ -112,6 +115,24 @@ def test_a_class_follows_a_program_with_its_legend_and_may_go_through_it_alone(o
     expect(student["output"]).to_be_hidden()
     student.press("End")
     student.shows(paths=4)
+
+
+def test_a_free_students_own_board_outlasts_a_reload_until_they_are_called_back(open_lab):
+    teacher = start_class(open_lab)
+    student = join(open_lab, teacher, "Ann")
+    teacher.press("Set free")
+    expect(student.button("End")).to_be_visible()
+    tap(student, 5, 3)
+    teacher.page.get_by_label("What the class sees").select_option("mines")
+    teacher.press("End")
+    teacher.shows(calls=177)
+    student.page.reload()
+    student.press("End")
+    student.shows(paths=1)
+    teacher.press("Call back")
+    student.shows(calls=177)
+    teacher.press("Set free")
+    expect(student.button("Flag")).to_be_visible()
 
 
 def test_a_vote_is_counted_shown_asked_again_and_answered_by_the_run(open_lab):

@@ -177,3 +177,21 @@ def test_axe_finds_nothing_and_nothing_spills_sideways(open_code, device):
     lab.shows(step=40)
     assert violations(lab.page) == []
     assert lab.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_the_legends_ticks_are_the_boards_on_show(open_code):
+    lab = open_code()
+    lab.run_to_end(
+        "a, b, c = ([[0] * 3 for _ in range(3)] for _ in range(3))\n"
+        "def f(i, j):\n    a[i][j] = b[i][j] = c[i][j] = 1\n    if i: f(i - 1, j)\nf(2, 2)"
+    )
+    captions = lab.page.locator(".pane:not([hidden]) .caption")
+    expect(captions).to_have_text(["a", "b"])
+    lab.page.click(".legend-menu summary")
+    a, b, c = (lab.page.get_by_role("checkbox", name=name, exact=True) for name in "abc")
+    c.check()
+    expect(captions).to_have_text(["a", "c"])
+    expect(b).not_to_be_checked()
+    a.uncheck()
+    expect(captions).to_have_text(["c"])
+    expect(c).to_be_disabled()

@@ -1,12 +1,14 @@
 /** What a student's browser keeps of a class. docs/classroom.md has the format. */
 
-import { randomId } from "./state";
+import { randomId, type Setting } from "./state";
 
 interface Kept {
   /** Whoever holds it is this student. */
   token: string;
   /** The student's own board, with the task or the run that it began from. */
   draft?: { of: number | string; grid: string };
+  /** What that board is run with, until the student is called back. */
+  free?: Omit<Setting, "grid">;
 }
 
 export class Seat {
@@ -29,8 +31,14 @@ export class Seat {
     return this.kept.draft?.of === origin ? this.kept.draft.grid : null;
   }
 
-  keep(draft = this.kept.draft): void {
-    this.kept = { ...this.kept, draft };
+  /** A free student's own board, though the teacher may have turned to another since. */
+  get ownSetting(): (Setting & { id: number | string }) | null {
+    const { draft, free } = this.kept;
+    return draft && free ? { ...free, id: draft.of, grid: draft.grid } : null;
+  }
+
+  keep(changes: Omit<Kept, "token"> = {}): void {
+    this.kept = { ...this.kept, ...changes };
     try {
       this.storage?.setItem(this.key, JSON.stringify(this.kept));
     } catch {

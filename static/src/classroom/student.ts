@@ -9,7 +9,7 @@ import type { Follower } from "./follower";
 import type { Fault, Line } from "./line";
 import { PollOnShow } from "./poll";
 import type { Seat } from "./seat";
-import { type ClassTask, inLanguage, type Place, type State } from "./state";
+import { type ClassTask, inLanguage, type Place, type Setting, type State } from "./state";
 
 const RETRY_MS = 1500;
 
@@ -63,10 +63,12 @@ export class Student implements Attendee {
     }
     const isFree = ended || (free && !poll);
     const wanted = isFree && !ended ? task : null;
+    if ((!isFree || wanted) && this.seat.ownSetting) this.seat.keep({ free: undefined });
     if (!isFree) lab.follow(run);
     else if (!lab.hasOwnBoard || wanted?.id !== this.task?.id) {
-      if (!wanted && run.puzzle === OWN_PUZZLE) lab.browse(run);
-      else this.draftFrom(wanted ?? run);
+      const own = wanted ?? this.seat.ownSetting;
+      if (!own && run.puzzle === OWN_PUZZLE) lab.browse(run);
+      else this.draftFrom(own ?? run);
       if (wanted) lab.chooseBuildingTool();
     }
     this.task = wanted;
@@ -89,7 +91,11 @@ export class Student implements Attendee {
   followEdit(): void {
     const { task, lab } = this;
     if (task) lab.keepOptions(task.settings);
-    this.seat.keep({ of: this.drafting, grid: gridText(lab.setup.grid) });
+    const { grid, solver, options } = lab.setup;
+    this.seat.keep({
+      draft: { of: this.drafting, grid: gridText(grid) },
+      free: task ? undefined : { puzzle: lab.puzzle.name, solver, settings: options },
+    });
   }
 
   card(): Card | null {
@@ -98,12 +104,12 @@ export class Student implements Attendee {
     if (!this.state?.ended) return null;
     return {
       title: t("This class has ended."),
-      text: t("You can go on with this board by yourself."),
+      text: t("You can go on by yourself."),
       actions: [],
     };
   }
 
-  private draftFrom(setting: ClassTask | State["run"]): void {
+  private draftFrom(setting: Setting & { id: number | string }): void {
     this.drafting = setting.id;
     this.lab.setFree({ ...setting, grid: this.seat.draftFor(setting.id) ?? setting.grid });
   }

@@ -23,6 +23,8 @@ export class Teacher {
   desk: Desk = { students: 0, answered: 0, poll: null, handed_in: 0, passed: 0 };
   private poll: PollOnShow | null = null;
   private phase = "";
+  /** The last refusal that was shown. */
+  private complaint: string | null = null;
 
   constructor(
     readonly viewer: Viewer,
@@ -46,7 +48,7 @@ export class Teacher {
       await this.conductor.sync();
       return await this.line.ask<Reply>(name, fields);
     } catch (fault) {
-      this.viewer.say((fault as Fault).message);
+      this.complain((fault as Fault).message);
       return null;
     }
   }
@@ -127,6 +129,11 @@ export class Teacher {
     };
   }
 
+  private complain(text: string): void {
+    this.complaint = text;
+    this.viewer.say(text);
+  }
+
   private turnTo(poll: Poll | null): void {
     const { viewer } = this;
     this.poll?.answering.stop();
@@ -154,12 +161,13 @@ export class Teacher {
     try {
       const { state, desk } = await this.line.ask<{ state: State; desk: Desk }>("teach");
       this.desk = desk;
-      this.viewer.say(null);
+      // A fault of the lost connection is over. Any other news stays.
+      if (this.complaint && this.viewer.notice === this.complaint) this.viewer.say(null);
       this.restate(state);
     } catch (error) {
       const fault = error as Fault;
       if (fault.passes) setTimeout(() => void this.greet(), 2000);
-      else this.viewer.say(t("This class has been deleted, or is no longer yours."));
+      else this.complain(t("This class has been deleted, or is no longer yours."));
     }
   }
 }

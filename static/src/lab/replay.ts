@@ -27,14 +27,15 @@ export class Replay extends Viewer {
     return this.marks.bookmarks !== this.savedBookmarks;
   }
 
-  /** A file that is refused leaves the one on show as it is. */
-  async open(file: Blob): Promise<void> {
+  /** A file that is refused leaves the one on show as it is. `settings` replace the file's own. */
+  async open(file: Blob, settings: Setup["options"] | null = null): Promise<void> {
     const opening = ++this.openings;
     this.player.hold(true);
     await this.perform(t("Opening the trace"), async (progress) => {
       try {
         const trace = await readTrace(file, progress);
         await progress(1);
+        if (settings) trace.head.settings = settings;
         this.adopt(trace);
         this.file = file;
       } catch (error) {

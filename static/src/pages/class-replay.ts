@@ -1,6 +1,7 @@
 /** Wires the teacher's page together, when it shows a trace. */
 
 import { readJson } from "../dom";
+import { OWN_PUZZLE } from "../files/format";
 import { useCatalogue } from "../words";
 import { FrameLoop } from "./frames";
 import { openReplay } from "./replayable";
@@ -34,7 +35,7 @@ frames.draw(performance.now());
 if (run.recorded) {
   void fetch(ways.post.address("trace")).then(async (response) => {
     resumed = await response.blob();
-    void replay.open(resumed);
+    void replay.open(resumed, run.puzzle === OWN_PUZZLE ? run.settings : null);
     replay.player.seek(step);
   });
 }

@@ -61,9 +61,15 @@ export function openClass(
       viewer.inform(caption);
     } else {
       const fail = ({ message }: Error) => viewer.say(message);
-      shareSetup(line, puzzle, setup).then(() => location.reload(), fail);
+      shareSetup(line, puzzle, setup).then(() => {
+        history.replaceState({ caption }, "");
+        location.reload();
+      }, fail);
     }
   };
+  // The caption of a board that needed the other puzzle's page.
+  const carried: unknown = history.state?.caption;
+  if (typeof carried === "string") queueMicrotask(() => viewer.inform(carried));
   const handIns = new HandIns(teacher, PUZZLES, project);
 
   // A reload must open on the class's run, not start this puzzle afresh.

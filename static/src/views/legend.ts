@@ -3,7 +3,7 @@
 import { find, make } from "../dom";
 import type { Viewer } from "../lab/viewer";
 import { boardsOf, LOOKS, labelOf, lookKey } from "../puzzles/code/legend";
-import { lookAt, shownBoards } from "../puzzles/code/painting";
+import { lookAt, MOST_PANES, shownBoards } from "../puzzles/code/painting";
 import { type Setup, withOptions } from "../state/editor";
 import { t } from "../words";
 
@@ -21,8 +21,18 @@ export class LegendView {
     const boards = boardsOf(scene.cursor);
     const names = scene.cursor.header.boards.map(({ name }) => name);
     const listed = JSON.stringify([names, boards.map(({ looks }) => [...looks])]);
-    if (listed === this.listed) return;
+    if (listed !== this.listed) this.list(names);
     this.listed = listed;
+    const shown = shownBoards(scene);
+    for (const [board, box] of [...this.legend.querySelectorAll("input")].entries()) {
+      box.checked = shown.includes(board);
+      box.disabled = box.checked && shown.length === 1;
+    }
+  }
+
+  private list(names: string[]): void {
+    const { scene } = this.viewer;
+    const boards = boardsOf(scene.cursor);
     const titles = {
       open: t("Open cell"),
       wall: t("Wall"),
@@ -31,11 +41,8 @@ export class LegendView {
       mine: t("Mine"),
     };
     const parts = boards.flatMap(({ looks }, board) => {
-      const box = Object.assign(make("input", ""), {
-        type: "checkbox",
-        checked: shownBoards(scene).includes(board),
-      });
-      box.addEventListener("change", () => this.choose(`hide.${board}`, box.checked ? "" : "1"));
+      const box = Object.assign(document.createElement("input"), { type: "checkbox" });
+      box.addEventListener("change", () => this.show(board, box.checked));
       const rows = [...looks.keys()].map((value) => {
         const select = make(
           "select",
@@ -43,7 +50,9 @@ export class LegendView {
           ...LOOKS.map((look) => new Option(titles[look], look)),
         ) as HTMLSelectElement;
         select.value = lookAt(scene, board, value);
-        select.addEventListener("change", () => this.choose(lookKey(board, value), select.value));
+        select.addEventListener("change", () =>
+          this.choose({ [lookKey(board, value)]: select.value }),
+        );
         return make("label", "", make("code", "", labelOf(value).replace(" ", "␣")), select);
       });
       return [make("label", "switch", box, make("code", "", names[board] ?? "")), ...rows];
@@ -51,8 +60,21 @@ export class LegendView {
     find(".sheet-menu", this.legend).replaceChildren(...parts);
   }
 
-  private choose(name: string, value: string): void {
-    this.viewer.setup = withOptions(this.viewer.setup, { [name]: value });
+  /** One board too many takes the place of the last on show. */
+  private show(board: number, isWanted: boolean): void {
+    const { scene } = this.viewer;
+    const others = shownBoards(scene).filter((each) => each !== board);
+    const shown = isWanted ? [board, ...others].slice(0, MOST_PANES) : others;
+    const { boards } = scene.cursor.header;
+    this.choose(
+      Object.fromEntries(
+        boards.map((_, each) => [`hide.${each}`, shown.includes(each) ? "" : "1"]),
+      ),
+    );
+  }
+
+  private choose(options: Setup["options"]): void {
+    this.viewer.setup = withOptions(this.viewer.setup, options);
     this.viewer.changed();
   }
 }
