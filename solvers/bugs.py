@@ -25,6 +25,7 @@ class Bug:
     options: Mapping[str, str] = field(default_factory=dict)
     edit_c: Callable[[str], str] | None = None
     """Where the same edit does not fit the C."""
+    symptom_c: str | None = None
     also_recursive: tuple[str, ...] = ()
     wraps: bool = False
 

@@ -67,6 +67,7 @@ BUGS = (
         solvers=_EVERY_SOLVER,
         edit=replacing(r"if 0 <= i.*\n +(return .*)\n.*", r"\1"),
         edit_c=replacing(r"if \(0 <= i.*\n +(return .*)\n.*", r"\1"),
+        symptom_c=translatable("The mouse looks over the edge, and the program is stopped there."),
         guilty="(def|bool) is_open|return maze",
         grid="#####/S.#../###.#/###E#",
         wraps=True,

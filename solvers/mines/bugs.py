@@ -33,6 +33,7 @@ BUGS = (
         ),
         solvers=("reveal", "sweep"),
         edit=replacing(r" +if (not \(0 <= i|\(i < 0).*\n.*\n", ""),
+        symptom_c=translatable("A call lands beyond the edge, and the program is stopped there."),
         guilty="(def|void) reveal|!= HIDDEN",
         grid="..*./..*./..*.",
         options={"click": "0,0"},

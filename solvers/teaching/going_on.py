@@ -20,11 +20,16 @@ _ENDINGS = {
 }
 _WHY_IT_ENDS = {
     "exit": translatable("One call lands on the exit, and in the end every call returns."),
-    "no-exit": translatable("No call lands on the exit. Each runs out of ways, and returns."),
+    "no-exit": translatable(
+        "The test for the exit never holds. Each call runs out of ways, and returns."
+    ),
     "done": translatable("Each cell opens only once, so every call comes to a base case."),
     "depth-limit": translatable("The same calls come round again, and never meet a base case."),
     "error": translatable("A call fails at line {line}, so none of the waiting calls resumes."),
 }
+_WHY_PAST_THE_EXIT = translatable(
+    "Some calls reach the exit. But others come round again, so the first call never returns."
+)
 
 
 def next_cell(walk: Walk) -> Question | None:
@@ -85,16 +90,20 @@ def opens(walk: Walk) -> Question | None:
     }
     others.append(_cells_choice(list(filter(walk.contains, further))))
     facts = {"call": walk.stack[-1].title, "count": len(opened)}
-    return Question(
+    why = translatable("Each 0 calls all 8 neighbours. A number opens, and calls none.")
+    if met_number and len(opened) == 1:
+        why = translatable("Only a 0 calls its neighbours, and this cell is not one.")
+    question = Question(
         "opens",
         walk.step,
         Message(translatable("Which cells will {call} open, before it returns?"), facts),
         "cells",
         _cells_choice(opened),
         tuple(others),
-        Message(translatable("Each 0 calls all 8 neighbours. A number opens, and calls none.")),
+        Message(why),
         closing[0] + 1,
     )
+    return question if len(question.choices) > 1 else None
 
 
 def ending(walk: Walk) -> Question | None:
@@ -105,7 +114,7 @@ def ending(walk: Walk) -> Question | None:
             is_search = walk.finds_paths and fields[0] == "done"
             truth = ("exit" if solved else "no-exit") if is_search else fields[0]
             hopeful = ("exit", "no-exit") if walk.finds_paths else ("done",)
-            misled = hopeful if truth == "depth-limit" else ("exit",) * (truth == "no-exit")
+            misled = {"depth-limit": () if solved else hopeful, "no-exit": ("exit",)}.get(truth, ())
             others = tuple(
                 Choice(
                     name, Message(_ENDINGS[name]), beliefs.ALWAYS_ENDS if name in misled else None
@@ -114,7 +123,8 @@ def ending(walk: Walk) -> Question | None:
             )
             prompt = Message(translatable("How will this run turn out?"))
             answer = Choice(truth, Message(_ENDINGS[truth]))
-            why = Message(_WHY_IT_ENDS[truth], {"line": line})
+            is_past = solved and truth == "depth-limit"
+            why = Message(_WHY_PAST_THE_EXIT if is_past else _WHY_IT_ENDS[truth], {"line": line})
             return Question("ending", walk.step, prompt, "choice", answer, others, why, index + 1)
     return None
 

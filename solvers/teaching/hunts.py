@@ -19,9 +19,10 @@ def describe_bug(bug: Bug, solver: str, options: Options, words: Words) -> dict[
         [line[2:].strip() for line in changes if line[0] == sign and line[2:].strip()]
         for sign in "-+"
     )
+    symptom = bug.symptom_c if broken.language == "c" else None
     return {
         "title": words(Message(bug.title)),
-        "symptom": words(Message(bug.symptom)),
+        "symptom": words(Message(symptom or bug.symptom)),
         "cause": words(Message(bug.cause)),
         "grid": bug.grid,
         "guilty": bug.guilty_lines(broken),

@@ -22,6 +22,7 @@ SWITCHES = ("array", "flat", "heat", "peek", "lines", "skip")
 MOST_PAGES = 50
 MOST_STEPS = 100_000
 
+_LANGUAGES = ("en", "zh")
 _OPTIONS = ("order", "click", "bug")
 _ACTIVITIES = ("until", "ask", "task", "hunt")
 _PAGE_KEYS = (
@@ -105,6 +106,9 @@ def _read_page(fields: dict[str, Any], before: Page) -> Page:
     if "at" in fields:
         page = replace(page, step=_step_of(_string(fields, "at"), page.walk()))
     if "done" in fields:
+        if not any(fields.get(name) for name in _ACTIVITIES):
+            text = translatable("done is shown after an activity. Give one of: {names}.")
+            raise _fault(text, names=", ".join(_ACTIVITIES))
         page = replace(page, done=_text(fields, "done"))
     if "compare" in fields:
         page = replace(page, compare=_read_rival(fields["compare"], page))
@@ -174,7 +178,10 @@ def _checked(example: str | None, task: tasks.Task, page: Page) -> str | None:
 def _read_rival(value: object, page: Page) -> dict[str, str]:
     fields = value if isinstance(value, dict) else {"compare": value}
     _only(fields, ("solver", "order", "bug"))
-    rival = {"solver": page.solver} | {name: _string(fields, name) for name in fields}
+    rival = {"solver": page.solver} | {
+        name: page.options.get(name, "") for name in ("order", "bug")
+    }
+    rival |= {name: _string(fields, name) for name in fields}
     options = {name: value for name, value in rival.items() if name != "solver" and value}
     catalogue.prepare(rival["solver"], page.grid, options)
     return rival
@@ -216,7 +223,10 @@ def _string(fields: Mapping[str, object], name: str, usual: str | None = None) -
 def _text(fields: Mapping[str, object], name: str) -> Text:
     value = fields.get(name)
     if isinstance(value, dict) and value:
-        return {language: _string(value, language).strip() for language in value}
+        # zh-CN is zh.
+        texts = {re.split("[-_]", tag.lower())[0]: _string(value, tag).strip() for tag in value}
+        _only(texts, _LANGUAGES)
+        return texts
     return {"": _string(fields, name).strip()}
 
 

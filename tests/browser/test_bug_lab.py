@@ -89,3 +89,14 @@ def test_two_orders_are_compared_and_the_address_keeps_them(open_lab):
     lab.press("First difference")
     expect(lab["first-run"].locator(".frame").first).to_contain_text("visit(1, 2)")
     expect(lab["second-run"].locator(".frame").first).to_contain_text("visit(2, 1)")
+
+
+@pytest.mark.parametrize(("language", "seen"), [("python", "comes in at"), ("c", "looks over")])
+def test_a_crash_is_told_as_it_happens_in_each_language_and_covers_no_code(
+    open_lab, language, seen
+):
+    lab = open_lab("/maze", bug="no-bounds-check", language=language)
+    lab.coaches(seen)
+    lab.press("End")
+    lab.says("Stopped at line")
+    expect(lab["status"]).to_have_text("Stopped")

@@ -109,3 +109,11 @@ def test_a_teachers_lesson_appears_without_a_restart_and_a_faulty_one_is_named(
     lab.page.get_by_role("link", name="Forks <b>").click()
     lab.press("End")
     lab.coaches("It returned.")
+
+
+def test_a_phone_scrolls_the_code_to_the_lines_that_a_question_offers(open_lab):
+    lab = open_lab("/lessons/flood", PHONE, page=3)
+    offered = lab["code"].locator(".line:has(.note:not(:empty))")
+    expect(offered).to_have_count(3)
+    for line in offered.all()[1:]:
+        expect(line).to_be_in_viewport()

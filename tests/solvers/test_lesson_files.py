@@ -39,6 +39,8 @@ def test_a_version_1_lesson_opens_however_it_was_saved(encoding, newline):
         ('bug = "count-precedence"', "", "Page 4: A hunt needs a bug"),
         ('click = "0,0"', "click = 0", "click must be given, as text in quotes"),
         ('solver = "first-path"', "", "solver must be given"),
+        ("summary.zh", "summary.cn", '"cn" is not known here. Choose from: en, zh'),
+        ('until = "return 1"', "", "Page 1: done is shown after an activity"),
         ('at = "before', 'hunt = true\nat = "before', "Give only one of"),
     ],
 )
@@ -62,3 +64,10 @@ def test_a_built_in_lesson_is_in_both_languages_and_no_task_is_done_already(path
         assert not tasks.check(
             tasks.read_task(page.task, program), program, Run(program).batches()
         ).passed
+
+
+def test_a_regional_language_is_read_and_a_rival_keeps_what_it_does_not_name():
+    text = SAMPLE.replace("summary.zh", "summary.zh-CN").replace(', order = "DRUL"', "")
+    lesson = read_lesson(text.replace('"RDLU"', '"RDUL"').encode())
+    assert lesson.summary["zh"] == "老师自己的课程。"
+    assert lesson.pages[1].compare == {"solver": "all-paths", "order": "RDUL", "bug": ""}

@@ -1,9 +1,12 @@
 """The lessons, the comparison and the worksheet."""
 
+from collections.abc import Mapping
+
 from flask import Blueprint, abort, current_app, render_template, request
 
 from solvers import catalogue
 from solvers.messages import RefusalError
+from solvers.puzzle import Puzzle
 from solvers.teaching.hunts import describe_bug
 from solvers.teaching.lesson import Page, in_language
 from webapp import languages, pages
@@ -40,21 +43,31 @@ def lesson(name: str) -> str:
 
 @blueprint.get("/compare", strict_slashes=False)
 def compare() -> str:
-    puzzle = catalogue.SOLVERS.get(request.args.get("solver", ""), catalogue.PUZZLES[0])
+    puzzle, _ = _usual_for(request.args)
     return pages.workbench("compare.html", pages.lab_config(puzzle), puzzle=puzzle)
 
 
 @blueprint.get("/worksheet", strict_slashes=False)
 def worksheet() -> tuple[str, int]:
     given = {name: text for name, text in request.args.items() if text}
-    puzzle = catalogue.SOLVERS.get(given.get("solver", ""), catalogue.PUZZLES[0])
-    usual = {"solver": puzzle.presets[0].solver, "grid": puzzle.presets[0].grid}
+    puzzle, usual = _usual_for(given)
     known = {name: given[name] for name in (*usual, *puzzle.options) if name in given}
     try:
         sheet = make_worksheet(puzzle, running.program_of(usual | known))
     except RefusalError as refusal:
         return pages.refusal_page(refusal)
     return render_template("worksheet.html", sheet=sheet, is_key=given.get("key") == "1"), 200
+
+
+def _usual_for(given: Mapping[str, str]) -> tuple[Puzzle, dict[str, str]]:
+    """What a link leaves out. As in the lab, a bug alone opens on its own solver and grid."""
+    name = "" if given.get("solver") else given.get("bug", "").strip().lower()
+    for puzzle in catalogue.PUZZLES:
+        for bug in (bug for bug in puzzle.bugs if bug.name == name):
+            own = {} if given.get("grid") else bug.options
+            return puzzle, {"solver": bug.solvers[0], "grid": bug.grid, **own}
+    puzzle = catalogue.SOLVERS.get(given.get("solver", ""), catalogue.PUZZLES[0])
+    return puzzle, {"solver": puzzle.presets[0].solver, "grid": puzzle.presets[0].grid}
 
 
 def _shelf() -> Shelf:

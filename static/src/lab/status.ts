@@ -72,7 +72,8 @@ export class StatusLine {
     };
     // In a lesson the narration says it, and a message would cover the code.
     const isQuiet = this.adviceClosedFor === cursor || this.viewer.locked;
-    if (stopped && isQuiet) return { tone: "plain", text: t("Stopped") };
+    const isBugsDoing = status === "error" && scene.setup.options.bug;
+    if (stopped && (isQuiet || isBugsDoing)) return { tone: "plain", text: t("Stopped") };
     if (stopped) return { tone: status === "stopped" ? "advice" : "fault", text: stopped, close };
     if (advice && !isQuiet) return { tone: "advice", text: advice.text, advice, close };
     if (player.moving) return { tone: "plain", text: t("Playing") };
@@ -96,7 +97,10 @@ export function narration({ puzzle, scene }: Pick<Viewer, "puzzle" | "scene">): 
   }
   const error = cursor.atEnd && cursor.log.ending?.status === "error" && cursor.log.ending.error;
   if (error) return t("Stopped at line {line}. {error}", { line: presentLine(cursor), error });
-  return whyStopped(cursor)
+  const stopped = whyStopped(cursor);
+  // Whoever only looks on has no status line to give the reason.
+  if (stopped && scene.tool === LOOK) return stopped;
+  return stopped
     ? t("The run was stopped here. Its steps so far are kept: use Back to look at them.")
     : puzzle.narrate(scene);
 }

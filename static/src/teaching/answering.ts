@@ -7,7 +7,7 @@ import { t } from "../words";
 import type { Action, Card, Option } from "./card";
 import { answerAt, cellsOf, type Key, letterOf, lineOf, type Posed, toggled } from "./question";
 
-const PANEL_FOR: Partial<Record<Posed["picks"], string>> = { line: "code", call: "stack" };
+export const PANEL_FOR: Partial<Record<Posed["picks"], string>> = { line: "code", call: "stack" };
 const SWITCHES = ["asking-line", "asking-cell", "look-at-code", "look-at-stack"];
 
 export class Answering {

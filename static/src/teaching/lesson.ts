@@ -8,6 +8,7 @@ import { SPEEDS } from "../state/player";
 import { compareLink } from "../state/rivals";
 import { pageAt, type Site } from "../state/site";
 import { Refusal, t } from "../words";
+import { PANEL_FOR } from "./answering";
 import type { Action, Activity, Card } from "./card";
 import { type BugStory, Hunt } from "./hunt";
 import { Prediction } from "./prediction";
@@ -31,7 +32,7 @@ export interface Page {
   task: object | null;
   example: string | null;
   hunt: BugStory | null;
-  compare: { solver: string; order?: string; bug?: string } | null;
+  compare: { solver: string; order: string; bug: string } | null;
 }
 
 export interface LessonPlan {
@@ -86,7 +87,9 @@ export class Lesson {
     const setup = this.setupOf(page);
     if (keyOf(setup) !== keyOf(lab.setup)) lab.begin(setup);
     else lab.editor.reset(setup);
-    for (const name of PANELS) lab.setSwitch(`hide-${name}`, !page.show.includes(name));
+    const asked = page.question && PANEL_FOR[page.question.picks];
+    for (const name of PANELS)
+      lab.setSwitch(`hide-${name}`, !page.show.includes(name) && name !== asked);
     for (const name of SWITCHES) lab.setSwitch(name, page.switches.includes(name));
     lab.show(page.show.filter((name) => PANELS.includes(name)).at(-1) ?? "none");
     const stops = ((page.until ?? 0) - page.step) / STEPS_A_STOP;

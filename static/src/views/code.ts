@@ -23,7 +23,8 @@ export class CodeView {
   private readonly spoken = find("#focused-line");
   private rows: Row[] = [];
   private source = "";
-  private line = 0;
+  /** The lines to keep in view, in order: those that a question or a bug marks, or the present one. */
+  private followed: number[] = [];
   private overflows = false;
 
   constructor() {
@@ -55,9 +56,11 @@ export class CodeView {
     const facts = { line: lineFocus, code: sourceLine(cursor, lineFocus) };
     const breaks = marks.lines.has(lineFocus) ? ` ${t("Breakpoint")}` : "";
     setText(this.spoken, focused ? t("Line {line}: {code}", facts) + breaks : "");
-    const followed = lineFocus || line;
-    if (followed !== this.line && this.overflows) this.scrollTo(followed);
-    this.line = followed;
+    const noted = [...annotations.lines.keys()].sort((a, b) => a - b);
+    const followed = lineFocus ? [lineFocus] : noted.length ? noted : [line];
+    const hasMoved = String(followed) !== String(this.followed);
+    this.followed = followed;
+    if (hasMoved && this.overflows) this.follow();
   }
 
   private build(listing: Listing): void {
@@ -103,18 +106,23 @@ export class CodeView {
   /** Measured only when something is resized, since asking forces a layout. */
   private measure(): void {
     this.overflows = this.element.scrollHeight > this.element.clientHeight;
-    this.scrollTo(this.line);
+    this.follow();
   }
 
   /** Scrolls the panel alone: `scrollIntoView` would move a phone's whole page. */
-  private scrollTo(line: number): void {
-    const row = this.rows[line - 1]?.element;
-    if (!row) return;
+  private follow(): void {
     const { scrollTop, clientHeight } = this.element;
-    const top = row.offsetTop;
-    if (top < scrollTop || top + row.offsetHeight > scrollTop + clientHeight) {
-      this.element.scrollTop = top - clientHeight / 2;
-    }
+    const rows = this.followed.flatMap((line) => this.rows[line - 1]?.element ?? []);
+    const bottomOf = (row: HTMLElement) => row.offsetTop + row.offsetHeight;
+    const seenFrom = (top: number) =>
+      rows.filter((row) => row.offsetTop >= top && bottomOf(row) <= top + clientHeight);
+    // Where they do not all fit, as many as do.
+    const most = rows
+      .map((row) => seenFrom(row.offsetTop))
+      .reduce((best, seen) => (seen.length >= best.length ? seen : best), []);
+    const [first, last] = [most[0], most.at(-1)];
+    if (first && last && seenFrom(scrollTop).length < most.length)
+      this.element.scrollTop = (first.offsetTop + bottomOf(last) - clientHeight) / 2;
   }
 }
 
