@@ -2,7 +2,6 @@
 
 import { OWN_PUZZLE } from "../files/format";
 import { Lab, type Surroundings } from "../lab/lab";
-import { STEPS_READ } from "../puzzles/code/legend";
 import type { Puzzle } from "../puzzles/puzzle";
 import { NO_SETUP, type Setup } from "../state/editor";
 import type { Line } from "./line";
@@ -88,8 +87,8 @@ export class Follower extends Lab {
     const first = run.recorded ? { ...setup, options: { ...setup.options, moves: "" } } : setup;
     const boards = isProgram ? null : this.puzzle.boards(first);
     this.puller = new Puller(this.line, this.player, run.id, { listing: run.listing, boards });
-    // The legend is guessed from these, and must come out as the teacher's did.
-    if (isProgram) this.puller.least = STEPS_READ;
+    // So that the guess comes out as the teacher's did.
+    this.puller.least = this.puzzle.guessedFrom ?? 0;
   }
 
   private turnToPuzzle(setting: Setting): Setup {

@@ -62,6 +62,8 @@ export interface Puzzle extends LinkRules {
   findsPaths: boolean;
   /** The speed to begin at, as an index into the player's SPEEDS. */
   speed: number;
+  /** How many of a run's first steps its look is guessed from, if it is. */
+  guessedFrom?: number;
   passesOver?: Stride["passesOver"];
   /** The first is in hand when the page opens. */
   tools: Record<string, Tool>;

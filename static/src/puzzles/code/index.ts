@@ -1,7 +1,7 @@
 /** A student's own program. Its boards come from its run, and there is no grid to edit. */
 
 import type { Puzzle } from "../puzzle";
-import { labelOf } from "./legend";
+import { labelOf, STEPS_READ } from "./legend";
 import { narrate } from "./narration";
 import { paintings, shownBoards } from "./painting";
 
@@ -13,6 +13,7 @@ export const code: Puzzle = {
   options: {},
 
   speed: 2,
+  guessedFrom: STEPS_READ,
   // A row that is printed a cell at a time is one moment.
   passesOver: (log, index) =>
     log.kind(index) === "output" && !String(log.event(index)[2]).includes("\n"),

@@ -74,16 +74,14 @@ function guess({ header, log }: Cursor, read: number): Known[] {
     const values = [...new Set([...first, ...(written[board]?.keys() ?? [])])].sort(
       (a, b) => a - b,
     );
+    // A grid of '0' and '1' is read as one of 0 and 1.
+    const isDrawing = isText && ![...first].every((value) => /^\d$/.test(labelOf(value)));
     const lookOf = (value: number): Look => {
       const label = labelOf(value);
       const isEntered = entered[board]?.has(value);
-      if (
-        /mine|bomb|lei/i.test(name) &&
-        /^(1|9|-1|[*M])$/.test(label) &&
-        first.has(value) &&
-        !written[board]?.size
-      )
-        return "mine";
+      // Mines may also be laid during the run, on a board that holds nothing else.
+      const isLaid = first.has(value) ? !written[board]?.size : values.length === 2;
+      if (isLaid && /mine|bomb|lei/i.test(name) && /^(1|9|-1|[*M])$/.test(label)) return "mine";
       if (label === "M" && first.has(value)) return "mine";
       if (label === "E" && first.has(CHARACTER + "M".charCodeAt(0))) return "hidden";
       // The start is often marked before the first call.
@@ -91,8 +89,8 @@ function guess({ header, log }: Cursor, read: number): Known[] {
         return "marked";
       if (!first.has(value)) return /^[0-8]$/.test(label) && values.length > 4 ? "open" : "marked";
       if (first.size === 1 && label !== "0" && label !== ".") return "hidden";
-      if (isText || first.size > 4) return WALLS.includes(label) && !isEntered ? "wall" : "open";
-      return (entered[board]?.size ? isEntered : value === 0) ? "open" : "wall";
+      if (isDrawing || first.size > 4) return WALLS.includes(label) && !isEntered ? "wall" : "open";
+      return (entered[board]?.size ? isEntered : label === "0") ? "open" : "wall";
     };
     return {
       rows,
