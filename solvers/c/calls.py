@@ -6,7 +6,7 @@ from pycparser import c_ast
 
 from solvers.c import kinds, library, values
 from solvers.c.context import Context
-from solvers.c.faults import CodeError, Node, line_of, unsupported, wrong_count
+from solvers.c.faults import FUNCTION_POINTER, CodeError, Node, line_of, unsupported, wrong_count
 from solvers.c.kinds import VOID, Kind, Pointer, Struct
 from solvers.c.scopes import Function, Variable
 from solvers.c.values import Value
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 def call(expressions: "Expressions", node: Node, is_used: bool) -> Value:
     context, line = expressions.context, line_of(node)
     if not isinstance(node.name, c_ast.ID) or node.name.name in context.scopes.names:
-        raise unsupported(node, "(*f)()")
+        raise unsupported(node, FUNCTION_POINTER)
     name, given = node.name.name, node.args.exprs if node.args else []
     if function := context.functions.get(name):
         if len(given) != len(function.params):
@@ -124,7 +124,7 @@ def _of_library(expressions: "Expressions", name: str, given: list[Node], line: 
             continue
         value = expressions.value(node)
         is_size = may_be_size and isinstance(value.kind, kinds.Whole)
-        if name.startswith("scanf") and not (is_size or isinstance(value.kind, Pointer)):
+        if "scanf" in name and not (is_size or isinstance(value.kind, Pointer)):
             raise CodeError(
                 line, translatable("scanf needs an address here. Put & before the variable.")
             )

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from pycparser import c_ast, c_generator
 
-from solvers.c import calls, kinds, literals, values
+from solvers.c import calls, initialisers, kinds, literals, values
 from solvers.c.context import Context
-from solvers.c.faults import CodeError, Node, line_of, unsupported
+from solvers.c.faults import FUNCTION_POINTER, CodeError, Node, line_of, unsupported
 from solvers.c.kinds import Array, Kind, Pointer, Size, Struct
 from solvers.c.scopes import Variable
 from solvers.c.values import Value, number, operate, test_of, truth
@@ -42,6 +42,7 @@ class Expressions:
                 | c_ast.ArrayRef()
                 | c_ast.StructRef()
                 | c_ast.Constant()
+                | c_ast.CompoundLiteral()
                 | c_ast.UnaryOp(op="*")
             ):
                 return self._read(self.place(node), node)
@@ -85,7 +86,7 @@ class Expressions:
                 if isinstance(found, Variable):
                     return Place(found.code, 0 if found.in_memory else None, found.kind, found)
                 if node.name in context.functions:
-                    raise unsupported(node, f"&{node.name}")
+                    raise unsupported(node, FUNCTION_POINTER)
                 if not found:
                     raise CodeError(
                         line, translatable("{name} has not been declared."), name=node.name
@@ -94,6 +95,9 @@ class Expressions:
                 content, name = literals.content_of(node), context.new_global("text")
                 context.setup.write(line, f"{name} = _literal({content!r})")
                 return Place(name, 0, Array(kinds.CHAR, len(content) + 1))
+            case c_ast.CompoundLiteral():
+                kind, codes = initialisers.read(self, context.scopes.kind_of(node.type), node.init)
+                return Place(initialisers.block_of(context, f"({kind.name})", kind, codes), 0, kind)
             case c_ast.ArrayRef():
                 return self._element(node, line)
             case c_ast.UnaryOp(op="*"):
@@ -178,6 +182,7 @@ class Expressions:
                 | c_ast.StructRef()
                 | c_ast.UnaryOp(op="*")
                 | c_ast.Constant(type="string")
+                | c_ast.CompoundLiteral()
             ):
                 return self.place(node)
         return None

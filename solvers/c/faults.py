@@ -8,6 +8,9 @@ Node = Any
 """One of pycparser's."""
 
 
+FUNCTION_POINTER = Message(translatable("A pointer to a function"))
+
+
 class CodeError(RefusalError):
     """A program that cannot be run. Line 0 is no line in particular."""
 
@@ -28,7 +31,7 @@ def line_of(node: Node) -> int:
     return next(filter(None, map(line_of, node)), 0)
 
 
-def unsupported(node: Node | int, what: str) -> CodeError:
+def unsupported(node: Node | int, what: str | Message) -> CodeError:
     line = node if isinstance(node, int) else line_of(node)
     return CodeError(line, translatable("{what} is not supported here."), what=what)
 

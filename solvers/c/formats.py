@@ -42,7 +42,9 @@ def formatted(template: bytes, arguments: list[Argument]) -> bytes:
             if precision is None
             else int(_take(left, found, kinds.Whole)[0] if precision == b"*" else precision or 0)
         )
-        if max(abs(wide), digits) > _WIDEST or not letter or letter not in b"diuxXocsfFeEgG":
+        if not letter.isalpha():
+            raise RunError(translatable("A % in a format needs a letter. To print a %, write %%."))
+        if max(abs(wide), digits) > _WIDEST or letter not in b"diuxXocsfFeEgG":
             raise _unknown(found[0])
         flags += b"-" * (wide < 0)
         sign, body = _converted(left, found, flags, digits)
@@ -111,6 +113,8 @@ class Reader:
     def __init__(self, next_line: Callable[[], bytes]) -> None:
         self._next_line = next_line
         self._rest = b""
+        self.did_not_fit = False
+        """Whether the last scanf stopped at something that its format has no place for."""
 
     def peek(self) -> bytes:
         self._rest = self._rest or self._next_line()
@@ -127,7 +131,7 @@ class Reader:
 
 def scan(line: int, reader: Reader, template: bytes, arguments: list[Argument]) -> int:
     """A number after an address is the room there, as `scanf_s` takes it."""
-    count = 0
+    count, reader.did_not_fit = 0, False
     left = iter([each for each in arguments if isinstance(each[1], kinds.Pointer)])
     rooms = [
         math.inf if isinstance(kind, kinds.Pointer) else room
@@ -144,6 +148,7 @@ def scan(line: int, reader: Reader, template: bytes, arguments: list[Argument]) 
             return count or -1
         form = re.escape(plain) if plain else _form_of(found)
         if not (read := re.match(form, rest[: int(width or len(rest))], re.DOTALL)):
+            reader.did_not_fit = True
             break
         text = reader.take(read.end())
         if not plain and not is_skipped:

@@ -2,7 +2,6 @@
 
 import codecs
 import math
-import re
 import string
 import time
 from collections import deque
@@ -10,11 +9,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from solvers.c import arithmetic, formats, kinds, memory
+from solvers.c import arithmetic, formats, heap, kinds, memory, texts
 from solvers.c.faults import RunError
 from solvers.c.formats import Argument
 from solvers.c.kinds import DOUBLE, INT, LONG, UINT, ULONG, VOID, Kind
-from solvers.c.memory import NOWHERE, NULL, Address, Block, characters
+from solvers.c.memory import NULL, Address, write_text
+from solvers.c.texts import text_of
 from solvers.messages import translatable
 from solvers.tracing import events
 from solvers.tracing.events import Event
@@ -45,39 +45,53 @@ _MATH = (
     "log10",
 )
 _MOST_ENDS_OF_INPUT = 100
-_MOST_HEAP_BYTES = 64_000_000
+_IDLE: dict[str, tuple[Kind, ...]] = {
+    **dict.fromkeys(("fflush", "rewind"), (ANY,)),
+    **dict.fromkeys(("system", "perror"), (TEXT,)),
+    **dict.fromkeys(("Sleep", "sleep", "usleep", "SetConsoleOutputCP", "SetConsoleCP"), (UINT,)),
+    "setbuf": (ANY, ANY),
+    "setvbuf": (ANY, ANY, INT, ULONG),
+    "setlocale": (INT, TEXT),
+    "clock": (),
+}
+"""Those that do nothing here, with their parameters."""
 
 Signature = tuple[Kind, tuple[Kind | None, ...]]
 """A result and parameters. None takes any pointer, with its type; VOID, any further arguments."""
 
 SIGNATURES: dict[str, Signature] = {
-    "printf": (INT, (TEXT, VOID)),
+    **{name: (INT, params) for name, params in _IDLE.items()},
+    **dict.fromkeys(("printf", "printf_s", "scanf", "scanf_s"), (INT, (TEXT, VOID))),
+    **dict.fromkeys(("sprintf", "sscanf"), (INT, (TEXT, TEXT, VOID))),
     "fprintf": (INT, (ANY, TEXT, VOID)),
-    "sprintf": (INT, (TEXT, TEXT, VOID)),
+    "snprintf": (INT, (TEXT, ULONG, TEXT, VOID)),
     "puts": (INT, (TEXT,)),
+    "fputs": (INT, (TEXT, ANY)),
     "putchar": (INT, (INT,)),
-    "scanf": (INT, (TEXT, VOID)),
-    "scanf_s": (INT, (TEXT, VOID)),
-    "gets": (TEXT, (TEXT,)),
+    "gets_s": (TEXT, (TEXT, ULONG)),
     "fgets": (TEXT, (TEXT, INT, ANY)),
-    "fflush": (INT, (ANY,)),
     "memset": (ANY, (None, INT, ULONG)),
-    "memcpy": (ANY, (None, None, ULONG)),
+    **dict.fromkeys(("memcpy", "memmove"), (ANY, (None, None, ULONG))),
     "strlen": (ULONG, (TEXT,)),
+    "strcspn": (ULONG, (TEXT, TEXT)),
     "strcmp": (INT, (TEXT, TEXT)),
+    "strncmp": (INT, (TEXT, TEXT, ULONG)),
     "atoi": (INT, (TEXT,)),
+    "itoa": (TEXT, (INT, TEXT, INT)),
     "malloc": (ANY, (ULONG,)),
     "calloc": (ANY, (ULONG, ULONG)),
+    "realloc": (ANY, (ANY, ULONG)),
     "free": (VOID, (ANY,)),
     "srand": (VOID, (UINT,)),
     "time": (LONG, (ANY,)),
     "clock": (LONG, ()),
-    "system": (INT, (TEXT,)),
     "exit": (VOID, (INT,)),
     "assert": (VOID, (kinds.BOOL,)),
-    **dict.fromkeys(("strcpy", "strcat"), (TEXT, (TEXT, TEXT))),
+    **dict.fromkeys(("gets", "strdup"), (TEXT, (TEXT,))),
+    **dict.fromkeys(("strcpy", "strcat", "strstr"), (TEXT, (TEXT, TEXT))),
+    **dict.fromkeys(("strncpy", "strncat"), (TEXT, (TEXT, TEXT, ULONG))),
+    **dict.fromkeys(("strchr", "strrchr"), (TEXT, (TEXT, INT))),
     **dict.fromkeys(("getchar", "getch", "_getch", "rand"), (INT, ())),
-    **dict.fromkeys(("Sleep", "sleep", "usleep"), (INT, (UINT,))),
     **dict.fromkeys(("abs", "toupper", "tolower", *_CLASSES), (INT, (INT,))),
     **dict.fromkeys(("labs", "llabs"), (LONG, (LONG,))),
     **dict.fromkeys(("pow", "fmod", "fmax", "fmin"), (DOUBLE, (DOUBLE, DOUBLE))),
@@ -93,24 +107,16 @@ class Library:
         self._emit, self._next_line = emit, next_line
         self._decode = codecs.getincrementaldecoder("utf-8")("replace").decode
         self._reader = formats.Reader(self._fetch)
-        self._heap_bytes = 0
+        self._heap = heap.Heap()
         self._dice: deque[int] = deque()
 
     def names(self) -> dict[str, Callable[..., Any]]:
-        nothing = dict.fromkeys(
-            ("fflush", "system", "clock", "Sleep", "sleep", "usleep"), lambda *_: 0
-        )
         plain: dict[str, Callable[..., Any]] = {
             "abs": lambda a: abs(a) if a > INT.low else arithmetic.overflow(-a, "int"),
             "labs": abs,
             "llabs": abs,
             "toupper": lambda c: c - 32 * (97 <= c <= 122),
             "tolower": lambda c: c + 32 * (65 <= c <= 90),
-            "strlen": lambda text: len(bytes(characters(text))),
-            "strcmp": _compare,
-            "atoi": lambda text: int(
-                (re.match(rb"\s*[-+]?\d{1,9}", bytes(characters(text))) or [0])[0]
-            ),
             "time": lambda _: int(time.time()),
             "exit": _exit,
             "assert": _assert,
@@ -119,95 +125,63 @@ class Library:
             **{name: partial(_in_class, *found) for name, found in _CLASSES.items()},
             **{name: partial(_real, name) for name in (*_MATH, "pow", "fmod")},
         }
-        aliases = {"scanf_s": self.scanf, "getch": self.getchar, "_getch": self.getchar}
-        own = {name: getattr(self, name) for name in SIGNATURES if hasattr(self, name)}
+        aliases = {"printf_s": self.printf, "scanf_s": self.scanf, "gets_s": self.gets}
+        others = dict.fromkeys(("getch", "_getch"), self.getchar) | dict.fromkeys(
+            _IDLE, lambda *_: 0
+        )
+        copying = {"memset": heap.memset, "memcpy": heap.memcpy, "memmove": heap.memcpy}
+        own = {
+            name: getattr(owner, name)
+            for owner in (self, self._heap)
+            for name in SIGNATURES
+            if hasattr(owner, name)
+        }
         lineless = {name: partial(lambda f, _line, *rest: f(*rest), f) for name, f in plain.items()}
-        every: dict[str, Any] = {**nothing, **lineless, **aliases, **own}
+        every: dict[str, Any] = {
+            **texts.FUNCTIONS,
+            **copying,
+            **lineless,
+            **aliases,
+            **others,
+            **own,
+        }
         return {f"lib_{name}": function for name, function in every.items()}
 
     def printf(self, line: int, template: Address, *rest: Argument) -> int:
-        return self._print(line, formats.formatted(bytes(characters(template)), list(rest)))
+        return self._print(line, formats.formatted(text_of(template), list(rest)))
 
     def fprintf(self, line: int, stream: Address, template: Address, *rest: Argument) -> int:
         """Standard error is not part of the output."""
         return self.printf(line, template, *rest) if stream == NULL else 0
 
-    def sprintf(self, line: int, target: Address, template: Address, *rest: Argument) -> int:
-        text = formats.formatted(bytes(characters(template)), list(rest))
-        _write_text(line, target, text)
-        return len(text)
-
     def puts(self, line: int, text: Address) -> int:
-        return self._print(line, bytes(characters(text)) + b"\n")
+        return self._print(line, text_of(text) + b"\n")
+
+    def fputs(self, line: int, text: Address, stream: Address) -> int:
+        return self._print(line, text_of(text)) if stream == NULL else 0
 
     def putchar(self, line: int, character: int) -> int:
         self._print(line, bytes([character & 0xFF]))
         return character & 0xFF
 
     def scanf(self, line: int, template: Address, *rest: Argument) -> int:
-        return formats.scan(line, self._reader, bytes(characters(template)), list(rest))
+        return formats.scan(line, self._reader, text_of(template), list(rest))
+
+    @property
+    def input_did_not_fit(self) -> bool:
+        return self._reader.did_not_fit
 
     def getchar(self, _line: int) -> int:
         return (self._reader.take(1) or [-1])[0]
 
-    def gets(self, line: int, target: Address) -> Address:
+    def gets(self, line: int, target: Address, _room: int = 0) -> Address:
+        """Also gets_s. A line that overruns the array is stopped either way."""
         text = self._reader.take(memory.MOST_SLOTS)
-        return _write_text(line, target, text.removesuffix(b"\n")) if text else NULL
+        return write_text(line, target, text.removesuffix(b"\n")) if text else NULL
 
     def fgets(self, line: int, target: Address, size: int, _stream: Address) -> Address:
         text = self._reader.take(max(size - 1, 0))
-        return _write_text(line, target, text) if text else NULL
-
-    def strcpy(self, line: int, target: Address, source: Address) -> Address:
-        return _write_text(line, target, bytes(characters(source)))
-
-    def strcat(self, line: int, target: Address, source: Address) -> Address:
-        self.strcpy(line, memory.moved(target, len(bytes(characters(target)))), source)
-        return target
-
-    def memset(self, line: int, target: Argument, byte: int, size: int) -> Address:
-        element, count = _elements(target, size)
-        leaves = kinds.leaves_of(element)
-        if byte and not all(isinstance(leaf, kinds.Whole) for leaf in leaves):
-            raise RunError(
-                translatable("{what} is not supported here."),
-                what=f"memset({element.name}, {byte})",
-            )
-        pattern = int.from_bytes(bytes([byte & 0xFF]) * 8)
-        one = [
-            arithmetic.wrap(pattern, k.low, k.high)
-            if isinstance(k, kinds.Whole)
-            else memory.zero_of(k)
-            for k in leaves
-        ]
-        return _write(line, target[0], one * count)
-
-    def memcpy(self, line: int, target: Argument, source: Argument, size: int) -> Address:
-        element, count = _elements(source, size)
-        block, first = memory.typed(source[0], _elements(target, size)[0])
-        return _write(line, target[0], block[first : first + count * len(kinds.leaves_of(element))])
-
-    def malloc(self, _line: int, size: int) -> Address:
-        self._heap_bytes += size + 64
-        if self._heap_bytes > _MOST_HEAP_BYTES:
-            raise MemoryError
-        block = Block()
-        block.name, block.heap_bytes = "malloc(…)", size
-        return block, 0
-
-    def calloc(self, line: int, count: int, size: int) -> Address:
-        pointer = self.malloc(line, count * size)
-        pointer[0].is_zeroed = True
-        return pointer
-
-    def free(self, _line: int, pointer: Address) -> None:
-        block, slot = pointer
-        if block is NOWHERE:
-            return
-        if block.heap_bytes is None or slot or block.is_gone:
-            raise RunError(translatable("free needs what malloc gave, and only once."))
-        self._heap_bytes -= block.heap_bytes + 64
-        memory.expire(block)
+        return write_text(line, target, text) if text else NULL
 
     def srand(self, _line: int, seed: int) -> None:
         """glibc's generator, so that a seed gives what gcc's program does on Linux."""
@@ -237,36 +211,6 @@ class Library:
                 translatable("The program keeps asking for input, and there is no more.")
             )
         return text.encode(errors="replace")
-
-
-def _elements(argument: Argument, size: int) -> tuple[Kind, int]:
-    """What `size` bytes at a pointer come to. They must all be there."""
-    pointer, kind = argument
-    element = kinds.element_of(kind.to) if isinstance(kind, kinds.Pointer) else kind
-    element = (pointer[0].element or kinds.CHAR) if element == VOID else element
-    count, spare = divmod(size, int(kinds.size_of(element)))
-    if spare:
-        text = translatable("{size} bytes is not a whole number of {kind}. Use sizeof.")
-        raise RunError(text, size=size, kind=element.name)
-    if count:
-        memory.reach(memory.typed(pointer, element), count - 1, len(kinds.leaves_of(element)))
-    return element, count
-
-
-def _write(line: int, target: Address, values: list[Any]) -> Address:
-    if values:
-        memory.reach(target, len(values) - 1, 1)
-        memory.store_all(line, target[0], memory.reach(target, 0, 1), values)
-    return target
-
-
-def _write_text(line: int, target: Address, text: bytes) -> Address:
-    return _write(line, target, memory.signed(text + b"\0"))
-
-
-def _compare(a: Address, b: Address) -> int:
-    pairs = zip([*characters(a), 0], [*characters(b), 0], strict=False)
-    return next((x - y for x, y in pairs if x != y), 0)
 
 
 def _in_class(bit: int, members: str, character: int) -> int:

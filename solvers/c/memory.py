@@ -9,6 +9,8 @@ from solvers.c.kinds import Kind
 from solvers.messages import translatable
 
 MOST_SLOTS = 16_000_000
+HEAP_PREFIX = "malloc "
+"""Of a block's name in messages. A frame has room only for its number."""
 _LONGEST_SHOWN = 24
 
 
@@ -110,6 +112,17 @@ def store_all(line: int, block: Block, first: int, values: list[Any]) -> list[An
     return values
 
 
+def write(line: int, target: Address, values: list[Any]) -> Address:
+    if values:
+        reach(target, len(values) - 1, 1)
+        store_all(line, target[0], reach(target, 0, 1), values)
+    return target
+
+
+def write_text(line: int, target: Address, text: bytes) -> Address:
+    return write(line, target, signed(text + b"\0"))
+
+
 def moved(pointer: Address, slots: int) -> Address:
     return pointer[0], pointer[1] + slots
 
@@ -126,7 +139,11 @@ def typed(pointer: Address, element: Kind) -> Address:
     if block is NOWHERE or block.is_gone:
         return pointer
     if block.element is None:
-        count = (block.heap_bytes or 0) // int(kinds.size_of(element))
+        needed = int(kinds.size_of(element))
+        count = (block.heap_bytes or 0) // needed
+        if block.heap_bytes and not count:
+            text = translatable("malloc gave {size} bytes, and one {kind} needs {needed}.")
+            raise RunError(text, size=block.heap_bytes, kind=element.name, needed=needed)
         block[:] = allocate(block.name, element, count, {} if block.is_zeroed else None)
         block.element = element
     elif block.element != element and element not in kinds.leaves_of(block.element):
@@ -148,6 +165,9 @@ def characters(pointer: Address) -> Iterator[int]:
     while value := pointer[0][reach(pointer, index, 1)]:
         yield value & 0xFF
         index += 1
+        if pointer[1] + index == len(pointer[0]):
+            text = translatable("The text in {name} has no '\\0' to end it. Leave room for one.")
+            raise RunError(text, name=pointer[0].name)
     if value is None:
         unset(f"{pointer[0].name}[{pointer[1] + index}]")
 
@@ -157,14 +177,7 @@ def shown(value: Any, kind: Kind) -> object:
     if value is None or isinstance(kind, kinds.Void):
         return None if isinstance(kind, kinds.Void) else "?"
     if isinstance(kind, kinds.Pointer):
-        block, slot = value
-        index = slot // max(1, len(kinds.leaves_of(kind.to)))
-        is_variable = len(block) == 1 and not block.heap_bytes and not kinds.is_character(kind.to)
-        return (
-            "NULL"
-            if block is NOWHERE
-            else "&" * is_variable + block.name + f"+{index}" * bool(slot)
-        )
+        return _shown_pointer(value, kind.to)
     if isinstance(kind, kinds.Struct):
         parts = (str(shown(*pair)) for pair in zip(value[:4], kinds.leaves_of(kind), strict=False))
         return "{" + ", ".join(parts) + ", …" * (len(value) > 4) + "}"
@@ -173,6 +186,24 @@ def shown(value: Any, kind: Kind) -> object:
     if isinstance(kind, kinds.Real):
         return f"{value:g}"
     return bool(value) if kind == kinds.BOOL else value if abs(value) < 2**53 else str(value)
+
+
+def _shown_pointer(pointer: Address, to: Kind) -> str:
+    block, slot = pointer
+    if block is NOWHERE:
+        return "NULL"
+    leaves = kinds.leaves_of(to)
+    is_variable = len(block) == 1 and not block.heap_bytes and not kinds.is_character(to)
+    offset = f"+{slot // max(1, len(leaves))}" * bool(slot)
+    name = "&" * is_variable + block.name.removeprefix(HEAP_PREFIX) + offset
+    # A node of a list or a tree is known by what it holds.
+    is_node = block.heap_bytes and isinstance(to, kinds.Struct) and block.element is to
+    for held, leaf in zip(
+        block[slot : slot + len(leaves)] if is_node else (), leaves, strict=False
+    ):
+        if not isinstance(leaf, kinds.Pointer):
+            return name if held is None else f"{name}→{shown(held, leaf)}"
+    return name
 
 
 NAMES: dict[str, object] = {"_NULL": NULL, "_NOWHERE": NOWHERE, "_Block": Block} | {

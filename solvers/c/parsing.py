@@ -8,7 +8,7 @@ from typing import Any
 from pycparser import c_lexer, c_parser
 
 from solvers.c.faults import CodeError, Node, unsupported
-from solvers.c.tokens import Token
+from solvers.c.tokens import KEYWORDS, Token
 from solvers.messages import quoted, translatable
 
 _TYPEDEFS = {
@@ -18,6 +18,8 @@ _TYPEDEFS = {
     "uint64_t": "unsigned long",
 }  # fmt: skip
 _FOREIGN = {"FILE": "FILE", "va_list": "va_list", "namespace": "C++", "cout": "C++", "cin": "C++"}
+_TAGGED = ("struct", "enum")
+_BEFORE_TYPES = (";", "{", "}", "(", ",", "const", "static", "typedef")
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 
 
@@ -31,18 +33,21 @@ def parse(tokens: list[Token], given: str = "") -> Node:
     }
     text = "\n".join(lines.get(line, "") for line in range(1, max(lines, default=0) + 1))
     furthest = 1
+    types: set[str] = set()
 
     class Lexer(c_lexer.CLexer):  # type: ignore[misc]
         def token(self) -> Any:
             nonlocal furthest
             token = super().token()
             furthest = token.lineno if token else furthest
+            if token and token.type == "TYPEID":
+                types.add(token.value)
             return token
 
     try:
         return c_parser.CParser(lexer=Lexer).parse(head + given + text, "")
     except c_parser.ParseError as error:
-        raise _explained(str(error), tokens, furthest) from None
+        raise _explained(str(error), tokens, furthest, types) from None
 
 
 def walk(node: Node) -> Iterator[Node]:
@@ -83,13 +88,17 @@ def _check_brackets(tokens: list[Token]) -> None:
         )
 
 
-def _explained(message: str, tokens: list[Token], furthest: int) -> CodeError:
+def _explained(message: str, tokens: list[Token], furthest: int, types: set[str]) -> CodeError:
     place = re.match(r":(\d+):", message)
     line = int(place[1]) if place else furthest
     on_line = [token.text for token in tokens if token.line == line]
     if foreign := next((_FOREIGN[text] for text in on_line if text in _FOREIGN), None):
         return unsupported(line, foreign)
+    if stranger := _unknown_type(tokens, line, types):
+        return stranger
     found = re.search(r"before: (.*)", message)
+    if found and found[1] == "&":
+        return CodeError(line, translatable("A reference, such as int &a, is C++. Pass a pointer."))
     earlier = [token for token in tokens if token.line < line]
     is_first = on_line and (not found or found[1] == on_line[0])
     if is_first and earlier and earlier[-1].text not in {";", "{", "}"} and (found or not place):
@@ -102,3 +111,23 @@ def _explained(message: str, tokens: list[Token], furthest: int) -> CodeError:
     return CodeError(
         line, translatable("This is not valid C. Check the names of types, and the punctuation.")
     )
+
+
+def _unknown_type(tokens: list[Token], line: int, types: set[str]) -> CodeError | None:
+    """A name that stands where a type would. `types` are those that the parser has met."""
+    tags = {tag.text: word.text for word, tag in pairwise(tokens) if word.text in _TAGGED}
+    near = [Token("sign", ";", line), *(token for token in tokens if token.line == line)]
+    for before, name, after in zip(near, near[1:], near[2:], strict=False):
+        if not _is_plain_name(name) or name.text in types or before.text not in _BEFORE_TYPES:
+            continue
+        if name.text in tags and (after.text == "*" or _is_plain_name(after)):
+            text = translatable("C needs {word} {name} here, unless a typedef has come before.")
+            return CodeError(line, text, word=tags[name.text], name=name.text)
+        if _is_plain_name(after):
+            text = translatable("{name} is not a type or a keyword that is known here.")
+            return CodeError(line, text, name=name.text)
+    return None
+
+
+def _is_plain_name(token: Token) -> bool:
+    return token.kind == "name" and token.text not in KEYWORDS | {"_Bool", "inline"}

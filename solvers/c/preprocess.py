@@ -12,7 +12,7 @@ from solvers.messages import quoted, translatable
 
 _HEADERS = frozenset(
     "assert conio ctype errno float inttypes iso646 limits locale malloc math memory stdarg "
-    "stdbool stddef stdint stdio stdlib string time unistd windows".split()
+    "stdbool stddef stdint stdio stdlib string time unistd windows stdafx pch tchar".split()
 )
 _GIVEN = {
     "NULL": "((void *)0)", "EOF": "(-1)", "EXIT_SUCCESS": "0", "EXIT_FAILURE": "1",
@@ -22,9 +22,11 @@ _GIVEN = {
     "CHAR_MAX": "127", "CHAR_MIN": "(-128)", "UCHAR_MAX": "255", "CHAR_BIT": "8",
     "SHRT_MAX": "32767", "SHRT_MIN": "(-32768)", "RAND_MAX": "INT_MAX",
     "CLOCKS_PER_SEC": "1000000L", "M_PI": "3.14159265358979323846",
+    "__int64": "long long", "_tmain": "main", "_TCHAR": "char", "LC_ALL": "6", "_IONBF": "2",
     "stdin": "((void *)0)", "stdout": "((void *)0)", "stderr": "((void *)1)",
 }  # fmt: skip
 _TRUTH = {"bool": "_Bool", "true": "1", "false": "0"}
+_WINDOWS = {"BOOL": "int", "TRUE": "1", "FALSE": "0", "DWORD": "unsigned", "CP_UTF8": "65001"}
 _MOST_TOKENS = 300_000
 
 
@@ -43,9 +45,11 @@ class _Preprocessor:
     def __init__(self, source: str, evaluate: Callable[[list[Token]], int]) -> None:
         self._tokens, self._evaluate = list(scan(source)), evaluate
         code = " ".join(token.text for token in self._tokens if token.kind in {"name", "sign"})
+        has_windows = re.search(r"# include < windows \. h", code, re.IGNORECASE)
+        given, own = dict(_GIVEN), _own_names(code)
         # An old program may make its own bool, which must then be left alone.
-        has_own = re.search(r"\btypedef [^;]*\bbool ;|\benum (\w+ )?\{[^}]*\b(true|false)\b", code)
-        given = _GIVEN | ({} if has_own else _TRUTH)
+        for group in (_TRUTH, _WINDOWS if has_windows else {}):
+            given |= {} if own & set(group) else group
         self._macros = {name: _Macro(_meaningful(scan(text))) for name, text in given.items()}
         self._branches: list[tuple[bool, bool, int]] = []
         """For each open #if: whether its lines count, whether some branch has, and its line."""
@@ -151,6 +155,12 @@ class _Preprocessor:
                 raise CodeError(token.line, translatable("This macro grows too large."))
             waiting.extendleft((each, used | {token.text}) for each in reversed(body))
         return result
+
+
+def _own_names(code: str) -> set[str]:
+    """Of types and of enums' members."""
+    members = " ".join(re.findall(r"\benum (?:\w+ )?\{([^}]*)", code))
+    return {*re.findall(r"\btypedef [^;]* (\w+) ;", code), *re.findall(r"\w+", members)}
 
 
 def _meaningful(tokens: Iterator[Token]) -> list[Token]:

@@ -3,6 +3,7 @@
 import html
 import re
 import unicodedata
+from itertools import pairwise
 
 from solvers.c.layout import laid_out
 from solvers.c.library import SIGNATURES
@@ -28,6 +29,7 @@ _STATEMENT = re.compile(
     |[A-Za-z_]\w*(?:\[[^]]*\]|\.\w+|->\w+)*(?:\s*[-+*/|&]?=[^=;][^;]{{0,80}};|\+\+|--|\([^;]{{0,120}}\)\s*;)""",
     re.VERBOSE | re.ASCII,
 )
+_LINE_NUMBER = re.compile(r"^\s*(\d{1,4})[.:]?\s?")
 _LONGEST_WHOLE_LINE = 160
 
 
@@ -43,6 +45,23 @@ def with_plain_signs(source: str, comment: str) -> str:
         return _plain(found[0])
 
     return re.sub(rf"(?P<comment>{comment})|(?P<text>{_TEXTS})|[^\x00-\x7f]", mended, source)
+
+
+def without_page_parts(source: str) -> str:
+    """Less what a blog adds to a copy: its notice at the end, and the lines' numbers."""
+    source = re.sub(r"\n\s*[—-]{4,}\s*版权声明[\s\S]*", "\n", source)
+    lines = source.strip("\n").split("\n")
+    # Some sites put the numbers in a column of their own, after the code.
+    count = int(lines[-1]) if re.fullmatch(r"\s*\d{1,4}\s*", lines[-1]) else 0
+    if count > 1 and [line.strip() for line in lines[-count:]] == [
+        str(n + 1) for n in range(count)
+    ]:
+        return "\n".join(lines[:-count])
+    found = [_LINE_NUMBER.match(line) for line in lines if line.strip()]
+    numbers = [int(each[1]) for each in found if each]
+    if len(numbers) == len(found) > 1 and all(a < b for a, b in pairwise(numbers)):
+        return "\n".join(_LINE_NUMBER.sub("", line, count=1) for line in lines)
+    return source
 
 
 def repaired(source: str) -> str:

@@ -98,11 +98,14 @@ def _explain(error: Exception, names: _Names) -> Message | None:
         error = RunError(translatable("{name} is read before it is set."), name=found[1])
     if not isinstance(error, RunError):
         return None
-    if names["_library"].ends_of_input and "{name} is read" in error.message.text:
-        return Message(
-            translatable("{reason} The input ran out: give the program more."),
-            {"reason": error.message},
-        )
+    library, reason = names["_library"], {"reason": error.message}
+    if "{name} is read" in error.message.text:
+        if library.input_did_not_fit:
+            return Message(translatable("{reason} The input does not fit scanf's format."), reason)
+        if library.ends_of_input:
+            return Message(
+                translatable("{reason} The input ran out: give the program more."), reason
+            )
     return error.message
 
 

@@ -9,7 +9,7 @@ from itertools import count
 from pycparser import c_ast
 
 from solvers.c import kinds
-from solvers.c.faults import CodeError, Node, line_of, unsupported
+from solvers.c.faults import FUNCTION_POINTER, CodeError, Node, line_of, unsupported
 from solvers.c.kinds import Array, Kind, Pointer, Size, Struct
 from solvers.c.values import Value, number
 from solvers.messages import translatable
@@ -92,12 +92,11 @@ class Scopes:
                 return self._struct(node)
             case c_ast.Enum():
                 return self._enum(node)
-        raise unsupported(
-            node,
-            {"FuncDecl": "(*f)()", "EllipsisParam": "..."}.get(
-                type(node).__name__, type(node).__name__.lower()
-            ),
-        )
+            case c_ast.FuncDecl():
+                raise unsupported(node, FUNCTION_POINTER)
+            case c_ast.EllipsisParam():
+                raise unsupported(node, "...")
+        raise unsupported(node, type(node).__name__.lower())
 
     def complete(self, kind: Kind, node: Node) -> Kind:
         is_empty = isinstance(kind, Struct) and not kind.members

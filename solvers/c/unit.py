@@ -42,12 +42,16 @@ def translate(listing: Listing, given: str = "") -> Unit:
     """`given` declares what the site provides. A listing that names no recursive function is a
     whole program, of which every function but main is counted."""
     try:
-        tokens = preprocess(listing.source, _condition)
+        tokens = tokens_of(listing.source)
         return _Translator(listing, parse(tokens, given)).unit(function_ends(tokens))
     except (RecursionError, SyntaxError, MemoryError):
         raise CodeError(
             0, translatable("The program is nested too deeply to be run here.")
         ) from None
+
+
+def tokens_of(source: str) -> list[Token]:
+    return preprocess(source, _condition)
 
 
 def _new_expressions(listing: Listing) -> Expressions:

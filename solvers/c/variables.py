@@ -1,16 +1,16 @@
 """Translates the declaration of a variable, with its initialiser."""
 
-from collections import deque
 from dataclasses import replace
 
 from pycparser import c_ast
 
-from solvers.c import kinds, literals, memory
+from solvers.c import initialisers, kinds, memory
 from solvers.c.context import Writer
 from solvers.c.expressions import Expressions
-from solvers.c.faults import CodeError, Node, line_of, unsupported
+from solvers.c.faults import CodeError, Node, line_of
 from solvers.c.kinds import Array, Kind, Struct
 from solvers.c.scopes import Alias, Variable
+from solvers.c.values import Value
 from solvers.messages import translatable
 
 
@@ -31,6 +31,9 @@ def declare(expressions: Expressions, node: Node, out: Writer | None) -> Variabl
         raise CodeError(line, translatable("{name} is declared twice."), name=node.name)
     if earlier and not node.init:
         return None
+    if not out and (constant := _constant_of(expressions, node, kind)):
+        scopes.names[node.name] = constant
+        return None
 
     is_local = out is not None and "static" not in node.storage
     code = scopes.fresh(node.name) if is_local else context.new_global(node.name)
@@ -38,22 +41,30 @@ def declare(expressions: Expressions, node: Node, out: Writer | None) -> Variabl
     scopes.names[node.name] = variable = Variable(node.name, code, kind, in_memory, is_local)
     target = out if out and is_local else context.setup
     was_quiet, context.is_quiet = context.is_quiet, context.is_quiet or not is_local
-    filler = _Filler(expressions)
+    codes: initialisers.Codes = {}
     if node.init:
-        length = filler.fill(kind, 0, deque([node.init]), is_whole=True)
-        if isinstance(kind, Array) and kind.length is None:
-            scopes.names[node.name] = variable = replace(
-                variable, kind=replace(kind, length=length)
-            )
-    if not is_local and any("yield" in each for each in filler.codes.values()):
+        kind, codes = initialisers.read(expressions, kind, node.init)
+        scopes.names[node.name] = variable = replace(variable, kind=kind)
+    if not is_local and any("yield" in each for each in codes.values()):
         raise CodeError(line, translatable("A global or static variable must start as a constant."))
     scopes.complete(variable.kind, node)
-    make(expressions, variable, filler.codes if node.init or not is_local else None, line, target)
+    make(expressions, variable, codes if node.init or not is_local else None, line, target)
     if node.init and is_local and not isinstance(kind, Array):
         target.write(line, expressions.reported(variable, expressions.whole_of(variable), line))
     context.is_quiet = was_quiet
     _offer_as_board(expressions, variable, line, target)
     return variable
+
+
+def _constant_of(expressions: Expressions, node: Node, kind: Kind) -> Value | None:
+    """A global `const int N = 9`. C++ lets it size an array, and many courses compile as C++."""
+    is_fixed = "const" in node.quals and node.name not in expressions.context.addressed
+    if not (is_fixed and isinstance(kind, kinds.Whole) and node.init):
+        return None
+    value = (
+        None if isinstance(node.init, c_ast.InitList) else expressions.converted(node.init, kind)
+    )
+    return value if value and value.constant is not None else None
 
 
 def make(
@@ -66,13 +77,7 @@ def make(
     """From the code for each slot that is given. With None, all of it is unset."""
     name, code, kind = variable.name, variable.code, variable.kind
     if variable.in_memory:
-        given = (
-            None
-            if codes is None
-            else f"{{{', '.join(f'{slot}: {c}' for slot, c in codes.items())}}}"
-        )
-        element = expressions.context.constants.code_for(kinds.element_of(kind))
-        out.write(line, f"{code} = _allocate({name!r}, {element}, {kinds.count_of(kind)}, {given})")
+        out.write(line, f"{code} = {initialisers.block_of(expressions.context, name, kind, codes)}")
     elif codes is None:
         # Python itself then refuses to read it.
         out.write(line, f"{code} = 0; del {code}")
@@ -110,90 +115,3 @@ def offer_on_entry(expressions: Expressions, line: int, out: Writer) -> None:
         width = isinstance(part, kinds.Whole) and expressions.context.flat_width(name)
         if width or isinstance(part, kinds.Pointer):
             out.write(line, f"if {block} not in _met: _meet({name!r}, {block}, lambda: {width})")
-
-
-class _Filler:
-    def __init__(self, expressions: Expressions) -> None:
-        self.codes: dict[int, str] = {}
-        self._expressions = expressions
-
-    def fill(self, kind: Kind, slot: int, items: deque[Node], is_whole: bool = False) -> int:
-        """Takes as many items as one value of this type needs. Returns an array's length."""
-        item = items[0]
-        if isinstance(item, c_ast.InitList):
-            inner = deque(items.popleft().exprs)
-            is_text = inner and _is_text_for(kind, inner[0])
-            is_single = is_text or not isinstance(kind, Array | Struct)
-            length = (
-                0
-                if not inner
-                else self.fill(kind, slot, inner)
-                if is_single
-                else self._members(kind, slot, inner, True)
-            )
-            if inner:
-                raise _too_many(inner[0], kind)
-            return length
-        if isinstance(kind, Array) and _is_text_for(kind, item):
-            content = literals.content_of(items.popleft())
-            if isinstance(kind.length, int) and len(content) > kind.length:
-                raise _too_many(item, kind)
-            self.codes[slot] = repr(
-                memory.signed(content) if kind.of == kinds.CHAR else list(content)
-            )
-            return len(content) + 1
-        is_copy = isinstance(kind, Struct) and (
-            is_whole or self._expressions.value(item).kind is kind
-        )
-        if is_copy or is_whole or not isinstance(kind, Array | Struct):
-            self.codes[slot] = self._expressions.converted(items.popleft(), kind).code
-            return 1
-        return self._members(kind, slot, items, False)
-
-    def _members(self, kind: Kind, slot: int, items: deque[Node], has_braces: bool) -> int:
-        members = list(kind.members.items()) if isinstance(kind, Struct) else []
-        limit = kind.length if isinstance(kind, Array) else len(members)
-        if isinstance(limit, str) or not isinstance(
-            kinds.slots_of(kind.of if isinstance(kind, Array) else kind), int
-        ):
-            raise CodeError(
-                line_of(items[0]),
-                translatable("An array of variable length cannot have an initialiser."),
-            )
-        place = longest = 0
-        while items:
-            if isinstance(items[0], c_ast.NamedInitializer):
-                if not has_braces:
-                    break
-                place = self._designated(items[0], [name for name, _ in members])
-                items[0] = items[0].expr
-            if place < 0 or (limit is not None and place >= limit):
-                break
-            inner, first = (
-                (kind.of, place * int(kinds.slots_of(kind.of)))
-                if isinstance(kind, Array)
-                else members[place][1]
-            )
-            self.fill(inner, slot + first, items)
-            place += 1
-            longest = max(longest, place)
-        return longest
-
-    def _designated(self, item: Node, members: list[str]) -> int:
-        match item.name:
-            case [c_ast.ID(name=name)] if name in members:
-                return members.index(name)
-            case [c_ast.ArrayDesignator(expr=index)] if not members:
-                return self._expressions.context.scopes.constant(index)
-        raise unsupported(item, "{ [i][j] = … }")
-
-
-def _is_text_for(kind: Kind, item: Node) -> bool:
-    is_text = isinstance(item, c_ast.Constant) and item.type == "string"
-    return is_text and isinstance(kind, Array) and kinds.is_character(kind.of)
-
-
-def _too_many(item: Node, kind: Kind) -> CodeError:
-    return CodeError(
-        line_of(item), translatable("There are more values here than {kind} holds."), kind=kind.name
-    )

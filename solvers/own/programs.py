@@ -9,7 +9,7 @@ from functools import partial
 from solvers.c import kinds, repair
 from solvers.c.faults import CodeError
 from solvers.c.running import whole_program
-from solvers.c.unit import Unit, translate
+from solvers.c.unit import Unit, tokens_of, translate
 from solvers.messages import translatable
 from solvers.own.job import BATCH_EVENTS, Job, overflow
 from solvers.own.python_reading import read_python
@@ -27,11 +27,13 @@ _ONLY_DECLARES = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 class NoEntryError(CodeError):
     """Nothing calls the program's functions."""
 
-    def __init__(self, functions: tuple[Outline, ...]) -> None:
+    def __init__(self, functions: tuple[Outline, ...], language: str) -> None:
         self.calls = [f"{each.name}({', '.join(each.params)})" for each in functions]
         text = translatable(
             "Nothing calls these functions: {names}. Say which to call, and with what."
         )
+        if language == "c":
+            text = translatable("There is no main, only {names}. Say which to call, and with what.")
         super().__init__(0, text, names=", ".join(self.calls))
 
 
@@ -59,7 +61,7 @@ def read_program(source: str, language: str) -> Runnable:
         unit = _unit_of(source)
         if "main" not in unit.functions:
             raise (
-                NoEntryError(unit.listing.outline or ())
+                NoEntryError(unit.listing.outline or (), language)
                 if unit.functions
                 else CodeError(0, translatable("There is no code to run."))
             )
@@ -70,7 +72,7 @@ def read_program(source: str, language: str) -> Runnable:
     if functions and not any(
         isinstance(node, ast.Call) for each in statements for node in ast.walk(each)
     ):
-        raise NoEntryError(functions)
+        raise NoEntryError(functions, language)
     return Runnable(reading.listing, partial(run_python, reading))
 
 
@@ -79,10 +81,13 @@ def repair_for(source: str, language: str) -> str | None:
     if len(source) > MOST_CHARACTERS:
         return None
     source = re.sub(r"\r\n?", "\n", source)
+    mended = repair.without_page_parts(source)
     if language == "c":
-        mended = repair.repaired(source)
+        mended = repair.repaired(mended)
+        if _is_same_c(source, mended):
+            return None
     else:
-        mended = repair.with_plain_signs(source, r"#[^\n]*|'{3}[\s\S]*?'{3}|\"{3}[\s\S]*?\"{3}")
+        mended = repair.with_plain_signs(mended, r"#[^\n]*|'{3}[\s\S]*?'{3}|\"{3}[\s\S]*?\"{3}")
     return mended if mended.strip() != source.strip() else None
 
 
@@ -104,6 +109,15 @@ def with_entry(source: str, language: str, call: str) -> str:
         f'printf("{form}\\n", {call})' if isinstance(result, kinds.Whole | kinds.Real) else call
     )
     return f"{source}\n\nint main(void) {{\n    {statement};\n    return 0;\n}}\n"
+
+
+def _is_same_c(*sources: str) -> bool:
+    """A long line that was only laid out anew was not damaged."""
+    try:
+        first, second = ([token.text for token in tokens_of(each)] for each in sources)
+    except (CodeError, RecursionError):
+        return False
+    return first == second
 
 
 def _unit_of(source: str) -> Unit:

@@ -62,9 +62,10 @@ def _end_for(error: BaseException) -> Event:
     if isinstance(error, MemoryError):
         return ending("error", line, boards.OUT_OF_MEMORY)
     if isinstance(error, EOFError):
-        return ending(
-            "error", line, translatable("The program keeps asking for input, and there is no more.")
+        text = translatable(
+            "The program asks for input, and there is none left. On the page, fill in Input first."
         )
+        return ending("error", line, text)
     status: events.Status = "depth-limit" if isinstance(error, RecursionError) else "error"
     return ending(
         status, line, "{name}: {reason}", name=type(error).__name__, reason=str(error)[:500]
@@ -95,6 +96,7 @@ class _Tracer:
         self._unwound: list[Event] = []
         """Returns that an exception has caused. If nothing catches it, the frames stay on show."""
         self._max_depth = min(_USUAL_DEPTH, job.max_depth)
+        self._wants_more = False
         self._outlines: dict[CodeType, tuple[int, Outline] | None] = {}
 
     @contextmanager
@@ -127,7 +129,7 @@ class _Tracer:
         line = stack[-1].line if stack else 0
         self._settle_unwinding()
         if len(stack) > self._max_depth:
-            self._stop(overflow(line, self._max_depth))
+            self._stop(self._overflow(line))
         values = frame.f_locals
         if stack and self._begins_recursion(outline):
             self._watched.look_in(
@@ -213,6 +215,16 @@ class _Tracer:
 
     def _allow_depth(self, depth: int) -> None:
         self._max_depth = min(depth, self._job.max_depth)
+        self._wants_more = depth > self._job.max_depth
+
+    def _overflow(self, line: int) -> Event:
+        if not self._wants_more:
+            return overflow(line, self._max_depth)
+        text = translatable(
+            "The stack grew past {limit:,} frames, the most that Python gets here, whatever "
+            "setrecursionlimit says. If the recursion is right, try a smaller case."
+        )
+        return ending("depth-limit", line, text, limit=self._max_depth)
 
     def _flush(self) -> None:
         self._job.take(self.pending.copy())

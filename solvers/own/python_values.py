@@ -40,7 +40,18 @@ def _spelled(value: Any, depth: int) -> str:
         return opening + ", ".join(parts + ["…"] * (len(value) > len(parts))) + closing
     if isinstance(value, tuple):
         return _spelled(tuple(value), depth)
-    return str(getattr(value, "__name__", "") if kind is type(shown) else f"{kind.__name__}(…)")
+    if kind is type(shown):
+        return str(value.__name__)
+    return f"{kind.__name__}({_first_held(value)}…)"
+
+
+def _first_held(value: object) -> str:
+    """What tells one node of a list or a tree from the next."""
+    kind = type(value)
+    if kind.__module__ != "__main__" or not kind.__dictoffset__:
+        return ""
+    held = islice(object.__getattribute__(value, "__dict__").values(), 9)
+    return next((f"{_spelled(each, 0)}, " for each in held if type(each) in (int, str)), "")
 
 
 class _Watch:

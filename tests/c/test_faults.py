@@ -31,6 +31,15 @@ def program(statements, before=""):
         ("char *s = \"abc\"; s[0] = 'x';", "cannot be changed"),
         ('printf("%d", 1.5);', "%d does not go with double"),
         ('printf("%d %d", 1);', "%d has no argument"),
+        (
+            "struct n { int d; struct n *to; } *p = malloc(sizeof(p));",
+            "8 bytes, and one struct n needs 16",
+        ),
+        ("int *p = malloc(4), *q = realloc(p, 8); *p = 1;", "malloc #1 no longer exists"),
+        ("int *p = calloc(1, 4); p = realloc(p, 8); return p[1];", "p[1] is read before"),
+        ('char s[3] = "abc"; puts(s);', "The text in s has no"),
+        ('char s[3]; strncpy(s, "a", 4);', "outside s"),
+        ('printf("100%\\n");', "write %%"),
         ("while (1) getchar();", "keeps asking for input"),
         ("while (1) malloc(1000000);", "out of memory"),
     ],
@@ -54,6 +63,32 @@ def test_scanf_s_takes_the_room_after_text_and_reads_nothing_that_does_not_fit(t
     assert run_own(program(statements), typed=typed).output == printed
 
 
+def test_input_that_does_not_fit_is_named_as_the_cause():
+    ran = run_own(program('int a, b; scanf("%d,%d", &a, &b); return b;'), typed="3 4")
+    assert ran.error == "b is read before it is set. The input does not fit scanf's format."
+
+
+@pytest.mark.parametrize("own", ["", "typedef enum { FALSE, TRUE } BOOL;"])
+def test_what_windows_courses_write_runs(own):
+    before = f"""#include "stdafx.h"
+    #include <Windows.h>
+    {own} const int N = 2; __int64 big[N][N]; BOOL yes() {{ return TRUE; }}"""
+    statements = """char a[9], b[9]; SetConsoleOutputCP(65001); big[1][1] = 5000000000;
+    printf_s("%I64d %d %s %s", big[1][1], yes(), itoa(-12, a, 10), itoa(5, b, 2));"""
+    source = program(f"{statements} puts(gets_s(a, 9));", before)
+    source = source.replace("main()", "_tmain(int argc, _TCHAR *argv[])")
+    assert run_own(source, typed="in\n").output == "5000000000 1 -12 101in\n"
+
+
+def test_a_frame_tells_the_nodes_of_a_list_apart():
+    before = """struct n { struct n *to; char d; };
+    void walk(struct n *p) { if (p) walk(p->to); }"""
+    statements = """struct n *a = malloc(sizeof *a); a->d = 'A'; a->to = malloc(sizeof *a);
+    a->to->to = NULL; walk(a);"""
+    calls = run_own(program(statements, before)).calls
+    assert [call[3] for call in calls] == [("#1→'A'",), ("#2",), ("NULL",)]
+
+
 def test_a_missing_result_that_is_not_used_is_no_fault():
     assert run_own(program('f(); system("pause");', "int f() {}")).status == "done"
 
@@ -63,7 +98,12 @@ def test_a_missing_result_that_is_not_used_is_no_fault():
     [
         ("goto end; end: ;", "goto is not supported"),
         ("union { int a; } u;", "union is not supported"),
-        ("int (*f)(int);", "is not supported"),
+        ("int (*f)(int);", "A pointer to a function is not supported"),
+        ("COORD c;", "COORD is not a type"),
+        ("retrun main;", "retrun is not a type or a keyword"),
+        ("struct n { int v; n *next; };", "C needs struct n here"),
+        ("void swap(int &a);", "is C++. Pass a pointer"),
+        ('int n; sscanf("1", "%d", n);', "Put & before"),
         ("qsort(0, 0, 0, 0);", "qsort is not defined"),
         ('FILE *file = fopen("a", "r");', "fopen is not defined"),
         ("long double x;", "long double is not supported"),

@@ -24,6 +24,11 @@ DAMAGE = {
     "non-breaking spaces": lambda source: source.replace(" ", "\xa0"),
     "breaks lost": lambda source: source.replace("\n", ""),
     "breaks and indents lost": lambda source: re.sub(r"\n\s*", "", source),
+    "line numbers": lambda source: "\n".join(
+        f"{number:3} {line}" for number, line in enumerate(source.splitlines(), 1)
+    ),
+    "numbers below": lambda source: source + "\n".join(map(str, range(1, 40))),
+    "a blog's notice": lambda source: source + "————————\n版权声明：略\n原文链接：略\n",
 }
 DAMAGE["all of it"] = lambda source: DAMAGE["breaks and indents lost"](
     DAMAGE["curly quotes"](DAMAGE["full-width"](source))
@@ -63,3 +68,11 @@ def test_python_is_mended_outside_its_strings_and_comments():
         repair_for("if 1：\n\xa0\xa0print（“好，”）  # 注：", "python")
         == 'if 1:\n  print("好，")  # 注：'
     )
+
+
+def test_numbered_python_keeps_its_indents():
+    assert repair_for(" 9 if 1:\n10     f()", "python") == "if 1:\n    f()"
+
+
+def test_a_long_line_that_is_whole_is_offered_no_repair():
+    assert repair_for("int main() { " + "missing(); " * 20 + "}", "c") is None

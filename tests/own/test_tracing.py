@@ -219,3 +219,21 @@ def test_grids_behind_pointers_and_in_structs_and_objects_are_boards(name, sourc
     assert ran.boards[number]["cells"] == [[0] * 4] * 3
     writes = [tuple(event[2:]) for event in ran.events if event[0] == "write"]
     assert writes == [(number, n, n, 0, 7) for n in range(3)]
+
+
+def test_a_program_that_asks_for_more_depth_than_there_is_is_not_blamed():
+    source = "import sys\nsys.setrecursionlimit(9999)\ndef f(n): return n and f(n - 1)\nf(500)"
+    assert "whatever setrecursionlimit says" in run_own(source, "python", max_depth=100).error
+    assert run_own(source, "python").status == "done"
+
+
+def test_a_frame_tells_the_nodes_of_a_list_apart():
+    source = """class Node:
+    def __init__(self, to, value): self.to, self.value = to, value
+def walk(node): return node and walk(node.to)
+walk(Node(Node(None, "b"), 1))"""
+    assert [call[3] for call in run_own(source, "python").calls[2:]] == [
+        ("Node(1, …)",),
+        ("Node('b', …)",),
+        (None,),
+    ]
