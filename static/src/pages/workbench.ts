@@ -85,6 +85,8 @@ export function openWorkbench(
     const { cursor } = player;
     const light = lightOf(cursor, viewer.pointed);
     settings.draw(viewer);
+    // Before the panels change: setting a canvas's font works out the page's styles first.
+    const isGliding = board.draw(time, light);
     code.draw(viewer, light);
     const { puzzle, scene, focus, annotations } = viewer;
     spoken.draw({ puzzle, scene, focus, notes: annotations.cells });
@@ -94,6 +96,6 @@ export function openWorkbench(
     transport.draw(player);
     timeline.draw();
     extras.draw(light);
-    return board.draw(time, light) || playing;
+    return isGliding || playing;
   };
 }

@@ -110,6 +110,13 @@ export class Cursor {
     return this.boards[board]?.[row * (this.widths[board] ?? 0) + col] ?? 0;
   }
 
+  cellsHolding(board: number, value: number): number {
+    const cells = this.boards[board] ?? new Int32Array();
+    let count = 0;
+    for (let at = cells.indexOf(value); at >= 0; at = cells.indexOf(value, at + 1)) count++;
+    return count;
+  }
+
   seek(step: number): void {
     const target = Math.max(0, Math.min(step, this.log.length, this.limit));
     const nearest = Math.min(Math.round(target / this.spacing), this.checkpoints.length - 1);

@@ -115,9 +115,12 @@ export const hiddenValue = ({ options }: Setup): number =>
   options.bug === "zero-means-hidden" ? 0 : HIDDEN;
 
 /** What the player sees. Where 0 also means hidden, only the calls can tell the two apart. */
-export function seenAt({ setup, cursor }: Scene, row: number, col: number): number {
-  const value = cursor.valueAt(0, row, col);
-  return value === 0 && hiddenValue(setup) === 0 && !cursor.visits(row, col) ? HIDDEN : value;
+export function seenIn({ setup, cursor }: Scene): (row: number, col: number) => number {
+  const zeroMayHide = hiddenValue(setup) === 0;
+  return (row, col) => {
+    const value = cursor.valueAt(0, row, col);
+    return zeroMayHide && value === 0 && !cursor.visits(row, col) ? HIDDEN : value;
+  };
 }
 
 export const isPeeking = (switches: ReadonlySet<string>): boolean =>

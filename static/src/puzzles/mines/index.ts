@@ -164,18 +164,12 @@ export const mines: Puzzle = {
 
   paintings,
   narrate,
-  counters({ cursor }) {
-    let mines = 0;
-    for (let row = 0; row < cursor.rows; row++) {
-      for (let col = 0; col < cursor.cols; col++) {
-        mines += cursor.valueAt(1, row, col) - Number(cursor.valueAt(0, row, col) === game.FLAG);
-      }
-    }
-    return { mines };
-  },
+  counters: ({ cursor }) => ({
+    mines: cursor.cellsHolding(1, 1) - cursor.cellsHolding(0, game.FLAG),
+  }),
   describeCell(scene, cell) {
     const { setup, tool, switches } = scene;
-    const value = game.seenAt(scene, ...cell);
+    const value = game.seenIn(scene)(...cell);
     const peeked =
       (tool === "mine" || game.isPeeking(switches)) &&
       grids.symbolAt(setup.grid, cell) === game.MINE_SYMBOL;

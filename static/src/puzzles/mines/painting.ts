@@ -8,7 +8,7 @@ import type { Cell } from "../../trace/events";
 import { presentCell } from "../../trace/frames";
 import { markValue, ringPresentCell, threadOf } from "../common";
 import type { Scene } from "../puzzle";
-import { FLAG, gameOf, HIDDEN, isPeeking, MINE, seenAt } from "./game";
+import { FLAG, gameOf, HIDDEN, isPeeking, MINE, seenIn } from "./game";
 import { resultAt } from "./narration";
 
 const SHOWN = 0;
@@ -21,11 +21,12 @@ export function paintings(scene: Scene): Painting[] {
   const result = resting ? resultAt(scene) : "playing";
   const over = result !== "playing";
   const peeking = result === "lost" || isPeeking(switches) || scene.tool === "mine";
+  const seenAt = seenIn(scene);
   const isNow = (row: number, col: number) => row === nowRow && col === nowCol;
   const hasMine = (row: number, col: number) => cursor.valueAt(MINES, row, col) === 1;
 
   const fill = (row: number, col: number): number => {
-    const value = seenAt(scene, row, col);
+    const value = seenAt(row, col);
     if (value === MINE) return colours.MINE;
     if (isNow(row, col)) return colours.NOW;
     if (cursor.openCalls.at(row, col)) return colours.ON_STACK;
@@ -73,7 +74,7 @@ export function paintings(scene: Scene): Painting[] {
     return colour === colours.HIDDEN && hasMine(row, col) ? colours.MINE : colour;
   };
   const mark: Painting["mark"] = (pen, cell, under) => {
-    const value = seenAt(scene, ...cell);
+    const value = seenAt(...cell);
     const colour = colours.inkOn(under);
     if (value === FLAG || (result === "won" && under === colours.HIDDEN))
       pen.sprite(cell, "flag", { size: 0.7, colour });
