@@ -4,7 +4,7 @@ from pathlib import Path
 from statistics import mean
 
 from solvers.catalogue import prepare
-from solvers.tracing.trace_file import recorded
+from solvers.tracing.trace_file import head_of, recorded
 from solvers.tracing.tracer import MAX_STEPS, Run
 from tests.bench.figure import Figure, percentile
 from tests.bench.page import opener
@@ -16,9 +16,9 @@ PANELS = ("Stack", "Tree", "Moments")
 
 def write_trace(path, max_steps=MAX_STEPS):
     program = prepare("all-paths", open_room(5), {})
+    head = head_of("maze", "all-paths", program)
     with path.open("wb") as file:
-        batches = recorded(Run(program, max_steps).batches(), file, "maze", "all-paths", program)
-        return sum(map(len, batches))
+        return sum(map(len, recorded(Run(program, max_steps).batches(), file, head)))
 
 
 def load(lab, path, steps):
