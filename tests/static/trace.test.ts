@@ -43,6 +43,17 @@ describe.each(Object.entries(traces))("%s", (_, trace) => {
     });
     fc.assert(property, { numRuns: 15 });
   });
+
+  test("each line has as many calls waiting as the stack shows", () => {
+    const cursor = cursorOf(trace);
+    const lines = Array.from(trace.header.listing.source.split("\n"), (_, index) => index + 1);
+    const property = fc.property(fc.nat(trace.events.length), (step) => {
+      cursor.seek(step);
+      const madeAt = (line) => cursor.stack.filter((call) => cursor.log.line(call) === line).length;
+      expect(lines.map((line) => cursor.waitingAt(line))).toEqual(lines.map(madeAt));
+    });
+    fc.assert(property, { numRuns: 15 });
+  });
 });
 
 test("any value survives packing", () => {

@@ -22,7 +22,7 @@ import {
 import { tags } from "@lezer/highlight";
 import { hook, make } from "../dom";
 import type { Light } from "../lab/light";
-import { presentLine, waitingByLine } from "../trace/frames";
+import { presentLine } from "../trace/frames";
 import { t } from "../words";
 import { isExercise } from "./language";
 import type { Workshop } from "./workshop";
@@ -141,8 +141,8 @@ export class CodeEditor {
       cursor.atEnd && cursor.log.ending?.error
         ? { line: now, text: cursor.log.ending.error }
         : fault;
-    const waiting = waitingByLine(cursor, doc.lines);
-    const lines = [...waiting.entries()].flatMap(([line, count]) => {
+    const lines = Array.from({ length: doc.lines }, (_, index) => index + 1).flatMap((line) => {
+      const count = cursor.waitingAt(line);
       const state = line === now ? "now" : count ? "waiting" : "";
       const looks = [
         line === failure?.line && "failed",
@@ -154,7 +154,7 @@ export class CodeEditor {
         "data-state": state,
         "data-waiting": String(count || ""),
       };
-      return line > 0 && (state || attributes.class) ? [{ line, attributes }] : [];
+      return state || attributes.class ? [{ line, attributes }] : [];
     });
     const drawn = JSON.stringify([lines, failure?.line, failure?.text, doc.length, setup.solver]);
     if (drawn === this.drawn) return;

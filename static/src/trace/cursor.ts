@@ -51,6 +51,8 @@ export class Cursor {
   /** The furthest step that it has been to. */
   furthest = 0;
   private code: Listing;
+  /** By line. Counting them from a deep stack in every frame would slow the playing. */
+  private readonly waiting: number[] = [];
   private readonly widths: number[];
   private readonly boards: Int32Array[];
   private readonly checkpoints: Checkpoint[] = [];
@@ -135,6 +137,11 @@ export class Cursor {
     return this.openCalls.at(row, col) + this.returns.at(row, col);
   }
 
+  /** How many calls are waiting at a line for one that they made there. */
+  waitingAt(line: number): number {
+    return this.waiting[line] ?? 0;
+  }
+
   private get arrays(): Int32Array[] {
     return [...this.boards, this.returns.counts];
   }
@@ -153,7 +160,7 @@ export class Cursor {
     this.solutions = checkpoint.solutions;
     for (const [index, array] of this.arrays.entries()) array.set(checkpoint.arrays[index] ?? []);
     this.openCalls.counts.fill(0);
-    this.stack.length = this.depth = 0;
+    this.stack.length = this.waiting.length = this.depth = 0;
     for (let call = log.topAfter(this.event); call !== NONE; call = log.owner(call)) {
       this.changeStack(call, 1);
     }
@@ -192,6 +199,8 @@ export class Cursor {
     if (change > 0) this.stack.push(call);
     else this.stack.pop();
     if (this.log.kind(call) === "visit") this.depth += change;
+    const line = this.log.line(call);
+    this.waiting[line] = this.waitingAt(line) + change;
     this.count(this.openCalls, call, change);
   }
 

@@ -128,14 +128,5 @@ export function repeatingCalls(cursor: Cursor): number[] {
   return [];
 }
 
-export function waitingByLine({ stack, log }: Cursor, lines: number): Int32Array {
-  const waiting = new Int32Array(lines + 1);
-  for (const call of stack) {
-    const line = log.line(call);
-    waiting[line] = (waiting[line] ?? 0) + 1;
-  }
-  return waiting;
-}
-
 /** A line that is never the present one. */
 export const isBare = (line: string): boolean => /^\s*(else:|[}] else [{])$/.test(line);

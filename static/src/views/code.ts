@@ -4,7 +4,7 @@ import { arrow, find, hook, make, setAttribute, setText } from "../dom";
 import type { Light } from "../lab/light";
 import type { Viewer } from "../lab/viewer";
 import type { Listing } from "../trace/events";
-import { isBare, presentLine, sourceLine, waitingByLine } from "../trace/frames";
+import { isBare, presentLine, sourceLine } from "../trace/frames";
 import { t } from "../words";
 
 const KEYWORD =
@@ -35,12 +35,11 @@ export class CodeView {
   draw({ player: { cursor }, marks, annotations, lineFocus }: Viewer, light: Light): void {
     if (cursor.listing.source !== this.source) this.build(cursor.listing);
     const line = presentLine(cursor);
-    const waiting = waitingByLine(cursor, this.rows.length);
     const looked = cursor.step > 0 && cursor.log.kind(cursor.event) === "look";
     const helper = looked ? cursor.listing.functions[cursor.log.subject(cursor.event)] : undefined;
     for (const [index, { element, badge, note }] of this.rows.entries()) {
       const number = index + 1;
-      const count = waiting[number] ?? 0;
+      const count = cursor.waitingAt(number);
       const consulted = helper && number >= helper.line && number <= helper.last_line;
       const state = count ? "waiting" : consulted ? "consulted" : "";
       setAttribute(element, "data-state", number === line ? "now" : state);
