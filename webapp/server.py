@@ -1,6 +1,7 @@
 """gevent's WSGI server, tuned for many small messages."""
 
 import errno
+import gc
 import signal
 import socket
 import sys
@@ -75,6 +76,9 @@ def listen(app: Flask, host: str, port: int) -> pywsgi.WSGIServer:
 
 
 def serve_until_interrupted() -> None:
+    # What is loaded by now stays for good. Looking it over again would stall a joining room.
+    gc.collect()
+    gc.freeze()
     # As an exception, Ctrl+C would be swallowed by whichever handler was running.
     interrupted = Event()
     signal_handler(signal.SIGINT, interrupted.set)

@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 
 import gevent
 from flask_socketio import SocketIO
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
 from solvers.messages import RefusalError, translatable
@@ -19,6 +20,8 @@ NAMESPACE = "/class"
 
 _DESK_DELAY_SECONDS = 0.15
 _MOST_CACHED = 200
+# `Session.get` would build it anew for each of a room that joins at once.
+_BY_CODE = select(Class).where(Class.code == bindparam("code"))
 
 
 def student_room(student_id: int) -> str:
@@ -40,7 +43,7 @@ class School:
 
     def find(self, session: Session, code: str, address: str) -> Class:
         """By a code that a visitor gave, so it counts as a guess."""
-        found = session.get(Class, code)
+        found = session.scalar(_BY_CODE, {"code": code})
         self.rates.guesses.judge(address, code, found is not None)
         if not found:
             raise rules.no_class(code)
