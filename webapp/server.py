@@ -76,13 +76,19 @@ def listen(app: Flask, host: str, port: int) -> pywsgi.WSGIServer:
 
 
 def serve_until_interrupted() -> None:
-    # What is loaded by now stays for good. Looking it over again would stall a joining room.
-    gc.collect()
-    gc.freeze()
+    _shorten_collector_pauses()
     # As an exception, Ctrl+C would be swallowed by whichever handler was running.
     interrupted = Event()
     signal_handler(signal.SIGINT, interrupted.set)
     interrupted.wait()
+
+
+def _shorten_collector_pauses() -> None:
+    # What is loaded by now stays for good. Looking it over again would stall a joining room.
+    gc.collect()
+    gc.freeze()
+    # Above what one broadcast holds for a moment, which would else age into a full collection.
+    gc.set_threshold(20_000, 2, 2)
 
 
 def allow_many_sockets() -> None:
