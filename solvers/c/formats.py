@@ -71,10 +71,7 @@ def _converted(
         pointer, kind = _take(left, found, kinds.Pointer)
         if not kinds.is_character(kinds.element_of(kind.to)):
             raise _mismatch(found[0], kind)
-        text = memory.characters(pointer)
-        return b"", bytes(
-            text if digits < 0 else (c for _, c in zip(range(digits), text, strict=False))
-        )
+        return b"", memory.text_of(pointer, None if digits < 0 else digits)
     if letter in b"fFeEgG":
         real, _ = _take(left, found, kinds.Real)
         form = b"%" + b"#" * (b"#" in flags) + b".%d" % (6 if digits < 0 else digits) + letter

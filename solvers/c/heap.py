@@ -44,7 +44,7 @@ class Heap:
         return new
 
     def strdup(self, line: int, source: Address) -> Address:
-        text = bytes(memory.characters(source))
+        text = memory.text_of(source)
         copy = memory.typed(self.malloc(line, len(text) + 1), kinds.CHAR)
         return memory.write_text(line, copy, text)
 

@@ -39,7 +39,7 @@ def block_of(context: Context, name: str, kind: Kind, codes: Codes | None) -> st
 
 class _Filler:
     def __init__(self, expressions: "Expressions") -> None:
-        self.codes: dict[int, str] = {}
+        self.codes: Codes = {}
         self._expressions = expressions
 
     def fill(self, kind: Kind, slot: int, items: deque[Node], is_whole: bool = False) -> int:

@@ -13,8 +13,7 @@ from solvers.c import arithmetic, formats, heap, kinds, memory, texts
 from solvers.c.faults import RunError
 from solvers.c.formats import Argument
 from solvers.c.kinds import DOUBLE, INT, LONG, UINT, ULONG, VOID, Kind
-from solvers.c.memory import NULL, Address, write_text
-from solvers.c.texts import text_of
+from solvers.c.memory import NULL, Address, text_of, write_text
 from solvers.messages import translatable
 from solvers.tracing import events
 from solvers.tracing.events import Event
@@ -55,6 +54,16 @@ _IDLE: dict[str, tuple[Kind, ...]] = {
     "clock": (),
 }
 """Those that do nothing here, with their parameters."""
+_ALIASES = {
+    "printf_s": "printf",
+    "scanf_s": "scanf",
+    "gets_s": "gets",
+    "getch": "getchar",
+    "_getch": "getchar",
+    "memmove": "memcpy",
+    "strncmp": "strcmp",
+    "strncat": "strcat",
+}
 
 Signature = tuple[Kind, tuple[Kind | None, ...]]
 """A result and parameters. None takes any pointer, with its type; VOID, any further arguments."""
@@ -125,26 +134,18 @@ class Library:
             **{name: partial(_in_class, *found) for name, found in _CLASSES.items()},
             **{name: partial(_real, name) for name in (*_MATH, "pow", "fmod")},
         }
-        aliases = {"printf_s": self.printf, "scanf_s": self.scanf, "gets_s": self.gets}
-        others = dict.fromkeys(("getch", "_getch"), self.getchar) | dict.fromkeys(
-            _IDLE, lambda *_: 0
-        )
-        copying = {"memset": heap.memset, "memcpy": heap.memcpy, "memmove": heap.memcpy}
-        own = {
-            name: getattr(owner, name)
-            for owner in (self, self._heap)
-            for name in SIGNATURES
-            if hasattr(owner, name)
-        }
-        lineless = {name: partial(lambda f, _line, *rest: f(*rest), f) for name, f in plain.items()}
         every: dict[str, Any] = {
             **texts.FUNCTIONS,
-            **copying,
-            **lineless,
-            **aliases,
-            **others,
-            **own,
+            **dict.fromkeys(_IDLE, lambda *_: 0),
+            **{name: partial(lambda f, _line, *rest: f(*rest), f) for name, f in plain.items()},
+            **{
+                name: getattr(owner, name)
+                for owner in (self, self._heap, heap)
+                for name in SIGNATURES
+                if hasattr(owner, name)
+            },
         }
+        every |= {alias: every[name] for alias, name in _ALIASES.items()}
         return {f"lib_{name}": function for name, function in every.items()}
 
     def printf(self, line: int, template: Address, *rest: Argument) -> int:

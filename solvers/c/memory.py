@@ -1,6 +1,7 @@
 """C's memory at run time. A slot that was never set holds None."""
 
 from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import Any
 
 from solvers.c import kinds
@@ -159,7 +160,11 @@ def expire(*blocks: Block | None) -> None:
             block.is_gone = True
 
 
-def characters(pointer: Address) -> Iterator[int]:
+def text_of(pointer: Address, most: int | None = None) -> bytes:
+    return bytes(islice(_characters(pointer), None if most is None else min(most, MOST_SLOTS)))
+
+
+def _characters(pointer: Address) -> Iterator[int]:
     """Up to the terminating zero."""
     index = 0
     while value := pointer[0][reach(pointer, index, 1)]:
@@ -197,12 +202,10 @@ def _shown_pointer(pointer: Address, to: Kind) -> str:
     offset = f"+{slot // max(1, len(leaves))}" * bool(slot)
     name = "&" * is_variable + block.name.removeprefix(HEAP_PREFIX) + offset
     # A node of a list or a tree is known by what it holds.
-    is_node = block.heap_bytes and isinstance(to, kinds.Struct) and block.element is to
-    for held, leaf in zip(
-        block[slot : slot + len(leaves)] if is_node else (), leaves, strict=False
-    ):
-        if not isinstance(leaf, kinds.Pointer):
-            return name if held is None else f"{name}→{shown(held, leaf)}"
+    if block.heap_bytes and isinstance(to, kinds.Struct) and block.element is to:
+        for held, leaf in zip(block[slot : slot + len(leaves)], leaves, strict=False):
+            if not isinstance(leaf, kinds.Pointer):
+                return name if held is None else f"{name}→{shown(held, leaf)}"
     return name
 
 

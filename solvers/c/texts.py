@@ -3,23 +3,16 @@
 import io
 import re
 from collections.abc import Callable
-from itertools import islice
 from typing import Any
 
 from solvers.c import arithmetic, formats, memory
 from solvers.c.faults import RunError
 from solvers.c.formats import Argument
 from solvers.c.kinds import INT
-from solvers.c.memory import NULL, Address, characters, write_text
+from solvers.c.memory import NULL, Address, text_of, write_text
 from solvers.messages import translatable
 
 _DIGITS = b"0123456789abcdefghijklmnopqrstuvwxyz"
-
-
-def text_of(pointer: Address, most: int | None = None) -> bytes:
-    return bytes(
-        islice(characters(pointer), None if most is None else min(most, memory.MOST_SLOTS))
-    )
 
 
 def strlen(_line: int, text: Address) -> int:
@@ -101,7 +94,7 @@ def _found_at(text: Address, index: int) -> Address:
     return NULL if index < 0 else memory.moved(text, index)
 
 
-FUNCTIONS: dict[str, Callable[..., Any]] = {"strncmp": strcmp, "strncat": strcat} | {
+FUNCTIONS: dict[str, Callable[..., Any]] = {
     function.__name__: function
     for function in (
         *(strlen, strcmp, strcpy, strncpy, strcat, strchr, strrchr, strstr, strcspn),

@@ -70,7 +70,7 @@ def _constant_of(expressions: Expressions, node: Node, kind: Kind) -> Value | No
 def make(
     expressions: Expressions,
     variable: Variable,
-    codes: dict[int, str] | None,
+    codes: initialisers.Codes | None,
     line: int,
     out: Writer,
 ) -> None:

@@ -84,11 +84,11 @@ def repair_for(source: str, language: str) -> str | None:
     mended = repair.without_page_parts(source)
     if language == "c":
         mended = repair.repaired(mended)
-        if _is_same_c(source, mended):
-            return None
     else:
         mended = repair.with_plain_signs(mended, r"#[^\n]*|'{3}[\s\S]*?'{3}|\"{3}[\s\S]*?\"{3}")
-    return mended if mended.strip() != source.strip() else None
+    if mended.strip() == source.strip() or (language == "c" and _is_same_c(source, mended)):
+        return None
+    return mended
 
 
 def with_entry(source: str, language: str, call: str) -> str:

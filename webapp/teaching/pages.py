@@ -63,9 +63,10 @@ def _usual_for(given: Mapping[str, str]) -> tuple[Puzzle, dict[str, str]]:
     """What a link leaves out. As in the lab, a bug alone opens on its own solver and grid."""
     name = "" if given.get("solver") else given.get("bug", "").strip().lower()
     for puzzle in catalogue.PUZZLES:
-        for bug in (bug for bug in puzzle.bugs if bug.name == name):
-            own = {} if given.get("grid") else bug.options
-            return puzzle, {"solver": bug.solvers[0], "grid": bug.grid, **own}
+        for bug in puzzle.bugs:
+            if bug.name == name:
+                own = {} if given.get("grid") else bug.options
+                return puzzle, {"solver": bug.solvers[0], "grid": bug.grid, **own}
     puzzle = catalogue.SOLVERS.get(given.get("solver", ""), catalogue.PUZZLES[0])
     return puzzle, {"solver": puzzle.presets[0].solver, "grid": puzzle.presets[0].grid}
 
