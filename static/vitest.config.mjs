@@ -8,6 +8,7 @@ export default {
   test: {
     dir: here("../tests/static"),
     globalSetup: here("../tests/static/setup.ts"),
+    setupFiles: here("../tests/static/unpacking.ts"),
     testTimeout: 60_000,
   },
 };
