@@ -8,6 +8,7 @@ const SOURCE = new URL("../../static/src/", import.meta.url);
 const MAY_IMPORT = {
   words: [],
   dom: [],
+  navigation: [],
   trace: [],
   state: ["trace", "words"],
   "virtual-list": ["dom"],
@@ -31,6 +32,7 @@ const MAY_IMPORT = {
     "lab",
     "drawing",
     "teaching/server",
+    "navigation",
     "puzzles/puzzle",
     "dom",
     "words",
@@ -49,7 +51,7 @@ const MAY_IMPORT = {
     "virtual-list",
     "words",
   ],
-  teaching: ["trace", "state", "lab", "dom", "words"],
+  teaching: ["trace", "state", "lab", "dom", "navigation", "words"],
   classroom: [
     "trace",
     "state",

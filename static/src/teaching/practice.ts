@@ -2,6 +2,7 @@
 
 import type { Lab } from "../lab/lab";
 import { NO_ANNOTATIONS } from "../lab/viewer";
+import { openPage } from "../navigation";
 import { withoutBug } from "../state/bugs";
 import { keyOf, type Setup } from "../state/editor";
 import { gridText } from "../state/grid";
@@ -124,6 +125,6 @@ export class Practice {
 
   private compare(setup: Setup): void {
     const page = pageAt(this.site, "compare");
-    location.assign(compareLink(page, [setup, withoutBug(setup)], 0, this.lab.puzzle.symbols));
+    openPage(compareLink(page, [setup, withoutBug(setup)], 0, this.lab.puzzle.symbols));
   }
 }
