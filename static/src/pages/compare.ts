@@ -1,6 +1,7 @@
 /** Wires the compare page together. */
 
 import { find, findAll, hook, onEach, setAttribute, setText } from "../dom";
+import { guardDoubleClicks } from "../input/double-clicks";
 import { belongsToTarget, playerKeys, releaseFocusAfterPointing } from "../input/keys";
 import { attachLanguageSwitch } from "../input/language";
 import { attachMenus } from "../input/menus";
@@ -97,6 +98,7 @@ document.addEventListener("keydown", (event) => {
 releaseFocusAfterPointing();
 attachTransport(player);
 attachMenus();
+guardDoubleClicks();
 attachLanguageSwitch(writeAddress);
 
 frames.draw = (time) => {

@@ -1,11 +1,13 @@
 /** The pages that have no board. */
 
 import { findAll, onEach } from "../dom";
+import { guardDoubleClicks } from "../input/double-clicks";
 import { attachLanguageSwitch } from "../input/language";
 import { attachMenus } from "../input/menus";
 
 attachLanguageSwitch();
 attachMenus();
+guardDoubleClicks();
 onEach("[data-prints]", "click", () => print());
 onEach<HTMLInputElement>("[data-sends]", "change", ({ form }) => form?.submit());
 for (const time of findAll<HTMLTimeElement>("time")) {

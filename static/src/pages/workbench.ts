@@ -2,6 +2,7 @@
 
 import { find, hook } from "../dom";
 import { attachDebugger } from "../input/debugger";
+import { guardDoubleClicks } from "../input/double-clicks";
 import { attachBoardKeys, attachPageKeys } from "../input/keys";
 import { attachMenus } from "../input/menus";
 import { attachPlaces } from "../input/places";
@@ -64,6 +65,7 @@ export function openWorkbench(
   attachDebugger(viewer);
   attachPlaces(viewer);
   attachMenus();
+  guardDoubleClicks();
   attachPresenter(viewer);
   find(".status .close").addEventListener("click", () => statusLine.read(trouble()).close?.());
   find(".status .take-advice").addEventListener("click", () => {
