@@ -1,5 +1,24 @@
 // Bundles each page into dist/, and prints the files that went in, for the licence notices.
+import { readFile } from "node:fs/promises";
+import { basename } from "node:path";
 import { build } from "esbuild";
+
+const oldest = JSON.parse(await readFile("oldest-browsers.json", "utf8"));
+
+/** The oldest browsers lack svh and dvh. css/base.css gives these variables a value in each. */
+const viewportUnits = {
+  name: "viewport-units",
+  setup({ onLoad }) {
+    onLoad({ filter: /[.]css$/ }, async ({ path }) => {
+      if (basename(path) === "base.css") return null;
+      const css = await readFile(path, "utf8");
+      return {
+        contents: css.replace(/([\d.]+)([sd]vh)\b/g, "calc($1 * var(--$2))"),
+        loader: "css",
+      };
+    });
+  },
+};
 
 const shared = {
   outdir: "dist",
@@ -7,7 +26,8 @@ const shared = {
   minify: true,
   format: "esm",
   charset: "utf8",
-  target: ["chrome100", "firefox100", "safari15.4"],
+  target: Object.entries(oldest).map(([browser, version]) => browser + version),
+  plugins: [viewportUnits],
   metafile: true,
 };
 const builds = await Promise.all([
@@ -21,7 +41,6 @@ const builds = await Promise.all([
       compare: "src/pages/compare.ts",
       "class-lab": "src/pages/class-lab.ts",
       "class-replay": "src/pages/class-replay.ts",
-      student: "src/pages/student.ts",
       code: "src/pages/code.ts",
       replay: "src/pages/replay.ts",
       style: "css/style.css",
@@ -29,6 +48,8 @@ const builds = await Promise.all([
     splitting: true,
   }),
   build({ ...shared, entryPoints: { "runtime/worker": "src/worker/worker.ts" } }),
+  // A whole room loads this at once, and each request costs the server more than its bytes do.
+  build({ ...shared, entryPoints: { student: "src/pages/student.ts" } }),
   // A saved HTML file can load nothing, so its script is in one piece.
   build({ ...shared, entryPoints: { saved: "src/pages/replay.ts" } }),
 ]);

@@ -1,12 +1,20 @@
-"""Serves the bundle, compressed where the browser allows."""
+"""Serves the bundle from memory, compressed where the browser allows.
 
+A page names each file under the bundle's version, so a browser asks for it only once.
+"""
+
+import gzip
+import hashlib
+from functools import cache
 from pathlib import PurePosixPath
+from typing import Any
 
-from flask import Blueprint, Response, abort, request, send_from_directory
+from flask import Blueprint, Response, abort, request
 
-from webapp import paths
+from webapp import paths, turns
 
-blueprint = Blueprint("assets", __name__)
+blueprint = Blueprint("assets", __name__, url_prefix="/static")
+blueprint.before_request(turns.page_loads.wait)
 
 # Not `mimetypes`: a Windows registry may say that .js is text/plain.
 _TYPES = {
@@ -16,17 +24,40 @@ _TYPES = {
     ".json": "application/json",
     ".txt": "text/plain",
 }
+_YEAR_SECONDS = 365 * 24 * 60 * 60
 
 
-@blueprint.get("/static/<path:name>")
-def file(name: str) -> Response:
+@blueprint.url_defaults
+def _add_version(_endpoint: str, values: dict[str, Any]) -> None:
+    values.setdefault("version", _version())
+
+
+@blueprint.get("/<version>/<name>")
+def file(version: str, name: str) -> Response:
     mimetype = _TYPES.get(PurePosixPath(name).suffix) or abort(404)
-    compressed = request.accept_encodings["gzip"] > 0
-    response = send_from_directory(
-        paths.BUNDLE, f"{name}.gz" if compressed else name, mimetype=mimetype
-    )
-    del response.headers["Content-Disposition"]
-    if compressed:
+    packed = _packed_files().get(name) or abort(404)
+    is_packed = request.accept_encodings["gzip"] > 0
+    response = Response(packed if is_packed else gzip.decompress(packed), mimetype=mimetype)
+    if is_packed:
         response.content_encoding = "gzip"
     response.vary.add("Accept-Encoding")
+    # A page that was open across an upgrade may still load a file, but not keep it as the old one.
+    response.headers["Cache-Control"] = (
+        f"public, max-age={_YEAR_SECONDS}, immutable" if version == _version() else "no-cache"
+    )
     return response
+
+
+@blueprint.get("/<name>")
+def unversioned_file(name: str) -> Response:
+    return file("", name)
+
+
+@cache
+def _packed_files() -> dict[str, bytes]:
+    return {path.stem: path.read_bytes() for path in sorted(paths.BUNDLE.glob("*.gz"))}
+
+
+@cache
+def _version() -> str:
+    return hashlib.sha256(b"".join(_packed_files().values())).hexdigest()[:12]
