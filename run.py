@@ -21,6 +21,7 @@ VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(SCRIPTS / ("python.exe" if os.name == "nt" else "python"))
 MODULES = ROOT / "static" / "node_modules"
+LOCK_FILE = "requirements-lock.txt"
 
 OLDEST_PYTHON = (3, 11)
 OLDEST_NODE = 20
@@ -56,7 +57,7 @@ def set_up(for_development: bool) -> None:
     if not (VENV / "created").is_file() or not Path(PYTHON).exists():
         require_node()
         create_venv()
-    packages = fingerprint("pyproject.toml")
+    packages = fingerprint("pyproject.toml", LOCK_FILE)
     sources = fingerprint(*BUNDLE_SOURCES)
     wanted = ("dev",) if for_development else ("dev", "site")
     if not any(is_current(stamp, packages) for stamp in wanted):
@@ -64,7 +65,8 @@ def set_up(for_development: bool) -> None:
         say("Installing Recursion Lab's packages. This needs the network, and is done once.")
         target = ".[dev]" if for_development else "."
         pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
-        must(*pip, "--editable", target, or_else="The packages did not install. Are you online?")
+        failed = "The packages did not install. Are you online?"
+        must(*pip, "--constraint", LOCK_FILE, "--editable", target, or_else=failed)
         (VENV / wanted[-1]).write_text(packages)
     elif not is_current("bundle", sources) or not (ROOT / "static" / "dist").is_dir():
         require_node()

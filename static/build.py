@@ -4,6 +4,8 @@ import gzip
 import json
 import shutil
 import subprocess
+import sys
+import sysconfig
 from pathlib import Path
 
 from static import catalogues
@@ -20,9 +22,18 @@ _PYODIDE = (
 )
 _PYODIDE_NOTICE = """== pyodide {version} ==
 
-Served unchanged under /runtime/. It is under the Mozilla Public License 2.0
-(https://mozilla.org/MPL/2.0/), and its source is at https://github.com/pyodide/pyodide.
-It holds CPython, under the Python Software Foundation License (https://docs.python.org/3/license.html)."""
+Served unchanged under /runtime/. It is under the Mozilla Public License 2.0, which follows, and
+its source is at https://github.com/pyodide/pyodide. It is CPython built with Emscripten, so it
+also holds Emscripten's runtime and C library (https://github.com/emscripten-core/emscripten), and
+the libraries that CPython's modules use, such as zlib, bzip2, xz, zstd, Expat, libffi, libmpdec
+and SQLite. The notices of most are at https://docs.python.org/3/license.html.
+
+{licence}"""
+_CPYTHON_NOTICE = """== CPython, inside pyodide ==
+
+Pyodide's changes to it are the patches in the folder cpython/ of Pyodide's source.
+
+{licence}"""
 
 
 def build() -> None:
@@ -69,8 +80,22 @@ def _notices(inputs: list[str]) -> str:
         text = licence.read_text(encoding="utf-8").strip()
         sections.append(f"== {package['name']} {package['version']} ==\n\n{text}")
     pyodide = json.loads((_MODULES / "pyodide" / "package.json").read_text(encoding="utf-8"))
-    sections.append(_PYODIDE_NOTICE.format(**pyodide))
+    # Pyodide's package has no licence file. axe-core, which the tests use, has the same text.
+    mpl = (_MODULES / "axe-core" / "LICENSE").read_text(encoding="utf-8").strip()
+    if pyodide["license"] != "MPL-2.0" or not mpl.startswith("Mozilla Public License"):
+        raise SystemExit("static/build.py no longer finds the text of Pyodide's licence.")
+    sections.append(_PYODIDE_NOTICE.format(version=pyodide["version"], licence=mpl))
+    sections.append(_CPYTHON_NOTICE.format(licence=_cpython_licence()))
     return "\n\n".join(sections) + "\n"
+
+
+def _cpython_licence() -> str:
+    """From the Python that is building. Windows keeps the file one folder up."""
+    library = Path(sysconfig.get_path("stdlib"))
+    for file in (library / "LICENSE.txt", library.parent / "LICENSE.txt"):
+        if file.is_file():
+            return file.read_text(encoding="utf-8", errors="replace").strip()
+    return f"{sys.copyright}\n\nIts licence is at https://docs.python.org/3/license.html."
 
 
 def _package_of(source: str) -> Path:

@@ -18,3 +18,6 @@ class BundleHook(BuildHookInterface):  # type: ignore[type-arg]
                 "templates": "webapp/templates",
                 "static/dist": "webapp/static",
             }
+            # Also in .dist-info, where those who review a package look for notices.
+            notices = Path(self.root, "static", "dist", "THIRD-PARTY-NOTICES.txt")
+            build_data["extra_metadata"][str(notices)] = notices.name

@@ -62,6 +62,10 @@ def test_a_git_url_serves_the_site(tmp_path):
 def test_the_packages_carry_notices_and_no_node_modules(built):
     with zipfile.ZipFile(next(built.glob("*.whl"))) as wheel:
         notices = wheel.read("webapp/static/THIRD-PARTY-NOTICES.txt").decode()
+        (beside_metadata,) = [n for n in wheel.namelist() if ".dist-info/" in n and "NOTICES" in n]
+        assert wheel.read(beside_metadata).decode() == notices
+    assert "Mozilla Public License, version 2.0" in notices
+    assert "PYTHON SOFTWARE FOUNDATION LICENSE" in notices
     assert "== socket.io-client " in notices
     assert "Permission is hereby granted" in notices
     with tarfile.open(next(built.glob("*.tar.gz"))) as sdist:

@@ -6,9 +6,12 @@ import sys
 import zipfile
 
 import pytest
+from packaging.utils import parse_wheel_filename
 
 from tests.support.classroom import Room
 from tests.support.server import ROOT, Server
+from webapp.kit.__main__ import markers_for
+from webapp.kit.lock import read_pins
 
 pytestmark = pytest.mark.install
 
@@ -44,12 +47,25 @@ def test_the_linux_kit_holds_a_class_with_nothing_but_python(build, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "script", "wheels"),
-    [("windows", "bat", ("win_amd64", "cffi")), ("macos", "command", ("macosx", "gevent"))],
+    ("name", "python", "script", "wheels"),
+    [
+        ("windows", "3.13", "bat", ("cp313", "win_amd64", "cffi")),
+        ("macos", "3.11", "command", ("cp311", "macosx", "gevent")),
+    ],
 )
-def test_a_kit_for_another_platform_has_that_platforms_wheels(build, name, script, wheels):
-    with build("--platform", name, "--python", "3.13") as kit:
+def test_a_kit_for_another_platform_has_its_locked_wheels(build, name, python, script, wheels):
+    with build("--platform", name, "--python", python) as kit:
         names = kit.namelist()
-    assert f"recursion-lab/Start Recursion Lab.{script}" in names
-    assert all(any(part in name for name in names) for part in ("cp313", *wheels))
+        notices = kit.read("recursion-lab/THIRD-PARTY-NOTICES.txt").decode()
+        # cmd.exe cannot change into a network share.
+        assert b"cd /d" not in kit.read(f"recursion-lab/Start Recursion Lab.{script}")
+    assert all(any(part in name for name in names) for part in wheels)
     assert not [name for name in names if "manylinux" in name]
+
+    files = [name.rpartition("/")[2] for name in names if name.endswith(".whl")]
+    packed = dict(parse_wheel_filename(file)[:2] for file in files)
+    del packed["recursion-lab"]
+    assert packed.items() <= read_pins(markers_for(name, python)).items()
+    assert all(f"== {package} {version} ==" in notices for package, version in packed.items())
+    assert "== socket.io-client " in notices
+    assert "Copyright 2010 Pallets" in notices

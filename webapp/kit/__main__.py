@@ -1,7 +1,6 @@
 """`python run.py kit`."""
 
 import argparse
-import email
 import re
 import subprocess
 import sys
@@ -10,6 +9,9 @@ import zipfile
 from pathlib import Path
 
 from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from webapp.kit import lock, notices
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -27,11 +29,11 @@ PLATFORMS = {
     "linux-arm": (_LINUX | {"platform_machine": "aarch64"}, [f"{g}_aarch64" for g in _GLIBCS]),
 }
 
+# No `cd`: cmd.exe cannot enter a network share such as \\server\kit. start.py does that.
 _BATCH = """@echo off
-cd /d "%~dp0"
 set PYTHON=python
 py -{version} -c "" 2>nul && set PYTHON=py -{version}
-%PYTHON% start.py %*
+%PYTHON% "%~dp0start.py" %*
 if errorlevel 1 pause
 """
 _SHELL = """#!/bin/sh
@@ -82,27 +84,31 @@ def _run(module: str, *arguments: str) -> None:
 
 
 def _download_needs(wheels: Path, platform: str, version: str) -> None:
-    """pip judges a requirement's marker by this machine, so those of the other are added here."""
-    markers, tags = PLATFORMS[platform]
-    markers = markers | {"python_version": version, "python_full_version": f"{version}.0"}
+    """pip judges a requirement's marker by this machine, so those of the other are judged here."""
+    _, tags = PLATFORMS[platform]
+    markers = markers_for(platform, version)
+    pins = lock.read_pins(markers)
     flags = [f"--python-version={version}", *(f"--platform={tag}" for tag in tags)]
     flags += ["--quiet", "--disable-pip-version-check", "--only-binary=:all:", f"--dest={wheels}"]
-    own = set(wheels.iterdir())
-    wanted: set[str] = set()
-    while missing := {n for wheel in wheels.iterdir() for n in _needs(wheel, markers)} - wanted:
-        wanted |= missing
-        # A new bound may rule out a version that was fetched before.
-        for wheel in set(wheels.iterdir()) - own:
-            wheel.unlink()
-        _run("pip", "download", "--no-deps", *flags, *sorted(wanted))
+    fetched: set[str] = set()
+    while missing := {n for wheel in wheels.iterdir() for n in _needs(wheel, markers)} - fetched:
+        if unlocked := missing - set(pins):
+            sys.exit(f"The kit was not built: {lock.FILE.name} lacks {', '.join(unlocked)}.")
+        fetched |= missing
+        _run("pip", "download", "--no-deps", *flags, *(f"{n}=={pins[n]}" for n in sorted(missing)))
+
+
+def markers_for(platform: str, version: str) -> dict[str, str]:
+    """What a requirement's marker sees on that machine."""
+    python = {"python_version": version, "python_full_version": f"{version}.0"}
+    return PLATFORMS[platform][0] | python
 
 
 def _needs(wheel: Path, markers: dict[str, str]) -> list[str]:
     with zipfile.ZipFile(wheel) as archive:
-        name = next(name for name in archive.namelist() if name.endswith(".dist-info/METADATA"))
-        lines = email.message_from_bytes(archive.read(name)).get_all("Requires-Dist", [])
+        lines = notices.read_metadata(archive).get_all("Requires-Dist", [])
     return [
-        f"{need.name}{need.specifier}"
+        canonicalize_name(need.name)
         for need in map(Requirement, lines)
         if not need.marker or need.marker.evaluate(markers | {"extra": ""})
     ]
@@ -119,6 +125,7 @@ def _pack(kit: Path, wheels: Path, platform: str, version: str) -> None:
         "start.py": Path(__file__).with_name("start.py").read_text(encoding="utf-8"),
         "python-version.txt": version,
         "README.txt": _NOTE.format(**facts),
+        "THIRD-PARTY-NOTICES.txt": notices.collect(sorted(wheels.iterdir())),
     }
     with zipfile.ZipFile(kit, "w") as archive:
         for name, text in texts.items():

@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import uuid
 import zipfile
 from pathlib import Path
 
@@ -22,6 +23,7 @@ def main() -> int:
             f"This kit is for Python {wanted}, and this is Python {found}. "
             f"Install {wanted}, or build a kit with: python run.py kit --python {found}"
         )
+    os.chdir(KIT)
     command = [sys.executable, "-s", "-P", "-m", "webapp", *sys.argv[1:]]
     environment = {**os.environ, "PYTHONPATH": str(unpacked())}
     if os.name != "nt":
@@ -35,12 +37,16 @@ def unpacked() -> Path:
     if packages.is_dir():
         return packages
     print("Unpacking, which is done once...", file=sys.stderr)
-    partial = KIT / "packages-partial"
+    # Several computers may start from one share at once, so each unpacks into its own folder.
+    partial = KIT / f"packages-partial-{uuid.uuid4().hex[:8]}"
     try:
-        shutil.rmtree(partial, ignore_errors=True)
         return extract(partial).rename(packages)
     except OSError:
+        if packages.is_dir():
+            return packages
         return extract(Path(tempfile.mkdtemp(prefix="recursion-lab-")))
+    finally:
+        shutil.rmtree(partial, ignore_errors=True)
 
 
 def extract(folder: Path) -> Path:

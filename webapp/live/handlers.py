@@ -33,6 +33,7 @@ _Reply = dict[str, object]
 
 
 def install(app: Flask, limits: Limits, queue: str | None) -> SocketIO:
+    transport.check_libraries()
     socketio = SocketIO(
         app,
         async_mode="gevent",

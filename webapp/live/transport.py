@@ -1,13 +1,17 @@
 """The bounds that the socket libraries leave open: message size, and both queues.
 
-This is the one module that reaches into their private parts.
+This module and redis_queue.py alone reach into their private parts. pyproject.toml pins the
+libraries, and `check_libraries` keeps a server from starting with a bound silently gone.
 """
 
 from collections.abc import Callable, Iterable
+from importlib.metadata import version
 from typing import Any
 
+import engineio.socket
 import gevent
 import simple_websocket
+import socketio as python_socketio
 from engineio.async_drivers._websocket_wsgi import SimpleWebSocketWSGI
 from engineio.async_drivers.gevent import Thread
 from flask import request
@@ -15,13 +19,54 @@ from flask_socketio import SocketIO
 from gevent.event import Event
 from gevent.selectors import DefaultSelector
 
-from solvers.messages import Message, translatable
+from solvers.messages import Message, RefusalError, translatable
 from webapp import languages
 from webapp.live.limits import Limits
 
 _UNREAD_MESSAGES = 8
 _STALLED_SECONDS = 60
 _RETRY_SECONDS = 0.01
+
+# Each private name that is replaced or read, with a function of the library's that must use it.
+# A name that merely still exists could be one that nothing calls any more.
+_PRIVATE_PARTS: dict[str, list[tuple[type, str, str]]] = {
+    "python-engineio": [
+        (engineio.socket.Socket, "_upgrade_websocket", "_async"),
+        (engineio.socket.Socket, "_upgrade_websocket", "_websocket_handler"),
+        (engineio.socket.Socket, "send", "queue"),
+        (engineio.socket.Socket, "close", "closed"),
+        (engineio.Server, "_handle_connect", "sockets"),
+        (SimpleWebSocketWSGI, "__init__", "app"),
+        (SimpleWebSocketWSGI, "wait", "ws"),
+    ],
+    "python-socketio": [
+        (python_socketio.Manager, "emit", "_send_eio_packet"),
+        (python_socketio.Manager, "close_room", "basic_close_room"),
+        (python_socketio.PubSubManager, "emit", "_publish"),
+        (python_socketio.PubSubManager, "emit", "_handle_emit"),
+        (python_socketio.PubSubManager, "_thread", "_handle_emit"),
+    ],
+    "simple-websocket": [
+        (simple_websocket.Server, "_thread", "_handle_events"),
+        (simple_websocket.Server, "_handle_events", "input_buffer"),
+        (simple_websocket.Server, "_thread", "connected"),
+        (simple_websocket.Server, "_thread", "sock"),
+    ],
+}
+
+
+def check_libraries() -> None:
+    for package, parts in _PRIVATE_PARTS.items():
+        for owner, function, name in parts:
+            code = getattr(getattr(owner, function, None), "__code__", None)
+            if not code or name not in code.co_names:
+                text = translatable(
+                    "Recursion Lab does not work with {package} {version}, which has changed "
+                    "{name}. Install Recursion Lab again to get the version that it needs."
+                )
+                raise RefusalError(
+                    "bad-library", text, package=package, version=version(package), name=name
+                )
 
 
 def bound_websockets(socketio: SocketIO, limits: Limits) -> None:
