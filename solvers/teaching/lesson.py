@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -13,6 +13,7 @@ from solvers.teaching import asking, tasks
 from solvers.teaching.question import Question
 from solvers.teaching.walk import Walk
 from solvers.tracing import events
+from solvers.tracing.events import Event
 from solvers.tracing.program import Program
 from solvers.tracing.tracer import Run
 
@@ -30,6 +31,15 @@ _PAGE_KEYS = (
     *(*_ACTIVITIES, "example", "compare"),
 )
 _LANDMARKS = {"call": events.VISIT, "return": events.BACKTRACK, "path": events.SOLUTION}
+_MAX_NESTING = 20
+_MAX_NUMBER = 2**63
+_BATCH_EVENTS = 1000
+# The parser's time and memory grow with the square of a key's parts, so it is not given many.
+_KEY_PART = r"""[ \t]*+(?:[A-Za-z0-9_-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
+_LONG_KEY = re.compile(rf"(?:^|[\[{{,])(?:{_KEY_PART}\.){{100}}", re.MULTILINE)
+
+Pause = Callable[[], None]
+"""Called between short stretches of work, so that a server can do other things."""
 
 Text = Mapping[str, str]
 """By language."""
@@ -56,9 +66,9 @@ class Page:
     def program(self) -> Program:
         return catalogue.prepare(self.solver, self.grid, self.options)
 
-    def walk(self) -> Walk:
+    def walk(self, pause: Pause = lambda: None) -> Walk:
         program = self.program()
-        return Walk(program.header(), Run(program, MOST_STEPS).batches())
+        return Walk(program.header(), _batches(program, pause))
 
 
 @dataclass(frozen=True)
@@ -73,13 +83,32 @@ def in_language(text: Text, language: str) -> str:
 
 
 def read_lesson(data: bytes) -> Lesson:
+    return build_lesson(parse_lesson(data), pause=lambda: None)
+
+
+def parse_lesson(data: bytes) -> dict[str, Any]:
+    """The file's keys and values, none of them too deep or too large for a message to quote."""
+    source = decode(data)
+    if _LONG_KEY.search(source):
+        raise _too_deep()
     try:
-        fields = tomllib.loads(decode(data))
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        fields = tomllib.loads(source)
+    except tomllib.TOMLDecodeError as error:
         text = translatable("It is not valid TOML: {reason}")
         if "overwrite" in str(error):
             text = translatable("A key is given twice, or as both text and text.zh: {reason}")
         raise _fault(text, reason=str(error)) from None
+    except RecursionError:
+        raise _too_deep() from None
+    except ValueError:
+        # Python itself refuses to read a number of thousands of digits.
+        raise _too_large() from None
+    _check_size(fields, depth=0)
+    return fields
+
+
+def build_lesson(fields: dict[str, Any], pause: Pause) -> Lesson:
+    """Runs each page, to find its moments and to check its example."""
     if fields.get("version") != VERSION:
         raise _fault(translatable("It must begin with: version = {version}"), version=VERSION)
     _only(fields, ("version", "title", "summary", "page"))
@@ -89,8 +118,9 @@ def read_lesson(data: bytes) -> Lesson:
         raise _fault(text, limit=MOST_PAGES)
     pages = [Page()]
     for number, page in enumerate(written, 1):
+        pause()
         try:
-            pages.append(_read_page(page if isinstance(page, dict) else {}, pages[-1]))
+            pages.append(_read_page(page if isinstance(page, dict) else {}, pages[-1], pause))
         except RefusalError as refusal:
             text = translatable("Page {number}: {reason}")
             raise _fault(text, number=number, reason=refusal.message) from None
@@ -98,13 +128,38 @@ def read_lesson(data: bytes) -> Lesson:
     return Lesson(_text(fields, "title"), summary, tuple(pages[1:]))
 
 
-def _read_page(fields: dict[str, Any], before: Page) -> Page:
+def _check_size(value: object, depth: int) -> None:
+    if depth > _MAX_NESTING:
+        raise _too_deep()
+    if isinstance(value, int) and abs(value) > _MAX_NUMBER:
+        raise _too_large()
+    if isinstance(value, dict | list):
+        for inner in value.values() if isinstance(value, dict) else value:
+            _check_size(inner, depth + 1)
+
+
+def _too_deep() -> RefusalError:
+    text = translatable("It has a key of too many parts, or brackets more than {limit} deep.")
+    return _fault(text, limit=_MAX_NESTING)
+
+
+def _too_large() -> RefusalError:
+    return _fault(translatable("It has a number with too many digits. Put text in quotes."))
+
+
+def _batches(program: Program, pause: Pause) -> Iterator[list[Event]]:
+    for batch in Run(program, MOST_STEPS).batches(_BATCH_EVENTS):
+        pause()
+        yield batch
+
+
+def _read_page(fields: dict[str, Any], before: Page, pause: Pause) -> Page:
     _only(fields, _PAGE_KEYS)
     if sum(name in fields for name in _ACTIVITIES) > 1:
         raise _fault(translatable("Give only one of: {names}."), names=", ".join(_ACTIVITIES))
     page = _with_setting(fields, before)
     if "at" in fields:
-        page = replace(page, step=_step_of(_string(fields, "at"), page.walk()))
+        page = replace(page, step=_step_of(_string(fields, "at"), page.walk(pause)))
     if "done" in fields:
         if not any(fields.get(name) for name in _ACTIVITIES):
             text = translatable("done is shown after an activity. Give one of: {names}.")
@@ -112,7 +167,7 @@ def _read_page(fields: dict[str, Any], before: Page) -> Page:
         page = replace(page, done=_text(fields, "done"))
     if "compare" in fields:
         page = replace(page, compare=_read_rival(fields["compare"], page))
-    return _with_activity(fields, page)
+    return _with_activity(fields, page, pause)
 
 
 def _with_setting(fields: dict[str, Any], before: Page) -> Page:
@@ -137,27 +192,28 @@ def _with_setting(fields: dict[str, Any], before: Page) -> Page:
     return replace(page, step=reached or before.step)
 
 
-def _with_activity(fields: dict[str, Any], page: Page) -> Page:
+def _with_activity(fields: dict[str, Any], page: Page, pause: Pause) -> Page:
     if "until" in fields:
-        until = _step_of(_string(fields, "until"), page.walk())
+        until = _step_of(_string(fields, "until"), page.walk(pause))
         if until <= page.step:
             raise _fault(translatable("until must come after the page's first moment. Set at."))
         return replace(page, until=until)
     if "ask" in fields:
-        question = _question(_string(fields, "ask"), page, is_placed="at" in fields)
+        question = _question(_string(fields, "ask"), page, pause, is_placed="at" in fields)
         return replace(page, question=question, step=question.step)
     if "task" in fields:
         task = tasks.read_task(fields["task"], page.program())
         example = _string(fields, "example") if "example" in fields else None
-        return replace(page, task=fields["task"], step=0, example=_checked(example, task, page))
+        example = _checked(example, task, page, pause)
+        return replace(page, task=fields["task"], step=0, example=example)
     if fields.get("hunt") and ("bug" not in page.options or "code" not in page.show):
         raise _fault(translatable("A hunt needs a bug, and the code on show."))
     return replace(page, is_hunt=bool(fields.get("hunt")))
 
 
-def _question(kind: str, page: Page, is_placed: bool) -> Question:
+def _question(kind: str, page: Page, pause: Pause, is_placed: bool) -> Question:
     _only({kind: None}, tuple(asking.KINDS))
-    walk = page.walk()
+    walk = page.walk(pause)
     walk.go_to(page.step)
     question = asking.KINDS[kind](walk) if is_placed else asking.first_of_kind(walk, kind)
     if not question:
@@ -166,11 +222,11 @@ def _question(kind: str, page: Page, is_placed: bool) -> Question:
     return question
 
 
-def _checked(example: str | None, task: tasks.Task, page: Page) -> str | None:
+def _checked(example: str | None, task: tasks.Task, page: Page, pause: Pause) -> str | None:
     if example is None:
         return None
     program = replace(page, grid=example).program()
-    if not tasks.check(task, program, Run(program, MOST_STEPS).batches()).passed:
+    if not tasks.check(task, program, _batches(program, pause)).passed:
         raise _fault(translatable("The example does not pass the task."))
     return "/".join(program.grid)
 

@@ -11,7 +11,7 @@ from solvers.teaching.hunts import describe_bug
 from solvers.teaching.lesson import Page, in_language
 from webapp import languages, pages
 from webapp.teaching import running
-from webapp.teaching.shelf import Shelf, read_shelf
+from webapp.teaching.shelf import find_lesson, read_shelf
 from webapp.teaching.worksheet import make_worksheet
 
 blueprint = Blueprint("pages_teaching", __name__)
@@ -24,12 +24,13 @@ blueprint.add_app_template_filter(
 @blueprint.get("/lessons", strict_slashes=False)
 def lessons() -> str:
     messages = languages.browser_catalogue(languages.current())
-    return render_template("lessons.html", shelf=_shelf(), messages=messages)
+    shelf = read_shelf(current_app.config["DATA_DIR"])
+    return render_template("lessons.html", shelf=shelf, messages=messages)
 
 
 @blueprint.get("/lessons/<name>")
 def lesson(name: str) -> str:
-    found = _shelf().lessons.get(name) or abort(404)
+    found = find_lesson(current_app.config["DATA_DIR"], name) or abort(404)
     number = min(max(request.args.get("page", 1, type=int), 1), len(found.pages))
     puzzle = catalogue.puzzle_of(found.pages[number - 1].solver)
     told = {
@@ -69,10 +70,6 @@ def _usual_for(given: Mapping[str, str]) -> tuple[Puzzle, dict[str, str]]:
                 return puzzle, {"solver": bug.solvers[0], "grid": bug.grid, **own}
     puzzle = catalogue.SOLVERS.get(given.get("solver", ""), catalogue.PUZZLES[0])
     return puzzle, {"solver": puzzle.presets[0].solver, "grid": puzzle.presets[0].grid}
-
-
-def _shelf() -> Shelf:
-    return read_shelf(current_app.config["DATA_DIR"])
 
 
 def _describe_page(page: Page) -> dict[str, object]:

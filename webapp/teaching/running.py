@@ -20,6 +20,16 @@ _LONG_TURNS = BoundedSemaphore(2)
 _SHORT_BATCHES = 10
 _PATIENCE_SECONDS = 20
 
+SHORT_STEPS = _SHORT_BATCHES * BULK_BATCH_EVENTS
+
+
+def busy() -> RefusalError:
+    return RefusalError("busy", translatable("The server is busy. Try again shortly."))
+
+
+def let_others_run() -> None:
+    gevent.sleep(0)
+
 
 def program_of(fields: Mapping[str, str]) -> Program:
     """From a solver, a grid and its options, as the socket's `start` takes them."""
@@ -40,10 +50,8 @@ def politely(batches: Iterable[list[Event]]) -> Iterator[Iterator[list[Event]]]:
             if number == _SHORT_BATCHES:
                 has_turn = _LONG_TURNS.acquire(timeout=_PATIENCE_SECONDS)
                 if not has_turn:
-                    raise RefusalError(
-                        "busy", translatable("The server is busy. Try again shortly.")
-                    )
-            gevent.sleep(0)
+                    raise busy()
+            let_others_run()
             yield batch
 
     try:
