@@ -1,7 +1,8 @@
 """A place in a trace, from which one can look a little way ahead."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Any
 
@@ -64,6 +65,15 @@ class Walk:
         self._read: list[Event] = []
         self._next = 0
 
+    def fork(self, batches: Iterable[list[Event]]) -> "Walk":
+        """Another walk from this place, which takes its next events from `batches`."""
+        other = copy(self)
+        # The frames under the top are shared: only `_mark_found` changes one, and it copies.
+        other.stack = [*self.stack[:-1], *map(copy, self.stack[-1:])]
+        other.boards = [[list(row) for row in board] for board in self.boards]
+        other._events, other._read, other._next = chain.from_iterable(batches), [], 0
+        return other
+
     def ahead(self) -> Iterator[tuple[int, Event]]:
         """The events to come, each with its index, as far as the horizon."""
         for distance in range(HORIZON):
@@ -113,6 +123,12 @@ class Walk:
             self.boards[board][row][col] = new
             if top:
                 top.has_acted = True
-                top.has_found |= kind == events.REVEAL and new > 0
+                if kind == events.REVEAL and new > 0:
+                    self._mark_found()
         elif kind == events.SOLUTION and top:
-            top.has_found, self.last_solution = True, self.step
+            self._mark_found()
+            self.last_solution = self.step
+
+    def _mark_found(self) -> None:
+        if not self.stack[-1].has_found:
+            self.stack[-1] = replace(self.stack[-1], has_found=True)

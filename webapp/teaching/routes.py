@@ -10,12 +10,17 @@ from solvers.teaching import asking, tasks
 from solvers.teaching.hunts import describe_bug
 from webapp import languages
 from webapp.live.requests import posted
-from webapp.teaching import running
+from webapp.teaching import run_cache, running
 
 blueprint = Blueprint("teaching", __name__, url_prefix="/teach")
-blueprint.register_error_handler(RefusalError, languages.fault)
 
 _Reply = dict[str, Any]
+
+
+@blueprint.errorhandler(RefusalError)
+def _refuse(refusal: RefusalError) -> _Reply:
+    """A page that is told `busy` keeps waiting, and asks again."""
+    return languages.fault(refusal) | {"busy": refusal.code == "busy"}
 
 
 @blueprint.post("/question")
@@ -24,8 +29,7 @@ def question() -> _Reply:
     step = message.number("step", 0, 0, 10**9)
     asked = message.text("asked").split()
     asking.check_step(step)
-    with running.walking(running.program_of(message.remaining_text())) as walk:
-        walk.go_to(step)
+    with run_cache.walking_from(message.remaining_text(), step) as walk:
         found = asking.next_question(walk, asked)
     return {"question": found and found.describe(languages.words)}
 

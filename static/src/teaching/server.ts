@@ -3,8 +3,16 @@
 import { pageAt, type Site } from "../state/site";
 import { Refusal, t } from "../words";
 
-export async function askServer<Reply>(site: Site, path: string, fields: object): Promise<Reply> {
-  const reply: Reply & { fault?: string } = await fetch(pageAt(site, path), {
+const BUSY_RETRY_MS = 1000;
+
+/** A busy server is asked again, for as long as the reply is wanted. */
+export async function askServer<Reply>(
+  site: Site,
+  path: string,
+  fields: object,
+  isWanted: () => boolean = () => true,
+): Promise<Reply> {
+  const reply: Reply & { fault?: string; busy?: boolean } = await fetch(pageAt(site, path), {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(fields),
@@ -13,6 +21,10 @@ export async function askServer<Reply>(site: Site, path: string, fields: object)
     .catch(() => ({
       fault: t("The server did not answer. Check that it is running, and try again."),
     }));
+  if (reply.busy) {
+    await new Promise((resolve) => setTimeout(resolve, BUSY_RETRY_MS));
+    if (isWanted()) return askServer(site, path, fields, isWanted);
+  }
   if (reply.fault) throw new Refusal(reply.fault);
   return reply;
 }
@@ -40,7 +52,7 @@ export class Errand<Reply> {
       if (reply) then(reply);
       this.changed();
     };
-    askServer<Reply>(this.site, this.path, fields).then(
+    askServer<Reply>(this.site, this.path, fields, () => number === this.sent).then(
       (reply) => settle(reply, null),
       (error: Error) => settle(null, error.message),
     );
