@@ -5,6 +5,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from webapp import assets, languages, pages, paths
 from webapp.classroom import student_pages, teacher_pages
+from webapp.classroom.catch_up import CatchUp
 from webapp.classroom.database import Database
 from webapp.classroom.reach import Door
 from webapp.classroom.school import School
@@ -15,6 +16,7 @@ from webapp.code import runtime
 from webapp.grids import routes as grid_routes
 from webapp.live import handlers
 from webapp.live.limits import Limits
+from webapp.live.redis_queue import RedisQueue
 from webapp.settings import Settings
 from webapp.teaching import pages as teaching_pages
 from webapp.teaching import routes as teaching_routes
@@ -47,9 +49,12 @@ def create_app(settings: Settings, limits: Limits | None = None) -> Flask:
     app.after_request(_add_security_headers)
 
     limits = limits or Limits()
-    socketio = handlers.install(app, limits, settings.redis)
+    queue = RedisQueue(settings.redis) if settings.redis else None
+    socketio = handlers.install(app, limits, queue)
     school = School(Database(settings.data_dir, settings.database), socketio)
     ClassSockets(socketio, school, limits)
+    if queue:
+        CatchUp(app, school, queue)
     app.extensions["classroom"] = Classroom(school, Door(app, settings.behind_proxy))
     if settings.behind_proxy:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_host=1, x_prefix=1)  # type: ignore[method-assign]

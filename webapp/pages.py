@@ -11,6 +11,7 @@ from solvers.messages import RefusalError
 from solvers.puzzle import Puzzle
 from solvers.tracing.listing import describe
 from webapp import languages, saved_page
+from webapp.classroom.site import classroom
 
 blueprint = Blueprint("pages", __name__)
 
@@ -69,8 +70,12 @@ def replay_shell() -> Response:
 
 
 @blueprint.get("/healthz")
-def health() -> dict[str, str]:
-    return {"status": "ok"}
+def health() -> tuple[dict[str, str], int]:
+    try:
+        classroom().school.database.check()
+    except RefusalError as refusal:
+        return {"status": "error", "reason": languages.words(refusal.message)}, status_of(refusal)
+    return {"status": "ok"}, 200
 
 
 @blueprint.app_errorhandler(HTTPException)

@@ -5,6 +5,7 @@ import gc
 import signal
 import socket
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -75,11 +76,18 @@ def listen(app: Flask, host: str, port: int) -> pywsgi.WSGIServer:
     return server
 
 
-def serve_until_interrupted() -> None:
+def serve_until_interrupted(on_ready: Callable[[], None] = lambda: None) -> None:
+    """Until Ctrl+C, a service manager's stop, or the closing of the terminal."""
     _shorten_collector_pauses()
     # As an exception, Ctrl+C would be swallowed by whichever handler was running.
     interrupted = Event()
     signal_handler(signal.SIGINT, interrupted.set)
+    for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
+        number = getattr(signal, name, None)
+        # `nohup` has asked for SIGHUP to be ignored.
+        if number and signal.getsignal(number) != signal.SIG_IGN:
+            signal_handler(number, interrupted.set)
+    on_ready()
     interrupted.wait()
 
 

@@ -18,11 +18,11 @@ _MOST_LOOKS = 5000
 
 
 class Server:
-    def __init__(self, command=COMMAND, cwd=ROOT, env=None, data=None):
+    def __init__(self, command=COMMAND, cwd=ROOT, env=None, data=None, data_dir=None):
         self._launch = {"command": command, "cwd": cwd, "env": env}
         self._errors = tempfile.TemporaryFile()  # noqa: SIM115
         self._data = tempfile.TemporaryDirectory()
-        self.data_dir = Path(self._data.name)
+        self.data_dir = data_dir or Path(self._data.name)
         if data:
             shutil.copy(data, self.data_dir / "classes.sqlite3")
         self.port = 0

@@ -81,26 +81,34 @@ def postgres():
 
 
 @contextmanager
-def redis():
-    port = free_port()
+def redis(port=None):
+    port = port or free_port()
     command = [program("redis-server"), "--bind", "127.0.0.1", "--port", str(port), "--save", ""]
     with _running(command, b"Ready to accept connections"):
         yield f"redis://127.0.0.1:{port}"
 
 
 @contextmanager
-def nginx(*ports):
-    """With the configuration that the manual gives. Yields its port."""
+def nginx(*ports, tls=False, redirecting_port=None):
+    """With the configuration that the manual gives, before two processes. Yields the site's port.
+
+    The certificate is self-signed. Without `tls`, that port speaks plain HTTP.
+    """
     manual = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
     site, port = re.search(r"```nginx\n(.*?)```", manual, re.DOTALL)[1], free_port()
-    real = {
-        "listen 80": f"listen 127.0.0.1:{port}",
-        ":8001": f":{ports[0]}",
-        ":8002": f":{ports[1]}",
-    }
-    site = re.sub("|".join(real), lambda found: real[found[0]], site)
     with tempfile.TemporaryDirectory() as folder:
         Path(folder).chmod(0o755)
+        _make_certificate(folder)
+        real = {
+            "listen 80": f"listen 127.0.0.1:{redirecting_port or free_port()}",
+            "listen 443 ssl": f"listen 127.0.0.1:{port}{' ssl' if tls else ''}",
+            ":8001": f":{ports[0]}",
+            ":8002": f":{ports[1]}",
+            "/etc/ssl/recursion-lab": folder,
+            "lab.example.org": "classroom.test",
+        }
+        assert all(written in site for written in real)
+        site = re.sub("|".join(real), lambda found: real[found[0]], site)
         kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         paths = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
         head = f"daemon off; pid {folder}/pid; error_log stderr notice; events {{}}"
@@ -109,3 +117,10 @@ def nginx(*ports):
             [program("nginx"), "-e", "stderr", "-c", f"{folder}/conf"], b"start worker process "
         ):
             yield port
+
+
+def _make_certificate(folder):
+    flags = "req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -days 1"
+    files = "-subj /CN=classroom.test -keyout privkey.pem -out fullchain.pem"
+    command = [program("openssl"), *flags.split(), *files.split()]
+    subprocess.run(command, cwd=folder, check=True, capture_output=True)

@@ -24,6 +24,7 @@ from webapp.live.limits import (
     SKIPPED_PER_PULL,
     Limits,
 )
+from webapp.live.redis_queue import RedisQueue
 from webapp.live.requests import Request, unknown_message
 from webapp.live.runs import LiveRun, Runs
 
@@ -32,15 +33,14 @@ PROTOCOL_VERSION = 1
 _Reply = dict[str, object]
 
 
-def install(app: Flask, limits: Limits, queue: str | None) -> SocketIO:
+def install(app: Flask, limits: Limits, queue: RedisQueue | None) -> SocketIO:
     transport.check_libraries()
     socketio = SocketIO(
         app,
         async_mode="gevent",
         async_handlers=False,  # keeps one client's messages in order
         manage_session=False,
-        message_queue=queue,
-        channel="recursion-lab",
+        client_manager=queue,
         allow_binary_packets=False,
         max_http_buffer_size=limits.message_bytes,
         engineio_logger=_one_line_logger(),

@@ -42,6 +42,7 @@ _PRIVATE_PARTS: dict[str, list[tuple[type, str, str]]] = {
     "python-socketio": [
         (python_socketio.Manager, "emit", "_send_eio_packet"),
         (python_socketio.Manager, "close_room", "basic_close_room"),
+        (python_socketio.Manager, "get_participants", "rooms"),
         (python_socketio.PubSubManager, "emit", "_publish"),
         (python_socketio.PubSubManager, "emit", "_handle_emit"),
         (python_socketio.PubSubManager, "_thread", "_handle_emit"),
