@@ -47,7 +47,7 @@ ALWAYS_ENDS = Misconception(
 TRAVELS = Misconception(
     "result-travels",
     translatable("A result travels up without being returned."),
-    translatable("A caller gets only what a return hands it. The dashed frame shows that value."),
+    translatable("A caller gets only what a return hands it, and nothing from deeper calls."),
     "stack",
 )
 

@@ -1,3 +1,5 @@
+from playwright.sync_api import expect
+
 from tests.support.browser import PHONE
 
 HIDDEN, MINE = "#566173", "#b8320a"
@@ -87,3 +89,80 @@ def test_a_click_on_a_cell_that_the_flood_will_reach_finishes_the_flood(open_lab
     lab.shows(calls=1)
     lab.click(7, 3)
     lab.says("one click made 177 calls")
+
+
+def test_a_win_leaves_no_mine_to_find(open_lab):
+    lab = open_lab("/mines", grid="..*")
+    lab.shows(mines=1)
+    open_cell(lab, 0, 0)
+    lab.says("You win")
+    lab.shows(mines=0)
+    lab.press("Back")
+    lab.shows(mines=1)
+
+
+def test_a_refusal_in_mid_flood_fits_the_board_on_the_screen(open_lab):
+    lab = open_lab("/mines", click="0,0", step=5)
+    lab.shows(step=5)
+    assert lab.colour(4, 0) == HIDDEN
+    lab.click(4, 0, button="right")
+    lab.reports("Your last click opens (4, 0) too")
+    lab.press("End")
+    lab.reports("Your last click")
+    lab.click(4, 0, button="right")
+    lab.reports("open already")
+
+    winning = open_lab("/mines", grid="....*", click="0,0", step=5)
+    winning.shows(step=5)
+    winning.click(0, 4, button="right")
+    winning.reports("Your last click ends the game")
+
+
+def test_a_double_click_on_a_cell_is_one_move(open_lab):
+    lab = open_lab("/mines")
+    lab.page.mouse.dblclick(*lab.point(0, 0))
+    lab.reports("Playing")
+    assert (lab.param("click"), lab.param("moves")) == ("0,0", None)
+
+
+def test_the_board_menu_shows_the_board_that_is_there(open_lab):
+    lab = open_lab("/mines")
+    lab.fill_menu("Expert")
+    lab.page.locator(".board-menu summary").click()
+    expect(lab.page.locator("[name=mines]")).to_have_value("99")
+    lab.page.fill("[name=rows]", "50")
+    lab.keys("Escape")
+    expect(lab.page.locator("[name=rows]")).to_have_value("16")
+
+
+def test_a_reload_during_a_flood_keeps_the_move(open_lab):
+    lab = open_lab("/mines")
+    lab.click(0, 0)
+    lab.page.reload()
+    lab.reports("Paused")
+    lab.click(0, 6)
+    lab.reports("Playing")
+    assert lab.param("moves") == "0,0"
+
+
+def test_the_other_language_goes_on_from_the_same_call(open_lab):
+    lab = open_lab("/mines", click="0,0", step=100)
+    lab.shows(step=100)
+    calls = lab.number("calls")
+    lab.press("C")
+    expect(lab["code"]).to_contain_text("void reveal")
+    lab.shows(calls=calls)
+    lab.press("End")
+    lab.reports("Finished")
+    lab.press("Python")
+    expect(lab["code"]).to_contain_text("def reveal")
+    lab.reports("Finished")
+    assert lab.colour(4, 0) != HIDDEN
+
+
+def test_another_solver_starts_from_the_last_move(open_lab):
+    lab = open_lab("/mines")
+    open_cell(lab, 0, 0)
+    lab.page.get_by_label("Solver").select_option("sweep")
+    lab.says("reading order")
+    assert lab.param("moves") == "0,0"

@@ -15,6 +15,8 @@ const GIF_SCALE = 0.75;
 const MOST_FRAMES = 600;
 const SHORTEST_FRAME_MS = 50;
 const LINGER_MS = 1500;
+/** For each character of a note. */
+const READING_MS = 50;
 const GLANCE_MS = 100;
 const KEEP_EARLIER_FRAME = 1;
 
@@ -39,21 +41,21 @@ export function saveGif(viewer: Viewer, first: number, last: number): Promise<vo
       throw new Refusal(t("The run ends at step {steps}.", { steps: grouped(log.length) }));
     }
     const stops = stopsBetween(log, first, Math.min(last, log.length), stride);
-    const count = Math.min(stops.length, MOST_FRAMES);
+    const noted = viewer.marks.bookmarks.filter(({ note }) => note).map(({ step }) => step);
+    const steps = framesOf(stops, noted);
     const slide = new Slide(GIF_SCALE);
     const film = new Film(slide.context);
-    for (let frame = 0; frame < count; frame++) {
-      cursor.seek(
-        stops[Math.round((frame * (stops.length - 1)) / Math.max(1, count - 1))] ?? first,
-      );
-      slide.draw(puzzle, scene, viewer.marks.at(cursor.step)?.note);
-      const lingers = frame === count - 1 || log.kind(cursor.event) === "solution";
-      film.shoot(lingers ? Math.max(frameMs, LINGER_MS) : frameMs);
-      await progress((frame + 1) / count);
+    for (const [frame, step] of steps.entries()) {
+      cursor.seek(step);
+      const { note = "" } = viewer.marks.at(step) ?? {};
+      slide.draw(puzzle, scene, note);
+      const lingers = note || frame === steps.length - 1 || log.kind(cursor.event) === "solution";
+      film.shoot(lingers ? Math.max(frameMs, LINGER_MS, note.length * READING_MS) : frameMs);
+      await progress((frame + 1) / steps.length);
     }
     download(viewer, film.finish(), `-${first}-${cursor.step}.gif`);
-    if (count < stops.length) {
-      const facts = { frames: count, stops: grouped(stops.length) };
+    if (steps.length < stops.length) {
+      const facts = { frames: steps.length, stops: grouped(stops.length) };
       viewer.inform(
         t(
           "That stretch would take {stops} pictures, so the GIF has {frames} of them, evenly spaced.",
@@ -76,6 +78,16 @@ function stopsBetween(log: Log, first: number, last: number, stride: Stride): nu
   const stops = [];
   for (let step = first; step < last; step = nextStop(log, step, stride) ?? last) stops.push(step);
   return [...stops, last];
+}
+
+/** The stops, thinned evenly if they are too many, and each step among them that has a note. */
+function framesOf(stops: number[], noted: number[]): number[] {
+  const [first = 0, last = 0] = [stops[0], stops.at(-1)];
+  const count = Math.min(stops.length, MOST_FRAMES);
+  const spacing = (stops.length - 1) / Math.max(1, count - 1);
+  const even = Array.from({ length: count }, (_, frame) => stops[Math.round(frame * spacing)] ?? 0);
+  const within = noted.filter((step) => step >= first && step <= last);
+  return [...new Set([...even, ...within])].sort((a, b) => a - b);
 }
 
 /** Each frame holds only the pixels that changed, which makes the file many times smaller. */

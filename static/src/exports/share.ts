@@ -32,11 +32,10 @@ export class ShareDialog {
     const { player } = this.viewer;
     player.pause();
     const { step, atEnd, log } = player.cursor;
-    const first = atEnd ? 0 : step;
-    this.first.value = String(first);
-    this.last.value = String(
-      Math.min(first + USUAL_GIF_STEPS, log.ending ? log.length : LAST_STEP),
-    );
+    // The GIF begins at this moment, or at the run's end leads up to it.
+    const ahead = Math.min(step + USUAL_GIF_STEPS, log.ending ? log.length : LAST_STEP);
+    this.first.value = String(atEnd ? 0 : step);
+    this.last.value = String(ahead);
     setText(this.fault, "");
     if (this.site) this.showLinks(this.site);
     this.dialog.showModal();
@@ -54,11 +53,13 @@ export class ShareDialog {
         const source = setup.options.source ?? this.viewer.player.cursor.listing.source;
         return codeLink(page, { source, input: setup.options.input ?? "" });
       }
-      return new URL(writeLink(page, setup, step, puzzle.symbols), site).href;
+      return new URL(writeLink(page, setup, step, puzzle.symbols, this.viewer.view), site).href;
     };
     const frame = `<iframe src="${address("1").replaceAll("&", "&amp;")}" title="${t("Recursion Lab")}" width="100%" height="600" allowfullscreen></iframe>`;
     find<HTMLInputElement>("#share-link").value = address("");
     find<HTMLInputElement>("#share-snippet").value = frame;
+
+    this.sayWhatIsLeftOut();
 
     const reach = reachOf(site.hostname);
     const warning = find(".reach", this.dialog);
@@ -73,6 +74,26 @@ export class ShareDialog {
             "This link opens only on this network, while the site is running. For anyone else, send the HTML file below.",
           ),
     );
+  }
+
+  private sayWhatIsLeftOut(): void {
+    const { puzzle, marks } = this.viewer;
+    const isProgram = puzzle.name === OWN_PUZZLE;
+    setText(
+      find('[for="share-link"]'),
+      isProgram
+        ? t("Link to this program and its input")
+        : t("Link to this board, these settings and this step"),
+    );
+    const sentences = [
+      isProgram && t("The link opens before the run. To share this step, send the HTML file."),
+      marks.bookmarks.length > 0 &&
+        t("The link leaves out your bookmarks; the HTML file has them."),
+      marks.lines.size + marks.cells.size > 0 && t("Breakpoints are not shared."),
+    ].filter(Boolean);
+    const leftOut = find(".left-out", this.dialog);
+    setText(leftOut, sentences.join(" "));
+    setHidden(leftOut, sentences.length === 0);
   }
 
   private copy(name: string): void {

@@ -3,7 +3,7 @@
 import { drawCells, resizeCanvas } from "../drawing/cells";
 import { fitBoard } from "../drawing/fit";
 import { heated } from "../drawing/heat";
-import { css, INK, inkOn, LABEL, NOW, ON_STACK, OPEN, RETURNED } from "../drawing/palette";
+import { css, INK, inkOn, LABEL, LIT, NOW, ON_STACK, OPEN, RETURNED } from "../drawing/palette";
 import { FONT } from "../drawing/pen";
 import { drawSurround } from "../drawing/surround";
 import { narration } from "../lab/status";
@@ -14,13 +14,18 @@ import type { Cursor } from "../trace/cursor";
 import { frameAt, presentCell, presentLine, returnedCall, shiftOf } from "../trace/frames";
 import { NONE } from "../trace/log";
 import { t } from "../words";
+import { wrapText } from "./wrapping";
 
 const [WIDTH, HEIGHT] = [1280, 720];
-const [TOP, BOTTOM] = [20, 630];
+const TOP = 20;
+const WORDS = { x: 36, width: WIDTH - 52, bottom: 706 };
 const BOARD = { x: 16, width: 530 };
 const CODE = { x: 560, width: 490 };
 const STACK = { x: 1064, width: 200, pitch: 50 };
 const MOST_LINES = 40;
+/** The longest note, in Chinese, takes nine. A program's error message can take more. */
+const MAX_WORD_LINES = 10;
+const MIN_LINE_PITCH = 14;
 const PAPER = 0xf7f4ec;
 const WAITING_LINE = 0xe3eefb;
 const SANS = 'system-ui, "Noto Sans", "PingFang SC", "Microsoft YaHei", sans-serif';
@@ -29,6 +34,8 @@ export class Slide {
   readonly context: CanvasRenderingContext2D;
   private readonly scratch = contextOf(1, 1);
   private readonly view = new Viewport();
+  /** Where the panels end. The words below them take the room that they need. */
+  private bottom = HEIGHT;
 
   constructor(private readonly scale: number) {
     this.context = contextOf(WIDTH * scale, HEIGHT * scale);
@@ -40,14 +47,33 @@ export class Slide {
     context.setTransform(scale, 0, 0, scale, 0, 0);
     context.textBaseline = "middle";
     this.box(PAPER, 0, 0, WIDTH, HEIGHT);
+    const { step, calls, depth } = cursor;
+    const counts = `${t("Steps")} ${step}    ${t("Calls")} ${calls}    ${t("Depth")} ${depth}`;
+    this.text(counts, `16px ${SANS}`, LABEL, WORDS.x, WORDS.bottom - 12, WORDS.width);
+    const sentence = narration({ puzzle, scene }).replace(/`|[*][*]/g, "");
+    const narrationTop = this.drawWords(sentence, 25, NOW, WORDS.bottom - 24);
+    const wordsTop = note ? this.drawWords(note, 20, LIT, narrationTop - 8) : narrationTop;
+    this.bottom = wordsTop - 18;
     this.drawCode(cursor);
     this.drawStack(cursor);
-    this.box(NOW, 16, 648, 6, 52);
-    this.text(narration({ puzzle, scene }), `500 25px ${SANS}`, INK, 36, 666, WIDTH - 52);
-    const { step, calls, depth } = cursor;
-    const counts = `${t("Steps")} ${step}    ${t("Calls")} ${calls}    ${t("Depth")} ${depth}    ${note}`;
-    this.text(counts, `16px ${SANS}`, LABEL, 36, 694, WIDTH - 52);
     this.drawBoards(puzzle, scene);
+  }
+
+  /** Wraps a paragraph that ends at `bottom`, beside a bar of its colour. Returns its top. */
+  private drawWords(text: string, size: number, bar: number, bottom: number): number {
+    const { context } = this;
+    const font = `500 ${size}px ${SANS}`;
+    context.font = font;
+    const lines = wrapText(text, WORDS.width, (line) => context.measureText(line).width);
+    const shown =
+      lines.length > MAX_WORD_LINES ? [...lines.slice(0, MAX_WORD_LINES - 1), "…"] : lines;
+    const pitch = Math.round(size * 1.3);
+    const top = bottom - shown.length * pitch;
+    this.box(bar, 16, top, 6, bottom - top);
+    for (const [index, line] of shown.entries()) {
+      this.text(line, font, INK, WORDS.x, top + (index + 0.5) * pitch, WORDS.width);
+    }
+    return top;
   }
 
   private drawBoards(puzzle: Puzzle, scene: Scene): void {
@@ -61,7 +87,7 @@ export class Slide {
     };
     const room = {
       width: BOARD.width * scale,
-      height: ((BOTTOM - TOP) * scale) / paintings.length,
+      height: ((this.bottom - TOP) * scale) / paintings.length,
       rem: 18 * scale,
     };
     context.resetTransform();
@@ -98,15 +124,16 @@ export class Slide {
 
   private drawCode(cursor: Cursor): void {
     const all = cursor.listing.source.split("\n");
+    const count = Math.min(MOST_LINES, Math.floor((this.bottom - TOP - 16) / MIN_LINE_PITCH));
     const first = Math.max(
       0,
-      Math.min(presentLine(cursor) - MOST_LINES / 2, all.length - MOST_LINES),
+      Math.min(presentLine(cursor) - Math.ceil(count / 2), all.length - count),
     );
-    const lines = all.slice(first, first + MOST_LINES);
-    const pitch = Math.min(28, (BOTTOM - TOP - 16) / lines.length);
+    const lines = all.slice(first, first + count);
+    const pitch = Math.min(28, (this.bottom - TOP - 16) / lines.length);
     const font = `${Math.min(16, pitch * 0.85)}px ${FONT}`;
     const waiting = new Set(cursor.stack.map((call) => cursor.log.line(call)));
-    this.box(OPEN, CODE.x, TOP, CODE.width, BOTTOM - TOP);
+    this.box(OPEN, CODE.x, TOP, CODE.width, this.bottom - TOP);
     for (const [index, line] of lines.entries()) {
       const [number, y] = [first + index + 1, TOP + 8 + index * pitch];
       if (number === presentLine(cursor)) this.box(NOW, CODE.x, y, CODE.width, pitch);
@@ -118,9 +145,9 @@ export class Slide {
 
   private drawStack(cursor: Cursor): void {
     const depth = cursor.stack.length;
-    const places = Math.floor((BOTTOM - TOP) / STACK.pitch) - 1;
+    const places = Math.max(3, Math.floor((this.bottom - TOP) / STACK.pitch) - 1);
     const folded = depth > places ? depth - places + 1 : 0;
-    let y = BOTTOM + 4;
+    let y = this.bottom + 4;
     const card = (fill: number, title: string, where: string) => {
       y -= STACK.pitch;
       this.box(fill, STACK.x, y, STACK.width, STACK.pitch - 4);

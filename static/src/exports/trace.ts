@@ -1,12 +1,13 @@
 /** The run as a trace file, or as one HTML file that holds both the trace and the page. */
 
+import { base64Of } from "../files/base64";
 import { EXTENSION } from "../files/format";
 import { writeTrace } from "../files/write";
 import type { Viewer } from "../lab/viewer";
 import { grouped, Refusal, t } from "../words";
 import { download } from "./download";
 
-/** Where templates/replay.html leaves room for the step to open at, and the trace. */
+/** Where templates/replay.html leaves room for the step to open at, the trace, and the view. */
 const SLOT = 'id="stored-trace">';
 
 export function saveTrace(viewer: Viewer): Promise<void> {
@@ -14,14 +15,14 @@ export function saveTrace(viewer: Viewer): Promise<void> {
 }
 
 export function saveHtml(viewer: Viewer, shellAddress: string): Promise<void> {
+  const { view } = viewer;
   return saveAs(viewer, ".html", async (file, step) => {
     const response = await fetch(shellAddress).catch(() => null);
     if (!response?.ok) throw new Refusal(t("The run cannot be saved until the server answers."));
     const shell = await response.text();
     const slot = shell.lastIndexOf(SLOT) + SLOT.length;
-    return new Blob([shell.slice(0, slot), `${step} ${await base64(file)}`, shell.slice(slot)], {
-      type: "text/html",
-    });
+    const stored = [step, await base64Of(file), ...view].join(" ");
+    return new Blob([shell.slice(0, slot), stored, shell.slice(slot)], { type: "text/html" });
   });
 }
 
@@ -47,14 +48,5 @@ function saveAs(
         },
       ),
     );
-  });
-}
-
-function base64(file: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).replace(/^.*,/, ""));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
   });
 }

@@ -6,3 +6,12 @@ export function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
     return new Uint8Array();
   }
 }
+
+export function base64Of(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).replace(/^.*,/, ""));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}

@@ -45,5 +45,9 @@ export function attachDebugger(viewer: Viewer): void {
     jump(viewer, dataset.jump as JumpName, dataset.direction === "back" ? -1 : 1),
   );
   onEach("[data-adds-bookmark]", "click", () => viewer.addBookmark());
-  onEach("[data-clears-breakpoints]", "click", () => viewer.clearBreakpoints());
+  onEach("[data-clears-breakpoints]", "click", (button) => {
+    // The menu would cover the message with its Undo.
+    button.closest("details")?.removeAttribute("open");
+    viewer.removeBreakpoints();
+  });
 }

@@ -15,7 +15,7 @@ export function attachUndo(lab: Lab): void {
 export function attachEditing(lab: Lab, presets: Preset[], bugs: readonly Bug[]): void {
   attachUndo(lab);
   onEach<HTMLSelectElement>("#solver", "change", ({ value }) =>
-    lab.edit((setup) => withSolver(setup, value, bugs)),
+    lab.edit(() => withSolver(lab.played, value, bugs)),
   );
   onEach<HTMLSelectElement>("[data-option]", "change", ({ dataset, value }) =>
     lab.edit((setup) => withOptions(setup, { [dataset.option ?? ""]: value })),
@@ -29,8 +29,7 @@ export function attachEditing(lab: Lab, presets: Preset[], bugs: readonly Bug[])
     );
   });
   onEach("[data-language]", "click", ({ dataset: { language = "" } }) => {
-    if (language !== (lab.setup.options.language ?? ""))
-      lab.edit((setup) => withOptions(setup, { language }));
+    if (language !== (lab.setup.options.language ?? "")) lab.switchLanguage(language);
   });
   attachBoardMenu(lab);
 }

@@ -4,10 +4,12 @@ import { find } from "../dom";
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
-export function attachLanguageSwitch(beforeLeaving: () => void = () => {}): void {
+/** `beforeLeaving` may prevent the event's default, to stay. */
+export function attachLanguageSwitch(beforeLeaving: (event: Event) => void = () => {}): void {
   const link = find<HTMLAnchorElement>(".language");
-  link.addEventListener("click", () => {
-    beforeLeaving();
+  link.addEventListener("click", (event) => {
+    beforeLeaving(event);
+    if (event.defaultPrevented) return;
     const { search, hash } = location;
     const others = search
       .slice(1)

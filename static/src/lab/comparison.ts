@@ -7,7 +7,8 @@ import { Player, type PlayerListener } from "../state/player";
 import type { Rivals } from "../state/rivals";
 import { Cursor } from "../trace/cursor";
 import type { Listing, TraceEvent } from "../trace/events";
-import { closes, Log, writes } from "../trace/log";
+import { calleeOf } from "../trace/frames";
+import { closes, Log, opens, writes } from "../trace/log";
 import type { Sink, Source } from "../trace/source";
 import { isStop } from "../trace/stops";
 import { requestOf, type Server } from "./lab";
@@ -55,6 +56,7 @@ export class Side {
     if (kind === "end") return `${log.ending?.status}`;
     // Returning nothing and returning False tell the caller the same.
     if (closes(kind)) return `${kind} ${Boolean(log.value(index))}`;
+    if (opens(kind)) return `${kind} ${calleeOf(this.cursor, index)?.name} ${log.args(index)}`;
     return `${kind} ${log.args(index)} ${writes(kind) ? log.value(index) : ""}`;
   }
 }

@@ -2,11 +2,12 @@
 
 import type { Progress } from "../files/format";
 import type { Puzzle, Stroke, Tool } from "../puzzles/puzzle";
-import { Editor, keyOf, type Setup, sameSetup } from "../state/editor";
+import { Editor, keyOf, type Setup, sameSetup, withOptions } from "../state/editor";
 import { gridText } from "../state/grid";
 import type { Shelf } from "../state/marks";
 import type { Bookmark, Cell, Listing } from "../trace/events";
 import type { Sink, Source } from "../trace/source";
+import { nthCall } from "../trace/targets";
 import { recordGame, recordRun } from "./recording";
 import { INSPECT, type Recording, Viewer } from "./viewer";
 
@@ -97,6 +98,19 @@ export class Lab extends Viewer {
     });
   }
 
+  /** Shows the same run in another language, from the call that this one has reached. */
+  switchLanguage(language: string): void {
+    const { player } = this;
+    const { calls, atEnd } = player.cursor;
+    const hasBegun = player.cursor.step > 0 || player.moving;
+    const wasPlaying = player.moving && !player.isSeeking;
+    if (!this.edit((setup) => withOptions(setup, { language })) || !hasBegun) return;
+    if (atEnd) player.end();
+    else player.jump({ direction: 1, aim: (cursor) => nthCall(cursor, calls) });
+    if (wasPlaying) player.play();
+    this.surroundings.edited();
+  }
+
   undo(): void {
     if (!this.locked && this.editor.undo(this.played)) this.edit((setup) => setup);
   }
@@ -108,13 +122,16 @@ export class Lab extends Viewer {
   press(cell: Cell, toolName = this.tool): void {
     const tool = this.puzzle.tools[toolName];
     if (!tool) return;
-    if (tool.awaitsRun?.(this.scene, cell)) {
-      this.player.end();
-      return;
-    }
     const from = this.played;
-    this.drag = { tool, from, stroke: tool.begin(from, cell), hasChanged: false };
-    this.dragOver([cell]);
+    this.unlessRefused(() => {
+      const effect = from === this.setup ? "use" : tool.duringRun?.(this.scene, cell);
+      if (effect === "play") this.player.play();
+      else if (effect === "finish") this.player.end();
+      else {
+        this.drag = { tool, from, stroke: tool.begin(from, cell), hasChanged: false };
+        this.dragOver([cell]);
+      }
+    });
   }
 
   dragOver(cells: Cell[]): void {
@@ -135,9 +152,9 @@ export class Lab extends Viewer {
     const { drag } = this;
     this.drag = null;
     if (!drag) return;
+    if (drag.tool.plays) this.player.play();
     if (drag.hasChanged) this.surroundings.edited();
     else this.say(drag.tool.hint?.() ?? null);
-    if (drag.tool.plays) this.player.play();
   }
 
   protected override useTool(cell: Cell, toolName: string): void {
@@ -159,7 +176,7 @@ export class Lab extends Viewer {
   }
 
   /** The setup that the next move builds on: a run that has begun counts as played. */
-  private get played(): Setup {
+  get played(): Setup {
     const begun = this.player.cursor.step > 0 || this.player.moving;
     return (begun && this.puzzle.afterRun?.(this.setup)) || this.setup;
   }

@@ -5,6 +5,8 @@ import { readTrace } from "../files/read";
 import type { Puzzle } from "../puzzles/puzzle";
 import { NO_SETUP, type Setup, withOptions } from "../state/editor";
 import { readGrid } from "../state/grid";
+import type { Bookmark, Cell } from "../trace/events";
+import { writes } from "../trace/log";
 import { grouped, quoted, Refusal, t } from "../words";
 import { type Recording, Viewer } from "./viewer";
 
@@ -47,6 +49,12 @@ export class Replay extends Viewer {
     });
   }
 
+  restoreBookmarks(bookmarks: Bookmark[], isSaved: boolean): void {
+    this.marks.adopt(bookmarks);
+    if (isSaved) this.savedBookmarks = this.marks.bookmarks;
+    if (bookmarks.length > 0) this.show("moments", "bookmarks");
+  }
+
   async record(): Promise<Recording | null> {
     if (!this.trace) return null;
     const { head, log } = this.trace;
@@ -57,13 +65,21 @@ export class Replay extends Viewer {
   }
 
   linkTarget(): { setup: Setup; step: number } {
-    const { step, log } = this.player.cursor;
+    const { log, atEnd } = this.player.cursor;
+    // The event that ends a trace which was cut off is not in the live run.
+    const step = this.player.cursor.step - Number(atEnd && log.ending?.status === "stopped");
     const game = this.puzzle.game?.(this.setup, false);
+    if (!game) return { setup: this.setup, step };
     const begun = log.firstCalls.filter((first) => first < step);
     const first = begun.at(-1);
-    if (!game) return { setup: this.setup, step };
-    if (first === undefined) return { setup: { ...this.setup, options: {} }, step: 0 };
-    return { setup: game.runAt(begun.length - 1), step: step - first };
+    const since = first === undefined ? 0 : log.returnOf(first) + 1 || step;
+    const flagged: Cell[] = [];
+    for (let index = since; index < step; index++) {
+      if (writes(log.kind(index))) flagged.push([log.row(index), log.col(index)]);
+    }
+    return first === undefined || flagged.length > 0
+      ? { setup: game.between(begun.length, flagged), step: 0 }
+      : { setup: game.runAt(begun.length - 1), step: step - first };
   }
 
   private adopt(trace: Trace): void {

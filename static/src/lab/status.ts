@@ -11,6 +11,8 @@ export interface Status {
   tone: "plain" | "advice" | "fault";
   text: string;
   advice?: Advice | null;
+  /** What its Undo button does, if it has one. */
+  undo?: () => void;
   /** How much of a task is done. */
   share?: number;
   /** What its close button does, if it has one. */
@@ -40,7 +42,10 @@ export class StatusLine {
       const text = [notice, trouble && troubleText(trouble)].filter(Boolean).join(" ");
       return { tone: "fault", text, close: notice ? clear : undefined };
     }
-    if (viewer.news) return { tone: "advice", text: viewer.news.text, close: clear };
+    if (viewer.news) {
+      const { text, undo } = viewer.news;
+      return { tone: "advice", text, undo, close: clear };
+    }
     return this.bookmarkNote() ?? this.aboutRun();
   }
 
@@ -61,7 +66,8 @@ export class StatusLine {
     const { player, puzzle, scene, recorded, changed } = this.viewer;
     const { cursor } = player;
     const stopped = whyStopped(cursor);
-    const advice = recorded ? null : puzzle.advise?.(scene);
+    // A task fixes the solver, and advice would change it.
+    const advice = recorded || scene.switches.has("task") ? null : puzzle.advise?.(scene);
     const status = cursor.log.ending?.status;
     if (stopped && status === "step-limit") {
       return { tone: "advice", text: `${stopped} ${this.limitAdvice[puzzle.name] ?? ""}`, advice };

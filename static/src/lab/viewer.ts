@@ -6,6 +6,7 @@ import type { Setup } from "../state/editor";
 import { Marks, type Shelf } from "../state/marks";
 import type { CellNote, Note } from "../state/notes";
 import { Player } from "../state/player";
+import { TREE, VIEW_SWITCHES } from "../state/view";
 import type { Cell } from "../trace/events";
 import { breakpoint } from "../trace/targets";
 import { Refusal, t } from "../words";
@@ -57,7 +58,7 @@ export abstract class Viewer {
   /** Why the last thing that the user asked for did not happen. */
   notice: string | null = null;
   /** Something worth knowing, which lapses when the run moves on. */
-  news: { text: string; step: number } | null = null;
+  news: { text: string; step: number; undo?: () => void } | null = null;
   task: Task | null = null;
   /** The cell that the keyboard is on, while the board has the focus. */
   focus: Cell | null = null;
@@ -106,15 +107,27 @@ export abstract class Viewer {
     return Math.min(this.recorded ? log.length : furthest, limit);
   }
 
+  /** The switches and the tab that a link or a saved page keeps. */
+  get view(): string[] {
+    const on = VIEW_SWITCHES.filter((name) => this.switches.has(name));
+    return this.panel === TREE ? [...on, TREE] : on;
+  }
+
+  setView(view: readonly string[]): void {
+    for (const name of VIEW_SWITCHES) this.setSwitch(name, view.includes(name));
+    if (view.includes(TREE)) this.show(TREE);
+  }
+
   say(notice: string | null): void {
     this.notice = notice;
     this.news = null;
     this.changed();
   }
 
-  inform(text: string): void {
+  /** `undo` takes back what the text reports. */
+  inform(text: string, undo?: () => void): void {
     this.say(null);
-    this.news = { text, step: this.player.cursor.step };
+    this.news = { text, step: this.player.cursor.step, undo };
   }
 
   chooseTool(tool: string): void {
@@ -162,6 +175,26 @@ export abstract class Viewer {
     this.marks.lines.clear();
     this.marks.cells.clear();
     this.armBreakpoints();
+  }
+
+  /** Clears them at the user's wish, which can be taken back. */
+  removeBreakpoints(): void {
+    const { lines, cells } = this.marks;
+    const places = [...lines, ...[...cells].map((text): Cell => JSON.parse(`[${text}]`))];
+    if (places.length === 0) return;
+    this.clearBreakpoints();
+    this.inform(t("The breakpoints are cleared."), () => {
+      this.clearBreakpoints();
+      for (const place of places) this.toggleBreakpoint(place);
+    });
+  }
+
+  removeBookmark(step: number): void {
+    const { note = "" } = this.marks.at(step) ?? {};
+    this.marks.remove(step);
+    this.inform(t("The bookmark at step {step} is removed.", { step }), () =>
+      this.marks.set(step, note),
+    );
   }
 
   addBookmark(): void {

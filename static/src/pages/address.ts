@@ -1,23 +1,32 @@
-/** Keeps the address bar in step with the lab, so that a reload loses nothing. */
+/** Keeps the address bar in step with the page, so that a reload loses nothing. */
 
-import type { Lab } from "../lab/lab";
-import { type Link, writeLink } from "../state/link";
+import type { Player } from "../state/player";
 
 /** Browsers refuse an address that is changed many times a second. */
-const STEP_DELAY_MS = 400;
+const RESTING_DELAY_MS = 400;
+/** Writing a large grid's address takes a part of a frame, so a playing run does it seldom. */
+const PLAYING_DELAY_MS = 2000;
+
+export interface Addressed {
+  player: Player;
+  /** The switches that are on. */
+  view(): readonly string[];
+  addressAt(step: number): string;
+}
 
 export class Address {
-  private step: number;
-  /** A faulty link stays as it was typed, to be corrected, until the user edits. */
-  private leftAlone: boolean;
+  /** The step and the view that the address has. */
+  private written: string;
   private timer: ReturnType<typeof setTimeout> | undefined;
+  private delay = 0;
 
+  /** `leftAlone`: a faulty link stays as it was typed, to be corrected, until the user edits. */
   constructor(
-    private readonly lab: Lab,
-    link: Link,
+    private readonly page: Addressed,
+    step: number,
+    private leftAlone: boolean,
   ) {
-    this.step = link.step;
-    this.leftAlone = link.fault !== null;
+    this.written = `${step} ${page.view()}`;
     // Pasting a link that differs only after the `#` does not load the page again.
     addEventListener("hashchange", () => location.reload());
   }
@@ -27,23 +36,37 @@ export class Address {
     this.write();
   }
 
-  followStep(): void {
-    const { cursor, moving } = this.lab.player;
-    if (moving || cursor.step === this.step) return;
-    this.timer ??= setTimeout(() => this.write(), STEP_DELAY_MS);
+  /** Called once a frame. */
+  follow(): void {
+    const { moving, isSeeking } = this.page.player;
+    if (isSeeking || this.written === `${this.step} ${this.page.view()}`) return;
+    const delay = moving ? PLAYING_DELAY_MS : RESTING_DELAY_MS;
+    if (this.written.startsWith("0 ") && this.step > 0 && this.timer === undefined) this.write();
+    else if (this.timer === undefined || delay < this.delay) this.writeIn(delay);
   }
 
   write(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
     if (this.leftAlone) return;
-    const { setup, player, puzzle } = this.lab;
-    this.step = player.cursor.step;
-    const address = writeLink(new URL(location.href), setup, this.step, puzzle.symbols);
+    const { page, step } = this;
     try {
-      history.replaceState(null, "", address);
+      history.replaceState(null, "", page.addressAt(step));
+      this.written = `${step} ${page.view()}`;
     } catch {
-      this.timer = setTimeout(() => this.write(), STEP_DELAY_MS);
+      this.writeIn(RESTING_DELAY_MS);
     }
+  }
+
+  /** A run that has been set going is past step 0, since in a game that makes it a move. */
+  private get step(): number {
+    const { cursor, moving } = this.page.player;
+    return Math.max(cursor.step, moving ? 1 : 0);
+  }
+
+  private writeIn(delay: number): void {
+    clearTimeout(this.timer);
+    this.delay = delay;
+    this.timer = setTimeout(() => this.write(), delay);
   }
 }

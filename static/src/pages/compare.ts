@@ -20,6 +20,7 @@ import { SpokenBoard } from "../views/spoken-board";
 import { StackView } from "../views/stack";
 import { TransportView } from "../views/transport";
 import { t } from "../words";
+import { Address } from "./address";
 import { readPage } from "./editable";
 
 const { config, puzzle, offer, frames, connection } = readPage();
@@ -31,6 +32,15 @@ const say = (text: string | null) => {
 };
 const comparison = new Comparison(puzzle, connection, { changed: frames.request, failed: say });
 const { player } = comparison;
+const address = new Address(
+  {
+    player,
+    view: () => [],
+    addressAt: (step) => compareLink(new URL(location.href), rivals, step, puzzle.symbols),
+  },
+  link.step,
+  link.fault !== null,
+);
 const transport = new TransportView();
 const slider = find<HTMLInputElement>("input", hook("timeline"));
 const views = findAll(".rival").map((element, index) => {
@@ -56,16 +66,11 @@ function chosen(setup: Setup, { dataset: { option }, value }: HTMLSelectElement)
   return withBug({ ...setup, solver }, bug);
 }
 
-function writeAddress(): void {
-  const address = compareLink(new URL(location.href), rivals, player.cursor.step, puzzle.symbols);
-  history.replaceState(null, "", address);
-}
-
 function change(next: Rivals): void {
   rivals = next;
   comparison.load(rivals);
   say(null);
-  writeAddress();
+  address.followEdit();
 }
 
 function verdict(): string {
@@ -99,7 +104,7 @@ releaseFocusAfterPointing();
 attachTransport(player);
 attachMenus();
 guardDoubleClicks();
-attachLanguageSwitch(writeAddress);
+attachLanguageSwitch(() => address.write());
 
 frames.draw = (time) => {
   let again = player.tick(time);
@@ -111,6 +116,7 @@ frames.draw = (time) => {
     view?.spoken.draw({ puzzle, scene: side.scene, focus: null, notes: [] });
   }
   transport.draw(player);
+  address.follow();
   slider.max = String(player.cursor.log.length);
   slider.valueAsNumber = player.cursor.step;
   const fault = notice ?? (connection.trouble && troubleText(connection.trouble));

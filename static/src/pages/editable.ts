@@ -37,7 +37,7 @@ export function openLab(
     changed: frames.request,
     edited,
   });
-  const setupView = new SetupView(config.presets);
+  const setupView = new SetupView(config.presets, frames.request);
   const drawWorkbench = openWorkbench(lab, lab, config, () => connection.trouble);
   attachEditing(lab, config.presets, config.bugs);
   const draw = (time: number) => {

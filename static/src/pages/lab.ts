@@ -1,7 +1,7 @@
 /** Wires the lab page together. */
 
 import { attachLanguageSwitch } from "../input/language";
-import { readLink } from "../state/link";
+import { readLink, writeLink } from "../state/link";
 import { Address } from "./address";
 import { openLab, readPage } from "./editable";
 import { attachLibrary } from "./library";
@@ -12,7 +12,17 @@ const page = readPage();
 const { config, puzzle, frames } = page;
 const link = readLink(new URL(location.href), puzzle, page.offer);
 const [lab, drawLab] = openLab(page, link.setup, () => address.followEdit());
-const address: Address = new Address(lab, link);
+lab.setView(link.view);
+const address: Address = new Address(
+  {
+    player: lab.player,
+    view: () => lab.view,
+    addressAt: (step) =>
+      writeLink(new URL(location.href), lab.setup, step, puzzle.symbols, lab.view),
+  },
+  link.step,
+  link.fault !== null,
+);
 const drawPractice = attachPractice(lab, config);
 if (config.roles.length > 0) attachLibrary(lab, config);
 attachPrograms(lab, config);
@@ -21,7 +31,7 @@ attachLanguageSwitch(() => address.write());
 frames.draw = (time) => {
   const again = drawLab(time);
   drawPractice();
-  address.followStep();
+  address.follow();
   return again;
 };
 if (link.fault) lab.say(link.fault);

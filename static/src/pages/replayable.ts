@@ -12,11 +12,12 @@ import type { Config } from "./config";
 import type { FrameLoop } from "./frames";
 import { openWorkbench } from "./workbench";
 
-/** Returns the replay, and what draws a frame of it. */
+/** Returns the replay, and what draws a frame of it. While `mayLeave`, leaving asks nothing. */
 export function openReplay(
   config: Config,
   frames: FrameLoop,
   trouble: () => Trouble,
+  mayLeave: () => boolean = () => false,
 ): [Replay, (time: number) => boolean] {
   const replay = new Replay([...PUZZLES, code], frames.request);
   const drawWorkbench = openWorkbench(replay, null, config, trouble);
@@ -26,7 +27,7 @@ export function openReplay(
   onEach("[data-picks]", "click", () => picker.click());
   attachDrop((file) => void replay.open(file));
   addEventListener("beforeunload", (event) => {
-    if (replay.hasUnsavedBookmarks) event.preventDefault();
+    if (replay.hasUnsavedBookmarks && !mayLeave()) event.preventDefault();
   });
   const draw = (time: number) => {
     const { trace, setup, file } = replay;

@@ -14,6 +14,7 @@ import type { Lab } from "../lab/lab";
 import { lightOf } from "../lab/light";
 import { StatusLine } from "../lab/status";
 import type { Viewer } from "../lab/viewer";
+import { openPage } from "../navigation";
 import type { Trouble } from "../sources/socket";
 import { writeLink } from "../state/link";
 import { BoardView } from "../views/board";
@@ -69,10 +70,13 @@ export function openWorkbench(
   attachPresenter(viewer);
   find(".status .close").addEventListener("click", () => statusLine.read(trouble()).close?.());
   find(".status .take-advice").addEventListener("click", () => {
-    const { advice } = statusLine.read(null);
-    if (advice?.puzzle) {
+    const { advice, undo } = statusLine.read(null);
+    if (undo) {
+      undo();
+      viewer.say(null);
+    } else if (advice?.puzzle) {
       const page = new URL(`${advice.puzzle.name}${location.search}`, site ?? location.href);
-      location.assign(writeLink(page, advice.setup, 0, advice.puzzle.symbols));
+      openPage(writeLink(page, advice.setup, 0, advice.puzzle.symbols));
     } else if (advice && lab?.edit(() => advice.setup)) player.play();
   });
   addEventListener("resize", changed);

@@ -32,8 +32,12 @@ export interface Tool {
   plays?: boolean;
   /** Whether the cell holds something to carry, which a finger may drag at any time. */
   grabs?(setup: Setup, cell: Cell): boolean;
-  /** Whether the run under way will do this itself, so that it need only be finished. */
-  awaitsRun?(scene: Scene, cell: Cell): boolean;
+  /**
+   * What a use does once the run counts as a move: "play" the run if it is that very move, "finish"
+   * it if it does the same on its way, or "use" the tool on the board that it leaves. A refusal
+   * from here speaks of the board on the screen, not of the board to come.
+   */
+  duringRun?(scene: Scene, cell: Cell): "play" | "finish" | "use";
   /** What to say when using it changed nothing. */
   hint?(): string;
   begin(setup: Setup, cell: Cell): Stroke;
@@ -55,6 +59,8 @@ export interface Game {
   hasPresentRun: boolean;
   /** The setup of each first call in that trace. */
   runAt(number: number): Setup;
+  /** The setup after so many runs, once the player has then changed these cells by hand. */
+  between(runs: number, cells: Cell[]): Setup;
 }
 
 export interface Puzzle extends LinkRules {
@@ -95,4 +101,6 @@ export interface Puzzle extends LinkRules {
   advise?(scene: Scene): Advice | null;
   /** Further numbers to show beside the usual counters, by their element's name. */
   counters?(scene: Scene): Record<string, number>;
+  /** What the Board menu's own fields show, by their names. */
+  fields?(setup: Setup): Record<string, number>;
 }

@@ -6,6 +6,7 @@ import { type Bug, findBug, showcaseOf, withBug } from "./bugs";
 import { readCompact, writeCompact } from "./compact";
 import { type Setup, withOptions } from "./editor";
 import { type Grid, gridText, readGrid } from "./grid";
+import { readView } from "./view";
 
 export interface LinkRules {
   symbols: string;
@@ -18,6 +19,7 @@ export interface LinkRules {
 export interface Link {
   setup: Setup;
   step: number;
+  view: string[];
   /** The first thing that was wrong with the link. The rest of it is still used. */
   fault: string | null;
 }
@@ -25,7 +27,7 @@ export interface Link {
 const LARGEST_SPELLED_OUT = 32;
 /** Anything longer goes after the `#`, which no server or proxy sees or limits. */
 const LONGEST_IN_QUERY = 1500;
-const KEPT_AS_GIVEN = ["lang", "embed"];
+const KEPT_AS_GIVEN = ["lang", "embed", "lesson", "page"];
 
 /** What a page offers a link. */
 export interface Offer {
@@ -36,7 +38,7 @@ export interface Offer {
 
 export function readLink(url: URL, rules: LinkRules, { solvers, bugs, usual }: Offer): Link {
   const params = paramsOf(url);
-  const link: Link = { setup: usual, step: 0, fault: null };
+  const link: Link = { setup: usual, step: 0, view: [], fault: null };
   const attempt = (name: string, use: (text: string) => void): boolean => {
     const text = params.get(name);
     try {
@@ -78,10 +80,19 @@ export function readLink(url: URL, rules: LinkRules, { solvers, bugs, usual }: O
       link.step = readNumber("step", text, 0, LAST_STEP);
     });
   }
+  attempt("view", (text) => {
+    link.view = readView(text);
+  });
   return link;
 }
 
-export function writeLink(from: URL, setup: Setup, step: number, symbols: string): string {
+export function writeLink(
+  from: URL,
+  setup: Setup,
+  step: number,
+  symbols: string,
+  view: readonly string[] = [],
+): string {
   const { grid, solver, options } = setup;
   const query: string[] = [];
   const fragment: string[] = [];
@@ -93,6 +104,7 @@ export function writeLink(from: URL, setup: Setup, step: number, symbols: string
     add(value.length > LONGEST_IN_QUERY ? fragment : query, name, value);
   }
   if (step > 0) add(query, "step", String(step));
+  if (view.length > 0) add(query, "view", view.join(","));
   for (const name of KEPT_AS_GIVEN) {
     const value = from.searchParams.get(name);
     if (value) add(query, name, value);

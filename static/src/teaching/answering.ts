@@ -94,12 +94,7 @@ export class Answering {
       return each === value ? "wrong" : "spent";
     });
     const named = held && t("A common mistake: “{belief}” {truth}", { ...held });
-    const ringed =
-      this.question.picks === "cells" &&
-      value &&
-      !isRight &&
-      t("Green rings are the cells that you missed.");
-    const text = [key.explanation, named, ringed].filter(Boolean).join(" ");
+    const text = [key.explanation, named, ...this.legendOfMarks()].filter(Boolean).join(" ");
     if (!value) return { text, options, actions: [] };
     const lead = isRight ? t("Right.") : t("Not quite.");
     return { tone: isRight ? "right" : "wrong", lead, text, options, actions: [] };
@@ -112,6 +107,21 @@ export class Answering {
       tone: toneOf(value),
       press: () => this.isOpen && this.choose(value),
     }));
+  }
+
+  /** What the marks on a set of cells mean. Each sentence comes only with its mark. */
+  private legendOfMarks(): string[] {
+    if (this.question.picks !== "cells") return [];
+    const tones = new Set(this.viewer.annotations.cells.map(({ tone }) => tone));
+    const ringed = this.value
+      ? t("Green rings are the cells that you missed.")
+      : t("Green rings are the cells that open.");
+    return [
+      ...(tones.has("right") ? [ringed] : []),
+      ...(tones.has("wrong")
+        ? [t("A red ✗ is a cell that you chose, but that this call does not open.")]
+        : []),
+    ];
   }
 
   private pick(place: Pointed): void {

@@ -2,6 +2,7 @@
 
 import { storage } from "../dom";
 import type { Lab } from "../lab/lab";
+import { openPage } from "../navigation";
 import { keyOf, type Setup, withOptions } from "../state/editor";
 import { gridText, readGrid } from "../state/grid";
 import { SPEEDS } from "../state/player";
@@ -120,8 +121,13 @@ export class Lesson {
     }
     const isLast = number === plan.pages.length;
     const onward = () => (isLast ? this.leave() : this.turnTo(number + 1));
-    const next: Action = isDone
-      ? { label: isLast ? t("Finish") : t("Next"), look: "primary", press: onward }
+    // A page that was finished earlier can be done again, but there is nothing left to skip.
+    const next: Action = progress.done.includes(number)
+      ? {
+          label: isLast ? t("Finish") : t("Next"),
+          look: isDone ? "primary" : undefined,
+          press: onward,
+        }
       : { label: t("Skip"), look: "quiet", press: onward };
     const back: Action = {
       label: t("Previous"),
@@ -191,7 +197,10 @@ export class Lesson {
     const { setup, puzzle } = this.lab;
     const { solver = setup.solver, order = "", bug = "" } = this.page.compare ?? {};
     const rival = withOptions({ ...setup, solver }, { order, bug });
-    location.assign(compareLink(pageAt(this.site, "compare"), [setup, rival], 0, puzzle.symbols));
+    const page = pageAt(this.site, "compare");
+    page.searchParams.set("lesson", this.plan.name);
+    page.searchParams.set("page", String(this.number));
+    openPage(compareLink(page, [setup, rival], 0, puzzle.symbols));
   }
 
   private leave(): void {
@@ -199,6 +208,6 @@ export class Lesson {
     const undone = plan.pages.findIndex((_, index) => !progress.done.includes(index + 1));
     progress.page = Math.max(undone, 0) + 1;
     this.keep();
-    location.assign(pageAt(this.site, "lessons"));
+    openPage(pageAt(this.site, "lessons"));
   }
 }

@@ -30,6 +30,15 @@ export function outBackward({ log, presentCall }: Cursor, stride: Stride): Targe
   return (index) => index < presentCall && isStop(log, index, stride);
 }
 
+/** For a search from the run's start, which meets each event once and in order. */
+export function nthCall({ log }: Cursor, number: number): Target {
+  let calls = 0;
+  return (index) => {
+    if (log.kind(index) === "visit") calls++;
+    return calls >= number;
+  };
+}
+
 export function solution({ log }: Cursor): Target {
   return (index) => log.kind(index) === "solution";
 }

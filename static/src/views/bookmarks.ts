@@ -66,10 +66,7 @@ export class BookmarksView {
     const remove = Object.assign(make("button", "quiet", "×"), {
       ariaLabel: t("Remove this bookmark"),
     });
-    remove.addEventListener("click", () => {
-      marks.remove(step);
-      changed();
-    });
+    remove.addEventListener("click", () => this.viewer.removeBookmark(step));
     return make("li", "", go, note, remove);
   }
 }

@@ -5,6 +5,9 @@ import { narration, type Status } from "../lab/status";
 import type { Viewer } from "../lab/viewer";
 import { t } from "../words";
 
+/** A note with more characters than this gets smaller type, to leave the board some room. */
+const LONG_NOTE = 150;
+
 export class ReadoutView {
   private readonly narration = hook("narration");
   private readonly counters = findAll("[data-counter]");
@@ -20,6 +23,7 @@ export class ReadoutView {
     setAttribute(this.narration, "aria-live", moving ? "off" : "polite");
     const note = viewer.switches.has("presenting") && viewer.marks.at(cursor.step)?.note;
     this.narration.classList.toggle("note", Boolean(note));
+    this.narration.classList.toggle("long", Boolean(note) && String(note).length > LONG_NOTE);
     setSentence(this.narration, note || narration(viewer));
     setAttribute(this.narration, "data-kind", cursor.step ? cursor.log.kind(cursor.event) : "");
 
@@ -35,8 +39,8 @@ export class ReadoutView {
 
     setAttribute(this.status, "data-tone", status.tone);
     setText(this.statusText, status.text);
-    setText(this.adviceButton, status.advice?.button ?? "");
-    setHidden(this.adviceButton, !status.advice);
+    setText(this.adviceButton, status.undo ? t("Undo") : (status.advice?.button ?? ""));
+    setHidden(this.adviceButton, !status.advice && !status.undo);
     setHidden(this.closeButton, !status.close);
     setHidden(this.progress, status.share === undefined);
     setAttribute(this.progress, "value", String(status.share ?? 0));

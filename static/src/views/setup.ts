@@ -9,9 +9,20 @@ import { gridText } from "../state/grid";
 export class SetupView {
   private drawn: Setup | null = null;
 
-  constructor(private readonly presets: Preset[]) {}
+  constructor(
+    private readonly presets: Preset[],
+    changed: () => void,
+  ) {
+    // What was typed there and never used must not pass for the board's own size.
+    const menu = find<HTMLDetailsElement>(".board-menu");
+    menu.addEventListener("toggle", () => {
+      if (menu.open) return;
+      this.drawn = null;
+      changed();
+    });
+  }
 
-  draw({ editor, setup }: Lab): void {
+  draw({ editor, setup, puzzle }: Lab): void {
     if (setup === this.drawn) return;
     this.drawn = setup;
     setAttribute(find('[data-edit="undo"]'), "aria-disabled", !editor.canUndo);
@@ -34,7 +45,9 @@ export class SetupView {
     for (const field of findAll<HTMLInputElement>("[data-shows]")) {
       field.value = setup.options[field.name] ?? field.defaultValue;
     }
-    find<HTMLInputElement>('[name="rows"]').value = String(setup.grid.rows);
-    find<HTMLInputElement>('[name="cols"]').value = String(setup.grid.cols);
+    const { rows, cols } = setup.grid;
+    for (const [name, number] of Object.entries({ rows, cols, ...puzzle.fields?.(setup) })) {
+      find<HTMLInputElement>(`.board-menu [name="${name}"]`).value = String(number);
+    }
   }
 }

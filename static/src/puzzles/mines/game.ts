@@ -53,6 +53,14 @@ export function neighbours(grid: Grid, index: number): number[] {
 
 export const isMine = (grid: Grid, index: number): boolean => grid.cells[index] === MINE_SYMBOL;
 
+const mineCounts = new WeakMap<Grid, number>();
+
+export function mineCount(grid: Grid): number {
+  const count = mineCounts.get(grid) ?? grid.cells.split(MINE_SYMBOL).length - 1;
+  mineCounts.set(grid, count);
+  return count;
+}
+
 export function resultOf(grid: Grid, shownAt: (index: number) => number): Result {
   let result: Result = "won";
   let opened = false;

@@ -2,11 +2,12 @@
 
 import { MOST_UNDOS, type Setup, withOptions } from "../../state/editor";
 import * as grids from "../../state/grid";
+import type { Cell } from "../../trace/events";
 import { Refusal, readNumber, t } from "../../words";
-import { codeOptions, readLanguage, readSize } from "../common";
-import type { Game, Puzzle, Tool } from "../puzzle";
+import { codeOptions, readLanguage, readSize, showCell } from "../common";
+import type { Game, Puzzle, Scene, Tool } from "../puzzle";
 import * as game from "./game";
-import { narrate } from "./narration";
+import { narrate, restingResult } from "./narration";
 import { paintings } from "./painting";
 import { clearedAround, randomField } from "./random";
 
@@ -35,13 +36,28 @@ function playableCell(setup: Setup, index: number): number | undefined {
   throw new Refusal(t("This game is over. Undo the last move, or start again from Board."));
 }
 
+/** Whether the cell is covered on the screen, and open once the run under way has ended. */
+function isAboutToOpen({ setup, cursor }: Scene, cell: Cell): boolean {
+  const afterwards = game.gameOf(afterRun(setup)).shown[grids.indexOf(setup.grid, cell)];
+  return cursor.valueAt(0, ...cell) === game.HIDDEN && afterwards !== game.HIDDEN;
+}
+
+/** The screen does not show the game's end yet, so "This game is over" would not fit it. */
+function refuseIfGameIsEnding({ setup, cursor }: Scene): void {
+  const endsIt = afterRun(setup) !== setup && game.gameOf(afterRun(setup)).result !== "playing";
+  if (endsIt && !cursor.atEnd)
+    throw new Refusal(t("Your last click ends the game. End shows how, and Undo takes it back."));
+}
+
 const openTool: Tool = {
   drags: false,
   plays: true,
-  awaitsRun({ setup, cursor }, cell) {
-    if (setup.options.bug) return false;
-    if (cursor.step === 0 || cursor.valueAt(0, ...cell) !== game.HIDDEN) return false;
-    return game.gameOf(afterRun(setup)).shown[grids.indexOf(setup.grid, cell)] !== game.HIDDEN;
+  duringRun(scene, cell) {
+    const isSameClick = grids.sameCell(cell, game.gameOf(scene.setup).click);
+    if (isSameClick && !scene.cursor.atEnd) return "play";
+    if (isAboutToOpen(scene, cell)) return "finish";
+    refuseIfGameIsEnding(scene);
+    return "use";
   },
   begin: (setup) => (cell) => {
     const index = grids.indexOf(setup.grid, cell);
@@ -55,6 +71,14 @@ const openTool: Tool = {
 
 const flagTool: Tool = {
   drags: false,
+  duringRun(scene, cell) {
+    if (isAboutToOpen(scene, cell)) {
+      const facts = { cell: showCell(cell) };
+      throw new Refusal(t("Your last click opens {cell} too, so it needs no flag.", facts));
+    }
+    refuseIfGameIsEnding(scene);
+    return "use";
+  },
   begin: (setup) => (cell) => {
     if (setup.options.bug) throw new Refusal(t("Flags are off while a bug is in the code."));
     const covered = (playableCell(setup, grids.indexOf(setup.grid, cell)) ?? 0) < 0;
@@ -94,6 +118,13 @@ function wholeGame(setup: Setup, begun: boolean): Game | null {
   const { click, result } = game.gameOf(setup);
   const clicked =
     solver === "reveal" && (Boolean(options.click) || (begun && result === "playing"));
+  const runAt = (number: number): Setup => {
+    const [place, move] = clicks[number] ?? [];
+    const earlier = { moves: game.writeMoves(moves.slice(0, place)), click: String(move?.cell) };
+    return move
+      ? withOptions({ grid, solver: "reveal", options: codeOptions(setup) }, earlier)
+      : setup;
+  };
   return {
     options: {
       ...codeOptions(setup),
@@ -101,12 +132,10 @@ function wholeGame(setup: Setup, begun: boolean): Game | null {
       ...(clicked && { click: String(click) }),
     },
     hasPresentRun: clicked || solver === "sweep",
-    runAt(number) {
-      const [place, move] = clicks[number] ?? [];
-      const earlier = { moves: game.writeMoves(moves.slice(0, place)), click: String(move?.cell) };
-      return move
-        ? withOptions({ grid, solver: "reveal", options: codeOptions(setup) }, earlier)
-        : setup;
+    runAt,
+    between(runs, cells) {
+      const before = runs > 0 ? afterRun(runAt(runs - 1)) : withGrid(setup, grid);
+      return cells.reduce((next, cell) => withMove(next, { cell, flag: true }), before);
     },
   };
 }
@@ -164,15 +193,20 @@ export const mines: Puzzle = {
 
   paintings,
   narrate,
-  counters: ({ cursor }) => ({
-    mines: cursor.cellsHolding(1, 1) - cursor.cellsHolding(0, game.FLAG),
-  }),
+  counters(scene) {
+    const { cursor, setup } = scene;
+    // A win puts a flag on every mine.
+    if (restingResult(scene) === "won") return { mines: 0 };
+    return { mines: game.mineCount(setup.grid) - cursor.cellsHolding(0, game.FLAG) };
+  },
+  fields: ({ grid }) => ({ mines: game.mineCount(grid) }),
   describeCell(scene, cell) {
     const { setup, tool, switches } = scene;
     const value = game.seenIn(scene)(...cell);
     const peeked =
       (tool === "mine" || game.isPeeking(switches)) &&
       grids.symbolAt(setup.grid, cell) === game.MINE_SYMBOL;
+    if (value === game.HIDDEN && restingResult(scene) === "won") return t("Flagged");
     if (value === game.MINE || peeked) return t("Mine");
     if (value === game.FLAG) return t("Flagged");
     return value === game.HIDDEN ? t("Hidden") : String(value);

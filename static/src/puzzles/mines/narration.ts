@@ -10,9 +10,14 @@ import { isStatement, narrateStatement, returnFacts, showCell } from "../common"
 import { ANSWER, LOOK, type Scene } from "../puzzle";
 import { FLAG, gameOf, MINE, type Result, resultOf } from "./game";
 
-export function resultAt({ setup, cursor }: Scene): Result {
+function resultAt({ setup, cursor }: Scene): Result {
   if (setup.options.bug) return "playing";
   return resultOf(setup.grid, (index) => cursor.valueAt(0, ...cellOf(setup.grid, index)));
+}
+
+/** A game is won or lost only between runs: before this one, or at its end. */
+export function restingResult(scene: Scene): Result {
+  return scene.cursor.step === 0 || scene.cursor.atEnd ? resultAt(scene) : "playing";
 }
 
 export function narrate(scene: Scene): string {

@@ -9,7 +9,7 @@ import { presentCell } from "../../trace/frames";
 import { markValue, ringPresentCell, threadOf } from "../common";
 import type { Scene } from "../puzzle";
 import { FLAG, gameOf, HIDDEN, isPeeking, MINE, seenIn } from "./game";
-import { resultAt } from "./narration";
+import { restingResult } from "./narration";
 
 const SHOWN = 0;
 const MINES = 1;
@@ -17,8 +17,7 @@ const MINES = 1;
 export function paintings(scene: Scene): Painting[] {
   const { setup, cursor, switches } = scene;
   const [nowRow, nowCol] = presentCell(cursor) ?? [-2, -2];
-  const resting = cursor.step === 0 || cursor.atEnd;
-  const result = resting ? resultAt(scene) : "playing";
+  const result = restingResult(scene);
   const over = result !== "playing";
   const peeking = result === "lost" || isPeeking(switches) || scene.tool === "mine";
   const seenAt = seenIn(scene);
@@ -76,7 +75,7 @@ export function paintings(scene: Scene): Painting[] {
   const mark: Painting["mark"] = (pen, cell, under) => {
     const value = seenAt(...cell);
     const colour = colours.inkOn(under);
-    if (value === FLAG || (result === "won" && under === colours.HIDDEN))
+    if (value === FLAG || (result === "won" && value === HIDDEN && scene.tool !== "mine"))
       pen.sprite(cell, "flag", { size: 0.7, colour });
     else if (under === colours.MINE) pen.sprite(cell, "mine", { size: 0.7, colour });
     else if (value > 0) pen.text(cell, String(value), { size: 0.58, colour });
