@@ -36,7 +36,9 @@ _MAX_NUMBER = 2**63
 _BATCH_EVENTS = 1000
 # The parser's time and memory grow with the square of a key's parts, so it is not given many.
 _KEY_PART = r"""[ \t]*+(?:[A-Za-z0-9_-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
-_LONG_KEY = re.compile(rf"(?:^|[\[{{,])(?:{_KEY_PART}\.){{100}}", re.MULTILINE)
+_LONG_KEY = re.compile(
+    rf"(?:^|[\[{{,])(?:{_KEY_PART}\.){{{_MAX_NESTING},}}+{_KEY_PART}[=\]]", re.MULTILINE
+)
 
 Pause = Callable[[], None]
 """Called between short stretches of work, so that a server can do other things."""

@@ -22,7 +22,7 @@ BAD = {
     "a long inline key": (f"{PAGE}task = {{ {KEY} = 1 }}", "too many parts"),
     "a huge quoted key": (PAGE + "'a' . \"b\"." * 100_000 + "c = 1", "too many parts"),
     "deep arrays": (f"{PAGE}show = {'[' * 5000}{']' * 5000}", "more than 20 deep"),
-    "deep tables": (f"{PAGE}show = {('{' + 'a.' * 50 + 'a=') * 50}1{'}' * 50}", "more than 20"),
+    "deep tables": (f"{PAGE}show = {('{' + 'a.' * 15 + 'a=') * 99}1{'}' * 99}", "more than 20"),
 }
 
 
@@ -46,6 +46,11 @@ def test_a_file_past_a_limit_is_listed_with_its_cause(lessons, client, name):
     assert "bad.toml was left out" in page
     assert cause in page
     assert client.get("/lessons/flood").status_code == 200
+
+
+def test_dots_in_a_text_are_not_taken_for_a_key(lessons, client):
+    (lessons / "dots.toml").write_text(f'{HEAD}summary = """\n{KEY}\n"""\n{PAGE}')
+    assert client.get("/lessons/dots").status_code == 200
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems allow neither")

@@ -20,7 +20,8 @@ from webapp.live.limits import BULK_BATCH_EVENTS
 from webapp.teaching import running
 
 _CHECKPOINT_STEPS = 20 * BULK_BATCH_EVENTS
-_MAX_RUNS = 3
+# The deepest run holds about 90 MB.
+_MAX_RUNS = 2
 _KEEP_SECONDS = 300
 # Turns of their own, so that a room's questions never hold up a teacher's.
 _TURNS = BoundedSemaphore(2)
