@@ -12,6 +12,7 @@ from solvers.c.scopes import Variable
 from solvers.c.values import Value, number, operate, test_of, truth
 from solvers.messages import translatable
 from solvers.tracing import events
+from solvers.tracing.listing import MAX_TEXT
 
 STEPS = {"++": "+", "--": "-", "p++": "+", "p--": "-"}
 
@@ -115,7 +116,8 @@ class Expressions:
         if not variable.is_local or self.context.is_quiet or isinstance(variable.kind, Array):
             return code
         shown = self.context.shown("_n", variable.kind)
-        return f"((_n := {code}), _emit(({events.LOCAL!r}, {line}, {variable.name!r}, {shown})))[0]"
+        name = variable.name[:MAX_TEXT]
+        return f"((_n := {code}), _emit(({events.LOCAL!r}, {line}, {name!r}, {shown})))[0]"
 
     def _read(self, place: Place, node: Node) -> Value:
         kind, code, slot = place.kind, place.code, place.slot

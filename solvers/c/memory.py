@@ -8,6 +8,7 @@ from solvers.c import kinds
 from solvers.c.faults import RunError
 from solvers.c.kinds import Kind
 from solvers.messages import translatable
+from solvers.tracing.listing import MAX_TEXT
 
 MOST_SLOTS = 16_000_000
 HEAP_PREFIX = "malloc "
@@ -182,10 +183,10 @@ def shown(value: Any, kind: Kind) -> object:
     if value is None or isinstance(kind, kinds.Void):
         return None if isinstance(kind, kinds.Void) else "?"
     if isinstance(kind, kinds.Pointer):
-        return _shown_pointer(value, kind.to)
+        return _shown_pointer(value, kind.to)[:MAX_TEXT]
     if isinstance(kind, kinds.Struct):
         parts = (str(shown(*pair)) for pair in zip(value[:4], kinds.leaves_of(kind), strict=False))
-        return "{" + ", ".join(parts) + ", …" * (len(value) > 4) + "}"
+        return "{" + ", ".join(parts)[: MAX_TEXT - 5] + ", …" * (len(value) > 4) + "}"
     if kind == kinds.CHAR and 32 <= value < 127:
         return f"'{chr(value)}'"
     if isinstance(kind, kinds.Real):

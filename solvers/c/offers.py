@@ -29,6 +29,7 @@ class Offers:
             "_offer": self._offer,
             "_offered": self._offered,
             "_publish": self._publish,
+            "_publish_one": self._publish_one,
             "_cell_at": self._cell_at,
             "_met": self._met,
             "_meet": self._meet,
@@ -62,6 +63,11 @@ class Offers:
                     self._declare_all(block, width)
                     self._flat_width = width if is_flat and block.watch else self._flat_width
         self._offered.clear()
+
+    def _publish_one(self, name: str) -> None:
+        if offer := self._offered.pop(name, None):
+            block, width_of, _ = offer
+            self._declare_all(block, width_of())
 
     def _declare_all(self, block: Block, width: int) -> None:
         """A grid of structs gives a board for each member, and a struct one for each grid in it."""

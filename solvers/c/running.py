@@ -22,13 +22,19 @@ _Names = dict[str, Any]
 MAX_DEPTH = 100_000
 
 
-def whole_program(unit: Unit, found: boards.Boards, next_line: Callable[[], str]) -> Program:
+def whole_program(
+    unit: Unit, found: boards.Boards, next_line: Callable[[], str], pinned_board: str | None = None
+) -> Program:
+    """`pinned_board` is a global array that does not wait for the recursion to become a board."""
+
     def install(names: _Names, pending: list[Event]) -> None:
         _install(unit, names, pending, next_line)
         names |= Offers(found, pending.append, unit.recurses).names()
 
     def opening(names: _Names, _write: Write) -> Iterator[Call]:
         names["_setup"]()
+        if pinned_board:
+            names["_publish_one"](pinned_board)
         texts = memory.allocate(
             "argv", kinds.Pointer(kinds.CHAR), 2, {0: (memory.literal(b"a.out"), 0)}
         )

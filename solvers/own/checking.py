@@ -1,26 +1,28 @@
 """Checks a student's solver against the built-in one, on grids from the smallest up."""
 
-import random
 import textwrap
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from solvers import catalogue, whole
 from solvers.c.faults import CodeError
+from solvers.grid import Cell
+from solvers.maze.rules import PATH
 from solvers.messages import Message, translatable
+from solvers.mines.programs.given import HIDDEN, MINE
+from solvers.own.check_grids import Case, cases_for
 from solvers.own.job import Job
 from solvers.own.programs import read_program
 from solvers.tracing import events
+from solvers.tracing.boards import CHARACTER, Cells
 from solvers.tracing.events import Event
 from solvers.tracing.outcome import Outcome
 from solvers.tracing.tracer import Run
 
-_MAZES = (
-    "$ SE ES S/E E/S S#E S.E S#/#E S./.E E./.S S../.#./..E .#./S#E/.#. .S./.##/..E E../##./S.."
-).split()
-_FIELDS = ". * .. .* ./. ../.* ... ..* .../.../... ..*/.../*.* .*./**./... ..*./..*./..*.".split()
 _MOST_STEPS = 200_000
 _MOST_DEPTH = 200
+_FALSE_TEXTS = ("[]", "()", "{}", "''", "0.0", "0", "NULL")
+"""How a trace spells the false values that it does not hold as they are."""
 
 _HINTS = {
     "all-paths": translatable(
@@ -45,6 +47,18 @@ class Difference:
     source: str
     """The student's program, on the grid where it differs."""
     reason: Message
+
+
+@dataclass
+class _Result:
+    """What a student's solver did on one grid."""
+
+    end: Event
+    board: Cells
+    paths: list[list[Cell]] = field(default_factory=list)
+    """The cells that were marked at each call of `record_path`."""
+    answers: list[bool] = field(default_factory=list)
+    """What each first call returned."""
 
 
 def skeleton(solver: str, language: str, hint: str) -> str:
@@ -84,78 +98,96 @@ def check(source: str, language: str) -> Iterator[Difference | None]:
             "and the two lines around its grid."
         )
         raise CodeError(0, text)
-    for grid, options in _grids(solver):
-        program = catalogue.prepare(solver, grid, options)
-        given = whole.given_part(program, language)
-        trial = whole.GIVEN.sub(lambda _, given=given: given, source, count=1)  # type: ignore[misc]
-        printed, end = _run(trial, language)
-        reason = (
-            Message("{reason}", {"reason": getattr(end[3].get("error"), "message", "")})
-            if end[2] != "done"
-            else _compare(solver, grid, options, printed)
-        )
-        yield Difference(trial, reason) if reason else None
-        if reason:
+    for case in cases_for(solver):
+        yield (difference := check_case(source, language, solver, case))
+        if difference:
             return
 
 
-def _grids(solver: str) -> list[tuple[str, dict[str, str]]]:
-    dice, puzzle = random.Random(7), catalogue.puzzle_of(solver)  # noqa: S311
-    is_maze = puzzle.draw_path is not None
-    grids = [*(_MAZES if is_maze else _FIELDS), puzzle.presets[0].grid]
-    for rows, cols in [(2, 3), (3, 2), (3, 3), (3, 4), (4, 3), (4, 4), (4, 5)] * 2:
-        cells = dice.choices(
-            ".#" if is_maze else ".*", (3, 1) if is_maze else (6, 1), k=rows * cols
-        )
-        for place, end in zip(dice.sample(range(rows * cols), 2), "SE" * is_maze, strict=False):
-            cells[place] = end
-        grids.append("/".join("".join(cells[row * cols : (row + 1) * cols]) for row in range(rows)))
-    grids.sort(key=lambda grid: len(grid.replace("/", "")))
-    if is_maze:
-        return [(grid, {}) for grid in grids]
-    corners = [(grid, f"{grid.count('/')},{len(grid.split('/')[0]) - 1}") for grid in grids]
-    return [
-        (grid, {"click": click}) for grid, last in corners for click in dict.fromkeys(("0,0", last))
-    ]
+def check_case(source: str, language: str, solver: str, case: Case) -> Difference | None:
+    """Judges the board and the first call's value. What the program prints does not count."""
+    program = catalogue.prepare("reveal" if solver == "reveal" else "all-paths", *case)
+    given = whole.given_part(program, language)
+    trial = whole.GIVEN.sub(lambda _: given, source, count=1)
+    result = _run(trial, language, program.boards[0].name)
+    expected = Outcome(program)
+    paths = [sorted(path) for path in expected.follow(Run(program).batches())]
+    if result.end[2] != "done":
+        error = result.end[3].get("error", "")
+        reason: Message | None = Message("{reason}", {"reason": getattr(error, "message", error)})
+    elif solver == "reveal":
+        reason = _compare_boards(result.board, expected.boards[0])
+    else:
+        reason = _compare_paths(solver, result, paths)
+    return Difference(trial, reason) if reason else None
 
 
-def _run(source: str, language: str) -> tuple[list[str], Event]:
-    seen: list[Event] = []
-    read_program(source, language).run(
-        Job(seen.extend, max_steps=_MOST_STEPS, max_depth=_MOST_DEPTH)
+def _run(source: str, language: str, board_name: str) -> _Result:
+    trace: list[Event] = []
+    job = Job(trace.extend, max_steps=_MOST_STEPS, max_depth=_MOST_DEPTH, pinned_board=board_name)
+    program = read_program(source, language)
+    program.run(job)
+    names = [function.name for function in program.listing.outline or ()]
+    boards = [[row.copy() for row in board["cells"]] for board in job.boards.declared]
+    number = next(
+        (n for n, each in enumerate(job.boards.declared) if each["name"] == board_name), -1
     )
-    return "".join(event[2] for event in seen if event[0] == events.OUTPUT).split("\n"), seen[-1]
+    result = _Result(trace[-1], boards[number] if number >= 0 else [])
+    solver_name = "visit" if "visit" in names else None
+    stack: list[str] = []
+    for kind, _, *fields in trace:
+        if kind == events.WRITE:
+            board, i, j, _, value = fields
+            boards[board][i][j] = value
+        elif kind == events.VISIT:
+            stack.append(names[fields[0]])
+            if stack[-1] == "record_path":
+                result.paths.append(_marked_cells(result.board))
+        elif kind == events.BACKTRACK:
+            name = stack.pop()
+            # A solver that was renamed is known by being the outermost call.
+            if name not in stack and (name == solver_name if solver_name else not stack):
+                result.answers.append(bool(fields[0]) and fields[0] not in _FALSE_TEXTS)
+    return result
 
 
-def _compare(solver: str, grid: str, options: dict[str, str], printed: list[str]) -> Message | None:
+def _marked_cells(board: Cells) -> list[Cell]:
+    return [(i, j) for i, row in enumerate(board) for j, cell in enumerate(row) if cell == PATH]
+
+
+def _compare_boards(yours: Cells, ours: Cells) -> Message | None:
+    text = translatable("Yours leaves the board as {yours}, and the built-in solver as {ours}.")
+    return (
+        Message(text, {"yours": _spelled(yours), "ours": _spelled(ours)}) if yours != ours else None
+    )
+
+
+def _spelled(shown: Cells) -> str:
+    return " / ".join("".join(map(_spelled_cell, row)) for row in shown)
+
+
+def _spelled_cell(value: int) -> str:
+    """A program may put anything in its board. What is no cell of the game is bracketed."""
+    if value >= CHARACTER:
+        return f"[{chr(value - CHARACTER)!r}]"
+    return {HIDDEN: "?", MINE: "*"}.get(value) or (str(value) if 0 <= value <= 8 else f"[{value}]")
+
+
+def _compare_paths(solver: str, result: _Result, paths: list[list[Cell]]) -> Message | None:
     """Any order of directions is as right as the built-in one's."""
-    program = catalogue.prepare("reveal" if solver == "reveal" else "all-paths", grid, options)
-    outcome = Outcome(program)
-    paths = [sorted(path) for path in outcome.follow(Run(program).batches())]
-    if draw_board := catalogue.puzzle_of(solver).draw_board:
-        rows = ["".join(line.split()[1:]) for line in printed if line.startswith("Row:")]
-        facts = {"yours": " / ".join(rows), "ours": " / ".join(draw_board(outcome.boards))}
-        text = translatable("Yours leaves the board as {yours}, and the built-in solver as {ours}.")
-        return Message(text, facts) if facts["yours"] != facts["ours"] else None
-    pictures = (
-        printed[n + 1 : n + 1 + len(program.grid)]
-        for n, line in enumerate(printed)
-        if line.startswith("Path ") and line.endswith(":")
-    )
-    found = [
-        [(i, j) for i, row in enumerate(each) for j, mark in enumerate(row) if mark == "o"]
-        for each in pictures
-    ]
+    found = result.paths
     wanted = len(paths) if solver == "all-paths" else min(len(paths), 1)
     if len(found) != wanted:
         text = translatable("Paths found by yours: {yours}. By the built-in solver: {ours}.")
         return Message(text, {"yours": len(found), "ours": wanted})
-    if any(found.count(cells) > paths.count(cells) for cells in found):
+    if any(cells not in paths for cells in found):
         return Message(
             translatable(
                 "At record_path(), the cells marked 1 are not a path from the start to the goal."
             )
         )
-    if solver == "first-path" and ("Answer: a path." in printed) != bool(paths):
+    if any(found.count(cells) > paths.count(cells) for cells in found):
+        return Message(translatable("Yours records one path twice, and misses another."))
+    if solver == "first-path" and result.answers[:1] != [bool(paths)]:
         return Message(translatable("Your first call returns the wrong answer."))
     return None

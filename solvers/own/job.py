@@ -12,6 +12,8 @@ from solvers.tracing.tracer import MAX_STEPS
 BATCH_EVENTS = 4000
 MOST_OUTPUT = 4_000_000
 """In characters."""
+MAX_OUTPUT_A_STEP = 65_536
+"""JSON spells a character in up to 12 bytes, so one step always fits a line of a trace file."""
 
 
 def ending(status: Status, line: int, text: str, **params: object) -> Event:
@@ -25,6 +27,14 @@ def overflow(line: int, limit: int) -> Event:
     return ending("depth-limit", line, text, limit=limit)
 
 
+def _split_output(event: Event) -> list[Event]:
+    if event[0] != events.OUTPUT or len(event[2]) <= MAX_OUTPUT_A_STEP:
+        return [event]
+    kind, line, text = event
+    firsts = range(0, min(len(text), MOST_OUTPUT + 1), MAX_OUTPUT_A_STEP)
+    return [(kind, line, text[first : first + MAX_OUTPUT_A_STEP]) for first in firsts]
+
+
 @dataclass
 class Job:
     deliver: Callable[[list[Event]], None]
@@ -34,6 +44,8 @@ class Job:
     max_depth: int = 100_000
     max_idle_steps: int = MAX_STEPS
     """How long it may go on with no call and no return."""
+    pinned_board: str | None = None
+    """A global array that is a board from the start, and is up to date at every call."""
     boards: Boards = field(default_factory=Boards)
     is_over: bool = False
     _steps: int = 0
@@ -46,6 +58,8 @@ class Job:
             return
         room = self.max_steps - self._steps
         kinds = [event[0] for event in batch]
+        if events.OUTPUT in kinds:
+            batch = [part for event in batch for part in _split_output(event)]
         if len(batch) - (kinds[-1] == events.END) > room:
             text = translatable(
                 "Stopped at the limit of {limit:,} steps. The program may never end."

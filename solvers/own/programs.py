@@ -20,6 +20,7 @@ from solvers.tracing.tracer import Run
 
 MOST_LINES = 2000
 MOST_CHARACTERS = 100_000
+MAX_FUNCTIONS = 2000
 
 _ONLY_DECLARES = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 
@@ -56,7 +57,14 @@ def tidied(source: str) -> str:
 
 
 def read_program(source: str, language: str) -> Runnable:
-    source = tidied(source)
+    program = _read(tidied(source), language)
+    if len(program.listing.outline or ()) > MAX_FUNCTIONS:
+        text = translatable("A program must have fewer than {limit:,} functions.")
+        raise CodeError(0, text, limit=MAX_FUNCTIONS)
+    return program
+
+
+def _read(source: str, language: str) -> Runnable:
     if language == "c":
         unit = _unit_of(source)
         if "main" not in unit.functions:
@@ -125,7 +133,7 @@ def _unit_of(source: str) -> Unit:
 
 
 def _run_c(unit: Unit, job: Job) -> None:
-    program = whole_program(unit, job.boards, job.next_line)
+    program = whole_program(unit, job.boards, job.next_line, job.pinned_board)
     # The job has the limit on steps, so that both languages word it alike.
     run = Run(replace(program, max_depth=job.max_depth + 1), job.max_steps + BATCH_EVENTS)
     while not job.is_over:

@@ -131,6 +131,7 @@ class _Tracer:
         if len(stack) > self._max_depth:
             self._stop(self._overflow(line))
         values = frame.f_locals
+        self._report_pinned(line, frame)
         if stack and self._begins_recursion(outline):
             self._watched.look_in(
                 frame.f_globals, frame.f_back.f_locals if frame.f_back else {}, values
@@ -149,6 +150,8 @@ class _Tracer:
         if event == "exception":
             call.is_raising = not isinstance(argument, tuple) or argument[0] is not StopIteration
             return self._follow
+        if event == "return":
+            self._report_pinned(call.line, frame)
         if event == "return" and call.is_raising:
             self._unwound.append((self._stack.pop().closing, call.line, None))
             return None
@@ -191,6 +194,12 @@ class _Tracer:
             return ()
         indexes = [_part(given[n], member) for n, member in placing or () if n < len(given)]
         return (boards.cell_at(indexes, self._watched.flat_width) if indexes else None,)
+
+    def _report_pinned(self, line: int, frame: FrameType) -> None:
+        """Whatever the line looked like: it may even have put another list under the name."""
+        if name := self._job.pinned_board:
+            self._watched.look_in({name: frame.f_globals.get(name)})
+            self._watched.report(line)
 
     def _report_locals(self, line: int, values: dict[str, Any]) -> None:
         for name in self._reading.sets[line]:

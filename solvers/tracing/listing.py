@@ -10,6 +10,8 @@ from importlib.resources import files
 FILENAME = "<listing>"
 MOST_ITEMS = 16
 """Of a function's parameters, arguments or branches, in a trace."""
+MAX_TEXT = 100
+"""Characters of a name or a value. A trace allows 200 UTF-16 units, and a character may be two."""
 
 Branch = tuple[int, tuple[int, ...]]
 """A line, and how its call shifts the arguments."""
@@ -67,8 +69,8 @@ def describe(listing: Listing) -> dict[str, object]:
         **({"language": listing.language} if listing.language != "python" else {}),
         "functions": [
             {
-                "name": function.name[:100],
-                "params": list(function.params[:MOST_ITEMS]),
+                "name": function.name[:MAX_TEXT],
+                "params": [param[:MAX_TEXT] for param in function.params[:MOST_ITEMS]],
                 "line": function.line,
                 "last_line": function.last_line,
                 "stepped_over": function.name in listing.stepped_over,
