@@ -22,9 +22,13 @@ SOLUTION: Final = "solution"
 END: Final = "end"
 OUTPUT: Final = "output"
 
+MAX_ERROR = 1000
+"""Characters of the reason for an end. It may quote names of any length."""
+
 
 def in_words(batch: list[Event], words: Callable[[Message], str]) -> list[Event]:
     """With the reason for its end, if it has one, in the reader's language."""
     if batch and batch[-1][0] == END and isinstance(error := batch[-1][3].get("error"), Worded):
-        return [*batch[:-1], (*batch[-1][:3], batch[-1][3] | {"error": words(error.message)})]
+        reason = words(error.message)[:MAX_ERROR]
+        return [*batch[:-1], (*batch[-1][:3], batch[-1][3] | {"error": reason})]
     return batch

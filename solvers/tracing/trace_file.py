@@ -20,7 +20,9 @@ VERSION, OWN_VERSION = 1, 2
 OWN_PUZZLE = "code"
 
 _MOST_UNPACKED_BYTES = 320 * 1024 * 1024
-_LONGEST_LINE_BYTES = 1024 * 1024
+_LONGEST_LINE_BYTES = 8 * 1024 * 1024
+_USUAL_LINE_BYTES = 1024 * 1024
+"""Steps are written in lines of at most this, since a reader can pause only between lines."""
 _MOST_LINES = 100_000
 _HEAD_TYPES = {
     "puzzle": str,
@@ -49,21 +51,38 @@ def recorded(
     batches: Iterable[list[Event]], file: BinaryIO, head: dict[str, object]
 ) -> Iterator[list[Event]]:
     """Passes a run's batches on, writing each to the file as it goes by."""
-    checksum = steps = 0
+    checksum = steps = size = 0
     with gzip.GzipFile("", "wb", compresslevel=6, fileobj=file, mtime=0) as packed:
 
-        def write_line(value: object) -> None:
-            nonlocal checksum
-            line = f"{_encode(value)}\n".encode()
-            checksum = zlib.crc32(line, checksum)
+        def write_line(line: bytes) -> None:
+            nonlocal checksum, size
+            checksum, size = zlib.crc32(line, checksum), size + len(line)
+            if size > _MOST_UNPACKED_BYTES:
+                text = translatable(
+                    "The trace passes the limit of {limit} MiB after step {steps:,}, so it was "
+                    "not saved. Lower --max-steps."
+                )
+                raise RefusalError("too-large", text, limit=_MOST_UNPACKED_BYTES >> 20, steps=steps)
             packed.write(line)
 
-        write_line({"format": FORMAT, **head, "bookmarks": []})
+        write_line(_line_of({"format": FORMAT, **head, "bookmarks": []}))
         for batch in batches:
-            write_line(batch)
+            for line in _lines_of_steps(batch):
+                write_line(line)
             steps += len(batch)
             yield batch
-        write_line({"steps": steps, "crc32": checksum})
+        write_line(_line_of({"steps": steps, "crc32": checksum}))
+
+
+def _line_of(value: object) -> bytes:
+    return f"{_encode(value)}\n".encode()
+
+
+def _lines_of_steps(batch: list[Event]) -> list[bytes]:
+    line, half = _line_of(batch), len(batch) // 2
+    if len(line) <= _USUAL_LINE_BYTES or not half:
+        return [line]
+    return [*_lines_of_steps(batch[:half]), *_lines_of_steps(batch[half:])]
 
 
 def read_head(file: bytes) -> dict[str, Any]:

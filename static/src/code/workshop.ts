@@ -15,7 +15,8 @@ import type { Runner } from "./runner";
 
 const NO_RUN: Header = { listing: { source: "", functions: [] }, boards: [] };
 const MOST_BOARDS = 4;
-const MOST_OUTPUT = 5_000_000;
+/** The worker allows 4 million characters, and one may be two UTF-16 units. */
+const MOST_OUTPUT = 8_000_000;
 const GLANCE_MS = 100;
 const READS = /\b(scanf|scanf_s|f?gets|input)\s*[(]/;
 

@@ -7,6 +7,7 @@ import { Refusal, t } from "../words";
 import type { TraceHead } from "./format";
 
 const MOST_LINES = 2000;
+const MAX_SOURCE = 100_000;
 const DEEPEST_STACK = 200_000;
 const LONGEST_TEXT = 200;
 const MOST_ITEMS = 16;
@@ -24,7 +25,9 @@ const cellValue = whole(-LARGEST_CELL_VALUE, LARGEST_CELL_VALUE);
 
 export const LISTING = v.object({
   source: v.pipe(
-    text(100_000),
+    // Python counts characters, and one may be two UTF-16 units.
+    text(2 * MAX_SOURCE),
+    v.check((source) => source.length <= MAX_SOURCE || [...source].length <= MAX_SOURCE),
     v.check((source) => source.split("\n").length <= MOST_LINES),
   ),
   language: v.optional(v.literal("c")),
@@ -53,7 +56,7 @@ const HEAD = v.object({
   puzzle: name,
   solver: name,
   grid: text(100_000),
-  settings: v.record(name, text(100_000)),
+  settings: v.record(name, v.string()),
   listing: LISTING,
   boards: BOARDS,
   bookmarks: list(

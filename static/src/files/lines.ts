@@ -1,5 +1,6 @@
 /** Unpacks a trace file line by line, within the limits, however hostile it is. */
 
+import { requireCompression } from "../state/browser";
 import { Refusal, t } from "../words";
 import { FORMAT, LONGEST_LINE_BYTES, MOST_UNPACKED_BYTES, type Progress } from "./format";
 
@@ -67,6 +68,7 @@ async function* unpacked(file: Blob, progress: Progress): AsyncGenerator<Uint8Ar
     },
   });
   const isGzip = first === 0x1f && second === 0x8b;
+  if (isGzip) requireCompression();
   const reader = (
     isGzip ? pieces.pipeThrough(new DecompressionStream("gzip")) : pieces
   ).getReader();
