@@ -73,8 +73,8 @@ class Puzzle:
     advice: str
     """What to try when a run reaches the step limit."""
     bugs: tuple[Bug, ...] = ()
-    sketch: Callable[[Program, list[list[list[int]]]], list[str]] | None = None
-    """For a puzzle that has questions: its boards in mid-run, one symbol a cell, for paper."""
+    sketch: Callable[[Program, list[list[list[int]]]], list[list[str]]] | None = None
+    """For a puzzle that has questions: its boards in mid-run, as each cell's symbols, for paper."""
     draw_path: Callable[[Program, list[Cell]], list[str]] | None = None
     """For a puzzle whose results are paths."""
     draw_board: Callable[[list[list[list[int]]]], list[str]] | None = None

@@ -50,9 +50,10 @@ def draw_path(program: Program, path: list[Cell]) -> list[str]:
     return ["".join(row).rstrip() for row in picture]
 
 
-def sketch(program: Program, boards: list[list[list[int]]]) -> list[str]:
+def sketch(program: Program, boards: list[list[list[int]]]) -> list[list[str]]:
+    """A marked cell has `x`, after its letter if it is an end."""
     return [
-        "".join("x" if cell == PATH and symbol == "." else symbol for symbol, cell in cells)
+        [symbol.strip(".") + "x" if cell == PATH else symbol for symbol, cell in cells]
         for cells in map(zip, program.grid, boards[0])
     ]
 

@@ -65,9 +65,10 @@ def draw_board(boards: list[list[list[int]]]) -> list[str]:
     return ["".join(_SYMBOL_OF[value] for value in row) for row in boards[0]]
 
 
-def sketch(program: Program, boards: list[list[list[int]]]) -> list[str]:
+def sketch(program: Program, boards: list[list[list[int]]]) -> list[list[str]]:
+    """What `shown` holds, with `9` for an opened mine, and then `*` if the cell has a mine."""
     return [
-        "".join(under if under == "*" else seen for under, seen in cells)
+        [seen.replace("*", str(MINE)) + under.strip(".") for under, seen in cells]
         for cells in map(zip, program.grid, draw_board(boards))
     ]
 

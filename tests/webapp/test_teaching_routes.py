@@ -30,7 +30,7 @@ def test_a_bad_teaching_request_is_answered_with_its_cause(client, path, body, c
 def test_a_worksheet_of_a_bad_grid_names_the_cause_and_a_huge_one_is_cropped(client):
     assert "has no exit" in client.get("/worksheet?grid=S..").text
     sheet = client.get("/worksheet", query_string={"solver": "depth-first", "grid": open_room(256)})
-    assert 0 < sheet.text.count("<rect") <= 6 * 12 * 12
+    assert 0 < sheet.text.count("<rect") <= 6 * 20 * 20
 
 
 def test_a_bug_alone_opens_on_its_own_puzzle(client):

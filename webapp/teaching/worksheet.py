@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 from string import ascii_uppercase
+from typing import Any
 
-from solvers.grid import Cell
 from solvers.messages import Message, translatable
 from solvers.puzzle import Puzzle
 from solvers.teaching.asking import sheet_questions
@@ -12,20 +12,26 @@ from solvers.teaching.walk import CLOSING, OPENING, Walk
 from solvers.tracing.program import Program
 from webapp import languages
 from webapp.teaching import running
+from webapp.teaching.worksheet_picture import Picture, picture_of
 
-_WIDEST_PICTURE = 12
 _NEWEST_FRAMES = 4
 
-
-@dataclass(frozen=True)
-class Picture:
-    rows: range
-    cols: range
-    symbols: list[str]
-    thread: list[Cell]
-    """The cells of the open calls."""
-    shaded: list[Cell]
-    """The answer, where it is a set of cells."""
+# Each entry of a legend: its sample cell, the symbols that call for it, and its meaning.
+_MAZE_LEGEND = (
+    (".", ".SE$", translatable("Open: 0 in `maze`")),
+    ("x", "x", translatable("Marked: 1 in `maze`")),
+    ("#", "#", translatable("Wall: 2 in `maze`")),
+    ("S", "S", translatable("The start")),
+    ("E", "E", translatable("The exit, `goal`")),
+    ("$", "$", translatable("Both the start and the exit, `goal`")),
+)
+_MINES_LEGEND = (
+    ("?", "?", translatable("No digit or letter: `HIDDEN` in `shown`")),
+    ("0", "012345678", translatable("A digit: what `shown` holds there")),
+    ("9", "9", translatable("An opened mine: `MINE` in `shown`")),
+    ("F", "F", translatable("A flag: -2 in `shown`")),
+    ("?*", "*", translatable("A mine: 1 in `mines`, where the rest are 0")),
+)
 
 
 @dataclass(frozen=True)
@@ -45,21 +51,47 @@ class Worksheet:
     puzzle: Puzzle
     source: str
     items: list[Item]
+    givens: str
+    """The names that the code reads, with their values."""
+    legend: list[tuple[str, str]]
+    """A sample cell and its meaning, for each thing that a picture has."""
+    wraps: bool
+    is_board_too_large: bool
+    """Whether there were questions, and none fitted on paper."""
 
 
 def make_worksheet(puzzle: Puzzle, program: Program) -> Worksheet:
     with running.walking(program) as walk:
         questions = sheet_questions(walk)
+    if program.opening:
+        # How a game ends depends on its later moves, which are not on the paper.
+        questions = [question for question in questions if question.kind != "ending"]
     items = []
     with running.walking(program) as walk:
         for question in questions:
             walk.go_to(question.step)
             symbols = puzzle.sketch(program, walk.boards) if puzzle.sketch else []
-            items.append(_item(question, walk, symbols))
-    return Worksheet(puzzle, program.listing.source, items)
+            if picture := picture_of(question, walk, symbols):
+                items.append(_item(question, walk, picture))
+    drawn = {symbol for item in items for symbol in item.picture.drawn_symbols}
+    legend = [
+        (sample, languages.words(Message(meaning)))
+        for sample, symbols_meant, meaning in (_MAZE_LEGEND if puzzle.draw_path else _MINES_LEGEND)
+        if drawn.intersection(symbols_meant)
+    ]
+    listing, is_too_large = program.listing, bool(questions) and not items
+    wraps = listing.wraps and listing.language == "python"
+    return Worksheet(puzzle, listing.source, items, _givens(program), legend, wraps, is_too_large)
 
 
-def _item(question: Question, walk: Walk, symbols: list[str]) -> Item:
+def _givens(program: Program) -> str:
+    values: dict[str, Any] = dict(program.constants)
+    if "goal" in values and program.listing.language == "c":
+        values["goal_i"], values["goal_j"] = values.pop("goal")
+    return ", ".join(f"{name}\u00a0=\u00a0{value}" for name, value in values.items())
+
+
+def _item(question: Question, walk: Walk, picture: Picture) -> Item:
     words = languages.words
     titles = [frame.title for frame in reversed(walk.stack)]
     if len(titles) > _NEWEST_FRAMES + 2:
@@ -73,7 +105,6 @@ def _item(question: Question, walk: Walk, symbols: list[str]) -> Item:
         )
         for letter, choice in zip(ascii_uppercase, question.choices, strict=False)
     ]
-    picture = _picture(question, walk, symbols)
     prompt, explanation = words(question.prompt), words(question.explanation)
     return Item(prompt, words(_situation(walk)), picture, titles, choices, explanation)
 
@@ -84,24 +115,7 @@ def _situation(walk: Walk) -> Message:
         return Message(translatable("{call} has just been called."), facts)
     if walk.last[0] in CLOSING and walk.returned:
         text = translatable("{returned} has just returned to {call}.")
-        return Message(text, facts | {"returned": walk.returned.title})
+        if walk.last[2] is not None:
+            text = translatable("{returned} has just returned {value} to {call}.")
+        return Message(text, facts | {"returned": walk.returned.title, "value": repr(walk.last[2])})
     return Message(translatable("{call} has just run line {line}."), facts)
-
-
-def _picture(question: Question, walk: Walk, symbols: list[str]) -> Picture:
-    thread = [frame.cell for frame in walk.stack if frame.cell]
-    form, _, listed = question.answer.value.partition(":")
-    pairs = (pair.split(",") for pair in listed.split(";")) if form == "cells" else ()
-    shaded = [(int(row), int(col)) for row, col in pairs]
-    rows, cols = (
-        _window([cell[axis] for cell in (thread[-1], *shaded)], size)
-        for axis, size in enumerate((len(symbols), len(symbols[0])))
-    )
-    return Picture(rows, cols, symbols, thread, shaded)
-
-
-def _window(wanted: list[int], size: int) -> range:
-    """Of a large board, the part around these rows or columns."""
-    length = min(size, max(_WIDEST_PICTURE, max(wanted) - min(wanted) + 3))
-    first = min(max((min(wanted) + max(wanted) + 1 - length) // 2, 0), size - length)
-    return range(first, first + length)
