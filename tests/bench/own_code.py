@@ -12,34 +12,36 @@ LANGUAGES = {"Python": {}, "C": {"language": "c"}}
 RUN_TO_END = "probes.runToEnd()"
 
 
-def built_in(open_lab):
+def built_in(open_lab, repeats):
     def once():
         page = open_lab("/maze").page
         return page.evaluate("probes.untilShown('end', 'narration', '4 paths')")
 
-    return median(once() for _ in range(9))
+    return median(once() for _ in range(repeats))
 
 
-def own_figures(open_lab, name, options, floor):
+def own_figures(open_lab, name, options, floor, tiny):
     lab = CodePage(open_lab("/code").page)
     lab.write(whole_program("all-paths", CLASSIC_MAZE, options))
     first = lab.page.evaluate(f"{RUN_TO_END}.then(() => performance.now())")
-    later = [lab.page.evaluate(RUN_TO_END)["taken"] for _ in range(7)]
+    later = [lab.page.evaluate(RUN_TO_END)["taken"] for _ in range(1 if tiny else 7)]
     basis = (
-        f"{later[0]:.0f} ms, median of 7 {median(later):.0f} ms, against {floor:.0f} ms; "
-        f"the first ended {first / 1000:.1f} s after opening the page"
+        f"{later[0]:.0f} ms, median of {len(later)} {median(later):.0f} ms, "
+        f"against {floor:.0f} ms; the first ended {first / 1000:.1f} s after opening the page"
     )
     yield Figure(f"A second Run to its end, classic maze, {name}", later[0] / floor, "x", 3, basis)
 
-    lab.write(whole_program("all-paths", open_room(5), options))
+    side, paths = (3, 12) if tiny else (5, 8512)
+    lab.write(whole_program("all-paths", open_room(side), options))
     run = lab.page.evaluate(RUN_TO_END)
-    expect(lab["output"]).to_contain_text("Paths found: 8512.")
+    expect(lab["output"]).to_contain_text(f"Paths found: {paths}.")
     basis = f"finished in {run['taken'] / 1000:.1f} s"
-    yield Figure(f"Longest frame, open 5x5, {name}", run["longest"], " ms", 100, basis)
+    yield Figure(f"Longest frame, open {side}x{side}, {name}", run["longest"], " ms", 100, basis)
 
 
-def figures():
+def figures(tiny=False):
     with opener() as open_lab:
-        floor = built_in(open_lab)
-        for name, options in LANGUAGES.items():
-            yield from own_figures(open_lab, name, options, floor)
+        floor = built_in(open_lab, 1 if tiny else 9)
+        # Each language loads the runtime anew, which is most of a tiny run.
+        for name, options in list(LANGUAGES.items())[: 1 if tiny else None]:
+            yield from own_figures(open_lab, name, options, floor, tiny)

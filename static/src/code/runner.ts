@@ -1,6 +1,8 @@
 /** Keeps a worker ready, gives it one order at a time, and replaces it when it will not answer. */
 
+import { whyCodeCannotRun } from "../state/browser";
 import { t } from "../words";
+import { Inbox } from "./inbox";
 import { type Message, type Order, readMessage } from "./messages";
 
 export interface Runtime {
@@ -26,6 +28,7 @@ export class Runner {
   private isIdle = false;
   private waiting: Errand | null = null;
   private present: Errand | null = null;
+  private readonly inbox = new Inbox((data) => this.hear(readMessage(data)));
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -56,10 +59,11 @@ export class Runner {
   private replace(): void {
     clearTimeout(this.timer);
     this.worker?.terminate();
+    this.inbox.clear();
     Object.assign(this, { present: null, isIdle: false, share: 0 });
     const worker = new Worker(this.runtime.worker, { type: "module" });
     this.worker = worker;
-    worker.onmessage = ({ data }) => worker === this.worker && this.hear(readMessage(data));
+    worker.onmessage = ({ data }) => worker === this.worker && this.inbox.add(data);
     worker.onerror = () => worker === this.worker && this.hear({ type: "broken" });
     worker.postMessage(JSON.stringify(this.catalogue));
   }
@@ -107,6 +111,7 @@ export class Runner {
     else {
       const { waiting } = this;
       this.worker?.terminate();
+      this.inbox.clear();
       Object.assign(this, { worker: null, waiting: null, share: null });
       waiting?.fail(whyUnloaded());
     }
@@ -127,8 +132,12 @@ export class Runner {
 }
 
 function whyUnloaded(): string {
+  const tooOld = whyCodeCannotRun();
+  if (tooOld) return tooOld;
   // A content security policy cannot name such a host, so the worker may fetch nothing.
   return location.hostname.startsWith("[")
     ? t("The runtime cannot load from an IPv6 address. Open the site by a name or an IPv4 address.")
-    : t("The runtime could not be loaded. Check that the server is running, then reload the page.");
+    : t(
+        "The runtime could not be loaded. Check that the server is running, then reload the page. It needs Chrome 112, Firefox 114, Safari 16.4 or newer.",
+      );
 }
