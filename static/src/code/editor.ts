@@ -1,6 +1,12 @@
 /** The editor, which is also the run's code panel: it marks the present and the waiting lines. */
 
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+} from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
 import { python } from "@codemirror/lang-python";
 import {
@@ -130,6 +136,22 @@ export class CodeEditor {
     const anchor = isExercise(source) ? Math.max(0, String(view.state.doc).search(TASK)) : 0;
     view.dispatch({ selection: { anchor } });
     this.scrollTo(view.state.doc.lineAt(anchor).number);
+    this.isSetting = false;
+  }
+
+  /** For another version of the same program: the caret and the scroll stay with their text. */
+  revise(source: string): void {
+    const before = String(this.view.state.doc);
+    const shorter = Math.min(before.length, source.length);
+    let [from, tail] = [0, 0];
+    while (from < shorter && before[from] === source[from]) from++;
+    while (from + tail < shorter && before.at(-1 - tail) === source.at(-1 - tail)) tail++;
+    const insert = source.slice(from, source.length - tail);
+    this.isSetting = true;
+    this.view.dispatch({
+      changes: { from, to: before.length - tail, insert },
+      annotations: isolateHistory.of("full"),
+    });
     this.isSetting = false;
   }
 

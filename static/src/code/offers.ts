@@ -2,12 +2,20 @@
 
 import { find, onEach, setText } from "../dom";
 import type { Site } from "../state/site";
-import type { Card } from "../teaching/card";
+import type { Action, Card } from "../teaching/card";
 import { askServer } from "../teaching/server";
 import { t } from "../words";
+import { type GridLoan, gridOf } from "./given-grid";
 import { isExercise } from "./language";
 import type { Fault, Message, Order } from "./messages";
 import type { Workshop } from "./workshop";
+
+export interface ProgramHolder {
+  /** Puts another program into the editor. */
+  open(source: string): void;
+  /** Puts the same program there, with another grid. */
+  revise(source: string): void;
+}
 
 export class Offers {
   private readonly repair = find<HTMLDialogElement>("#repair");
@@ -15,12 +23,13 @@ export class Offers {
   private readonly exercises = find<HTMLDialogElement>("#exercises");
   private offeredFor: Fault | null = null;
   private verdict: (Omit<Card, "actions"> & { source: string }) | null = null;
+  private isLoanNoteClosed = false;
 
-  /** `open` puts a program into the editor. It is another one unless `isSame`. */
   constructor(
     private readonly workshop: Workshop,
     site: Site,
-    private readonly open: (source: string, isSame: boolean) => void,
+    private readonly holder: ProgramHolder,
+    private readonly loan: GridLoan,
   ) {
     onEach("[data-repairs]", "click", () => this.runInstead(workshop.fault?.repair));
     find("form", this.entry).addEventListener("submit", (event) => {
@@ -34,7 +43,7 @@ export class Offers {
     onEach("[data-exercise]", "click", async ({ dataset }) => {
       const fields = { solver: dataset.exercise, language: dataset.in };
       try {
-        open((await askServer<{ source: string }>(site, "code/skeleton", fields)).source, false);
+        holder.open((await askServer<{ source: string }>(site, "code/skeleton", fields)).source);
         workshop.inform(t("Write the function's body, then press Check my solver again."));
       } catch (refusal) {
         workshop.say((refusal as Error).message);
@@ -48,13 +57,27 @@ export class Offers {
     if (fault && fault !== this.offeredFor) this.offer(fault);
     this.offeredFor = fault;
     if (this.verdict?.source !== draft.source) this.verdict = null;
-    const press = () => {
-      this.verdict = null;
-      changed();
+    const close: Action = {
+      label: t("Close"),
+      look: "quiet",
+      press: () => {
+        [this.verdict, this.isLoanNoteClosed] = [null, true];
+        changed();
+      },
     };
-    return (
-      this.verdict && { ...this.verdict, actions: [{ label: t("Close"), look: "quiet", press }] }
-    );
+    if (this.isLoanNoteClosed || !this.loan.isIn(draft.source))
+      return this.verdict && { ...this.verdict, actions: [close] };
+    const note = {
+      title: t("Check my solver"),
+      text: t("This is the grid from the check. Your own grid is kept."),
+    };
+    const back = { label: t("Back to my grid"), press: () => this.returnGrid() };
+    return { ...(this.verdict ?? note), actions: [back, close] };
+  }
+
+  private returnGrid(): void {
+    const { source } = this.workshop.draft;
+    if (this.loan.isIn(source)) this.holder.revise(this.loan.returned(source));
   }
 
   private offer({ line, text, repair, calls }: Fault): void {
@@ -72,7 +95,7 @@ export class Offers {
 
   private runInstead(source: string | null | undefined): void {
     if (!source) return;
-    this.open(source, false);
+    this.holder.open(source);
     this.workshop.run();
   }
 
@@ -98,10 +121,12 @@ export class Offers {
 
   private judge({ count, source, reason }: Extract<Message, { type: "checked" }>): void {
     const { workshop } = this;
-    if (source) {
-      this.open(source, true);
+    const grid = source && gridOf(source);
+    if (grid) {
+      this.holder.revise(this.loan.lend(workshop.draft.source, grid));
+      this.isLoanNoteClosed = false;
       workshop.run();
-    }
+    } else this.returnGrid();
     const told = source
       ? ({
           tone: "wrong",

@@ -3,6 +3,7 @@
 import { Drafts, nameOf } from "../code/drafts";
 import { CodeEditor } from "../code/editor";
 import { readProgram } from "../code/files";
+import { GridLoan } from "../code/given-grid";
 import { Offers } from "../code/offers";
 import { Runner, type Runtime } from "../code/runner";
 import { Workshop } from "../code/workshop";
@@ -19,7 +20,9 @@ import {
 import { attachDrop } from "../input/drop";
 import { attachLanguageSwitch } from "../input/language";
 import { code } from "../puzzles/code";
+import { whyCodeCannotRun } from "../state/browser";
 import { type Draft, readCodeLink } from "../state/code-link";
+import type { Card } from "../teaching/card";
 import { Coach } from "../teaching/coach";
 import { LegendView } from "../views/legend";
 import { OutputView } from "../views/output";
@@ -40,15 +43,26 @@ const config = readJson<CodeConfig>("config");
 const frames = new FrameLoop();
 const runner = new Runner(config.runtime, config.catalogue, frames.request);
 const workshop = new Workshop(code, runner, frames.request);
-const drafts = new Drafts(storage("localStorage"));
+const drafts = new Drafts(storage("localStorage"), storage("sessionStorage"));
+const loan = new GridLoan();
 const input = find<HTMLTextAreaElement>("#program-input");
 const programs = find<HTMLSelectElement>("#programs");
 
-function edited(source: string): void {
-  workshop.edit({ source, input: input.value });
-  if (!drafts.keep(workshop.draft))
-    workshop.inform(t("This browser does not let the site keep your draft."));
+/** As the menu shows them. Another tab may have changed the stored ones since. */
+let listed: Draft[] = [];
+
+const warnUnkept = () => workshop.inform(t("This browser does not let the site keep your draft."));
+
+/** A reload would otherwise open the link's program again. */
+function dropLink(): void {
   if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+}
+
+function edited(source: string): void {
+  if (loan.isTakenOver(workshop.draft.source, source)) drafts.turnTo(null);
+  workshop.edit({ source, input: input.value });
+  if (!drafts.keep({ source: loan.returned(source), input: input.value })) warnUnkept();
+  dropLink();
 }
 
 function open(draft: Draft): void {
@@ -57,12 +71,43 @@ function open(draft: Draft): void {
   workshop.forget();
   workshop.edit(draft);
   workshop.show("code");
+  loan.forget();
 }
 
-function openOwn(source: string, isSame: boolean): void {
-  if (!isSame) drafts.turnTo(null);
+function openOwn(source: string): void {
+  drafts.turnTo(null);
   open({ source, input: input.value });
   edited(source);
+}
+
+function revise(source: string): void {
+  editor.revise(source);
+  workshop.forget();
+  workshop.show("code");
+  edited(source);
+}
+
+function removalCard(): Card | null {
+  const undo = () => {
+    if (!drafts.undoRemoval()) warnUnkept();
+    frames.request();
+  };
+  const close = () => {
+    drafts.removed = null;
+    frames.request();
+  };
+  return (
+    drafts.removed && {
+      title: t("Your drafts"),
+      text: t("The list was full, so the oldest draft was removed: {name}", {
+        name: nameOf(drafts.removed),
+      }),
+      actions: [
+        { label: t("Undo"), press: undo },
+        { label: t("Close"), look: "quiet", press: close },
+      ],
+    }
+  );
 }
 
 function run(): void {
@@ -85,12 +130,9 @@ const drawWorkbench = openWorkbench(workshop, null, config, () => null, {
   draw: (_, light) => editor.draw(workshop, light),
 });
 const [legend, output, coach] = [new LegendView(workshop), new OutputView(), new Coach()];
-const offers = new Offers(workshop, siteOf(config), openOwn);
+const offers = new Offers(workshop, siteOf(config), { open: openOwn, revise }, loan);
 const openFile = (file: Blob) =>
-  readProgram(file).then(
-    (source) => openOwn(source, false),
-    ({ message }) => workshop.say(message),
-  );
+  readProgram(file).then(openOwn, ({ message }) => workshop.say(message));
 
 onEach("[data-runs]", "click", run);
 onEach("[data-stops]", "click", () => workshop.stop());
@@ -101,27 +143,30 @@ attachLanguageSwitch();
 input.addEventListener("input", () => edited(workshop.draft.source));
 programs.addEventListener("focus", listDrafts);
 programs.addEventListener("change", () => {
-  const draft = drafts.all[Number(programs.value)] ?? null;
-  drafts.turnTo(draft);
-  open(draft ?? { source: config.examples[programs.value] ?? "", input: "" });
+  const example = { source: config.examples[programs.value] ?? "", input: "" };
+  const draft = listed[Number(programs.value)] ?? example;
+  drafts.choose(draft);
+  open(draft);
+  dropLink();
   programs.value = "";
 });
 addEventListener("hashchange", () => location.reload());
 
 function listDrafts(): void {
-  const options = drafts.all.map(
+  listed = drafts.all;
+  const options = listed.map(
     (draft, index) => new Option(`${index + 1}. ${nameOf(draft)}`, String(index)),
   );
   find(".drafts", programs).replaceChildren(...options);
 }
 
 function openFirst(): void {
-  const [latest = null] = drafts.all;
+  const latest = drafts.lastOpen;
   const usual = latest ?? { source: Object.values(config.examples)[0] ?? "", input: "" };
   try {
     const linked = readCodeLink(new URL(location.href));
-    drafts.turnTo(linked ? null : latest);
     open(linked ?? usual);
+    if (latest && !linked) drafts.choose(latest);
   } catch (refusal) {
     open(usual);
     workshop.say((refusal as Error).message);
@@ -137,7 +182,7 @@ frames.draw = (time) => {
   else setAttribute(find("progress", loading), "value", String(share));
   setText(find(".solver-name"), workshop.setup.solver === "c" ? "C" : "Python");
   workshop.settle();
-  coach.draw(offers.card());
+  coach.draw(offers.card() ?? removalCard());
   const again = drawWorkbench(time);
   legend.draw();
   output.draw(workshop.player.cursor);
@@ -145,4 +190,6 @@ frames.draw = (time) => {
 };
 listDrafts();
 openFirst();
+const tooOld = whyCodeCannotRun();
+if (tooOld) workshop.say(tooOld);
 frames.draw(performance.now());
