@@ -92,6 +92,8 @@ export abstract class LibraryDialog {
 
   /** Takes the place of the user's grid. Undo brings that back. */
   protected use(grid: Grid): void {
+    // While the server was asked, the dialog may have been cancelled, or accepted a second time.
+    if (!this.element.open) return;
     this.lab.edit(({ solver, options }) => ({
       grid,
       solver,

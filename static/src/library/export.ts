@@ -13,6 +13,8 @@ export class ExportDialog extends LibraryDialog {
   private readonly form = this.part<HTMLSelectElement>("select");
   private readonly text = this.part<HTMLTextAreaElement>("textarea");
   private file: Promise<Blob | null> = Promise.resolve(null);
+  /** A second press while the server is slow must not save the file twice. */
+  private isDownloadWaiting = false;
 
   constructor(lab: Lab, site: Site) {
     super("export", lab, site);
@@ -25,7 +27,10 @@ export class ExportDialog extends LibraryDialog {
         );
     });
     this.onClick(".download", async () => {
-      const [file, form] = [await this.file, this.form.value];
+      if (this.isDownloadWaiting) return;
+      this.isDownloadWaiting = true;
+      const [form, file] = [this.form.value, await this.file];
+      this.isDownloadWaiting = false;
       const { rows, cols } = lab.setup.grid;
       if (file) downloadAs(`${lab.puzzle.name}-${rows}x${cols}.${ENDINGS[form] ?? form}`, file);
     });

@@ -1,6 +1,6 @@
 /** My grids. Storage is read afresh for each change, since another tab may have changed it. */
 
-import { make, setHidden, setText } from "../dom";
+import { make, setHidden, setText, storage } from "../dom";
 import { downloadAs } from "../exports/download";
 import type { Lab } from "../lab/lab";
 import { type Grid, gridText, readGrid } from "../state/grid";
@@ -12,20 +12,18 @@ const THUMBNAIL_PIXELS = 176;
 
 export class ShelfDialog extends LibraryDialog {
   private readonly name = this.part<HTMLInputElement>(".keep input");
-  private removed: shelves.KeptGrid[] = [];
+  private readonly restore = this.part(".restore");
+  /** The tab keeps these, so that a removal can still be undone after a reload. */
+  private readonly removedKey = `${shelves.SHELF_KEY}-removed-${this.lab.puzzle.name}`;
+  private removed = shelves.readRemoved(storage("sessionStorage")?.getItem(this.removedKey) ?? "");
 
   constructor(lab: Lab, site: Site) {
     super("shelf", lab, site);
     this.part(".keep").addEventListener("submit", (event) => {
       event.preventDefault();
-      const { grid } = lab.setup;
-      const name = this.name.value.trim() || `${grid.rows}×${grid.cols}`;
-      this.attempt(() => {
-        this.add([{ name, puzzle: lab.puzzle.name, grid: gridText(grid) }]);
-        this.name.value = "";
-      });
+      this.attempt(() => this.keep());
     });
-    this.onClick(".restore", () => this.add(this.removed.splice(-1)));
+    this.onClick(".restore", () => this.undoRemoval());
     this.onClick(".export-all", () => downloadAs("my-grids.json", new Blob([this.stored()])));
     this.onFile((file) => void this.importAll(file));
   }
@@ -33,6 +31,50 @@ export class ShelfDialog extends LibraryDialog {
   override open(): void {
     super.open();
     this.attempt(() => this.show());
+  }
+
+  private keep(): void {
+    const { grid } = this.lab.setup;
+    const [puzzle, text, name] = [this.lab.puzzle.name, gridText(grid), this.name.value.trim()];
+    // Keeping empties the field, so a second press would keep a nameless copy.
+    const same = shelves
+      .readShelf(this.stored())
+      .find((each) => each.puzzle === puzzle && each.grid === text);
+    if (same && !name) {
+      setText(this.part(".copied"), t("This grid is kept as {name}.", { name: quoted(same.name) }));
+      return;
+    }
+    this.add([{ name: name || `${grid.rows}×${grid.cols}`, puzzle, grid: text }]);
+    this.name.value = "";
+  }
+
+  private remove(kept: shelves.KeptGrid): void {
+    const index = shelves.indexOfGrid(shelves.readShelf(this.stored()), kept);
+    this.change((all) => all.filter((_, at) => at !== index));
+    if (index < 0) return;
+    this.setRemoved([...this.removed, { kept, index }]);
+    setText(this.part(".copied"), t("Removed {name}.", { name: quoted(kept.name) }));
+    this.restore.focus();
+  }
+
+  private undoRemoval(): void {
+    const last = this.removed[this.removed.length - 1];
+    if (!last) return;
+    // It is forgotten only once it is back, since there may be no room for it.
+    this.change((all) => shelves.withRestored(all, last));
+    this.setRemoved(this.removed.slice(0, -1));
+    setText(this.part(".copied"), t("Put back {name}.", { name: quoted(last.kept.name) }));
+    if (this.removed.length === 0) this.part(".export-all").focus();
+  }
+
+  private setRemoved(removed: shelves.RemovedGrid[]): void {
+    this.removed = removed;
+    setHidden(this.restore, removed.length === 0);
+    try {
+      storage("sessionStorage")?.setItem(this.removedKey, JSON.stringify(removed));
+    } catch {
+      // With no room, they last until the page is left.
+    }
   }
 
   private async importAll(file: File): Promise<void> {
@@ -87,7 +129,7 @@ export class ShelfDialog extends LibraryDialog {
       .readShelf(this.stored())
       .filter(({ puzzle }) => puzzle === this.lab.puzzle.name);
     this.part(".kept-grids").replaceChildren(...own.map((each) => this.card(each)));
-    setHidden(this.part(".restore"), this.removed.length === 0);
+    setHidden(this.restore, this.removed.length === 0);
     setText(this.part(".copied"), "");
   }
 
@@ -97,13 +139,8 @@ export class ShelfDialog extends LibraryDialog {
     const open = make("button", "open-grid", picture, kept.name);
     open.addEventListener("click", () => this.attempt(() => this.use(this.gridOf(kept))));
     const remove = make("button", "quiet remove", "×");
-    remove.ariaLabel = t("Remove {name}", { name: kept.name });
-    const isOther = ({ name, puzzle }: shelves.KeptGrid) =>
-      name !== kept.name || puzzle !== kept.puzzle;
-    remove.addEventListener("click", () => {
-      this.removed.push(kept);
-      this.attempt(() => this.change((all) => all.filter(isOther)));
-    });
+    remove.setAttribute("aria-label", t("Remove {name}", { name: kept.name }));
+    remove.addEventListener("click", () => this.attempt(() => this.remove(kept)));
     return make("li", "", open, remove);
   }
 

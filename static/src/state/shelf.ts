@@ -16,6 +16,12 @@ export interface KeptGrid {
   grid: string;
 }
 
+/** A grid that was removed, and its place among all the grids. */
+export interface RemovedGrid {
+  kept: KeptGrid;
+  index: number;
+}
+
 export function writeShelf(grids: KeptGrid[]): string {
   if (grids.length > MOST_GRIDS) {
     throw new Refusal(t("Up to {limit} grids can be kept.", { limit: MOST_GRIDS }));
@@ -51,6 +57,26 @@ export function withGrids(kept: KeptGrid[], added: KeptGrid[]): KeptGrid[] {
     all.set(`${each.puzzle} ${name}`, { ...each, name });
   }
   return [...all.values()];
+}
+
+/** -1 if it is gone. Another tab may have given its name to another grid. */
+export function indexOfGrid(all: KeptGrid[], { name, puzzle, grid }: KeptGrid): number {
+  return all.findIndex(
+    (each) => each.name === name && each.puzzle === puzzle && each.grid === grid,
+  );
+}
+
+/** Puts a removed grid back where it was, with a number if its name has been taken since. */
+export function withRestored(all: KeptGrid[], { kept, index }: RemovedGrid): KeptGrid[] {
+  const restored = withGrids(all, [kept]);
+  if (restored.length > all.length) restored.splice(index, 0, ...restored.splice(-1));
+  return restored;
+}
+
+export function readRemoved(text: string): RemovedGrid[] {
+  const removed = parsed(text);
+  if (!Array.isArray(removed)) return [];
+  return removed.filter((each) => isKept(each?.kept) && Number.isInteger(each.index));
 }
 
 function parsed(text: string): unknown {
