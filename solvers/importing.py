@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from solvers.formats import finding, writing
+from solvers.formats import finding, statements, writing
 from solvers.formats.legend import Choices, Reading
 from solvers.formats.table import Table
 from solvers.formats.text import read_grid
@@ -23,6 +23,7 @@ def import_grid(data: bytes, exchange: Exchange, choices: Choices) -> Imported:
     number, table = finding.choose(boards, choices.board)
     try:
         table.check()
+        statements.apply(table)
         reading = exchange.read(table, choices)
     except RefusalError as refusal:
         reading = Reading([], {}, [], refusal)

@@ -1,11 +1,14 @@
 """Finds the grids among a text's lines, apart from titles, sizes and blank lines."""
 
 import re
+from bisect import bisect_left
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import partial
 
-from solvers.formats.cells import split_rows
+from solvers.formats.cells import MAX_LINE_LENGTH, split_rows
 from solvers.formats.table import Note, Table, note
+from solvers.formats.vocabulary import CELL_WORDS
 from solvers.grid import MAX_SIDE, Cell
 from solvers.messages import RefusalError, quoted, translatable
 
@@ -14,6 +17,7 @@ BREAK = "\0"
 
 MAX_BOARDS = 1000
 MAX_LINES = 50_000
+MAX_PROSE_LINES = 2000
 
 _SIZES = re.compile(r"[\s,;]*(?:(?:0|[1-9]\d{0,2})(?:[\s,;]+|$)){1,4}")
 _SETTING = re.compile(r"[^\W\d]\w{0,20} ?[=:] ?\S|^\W{0,3}\d+ ?[x×] ?\d+\W{0,3}$|^\s*//")
@@ -21,6 +25,9 @@ _RULE = re.compile(r"\s*(={3,}|-{3,})\s*")
 _TABLE_RULE = re.compile(r"\s*\|( ?:?-+:? ?\|)+\s*")
 _GRID_LETTERS = set("xowsegb墙路口起终点空雷入出")
 _MOST_HEADER_LINES = 4
+_WORD = re.compile(r"[a-z]{3,}|[\u4e00-\u9fff]{2,}")
+_SAMPLE_LENGTH = 600
+"""A line is judged by this much of it."""
 
 
 @dataclass
@@ -37,8 +44,11 @@ class _Block:
 
 
 def is_prose(line: str) -> bool:
+    line = line.strip()[:_SAMPLE_LENGTH] if len(line) > _SAMPLE_LENGTH else line
+    words = _WORD.findall(line.lower())
+    if not words:
+        return bool(_SETTING.search(line[:200]))
     marks = re.sub(r"[\s,;\"]", "", line)
-    words = re.findall(r"[a-z]{3,}|[\u4e00-\u9fff]{2,}", line.lower())
     real = (
         word
         for word in words
@@ -55,20 +65,36 @@ def is_prose(line: str) -> bool:
     )
 
 
+def _row_width(line: str) -> int:
+    """The number of cells, if all are symbols or words such as `start`; otherwise 0."""
+    if len(line) > MAX_LINE_LENGTH:
+        return 0
+    cells = re.split("[,;\t|]", line.strip(" |"))
+    cells = [cell.strip(' "') for cell in cells] if cells[1:] else line.split()
+    are_cells = all(len(cell) < 2 or cell.upper() in CELL_WORDS for cell in cells)
+    return len(cells) if are_cells else 0
+
+
+def _is_one_line_grid(text: str) -> bool:
+    if "\n" in text.strip() or "/" not in text:
+        return False
+    rows = text.strip().split("/", MAX_SIDE)
+    return not is_prose(text) or all(_row_width(row) > 1 for row in rows)
+
+
 def find(text: str) -> list[Table]:
-    if "\n" not in text.strip() and not is_prose(text):
+    if _is_one_line_grid(text):
         text = text.replace("/", "\n")
     if text.count("\n") > MAX_LINES:
         message = translatable("The text is longer than the limit of {limit} lines.")
         raise RefusalError("too-large", message, limit=MAX_LINES)
     tables = []
     for block in _merged(_Reader(text).blocks()):
-        table = split_rows(block.texts)
-        if len(table.rows) == len(block.lines):
-            table.lines = [number for number, _ in block.lines]
-        table.ends, table.notes = block.ends, block.notes + table.notes
+        table = Table([], ends=block.ends, notes=block.notes)
+        table.lines = [number for number, _ in block.lines]
+        table.splitter = partial(split_rows, block.texts)
         # A lone line among grids is more likely a remark than a grid.
-        table.merit = (len(table.rows) > 1,)
+        table.merit = (len(block.lines) > 1,)
         tables.append(table)
     return tables
 
@@ -84,7 +110,9 @@ class _Reader:
         lines = enumerate(text.split("\n"), 1)
         self._lines = [(n, line) for n, line in lines if not _TABLE_RULE.fullmatch(line)]
         self._texts = [line for _, line in self._lines]
-        self._kinds = [self._kind(at) for at in range(len(self._texts))]
+        self._kinds = self._all_kinds()
+        self._gaps = [at for at, kind in enumerate(self._kinds) if kind in {"blank", "prose"}]
+        self._gaps.append(len(self._kinds))
         self._skipped: list[int] = []
 
     def blocks(self) -> list[_Block]:
@@ -111,6 +139,21 @@ class _Reader:
                 )
         return found
 
+    def _all_kinds(self) -> list[str]:
+        kinds: list[str] = []
+        prose = run = 0
+        for at, line in enumerate(self._texts):
+            # A run of rows that is too long already is refused whatever follows in it.
+            kinds.append("row" if run > 4 * MAX_SIDE and line.strip() else self._kind(at))
+            run = run + 1 if kinds[-1] in {"row", "sizes"} else 0
+            if (prose := prose + (kinds[-1] == "prose" and line != BREAK)) > MAX_PROSE_LINES:
+                message = translatable(
+                    "The text has more lines of words than the limit of {limit}. "
+                    "Import just the grid."
+                )
+                raise RefusalError("too-large", message, limit=MAX_PROSE_LINES)
+        return kinds
+
     def _kind(self, at: int) -> str:
         line = self._texts[at]
         before, after = self._texts[at - 1] if at else "", "".join(self._texts[at + 1 : at + 2])
@@ -123,6 +166,8 @@ class _Reader:
         ):
             return "prose"
         if is_prose(line):
+            if _is_row_with_words(line, before, after):
+                return "row"
             return (
                 "row"
                 if is_between_rows and not is_prose(before) and not is_prose(after)
@@ -131,12 +176,8 @@ class _Reader:
         return "sizes" if _SIZES.fullmatch(line) else "row"
 
     def _run_end(self, at: int) -> int:
-        end = at
-        while end < len(self._kinds) and self._kinds[end] in {"row", "sizes"}:
-            end += 1
-            if end - at > 4 * MAX_SIDE:
-                break
-        return end
+        after = bisect_left(self._gaps, at)
+        return min(self._gaps[after], at + 4 * MAX_SIDE + 1)
 
     def _sized_block(self, at: int) -> tuple[_Block, int] | None:
         """A header of numbers, and the rows that it gives the size of."""
@@ -197,6 +238,15 @@ class _Reader:
                 break
             end += 1
         return _Block(self._lines[at:end], announced), end
+
+
+def _is_row_with_words(line: str, *neighbours: str) -> bool:
+    """`start,0,1` is a row beside one as wide. `1 wall` above `0 open` is a key."""
+    width = _row_width(line)
+    is_delimited = width > 2 and bool(re.search("[,;\t|]", line))
+    return width > 1 and any(
+        _row_width(other) == width and (is_delimited or not is_prose(other)) for other in neighbours
+    )
 
 
 def _is_symbolic(line: str) -> bool:

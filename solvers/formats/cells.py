@@ -8,16 +8,40 @@ from textwrap import dedent
 from solvers.formats.delimited import read_delimited, tidy
 from solvers.formats.table import BLANK, Table, note, symbol_of
 from solvers.formats.thin_walls import read_thin_walls
+from solvers.formats.vocabulary import CELL_WORDS
 from solvers.grid import MAX_SIDE
 from solvers.messages import translatable
+
+MAX_LINE_LENGTH = 40 * MAX_SIDE
 
 _TOKEN = re.compile(r"\S|-?\d\d?(\.0*)?(e\+00)?|true|false", re.IGNORECASE)
 
 
 def split_rows(lines: Sequence[str]) -> Table:
-    if len(lines) > 4 * MAX_SIDE or max(map(len, lines)) > 40 * MAX_SIDE:
-        # Too large however it is split, so this is only for its size to be named.
-        return Table([[BLANK] * len(lines[0])] * len(lines))
+    if size := _size_if_too_large(lines):
+        # Splitting it all would take long, so this is only for its size to be named.
+        return Table([[BLANK] * size[1]] * size[0])
+    return _split(lines)
+
+
+def _size_if_too_large(lines: Sequence[str]) -> tuple[int, int] | None:
+    """Judged by the number of lines, and by splitting the longest with its neighbours."""
+    longest = max(map(len, lines))
+    if longest > MAX_LINE_LENGTH:
+        return len(lines), longest
+    if len(lines) * longest <= 2 * MAX_SIDE**2 and len(lines) <= 4 * MAX_SIDE:
+        return None
+    # An even number starts a drawing's row of posts.
+    first = max(0, min([*map(len, lines)].index(longest), len(lines) - 3)) // 2 * 2
+    width = max(map(len, _split(lines[first : first + 3]).rows), default=1)
+    height = sum(bool(line.strip(" \t,;")) for line in lines)
+    # The sample may not show that cells are two characters wide, or that one row is labels.
+    if len(lines) > 4 * MAX_SIDE or height > MAX_SIDE + 2 or width > 2 * MAX_SIDE + 2:
+        return len(lines), width
+    return None
+
+
+def _split(lines: Sequence[str]) -> Table:
     if inside := _within_frame(lines):
         return Table([list(map(symbol_of, line)) for line in inside])
     if table := read_thin_walls(lines) or read_delimited(lines):
@@ -51,12 +75,16 @@ def _within_frame(lines: Sequence[str]) -> list[str]:
 
 def _are_cells(words: list[list[str]]) -> bool:
     """Whether spaces lie between cells, as in `1 0 1`, and are not corridors, as in `#   #`."""
-    spaced = sum(len(row) > 1 and all(map(_TOKEN.fullmatch, row)) for row in words)
+    spaced = sum(len(row) > 1 and all(map(_is_cell, row)) for row in words)
     symbols = {word for row in words for word in row}
     if spaced * 2 <= len(words) or any(re.fullmatch(r"\W{3,}", symbol) for symbol in symbols):
         return False
     has_floor = sum(not word.isalpha() for word in symbols) > 1 or bool(symbols & set("0.Oo"))
     return has_floor or len(set(map(len, words))) == 1
+
+
+def _is_cell(word: str) -> bool:
+    return bool(_TOKEN.fullmatch(word)) or word.upper() in CELL_WORDS
 
 
 def _characters(lines: list[str]) -> Table:

@@ -2,34 +2,21 @@
 
 import re
 
-from solvers.formats import blocks, literals, statements
+from solvers.formats import blocks, foreign, literals
 from solvers.formats.decoding import decode
-from solvers.formats.table import Table, note
+from solvers.formats.table import Table, note, plain_characters
 from solvers.messages import RefusalError, bad_number, translatable
 
 MAX_FILE_BYTES = 20 * 1024 * 1024
 
 _PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0", re.DOTALL)
-_UNREADABLE = {
-    b"\x1f\x8b": translatable("This is a compressed file. If it is a trace, open it at Replay."),
-    b"\xd0\xcf\x11\xe0": translatable("This is an old or locked Office file. Save it as .xlsx."),
-    b"%PDF-": translatable("This is a PDF. Copy the grid out of it, or take a picture of it."),
-}
-# What a Chinese keyboard or a word processor makes of plain characters.
-_TO_PLAIN = (
-    {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
-    | str.maketrans("\u3000\u00a0、“”‘’。−", "  ,\"\"''.-")
-    | dict.fromkeys(map(ord, "\ufeff\u200b\ufe0f\x1a"))
-)
 _FENCE = re.compile(r" {0,8}`{3,}[\w+-]* *")
 
 
 def find_tables(data: bytes) -> list[Table]:
     if len(data) > MAX_FILE_BYTES:
         raise too_large()
-    for start, reason in _UNREADABLE.items():
-        if data.startswith(start):
-            raise RefusalError("unreadable", reason)
+    foreign.check_signature(data)
     # These two are imported when needed, so that the tracer runs where their libraries do not.
     if _PICTURE.match(data):
         from solvers.formats.pictures import read_picture  # noqa: PLC0415
@@ -62,15 +49,13 @@ def choose(tables: list[Table], board: int | None) -> tuple[int, Table]:
 
 
 def _tables_in_text(text: str) -> list[Table]:
-    whole = re.sub(r"\r\n?|[\u2028\x85\f]", "\n", text.translate(_TO_PLAIN))
+    whole = re.sub(r"\r\n?|[\u2028\x85\f]", "\n", plain_characters(text))
     if not whole.strip():
         raise RefusalError("bad-grid", translatable("The grid is empty."))
     fenced = _within_fences(whole)
     tables = literals.find(fenced) or blocks.find(fenced)
-    stated, ends = statements.roles(whole), statements.ends(whole)
     for table in tables:
-        table.stated = stated | table.stated
-        table.ends = ends | table.ends
+        table.context = whole
     return tables
 
 

@@ -4,13 +4,16 @@ import re
 from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby, islice
+from functools import cached_property
+from itertools import chain, groupby, islice
 from math import isqrt
 
 from solvers.formats import blocks, statements
 from solvers.formats.brackets import Atom, Group, groups
 from solvers.formats.cells import split_rows
 from solvers.formats.table import Rows, Table, note, symbol_of
+from solvers.formats.vocabulary import EXITS, STARTS
+from solvers.grid import MAX_SIDE
 from solvers.messages import RefusalError, translatable
 
 _GRID_NAME = re.compile(r"maze|map|grid|board|mat|mine|field|laby|level|^mg$", re.IGNORECASE)
@@ -20,6 +23,8 @@ _WIDTH_NAMES = ("width", "cols", "columns", "col", "ncols", "w", "n", "size")
 _WRAPPERS = {"list", "tuple", "toCharArray", ".", "new", "int", "char", "boolean", "array", "vec"}
 _ADDERS = {"append", "push", "push_back", "add"}
 _MOST_SYMBOLS = 12
+_MAX_ROWS = 2 * MAX_SIDE
+_IGNORED = {*_WRAPPERS, ",", "+", ";"}
 
 _Item = Atom | Group
 
@@ -37,20 +42,32 @@ class _Finder:
     def __init__(self, source: str) -> None:
         self._source = source
         self._breaks = [found.start() for found in re.finditer("\n", source)]
-        self._numbers = statements.numbers(source)
+
+    @cached_property
+    def _numbers(self) -> dict[str, int]:
+        return statements.numbers(self._source)
+
+    @cached_property
+    def _named_widths(self) -> dict[str, int]:
+        named = {name.lower(): value for name, value in self._numbers.items()}
+        return {name: named[name] for name in _WIDTH_NAMES if name in named}
 
     def tables(self) -> Iterator[tuple[int, Table]]:
         flats: dict[int, Group] = {}
         for group in groups(self._source):
             for part in group.parts:
-                if isinstance(part, Atom) and part.kind == "passage":
+                if isinstance(part, Atom) and part.kind == "passage" and len(part.text) > 2:
                     yield from self._passage(part)
             for rows in self._runs_of_rows(group):
                 for row in rows:
                     flats.pop(row.start, None)
                 if table := self._nested(rows):
                     yield self._named(table, group.start if group.end > rows[-1].start else 0)
-            if group.opener in {"[", "{"} and _atoms(group):
+            if (
+                group.opener in {"[", "{"}
+                and (group.row or len(group.parts) > 3)
+                and _is_row(group)
+            ):
                 flats[group.start] = group
         for group in flats.values():
             if table := self._flat(group):
@@ -74,10 +91,10 @@ class _Finder:
             for row in rows
         ]
         texts = [item.text.rstrip("\n") for item in items if isinstance(item, Atom)]
-        if texts and (len(texts) < len(items) or any(map(blocks.is_prose, texts))):
+        if texts and (len(texts) < len(items) or any(map(blocks.is_prose, texts[:_MAX_ROWS]))):
             return None
-        cells = [_atoms(item) for item in items if isinstance(item, Group)]
-        table = split_rows(texts) if texts else Table([_symbols(row) for row in cells])
+        cells = [_cells(item) for item in items if isinstance(item, Group)]
+        table = split_rows(texts) if texts else Table(cells)
         table.lines = [self._line(item) for item in items][-len(table.rows) :]
         if any("..." in row for row in table.rows):
             text = translatable(
@@ -90,13 +107,12 @@ class _Finder:
     def _flat(self, group: Group) -> Table | None:
         if any(isinstance(p, Atom) and p.text == ";" and p.kind == "comma" for p in group.parts):
             return self._matlab(group) if group.opener == "[" else None
-        atoms = _atoms(group)
-        symbols = _symbols(atoms)
+        symbols = _cells(group)
         count = len(symbols)
         is_steps = count <= 9 and "-1" in symbols
         if count < 4 or is_steps or not _could_be_grid([symbols], plain_only=True):
             return None
-        width = next((w for w in self._widths(group, atoms) if 1 < w < count and not count % w), 0)
+        width = next((w for w in self._widths(group, count) if 1 < w < count and not count % w), 0)
         table = Table(
             [symbols[at : at + (width or count)] for at in range(0, count, width or count)]
         )
@@ -116,35 +132,41 @@ class _Finder:
         ]
         return Table(rows) if _could_be_grid(rows, plain_only=True) else None
 
-    def _widths(self, group: Group, atoms: list[Atom]) -> Iterator[int]:
+    def _widths(self, group: Group, count: int) -> Iterator[int]:
         """From the surest evidence to the least."""
         sizes = re.findall(r"\w+", self._declaration(group.start)[1])
         if len(sizes) == 2:
             yield int(sizes[1][:9]) if sizes[1].isdecimal() else self._numbers.get(sizes[1], 0)
         if shape := re.match(
-            r"\W{1,4}reshape\W{1,4}-?\d+, ?(\d{1,3})", self._source[group.end :][:40]
+            r"\W{1,4}reshape\W{1,4}-?\d+, ?(\d{1,3})", self._source[group.end : group.end + 40]
         ):
             yield int(shape[1])
-        by_name = {name.lower(): value for name, value in self._numbers.items()}
+        by_name = self._named_widths
         yield from (by_name[name] for name in _WIDTH_NAMES[:-2] if name in by_name)
-        per_line = set(Counter(map(self._line, atoms)).values())
+        if group.row:
+            lines = (line.strip(" \t,") for line in group.row.split("\n"))
+            per_line = {line.count(",") + 1 for line in lines if line}
+        else:
+            per_line = set(Counter(map(self._line, _atoms(group))).values())
         if len(per_line) == 1:
             yield per_line.pop()
-        if isqrt(len(atoms)) ** 2 == len(atoms):
-            yield isqrt(len(atoms))
+        if isqrt(count) ** 2 == count:
+            yield isqrt(count)
         yield from (by_name[name] for name in _WIDTH_NAMES[-2:] if name in by_name)
 
     def _passage(self, passage: Atom) -> Iterator[tuple[int, Table]]:
         for table in blocks.find(passage.text):
+            table.split()
             if len(table.rows) > 1 and _could_be_grid(table.rows, plain_only=True):
                 table.lines = [line + self._line(passage) - 1 for line in table.lines]
                 yield self._named(table, passage.start)
 
     def _named(self, table: Table, start: int) -> tuple[int, Table]:
         table.name = self._declaration(start)[0]
-        cells = [symbol for row in table.rows for symbol in row]
+        cells = sum(map(len, table.rows))
+        is_varied = cells > 8 and len(set().union(*table.rows)) > 1
         by_name = bool(_GRID_NAME.search(table.name)) - bool(_WORK_NAME.search(table.name))
-        table.merit = (not table.fault, len(set(cells)) > 1 and len(cells) > 8, by_name, len(cells))
+        table.merit = (not table.fault, is_varied, by_name, cells)
         return start, table
 
     def _declaration(self, start: int) -> tuple[str, str]:
@@ -162,13 +184,13 @@ def _items(group: Group) -> list[_Item]:
     for part in group.parts:
         if isinstance(part, Group):
             only = part.parts[0] if len(part.parts) == 1 and part.opener == "(" else None
-            if only or part.parts:
+            if only or part.parts or part.row:
                 items.append(only if only and _is_row(only) else part)
         elif part.kind == "word" and part.text in _ADDERS:
             # In `maze.append(row)`, the name before is no element either.
             if items and isinstance(items[-1], Atom) and items[-1].kind == "word":
                 items.pop()
-        elif part.kind == "text" or part.text not in {*_WRAPPERS, ",", "+", ";"}:
+        elif part.kind == "text" or part.text not in _IGNORED:
             items.append(part)
     return items
 
@@ -180,16 +202,32 @@ def _is_row(item: _Item) -> bool:
             if item.kind == "word"
             else item.kind == "text" and len(item.text) > 1
         )
-    return bool(_atoms(item))
+    return bool(item.row) or (_is_flat(item) and any(map(_is_cell, item.parts)))
+
+
+def _is_cell(part: _Item) -> bool:
+    return isinstance(part, Atom) and part.kind != "comma"
+
+
+def _is_flat(group: Group) -> bool:
+    return all(
+        isinstance(p, Atom) and (p.kind != "text" or len(p.text) <= 2 or p.text.isalpha())
+        for p in group.parts
+    )
+
+
+def _cells(group: Group) -> list[str]:
+    if not group.row:
+        return _symbols(_atoms(group))
+    texts = group.row.rstrip().removesuffix(",").split(",")
+    bare = {text: text.strip() for text in set(texts)}
+    symbols = {text: symbol_of(b[1] if b[0] in "'\"" else b) for text, b in bare.items()}
+    return list(map(symbols.__getitem__, texts))
 
 
 def _atoms(group: Group) -> list[Atom]:
-    """The cells of a flat list; none if it holds anything else. An expression is one cell."""
+    """The cells of a flat list. An expression is one cell."""
     parts = [part for part in group.parts if isinstance(part, Atom)]
-    if len(parts) < len(group.parts) or any(
-        p.kind == "text" and len(p.text) > 2 and not p.text.isalpha() for p in parts
-    ):
-        return []
     if not any(part.kind == "comma" for part in parts):
         return parts
     runs = (
@@ -199,18 +237,21 @@ def _atoms(group: Group) -> list[Atom]:
 
 
 def _symbols(atoms: list[Atom]) -> list[str]:
-    return [symbol_of(atom.text) for atom in atoms]
+    symbols = {text: symbol_of(text) for text in {atom.text for atom in atoms}}
+    return [symbols[atom.text] for atom in atoms]
 
 
 def _could_be_grid(rows: Rows, plain_only: bool) -> bool:
     """Tells a grid from a table of directions, a list of points or a function's arguments."""
-    counts = Counter(symbol for row in rows for symbol in row)
+    counts = Counter(chain.from_iterable(rows))
     cells = counts.total()
     if not cells or len(counts) > _MOST_SYMBOLS:
         return False
     if "-1" in counts and min(len(rows), len(rows[0])) == 2 and cells <= 18:
         return False
     odd = sum(n for symbol, n in counts.items() if not re.fullmatch(r".|-?\d\d?", symbol))
+    if cells > 6:
+        odd -= sum(counts[word] == 1 for word in (*STARTS, *EXITS))
     if plain_only:
         return odd * 10 <= cells
     return odd * 10 <= cells or len(counts) * 2 <= cells or "..." in counts

@@ -2,15 +2,18 @@
 
 import io
 import warnings
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import reduce
 from itertools import pairwise, product
+from statistics import median_low
 
 from PIL import Image, ImageChops, ImageOps, ImageStat
 
-from solvers.formats.colours import DARK, LIGHT, hue_name
+from solvers.formats.colours import Colour
 from solvers.formats.lattice import Bounds, Lattice, lattices
+from solvers.formats.polarity import Enclosure, is_better
 from solvers.formats.table import Table, check_size, note
 from solvers.grid import MAX_SIDE
 from solvers.messages import RefusalError, translatable
@@ -39,9 +42,32 @@ def read_picture(data: bytes) -> Table:
         columns, rows = ([*map(float, range(0, side + 1, stated_size))] for side in picture.size)
         return _sampled(picture, mask, Lattice(columns, rows))
 
+    try:
+        dark = Enclosure(_read_cells(picture, mask, has_light_walls=False), has_light_walls=False)
+    except RefusalError:
+        if table := _with_light_walls(picture, mask, None):
+            return table
+        raise
+    return (None if dark.is_certain() else _with_light_walls(picture, mask, dark)) or dark.table
+
+
+def _with_light_walls(
+    picture: Image.Image, mask: Image.Image, dark: Enclosure | None
+) -> Table | None:
+    with suppress(RefusalError):
+        light = Enclosure(_read_cells(picture, mask, has_light_walls=True), has_light_walls=True)
+        if is_better(light, dark):
+            light.table.stated["wall"] = light.wall
+            return light.table
+    return None
+
+
+def _read_cells(picture: Image.Image, mask: Image.Image, has_light_walls: bool) -> Table:
+    # Margins and cells are sought in a picture whose walls are dark.
+    inked, ink = (ImageOps.invert(each) if has_light_walls else each for each in (picture, mask))
     doubt = None
     is_crisp = picture.getcolors(_MOST_CRISP_COLOURS) is not None
-    for outline, box in product((mask, _without_marks(picture, mask)), _frames(picture)):
+    for outline, box in product((ink, _without_marks(inked, ink)), _frames(inked)):
         for lattice in lattices(outline.crop(box)):
             # In a blurred or lossy picture, cells of a pixel or two are only its noise.
             if (
@@ -129,15 +155,22 @@ def _sampled(picture: Image.Image, mask: Image.Image, lattice: Lattice) -> Table
     colours, purities = _middles(picture, lattice, 0.25), _middles(mask, lattice, 0.18)
     greys = _middles(picture.convert("L"), lattice, 0.25)
     middle, doubt = (min(greys) + max(greys)) / 2, (max(greys) - min(greys)) / 6
-    symbols = []
+    kinds: list[str | bool] = []
+    samples: dict[str | bool, list[Colour]] = defaultdict(list)
     for at, purity in enumerate(purities):
-        red, green, blue = colours[3 * at : 3 * at + 3]
-        hue = hue_name(red, green, blue, _COLOUR_SPREAD)
+        colour = Colour(*colours[3 * at : 3 * at + 3])
+        hue = colour.hue(_COLOUR_SPREAD)
         if not hue and (purity in _MIXED or (doubt > 10 and abs(greys[at] - middle) < doubt)):
             row, col = divmod(at, width)
             text = translatable("The picture is neither dark nor light at row {row}, column {col}.")
             raise RefusalError("bad-grid", text, row=row, col=col)
-        symbols.append(hue or (LIGHT if purity > 127 else DARK))
+        # Cells of one hue are one kind; the others are light or dark.
+        kinds.append(hue or purity > 127)
+        samples[kinds[-1]].append(colour)
+    typical = {kind: median_low(found) for kind, found in samples.items()}
+    symbols = list(
+        map({kind: colour.symbol for kind, colour in typical.items()}.__getitem__, kinds)
+    )
     rows = [symbols[at : at + width] for at in range(0, len(symbols), width)]
     if lattice.has_thin_walls:
         lines = Counter(s for i, row in enumerate(rows) for s in (row[::2] if i % 2 else row))
@@ -145,7 +178,8 @@ def _sampled(picture: Image.Image, mask: Image.Image, lattice: Lattice) -> Table
             # No line has a gap, so they are ruling, and the cells are what lies between.
             rows = [row[1::2] for row in rows[1::2]]
     text = translatable("The picture was read as {rows} by {cols} cells.")
-    return Table(rows, notes=[note(text, rows=len(rows), cols=len(rows[0]))])
+    notes = [note(text, rows=len(rows), cols=len(rows[0]))]
+    return Table(rows, notes=notes, colours={each.symbol: each for each in typical.values()})
 
 
 def _middles(image: Image.Image, lattice: Lattice, inset: float) -> bytes:

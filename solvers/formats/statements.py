@@ -2,18 +2,21 @@
 
 import re
 
-from solvers.formats.table import symbol_of
+from solvers.formats.table import Table, symbol_of
 from solvers.grid import Cell
 
 # ASCII, so that a Chinese character beside a digit does not make it part of a word.
 _FLAGS = re.IGNORECASE | re.ASCII
 
+# An array's line may hold more than its cells.
+_REMARK = re.compile(r"[\[{(\"']")
+
 _ROLE_WORDS = {
     "wall": r"walls?|obstacles?|blocked|barriers?|墙|障碍|不能走|不可|不通",
     "open": r"open|floor|free|empty|path|passages?|通路|通道|路|可以?走|可通|空地",
     "mine": r"mines?|bombs?|地?雷",
-    "start": r"start|entrance|起点|入口",
-    "exit": r"exit|goal|end|终点|出口",
+    "start": r"start|entrance|起[点點]|起始点|入口|出发点",
+    "exit": r"exit|goal|end|终点|終點|出口|目的地",
 }
 _SYMBOL = r"""(?:(?<![\w.])(-?\d)(?![\w.])|['"](.)['"])"""
 _MEANS = (
@@ -24,10 +27,19 @@ _END_WORDS = {
     "start": r"start|begin|source|src|entry|entrance|s",
     "exit": r"exit|end|goal|finish|target|destination|dest|e",
 }
-_CHINESE_ENDS = {"start": "起点|入口", "exit": "终点|出口"}
+_CHINESE_ENDS = {"start": "起[点點]|起始点|入口|出发点", "exit": "终点|終點|出口|目的地"}
 _NUMBER = r"(\d{1,3})\b"
 _IS = r"""["']?(?:\[\d?\])?[ \t]{0,9}[=: ][ \t]{0,9}"""
 _PAIR = rf"(?:new )?(?:[a-z_]{{1,12}})?[(\[{{]\s{{0,9}}{_NUMBER},\s{{0,9}}{_NUMBER}\s{{0,9}}[)\]}}]"
+
+
+def apply(table: Table) -> None:
+    """Gives the table what its file says. In a row of the grid, `1 0 exit` is no statement."""
+    own = set(table.lines)
+    lines = enumerate(table.context.split("\n"), 1)
+    text = "\n".join(line for n, line in lines if n not in own or _REMARK.search(line))
+    table.stated = roles(text) | table.stated
+    table.ends = ends(text) | table.ends
 
 
 def roles(text: str) -> dict[str, str]:

@@ -2,14 +2,23 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from solvers.formats.colours import Colour
+from solvers.formats.vocabulary import SPREADSHEET_ERRORS
 from solvers.grid import MAX_SIDE, Cell
-from solvers.messages import Message, RefusalError, translatable
+from solvers.messages import Message, RefusalError, quoted, translatable
 
 BLANK = " "
 
 _WHOLE_NUMBER = re.compile(r"(-?\d+)(?:[.,]0*)?(?:E[+-]?0+)?")
+# What a Chinese keyboard or a word processor makes of plain characters.
+_TO_PLAIN = (
+    {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+    | str.maketrans("\u3000\u00a0、“”‘’。−", "  ,\"\"''.-")
+    | dict.fromkeys(map(ord, "\ufeff\u200b\ufe0f\x1a"))
+)
 
 Rows = list[list[str]]
 
@@ -41,12 +50,33 @@ class Table:
     """Among a file's tables, the first with the greatest merit is the one read."""
     fault: RefusalError | None = None
     """Raised only if this table is chosen."""
+    context: str = ""
+    """The text of the file, which may say what the symbols mean and where the ends are."""
+    colours: dict[str, Colour] = field(default_factory=dict)
+    """The symbols that stand for a cell's colour, and not for its text."""
+    splitter: "Callable[[], Table] | None" = None
+    """Gives the rows when they are first needed, since of many tables only one is read."""
+
+    def split(self) -> None:
+        if self.splitter:
+            cut, self.splitter = self.splitter(), None
+            self.rows, self.stated, self.notes = cut.rows, cut.stated, self.notes + cut.notes
+            self.lines = self.lines if len(self.lines) == len(self.rows) else []
 
     def check(self) -> None:
+        self.split()
         if self.fault:
             raise self.fault
         widths = [len(row) for row in self.rows]
         check_size(len(widths), max(widths, default=0))
+        for row, symbols in enumerate(self.rows):
+            if errors := SPREADSHEET_ERRORS.intersection(symbols):
+                col = min(map(symbols.index, errors))
+                text = translatable(
+                    "Row {row}, column {col} holds the error {error}. "
+                    "Correct it in the spreadsheet."
+                )
+                raise RefusalError("bad-grid", text, row=row, col=col, error=quoted(symbols[col]))
         usual = Counter(widths).most_common(1)[0][0]
         for row, found in enumerate(widths):
             if found == usual:
@@ -72,6 +102,10 @@ def check_size(rows: int, cols: int) -> None:
             cols=cols,
             limit=MAX_SIDE,
         )
+
+
+def plain_characters(text: str) -> str:
+    return text.translate(_TO_PLAIN)
 
 
 def symbol_of(text: str) -> str:

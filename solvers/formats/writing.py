@@ -4,6 +4,7 @@ import io
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from solvers.formats.colours import BOTH_ENDS
 from solvers.grid import Cell, Grid
 
 FORMS = ("text", "csv", "c", "python", "java", "png")
@@ -13,7 +14,7 @@ _COLOURS = {
     ".": (255, 255, 255),
     "S": (30, 160, 60),
     "E": (225, 40, 30),
-    "$": (36, 112, 208),
+    "$": BOTH_ENDS,
 }
 _SOLID = (27, 33, 43)
 

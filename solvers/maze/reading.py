@@ -1,6 +1,13 @@
 """From a table to a maze with one start and one exit, and from a maze to its array."""
 
-from solvers.formats.legend import Choices, Reading, count_symbols, spelled, stray_fault
+from solvers.formats.legend import (
+    Choices,
+    Reading,
+    chosen_roles,
+    count_symbols,
+    spelled,
+    stray_fault,
+)
 from solvers.formats.table import Note, Table, note
 from solvers.formats.writing import Array
 from solvers.grid import Cell, Grid, border_cells, find_cells, reachable
@@ -25,18 +32,35 @@ _BY_ORDER = {
 
 
 def read(table: Table, choices: Choices) -> Reading:
-    counts = count_symbols(table, choices)
-    chosen: Roles = {
-        s: "wall" if r == "solid" else r for s, r in choices.roles.items() if s in counts
-    }
-    roles, notes = guess_roles(table, counts, chosen)
+    counts = count_symbols(table)
+    roles, notes = guess_roles(table, counts, chosen_roles(table, counts, choices, "wall"))
     reading = Reading(spelled(table, roles, ROLES), roles, notes, stray_fault(table, roles))
     if not reading.fault:
         try:
-            reading.grid = rules.with_ends(reading.grid, *_ends(table, reading, choices))
+            start, goal = _ends(table, reading, choices)
         except RefusalError as refusal:
             reading.fault = refusal
+        else:
+            reading.grid = rules.with_ends(reading.grid, start, goal)
+            if choices.swap_ends:
+                _swap_ends(reading, start, goal)
+    if reading.fault and choices.swap_ends:
+        reading.roles = _swapped(reading.roles)
     return reading
+
+
+def _swap_ends(reading: Reading, start: Cell, goal: Cell) -> None:
+    """The notes on how the ends were found are no longer true, so one takes their place."""
+    reading.grid = rules.with_ends(reading.grid, goal, start)
+    reading.roles = _swapped(reading.roles)
+    text = translatable("The ends were swapped: the start is {start}, and the exit is {exit}.")
+    reading.notes = [each for each in reading.notes if each.flag not in {"--start", "--exit"}]
+    reading.notes.append(note(text, start="{},{}".format(*goal), exit="{},{}".format(*start)))
+
+
+def _swapped(roles: Roles) -> Roles:
+    other: dict[str | None, str] = {"start": "exit", "exit": "start"}
+    return {symbol: other.get(role, role) for symbol, role in roles.items()}
 
 
 def array_of(grid: Grid) -> Array:
@@ -96,6 +120,8 @@ def _unmarked(
 ) -> Cell:
     used = set(taken)
     openings = [(i, j) for i, j in border_cells(grid) if grid[i][j] != "#" and (i, j) not in used]
+    # A maze is entered from the top or the left, even if an opening on the right is higher up.
+    openings.sort(key=lambda cell: cell[0] > 0 and (cell[1] > 0 or cell[0] == len(grid) - 1))
     # A maze's only opening, if it is in the lower half, is its way out.
     if end == "start" and not taken and len(openings) == 1 and openings[0] > floor[len(floor) // 2]:
         openings = []

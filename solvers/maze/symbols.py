@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from solvers.formats import colours
-from solvers.formats.legend import listed
+from solvers.formats import colours, vocabulary
+from solvers.formats.legend import listed, split_shades
 from solvers.formats.table import BLANK, Note, Table, note
 from solvers.grid import border_cells, reachable
 from solvers.messages import translatable
@@ -11,18 +11,18 @@ from solvers.messages import translatable
 Roles = dict[str, str | None]
 
 # Each list has the surest first.
-_WALLS = (*"#█■▓▒⬛墙XW%@+*=|T", "WALL", colours.DARK, colours.GREY, "2", "1")
-_FLOORS = (BLANK, *".·□⬜░路0_-O", "OPEN", "PATH", "EMPTY", "FLOOR", colours.LIGHT)
+_WALLS = (*"#█■▓▒⬛墙牆XW%@+*=|T", *vocabulary.WALLS, "2", "1")
+_FLOORS = (BLANK, *".·□⬜░路空0_-O", *vocabulary.FLOORS)
 _LINES = "+-|" + "".join(map(chr, range(0x2500, 0x2580)))
-_EXITS = (*"EGF终出", "END", "EXIT", "GOAL", "FINISH")
+_STARTS = (*"S起入始", *vocabulary.STARTS)
+_EXITS = (*"EGF终終出", *vocabulary.EXITS)
 _PAIRS = (
-    *((start, _EXITS) for start in (*"S起入", "START")),
+    *((start, _EXITS) for start in _STARTS),
     ("S", ("T", "D")),
     ("A", ("B",)),
     ("P", ("G",)),
     ("R", ("C",)),
     ("2", ("3",)),
-    (colours.GREEN, (colours.RED,)),
 )
 _NATIVE = {"#": "wall", ".": "open", "S": "start", "E": "exit", "$": "both"}
 _MOST_EXITS = 16
@@ -46,7 +46,10 @@ def guess_roles(table: Table, counts: Counter[str], chosen: Roles) -> tuple[Role
         ):
             roles[symbol] = end
     roles |= _marks(Counter({s: n for s, n in counts.items() if not roles[s]}))
-    body = [symbol for symbol, _ in counts.most_common() if not roles[symbol]]
+    if table.colours:
+        roles |= _coloured_ends(table, counts, roles)
+        roles |= _coloured_body(table, counts, roles)
+    body = [s for s, _ in counts.most_common() if not roles[s] and s not in table.colours]
     roles |= _body(table, counts, body, set(roles.values()))
 
     guessed = {s: role for s, role in roles.items() if s not in chosen and role != _NATIVE.get(s)}
@@ -54,21 +57,19 @@ def guess_roles(table: Table, counts: Counter[str], chosen: Roles) -> tuple[Role
     if {"wall", "open"} & set(guessed.values()):
         walls, floors = ([s for s in roles if roles[s] == role] for role in ("wall", "open"))
         text = translatable("Walls are {walls}, and open cells are {floors}.")
-        notes.append(note(text, "--wall", walls=listed(walls) or "-", floors=listed(floors) or "-"))
+        notes.append(note(text, "--wall", walls=listed(table, walls), floors=listed(table, floors)))
     for end, text in (
         ("start", translatable("The start is {symbol}.")),
         ("exit", translatable("The exit is {symbol}.")),
     ):
         if symbols := [s for s, role in guessed.items() if role in {end, "both"}]:
-            notes.append(note(text, f"--{end}", symbol=listed(symbols)))
+            notes.append(note(text, f"--{end}", symbol=listed(table, symbols)))
     return roles, notes
 
 
 def _marks(counts: Counter[str]) -> Roles:
     if counts["$"] == 1:
         return {"$": "both"}
-    if counts[colours.BLUE] == 1 and not counts[colours.GREEN] and not counts[colours.RED]:
-        return {colours.BLUE: "both"}
     if counts["P"] == 1 and counts["."] and counts[BLANK]:
         # Pac-Man: the dots are food, and ghosts and capsules stand in corridors.
         standing = {s: "open" for s in "GO" if counts[s] and counts["%"]}
@@ -84,15 +85,50 @@ def _marks(counts: Counter[str]) -> Roles:
         found = [symbol for symbol in exits if 0 < counts[symbol] <= _MOST_EXITS]
         if is_start and found and (start != "2" or is_numbers):
             return {start: "start", found[0]: "exit"}
-    lone: Roles = {
-        s: "start" for s in ("S", "P", "起", "入", "START", colours.GREEN) if counts[s] == 1
-    }
-    lone |= {s: "exit" for s in (*_EXITS, colours.RED) if 0 < counts[s] <= 4 and len(counts) > 1}
+    lone: Roles = {s: "start" for s in (*_STARTS, "P") if counts[s] == 1}
+    lone |= {s: "exit" for s in _EXITS if 0 < counts[s] <= 4 and len(counts) > 1}
     if is_numbers and counts["0"] and counts["1"]:
         lone |= {
             s: role for s, role in (("2", "start"), ("3", "exit"), ("9", "exit")) if counts[s] == 1
         }
     return lone
+
+
+def _coloured_ends(table: Table, counts: Counter[str], roles: Roles) -> Roles:
+    """Green is the start and red the exit. Other lone colours are taken in reading order."""
+    wanted = [end for end in ("start", "exit") if not {end, "both"} & set(roles.values())]
+    free = {s: table.colours[s] for s in counts if s in table.colours and not roles[s]}
+    lone = [s for s, colour in free.items() if counts[s] == 1 and colour.hue()]
+    if len(wanted) == 2 and [free[s] for s in lone] == [colours.BOTH_ENDS]:
+        return {lone[0]: "both"}
+    found: Roles = {}
+    greens = [s for s in lone if free[s].hue() == colours.GREEN]
+    if "start" in wanted and len(greens) == 1:
+        found[greens[0]] = "start"
+    # A few red cells are exits, unless there is nothing else that could be the walls.
+    has_others = sum(count > 1 for count in counts.values()) > 2
+    most = (_MOST_EXITS if found else 4) if has_others else 1
+    reds = [s for s, colour in free.items() if colour.hue() == colours.RED and counts[s] <= most]
+    if "exit" in wanted and len(reds) == 1:
+        found[reds[0]] = "exit"
+    wanted = [end for end in wanted if end not in found.values()]
+    rest = [s for s in lone if s not in found]
+    if len(rest) < len(wanted) and lone and any(counts[s] > 1 for s in free):
+        # One of Office's accent colours is a middling grey.
+        greys = [s for s in free if counts[s] == 1 and 100 < free[s].brightness < 200]
+        rest = [s for s in free if s not in found and s in {*rest, *greys}]
+    return found | (dict(zip(rest, wanted, strict=False)) if len(rest) <= len(wanted) else {})
+
+
+def _coloured_body(table: Table, counts: Counter[str], roles: Roles) -> Roles:
+    """The darker shades are walls, unless the walls are known already."""
+    free = [symbol for symbol, _ in counts.most_common() if not roles[symbol]]
+    if not any(symbol in table.colours for symbol in free):
+        return {}
+    if "wall" in roles.values():
+        return {s: "open" for s in free if s in table.colours or s == BLANK}
+    dark, light = split_shades(table, free)
+    return {**dict.fromkeys(dark, "wall"), **dict.fromkeys(light, "open")}
 
 
 def _body(table: Table, counts: Counter[str], body: list[str], have: set[str | None]) -> Roles:

@@ -2,8 +2,17 @@
 
 from collections import Counter
 
-from solvers.formats import colours
-from solvers.formats.legend import Choices, Reading, count_symbols, listed, spelled, stray_fault
+from solvers.formats import vocabulary
+from solvers.formats.legend import (
+    Choices,
+    Reading,
+    chosen_roles,
+    count_symbols,
+    listed,
+    spelled,
+    split_shades,
+    stray_fault,
+)
 from solvers.formats.table import BLANK, Table, note
 from solvers.formats.writing import Array
 from solvers.grid import Grid
@@ -12,24 +21,29 @@ from solvers.messages import translatable
 ROLES = {"mine": "*", "open": "."}
 
 # The surest first. B is a bomb only where nothing surer is, since LeetCode's B is a blank.
-_MINES = (*"*M💣雷X", "MINE", "BOMB", "-1", "9", *"#@■█", colours.DARK, colours.RED)
-_EMPTY = (BLANK, *".0-_OE·□空", "EMPTY", colours.LIGHT)
+_MINES = (*"*M💣雷X", *vocabulary.MINES, "-1", "9", *"#@■█")
+_EMPTY = (BLANK, *".0-_OE·□空", "EMPTY", "空地", "空白")
 _COUNTS = set("12345678")
 
 
 def read(table: Table, choices: Choices) -> Reading:
-    counts = count_symbols(table, choices)
-    chosen = {s: "mine" if r == "solid" else r for s, r in choices.roles.items() if s in counts}
+    counts = count_symbols(table)
+    chosen = chosen_roles(table, counts, choices, "mine")
     free = [symbol for symbol, _ in counts.most_common() if symbol not in chosen]
-    mine = None if "mine" in chosen.values() else _guess_mine(table, counts, free)
-    empty = _empty_symbols([symbol for symbol in free if symbol != mine], mine or "")
-    guessed = dict.fromkeys(empty, "open") | ({mine: "mine"} if mine else {})
+    mine = None
+    if set(free) <= {BLANK, *table.colours} and table.colours:
+        dark, light = ([], free) if "mine" in chosen.values() else split_shades(table, free)
+        guessed = dict.fromkeys(light, "open") | dict.fromkeys(dark, "mine")
+    else:
+        mine = None if "mine" in chosen.values() else _guess_mine(table, counts, free)
+        empty = _empty_symbols([symbol for symbol in free if symbol != mine], mine or "")
+        guessed = dict.fromkeys(empty, "open") | ({mine: "mine"} if mine else {})
     roles: dict[str, str | None] = dict.fromkeys(counts) | guessed | chosen
     notes = []
     if any(ROLES[role] != symbol for symbol, role in guessed.items()):
         mines, rest = ([s for s in roles if roles[s] == role] for role in ROLES)
         text = translatable("Mines are {mines}, and empty cells are {rest}.")
-        notes.append(note(text, "--wall", mines=listed(mines) or "-", rest=listed(rest) or "-"))
+        notes.append(note(text, "--wall", mines=listed(table, mines), rest=listed(table, rest)))
     # A game that has been lost shows one of its mines differently.
     if mine == "M" and "X" in counts and not roles["X"]:
         roles["X"] = "mine"

@@ -5,6 +5,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 from solvers.build.rules import generate
 from solvers.catalogue import EXCHANGES
 from solvers.importing import export_grid
+from solvers.messages import RefusalError
 from tests.bench.figure import Figure, best_seconds, percentile
 from tests.bench.load import round_trips
 from tests.support.files import picture_of, read, saved, workbook
@@ -15,6 +16,26 @@ SIDES = (81, 255)
 """Ten times as many cells."""
 
 SECONDS = 6
+
+HOSTILE = {
+    "brackets that never pair": lambda size: "[" * 99 + ")" * size,
+    "one small array after another": lambda size: "[1]" * (size // 3),
+    "an array that never ends": lambda size: "[" + "1," * (size // 2),
+    "an array that is too large": lambda size: str([[0, 1] * 400] * (size // 2400 + 1)),
+    "a CSV that is too large": lambda size: ("0,1," * 500 + "\n") * (size // 2001 + 1),
+    "quotes and backslashes": lambda size: "(" + '"\\' * (size // 2),
+    "lines of prose": lambda size: "There is no maze in this line of the text.\n" * (size // 43),
+    "lines of sizes": lambda size: ("12 34" + " " * 36 + "\n") * (size // 42 + 300),
+}
+HOSTILE_BYTES = 1_980_000
+
+
+def refuse(data):
+    try:
+        read(data)
+    except RefusalError:
+        return
+    raise AssertionError("It was read as a grid.")
 
 
 def files_of(side):
@@ -33,22 +54,28 @@ def keep_uploading(server, data, enough):
             assert b'"rows"' in reply.read()
 
 
-def figures():
-    small, large = map(files_of, SIDES)
+def figures(tiny=False):
+    small, large = map(files_of, (5, 15) if tiny else SIDES)
     for name in small:
         few, many = (best_seconds(partial(read, files[name]), 3) for files in (small, large))
         basis = f"{many * 1000:.0f} ms against {few * 1000:.0f} ms"
         yield Figure(f"Reading ten times the cells, {name}", many / few, "x", 15, basis)
 
+    ordinary = best_seconds(partial(read, large["csv"]), 3)
+    for name, make in HOSTILE.items():
+        seconds = best_seconds(partial(refuse, make(3000 if tiny else HOSTILE_BYTES).encode()), 3)
+        basis = f"{seconds * 1000:.0f} ms against {ordinary * 1000:.0f} ms to read the largest CSV"
+        yield Figure(f"Refusing {name}", seconds / ordinary, "x", 3, basis)
+
     with Server() as server, Wire(server.port) as wire:
         wire.ask("start", {"run": 1, "solver": "all-paths", "grid": open_room(8)})
-        alone = percentile(round_trips(wire, 2), 0.99)
+        alone = percentile(round_trips(wire, 0.1 if tiny else 2), 0.99)
         enough = threading.Event()
         job = {"target": keep_uploading, "args": (server, large["workbook"], enough)}
-        uploaders = [threading.Thread(**job) for _ in range(4)]
+        uploaders = [threading.Thread(**job) for _ in range(1 if tiny else 4)]
         for uploader in uploaders:
             uploader.start()
-        times = round_trips(wire, SECONDS)
+        times = round_trips(wire, 0.3 if tiny else SECONDS)
         enough.set()
         for uploader in uploaders:
             uploader.join()

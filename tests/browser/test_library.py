@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from solvers.build.rules import generate
 from tests.support.browser import PHONE
-from tests.support.files import picture_of, read, saved
+from tests.support.files import picture_of, read, saved, workbook
 from tests.support.server import ROOT
 
 SAMPLE = ROOT / "tests" / "samples" / "my-grids-v1.json"
@@ -139,3 +139,101 @@ def test_released_grids_open_from_storage_and_from_a_file_and_none_is_replaced(o
         expect(dialog).to_contain_text(answer)
     names = [grid["name"] for grid in json.loads(lab.download("Export all").read_bytes())["grids"]]
     assert names == ["第一周 <b>", "Corner", "第一周 <b> (2)"]
+
+
+def test_the_ends_are_swapped_in_the_preview_and_stay_so_when_the_legend_changes(open_lab):
+    lab = open_lab("/maze", grid="S.E")
+    dialog = paste(lab, "#####\nA.#.B\n#...#")
+    lab.press("Swap start and exit")
+    expect(dialog).to_contain_text("the start is 1,4, and the exit is 1,0")
+    expect(dialog.get_by_role("combobox", name="A", exact=True)).to_have_value("exit")
+    dialog.get_by_role("combobox", name="#").select_option("open")
+    assert accept(lab) == "...../E...S/....."
+
+
+def test_a_workbooks_colours_are_named_in_words_and_can_be_swapped(open_lab):
+    lab = open_lab("/maze", grid="S.E")
+    lab.fill_menu("Import…")
+    fills = {"#": "1F3864", ".": "BDD7EE", "S": "00B050", "E": "FF0000"}
+    file = {"name": "m", "mimeType": "text/plain", "buffer": workbook(["S##", "..E"], fills=fills)}
+    dialog = lab.page.get_by_role("dialog")
+    dialog.locator("[type=file]").set_input_files(file)
+    expect(dialog).to_contain_text("Walls are dark blue, and open cells are light blue.")
+    lab.press("Swap dark and light")
+    expect(dialog.get_by_label("light blue")).to_have_value("wall")
+    assert accept(lab) == "S../##E"
+
+
+def kept_names(lab):
+    stored = lab.page.evaluate("localStorage.getItem('recursion-lab-grids')")
+    return [grid["name"] for grid in json.loads(stored)["grids"]]
+
+
+def keep(lab, *names):
+    lab.fill_menu("My grids…")
+    for name in names:
+        lab.page.get_by_label("A name").fill(name)
+        lab.button("Keep it").dblclick()
+
+
+def test_a_double_click_removes_one_grid_and_undo_puts_each_back_after_a_reload(open_lab):
+    lab = open_lab("/maze", grid="S#E")
+    keep(lab, "A", "B", "C")
+    lab.page.get_by_label("A name").press("Enter")
+    assert kept_names(lab) == ["A", "B", "C"]
+    lab.button("Remove A").dblclick()
+    assert kept_names(lab) == ["B", "C"]
+    lab.press("Remove B")
+    lab.page.reload()
+    lab.fill_menu("My grids…")
+    lab.button("Undo the removal").dblclick()
+    assert kept_names(lab) == ["B", "C"]
+    lab.press("Undo the removal")
+    assert kept_names(lab) == ["A", "B", "C"]
+    expect(lab.button("Undo the removal")).to_be_hidden()
+
+
+def test_an_undo_that_finds_no_room_can_be_tried_again(open_lab):
+    lab = open_lab("/maze", grid="S#E")
+    keep(lab, "A")
+    lab.press("Remove A")
+    lab.page.evaluate(
+        """() => {
+          const { setItem } = Storage.prototype;
+          Storage.prototype.setItem = () => {
+            Storage.prototype.setItem = setItem;
+            throw new DOMException("", "QuotaExceededError");
+          };
+        }"""
+    )
+    lab.press("Undo the removal")
+    expect(lab.page.get_by_role("dialog")).to_contain_text("no room")
+    lab.press("Undo the removal")
+    assert kept_names(lab) == ["A"]
+
+
+def test_a_double_click_on_accept_or_on_a_kept_grid_is_one_edit(open_lab):
+    lab = open_lab("/maze", grid="S.../..../...E")
+    keep(lab, "Room")
+    lab.press("Close")
+    paste(lab, "S#\n.E")
+    lab.button("Use this grid").dblclick()
+    expect(lab.page.get_by_role("dialog")).to_be_hidden()
+    assert lab.param("grid") == "S#/.E"
+    lab.fill_menu("My grids…")
+    lab.button("Room").dblclick()
+    assert lab.param("grid") == "S.../..../...E"
+    lab.press("Undo")
+    assert lab.param("grid") == "S#/.E"
+
+
+def test_a_maze_that_arrives_after_cancel_replaces_nothing(open_lab):
+    lab = open_lab("/maze", grid="S.E")
+    held = []
+    lab.page.route("**/grids/generate*", lambda route: held.append(route))  # noqa: PLW0108
+    with lab.page.expect_request("**/grids/generate*"):
+        lab.fill_menu("Generate a maze…")
+    lab.press("Use this grid", "Cancel")
+    held[0].continue_()
+    expect(lab.page.locator("#generate .watch")).to_have_attribute("href", re.compile("/build"))
+    assert lab.param("grid") == "S.E"

@@ -174,11 +174,31 @@ def test_every_guess_names_its_flag_and_a_choice_overrules_it():
         ("[" * 101, "limit of 100"),
         ("." * 300 + "\n" + "#" * 300, "2 by 300"),
         ("%PDF-1.7", "PDF"),
+        ("[" * 99 + ")" * 150_000, "words and signs than the limit of 150000"),
+        ("[1]" * 20_001, "pairs of brackets than the limit of 20000"),
+        ("No maze here.\n" * 2001, "lines of words than the limit of 2000"),
+        (str([[0, 1] * 300] * 300), "300 by 600"),
+        (("0,1," * 300 + "0\n") * 300, "300 by 601"),
     ],
+    ids=lambda value: value[:40],
 )
 def test_what_cannot_be_read_is_named_with_its_place(text, cause):
     with pytest.raises(RefusalError, match=cause):
         read(text)
+
+
+@pytest.mark.parametrize("cells", [("1", "0"), ("'#'", "'.'"), ("true", "false"), ("1.0", "0.0")])
+def test_long_rows_are_read_as_short_ones_are(cells):
+    rows = [", ".join(cells[s == "."] for s in row) for row in ("." * 20, "#" * 19 + ".")]
+    maze = f"S{'.' * 19}/{'#' * 19}E"
+    assert read(f"m = {{{{{rows[0]},}},\n{{{rows[1]} /* last */}}}};") == maze
+    assert read(f"m = [\n  {rows[0]},\n  {rows[1]},\n]") == maze
+
+
+def test_several_of_the_largest_arrays_fit_in_one_file():
+    blank, field = [[0] * 256] * 256, [[0] * 255 + [1]] * 256
+    grid = read(f"seen = {blank}\nshown = {blank}\nmines = {field}", "mines")
+    assert grid == "/".join(["." * 255 + "*"] * 256)
 
 
 def test_source_is_never_run(tmp_path):

@@ -38,7 +38,10 @@ def import_grid() -> _Reply:
     board = _number("board", 1, MAX_BOARDS) if "board" in request.args else None
     roles = dict(zip(request.args.getlist("symbol"), request.args.getlist("role"), strict=False))
     known = {symbol: role for symbol, role in roles.items() if role in EXCHANGES[kind].roles}
-    return _work({"work": "import", "kind": kind, "board": board, "roles": known})
+    job = {"work": "import", "kind": kind, "board": board, "roles": known}
+    reply = _work(job | {"swap": "swap" in request.args})
+    colours = {symbol: _words(name) for symbol, name in reply.get("colours", {}).items()}
+    return reply | {"colours": colours}
 
 
 @blueprint.post("/export")
@@ -78,10 +81,19 @@ def _work(job: _Reply) -> _Reply:
         result = _in_worker(json.dumps(job).encode() + b"\n" + request.get_data())
     finally:
         _waiting.remove(weight)
-    result["notes"] = [languages.words(Message(**note)) for note in result.get("notes", ())]
+    result["notes"] = [_words(note) for note in result.get("notes", ())]
     if result.get("fault"):
-        result["fault"] = languages.words(Message(**result["fault"]))
+        result["fault"] = _words(result["fault"])
     return result
+
+
+def _words(plain: _Reply) -> str:
+    """Translates a message as the worker sent it, with the messages among its parameters."""
+    params = {
+        name: _words(value) if isinstance(value, dict) else value
+        for name, value in plain["params"].items()
+    }
+    return languages.words(Message(plain["text"], params))
 
 
 def _in_worker(job: bytes) -> _Reply:

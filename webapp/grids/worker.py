@@ -9,7 +9,7 @@ import sys
 from typing import Any
 
 from solvers.catalogue import EXCHANGES, puzzle_of
-from solvers.formats.legend import Choices
+from solvers.formats.legend import Choices, colour_name
 from solvers.importing import export_grid, import_grid
 from solvers.messages import Message, RefusalError
 
@@ -17,18 +17,24 @@ _LONGEST_NAME = 40
 
 
 def _plain(message: Message) -> dict[str, object]:
-    return {"text": message.text, "params": dict(message.params)}
+    params = {
+        name: _plain(value) if isinstance(value, Message) else value
+        for name, value in message.params.items()
+    }
+    return {"text": message.text, "params": params}
 
 
 def _import(job: dict[str, Any], data: bytes) -> dict[str, object]:
-    choices = Choices(job["board"], job["roles"])
+    choices = Choices(job["board"], job["roles"], swap_ends=job["swap"])
     imported = import_grid(data, EXCHANGES[job["kind"]], choices)
-    reading = imported.reading
+    reading, table = imported.reading, imported.boards[imported.number - 1]
+    names = {symbol: colour_name(table, symbol) for symbol in reading.roles}
     return {
         "boards": [table.name[:_LONGEST_NAME] for table in imported.boards],
         "board": imported.number,
         "rows": list(reading.grid),
         "legend": list(reading.roles.items()),
+        "colours": {symbol: _plain(name) for symbol, name in names.items() if name},
         "notes": [_plain(note.message) for note in reading.notes],
         "fault": reading.fault and _plain(reading.fault.message),
     }
