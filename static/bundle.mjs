@@ -27,6 +27,7 @@ const shared = {
   format: "esm",
   charset: "utf8",
   target: Object.entries(oldest).map(([browser, version]) => browser + version),
+  inject: ["src/polyfills.ts"],
   plugins: [viewportUnits],
   metafile: true,
 };

@@ -9,6 +9,7 @@ const MAY_IMPORT = {
   words: [],
   dom: [],
   navigation: [],
+  polyfills: [],
   trace: [],
   state: ["trace", "words"],
   "virtual-list": ["dom"],
