@@ -166,7 +166,7 @@ class _Reader:
         ):
             return "prose"
         if is_prose(line):
-            if _is_row_with_words(line, before, after):
+            if _is_row_with_words(line, before, after) or _is_row_with_slip(line, before, after):
                 return "row"
             return (
                 "row"
@@ -247,6 +247,17 @@ def _is_row_with_words(line: str, *neighbours: str) -> bool:
     return width > 1 and any(
         _row_width(other) == width and (is_delimited or not is_prose(other)) for other in neighbours
     )
+
+
+def _is_row_with_slip(line: str, *neighbours: str) -> bool:
+    """`S,oops,1,1` is a row whose stray must be named, and no title to be passed over."""
+    cells = re.split("[,;\t]", line[:MAX_LINE_LENGTH])
+    if len(cells) < 3 or not any(_row_width(other) == len(cells) for other in neighbours):
+        return False
+    sound = [cell.strip() for cell in cells if cell.strip() and _row_width(cell) == 1]
+    # Column labels, as in `row,0,1,2`, all differ.
+    are_labels = _row_width(cells[0]) != 1 and len(set(sound)) == len(sound)
+    return len(sound) == len(cells) - 1 and not are_labels
 
 
 def _is_symbolic(line: str) -> bool:

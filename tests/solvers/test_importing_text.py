@@ -161,6 +161,7 @@ def test_every_guess_names_its_flag_and_a_choice_overrules_it():
     [
         ("#####\n#S.?#\n#..E#", 'Row 1, column 3 holds "\\?"'),
         ("1 1 1 1\n0 0 7 0\n1 1 1 1", 'Row 1, column 2 holds "7"'),
+        ("S,about 3,1,1\n1,0,0,1\n1,1,0,E", 'Row 0, column 1 holds "ABOUT 3"'),
         ("1,1,1,1\n0,,0,0\n1,1,1,1", "Row 1, column 1 is blank"),
         ("title\n####\n#SE\n####", r"Row 1 \(line 3\) is 3 wide, but the grid is 4"),
         ("1 1 1\n1 0 0 1\n1 1 1 1", r"Row 0 \(line 1\) is 3 wide"),
