@@ -1,4 +1,3 @@
-import base64
 import json
 import socket
 import zlib
@@ -9,26 +8,20 @@ from hypothesis import strategies as st
 
 from solvers.catalogue import prepare
 from solvers.tracing.tracer import Run
-from tests.support.classroom import Room
+from tests.support.classroom import Room, events_in
 from tests.support.grids import CLASSIC_MAZE, open_room
 from tests.support.running import all_events
 from webapp.classroom.feed import CHUNK_EVENTS, Feed
+from webapp.classroom.packing import PackedEvents
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 LONG = prepare("all-paths", open_room(4), {})
 LONG_EVENTS = json.loads(json.dumps(all_events(LONG)))
 
 
-def unpacked(reply):
-    chunks = [json.loads(zlib.decompress(base64.b64decode(c))) for c in reply.get("packed", ())]
-    return json.loads(
-        json.dumps(reply.get("events", [event for chunk in chunks for event in chunk]))
-    )
-
-
 def pull_all(student, run):
     events = []
-    while fresh := unpacked(
+    while fresh := events_in(
         reply := student.ask("pull", run=run, packed=1, **{"from": len(events)})
     ):
         events = events[: reply["from"]] + fresh
@@ -40,9 +33,31 @@ def test_a_pull_makes_headway_and_never_passes_the_step(first, step, packed):
     feed = Feed(LONG.header(), Run(LONG).batches(CHUNK_EVENTS))
     last = feed.reach(step)
     reply = feed.pulled(first, last, packed)
-    events, start = unpacked(reply), reply["from"]
+    events, start = events_in(reply), reply["from"]
     assert events == LONG_EVENTS[start : start + len(events)]
     assert start <= first < start + len(events) <= last if first < last else not events
+
+
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers(-2, 2) | st.just(1.0) | st.just(2**70) | st.text(max_size=2),
+    lambda inner: st.lists(inner, max_size=3),
+    max_leaves=4,
+)
+KINDS = st.sampled_from(["visit", "call", "look", "write", "reveal", "line", "output"])
+
+
+@given(st.lists(st.tuples(KINDS, st.lists(VALUES, max_size=6)), min_size=1), st.integers(0, 5))
+def test_packing_keeps_any_events_and_tells_true_from_1(shapes, first):
+    batch = [(kind, *fields) for kind, fields in shapes]
+    packed = PackedEvents.joined([PackedEvents.of(batch, (3, 4)).part(first, len(batch))])
+    assert json.dumps(events_in({"packed": packed.for_sending()})) == json.dumps(batch[first:])
+
+
+def test_a_message_of_events_that_never_repeat_stays_bounded():
+    batches = [[("output", 1, f"{chunk} {n:100}") for n in range(1000)] for chunk in range(60)]
+    feed = Feed({"boards": []}, iter(batches))
+    events = events_in(feed.pulled(0, feed.reach(60_000), packed=True))
+    assert events == [list(event) for event in batches[0] + batches[1]]
 
 
 def test_a_step_brings_its_events_and_a_late_student_pulls_up_to_it(room):
@@ -52,7 +67,7 @@ def test_a_step_brings_its_events_and_a_late_student_pulls_up_to_it(room):
     assert early.hears("step")["events"] == expected[:11]
     room.show(open_room(4))
     room.step(2345)
-    assert "events" not in early.hears("step")
+    assert events_in(early.hears("step")) == LONG_EVENTS[:2345]
     late = room.student("Bo")
     assert late.welcome["state"]["step"] == 2345
     assert pull_all(late, room.run) == LONG_EVENTS[:2345]

@@ -1,5 +1,6 @@
 """A teacher and students as programs, on the class's own routes and messages."""
 
+import base64
 import json
 import re
 import secrets
@@ -11,6 +12,7 @@ from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_ope
 import websocket
 
 from tests.support.grids import CLASSIC_MAZE
+from webapp.classroom.packing import PackedEvents
 
 PREFIX = "/class,"
 
@@ -122,7 +124,7 @@ class Room:
         assert self.teacher.ask("show", run=self.run, request=request, settings={}) == {}
 
     def step(self, step):
-        assert self.teacher.ask("step", run=self.run, step=step, switches="") == {}
+        assert "rest_ms" in self.teacher.ask("step", run=self.run, step=step, switches="")
 
     def ask(self, kind="telling"):
         assert self.teacher.ask("ask", kind=kind) == {}
@@ -138,6 +140,13 @@ class Room:
     def __exit__(self, *_):
         for wire in self._wires:
             wire.socket.shutdown()
+
+
+def events_in(message):
+    """Those of a step or a pull, as JSON has them."""
+    if "packed" not in message:
+        return json.loads(json.dumps(message.get("events", [])))
+    return json.loads(json.dumps(PackedEvents.inflated(base64.b64decode(message["packed"])).unpacked()))
 
 
 def values_of(poll):

@@ -3,9 +3,6 @@
 It is made again from the class's run whenever it is missing, so any process can serve any class.
 """
 
-import base64
-import json
-import zlib
 from collections import OrderedDict
 from collections.abc import Callable, Iterator, Mapping
 from itertools import count
@@ -16,9 +13,13 @@ from gevent.lock import Semaphore
 
 from solvers.tracing.events import Event
 from solvers.tracing.trace_file import OWN_PUZZLE
+from webapp.classroom.packing import PackedEvents
 
 CHUNK_EVENTS = 1000
-_CHUNKS_A_PULL = 20
+MAX_BATCH_EVENTS = 200_000
+"""In one packed message."""
+_MAX_PLAIN_EVENTS = 12
+_MAX_CACHED_BATCHES = 16
 _MOST_BYTES = 150 * 1024 * 1024
 _LEAST_BYTES = 100_000
 _BYTES_A_CELL = 450
@@ -26,7 +27,8 @@ _BYTES_A_CELL = 450
 
 
 class Feed:
-    LONGEST_PULL = _CHUNKS_A_PULL * CHUNK_EVENTS
+    LONGEST_PULL = 20 * CHUNK_EVENTS
+    """Of a program, whose steps ahead a follower may read."""
 
     def __init__(self, header: Mapping[str, Any], batches: Iterator[list[Event]]) -> None:
         """Each batch but the last has `CHUNK_EVENTS` events."""
@@ -38,7 +40,9 @@ class Feed:
         self.weight = _LEAST_BYTES + _BYTES_A_CELL * len(cells) * len(cells[0])
         self._source = batches
         self._chunks: list[bytes] = []
-        self._unpacked: tuple[int, list[Event]] = (-1, [])
+        self._last_cell = (0, 0)
+        self._sent: OrderedDict[tuple[int, int], str] = OrderedDict()
+        """Packed batches by their range, since a whole room asks for the same one."""
         self._growing = Semaphore()
 
     def reach(self, step: int) -> int:
@@ -51,44 +55,40 @@ class Feed:
         return min(step, self.length)
 
     def between(self, first: int, last: int) -> list[Event]:
-        numbers = range(first // CHUNK_EVENTS, (last - 1) // CHUNK_EVENTS + 1)
-        joined = [event for number in numbers for event in self._chunk(number)]
-        return joined[first % CHUNK_EVENTS :][: last - first]
+        return [event for part in self._parts(first, last) for event in part.unpacked()]
 
     def pulled(self, first: int, last: int, packed: bool) -> dict[str, object]:
-        """Some of the events from `first`, and none from `last` on.
-
-        Whole chunks go as they are kept, a twentieth of the size, to a page that can unpack them.
-        """
-        number = first // CHUNK_EVENTS
-        whole = self._chunks[number : min(last // CHUNK_EVENTS, number + _CHUNKS_A_PULL)]
-        if packed and whole:
-            texts = tuple(base64.b64encode(chunk).decode() for chunk in whole)
-            return {"from": number * CHUNK_EVENTS, "packed": texts}
-        end = min(last, (number + 1) * CHUNK_EVENTS)
-        return {"from": first, "events": tuple(self.between(first, end) if first < end else ())}
+        """Some of the events from `first`, and none from `last` on."""
+        if not packed or last - first <= _MAX_PLAIN_EVENTS:
+            end = min(last, first + CHUNK_EVENTS)
+            return {"from": first, "events": tuple(self.between(first, end) if first < end else ())}
+        span = first, min(last, first + MAX_BATCH_EVENTS)
+        if span not in self._sent:
+            self._sent[span] = PackedEvents.joined(self._parts(*span)).for_sending()
+            if len(self._sent) > _MAX_CACHED_BATCHES:
+                self._sent.popitem(last=False)
+        return {"from": first, "packed": self._sent[span]}
 
     def batches(self) -> Iterator[list[Event]]:
         for number in count():
             if self.reach(number * CHUNK_EVENTS + 1) <= number * CHUNK_EVENTS:
                 return
-            yield self._chunk(number)
+            yield PackedEvents.inflated(self._chunks[number]).unpacked()
 
     def _grow(self) -> bool:
         if batch := next(self._source, None):
-            self._unpacked = len(self._chunks), batch
-            self._chunks.append(zlib.compress(json.dumps(batch, separators=(",", ":")).encode(), 3))
+            chunk = PackedEvents.of(batch, self._last_cell)
+            self._last_cell = chunk.cell_after(len(batch))
+            self._chunks.append(chunk.deflated(1))
             self.length += len(batch)
             self.weight += len(self._chunks[-1])
         return bool(batch)
 
-    def _chunk(self, number: int) -> list[Event]:
-        if self._unpacked[0] != number:
-            self._unpacked = (
-                number,
-                list(map(tuple, json.loads(zlib.decompress(self._chunks[number])))),
-            )
-        return self._unpacked[1]
+    def _parts(self, first: int, last: int) -> Iterator[PackedEvents]:
+        for number in range(first // CHUNK_EVENTS, (last - 1) // CHUNK_EVENTS + 1):
+            start = number * CHUNK_EVENTS
+            chunk = PackedEvents.inflated(self._chunks[number])
+            yield chunk.part(max(first - start, 0), last - start)
 
 
 class Feeds:

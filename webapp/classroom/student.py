@@ -13,7 +13,7 @@ from solvers.teaching.tasks import read_task
 from solvers.tracing.tracer import MAX_STEPS
 from webapp import languages
 from webapp.classroom import rules
-from webapp.classroom.feed import Feed
+from webapp.classroom.feed import MAX_BATCH_EVENTS, Feed
 from webapp.classroom.school import School, stale, student_room
 from webapp.classroom.tables import Answer, Class, HandIn, Json, Poll, Student, Task
 from webapp.live.requests import Request
@@ -81,8 +81,8 @@ def pull(seat: Seat, message: Request) -> Json:
     first = message.number("from", 0, 0, MAX_STEPS + 1)
     packed = bool(message.number("packed", 0, 0, 1))
     feed, step = _present_feed(seat, message)
-    last = first + feed.LONGEST_PULL
-    return feed.pulled(first, feed.reach(last if feed.is_of_program else min(step, last)), packed)
+    last = first + feed.LONGEST_PULL if feed.is_of_program else min(step, first + MAX_BATCH_EVENTS)
+    return feed.pulled(first, feed.reach(last), packed)
 
 
 def boards(seat: Seat, message: Request) -> Json:

@@ -1,5 +1,6 @@
 """The messages of a teacher's page. Each is checked against the secret anew."""
 
+import json
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 
@@ -11,10 +12,13 @@ from solvers.messages import RefusalError, translatable
 from solvers.tracing.trace_file import OWN_PUZZLE
 from solvers.tracing.tracer import MAX_STEPS
 from webapp.classroom import rules, runs, tallies
+from webapp.classroom.feed import MAX_BATCH_EVENTS
 from webapp.classroom.school import School, desk_room, stale, student_room, turn_to
 from webapp.classroom.tables import Class, ClassRun, Json, Poll, Student, Task
-from webapp.live.limits import BATCH_EVENTS
 from webapp.live.requests import Request
+
+_FOLLOWER_BYTES_A_SECOND = 6000
+_MAX_REST_MS = 400
 
 
 class Teacher:
@@ -49,6 +53,7 @@ def show(teacher: Teacher, message: Request) -> Json:
 
 
 def step(teacher: Teacher, message: Request) -> Json:
+    """The reply says how long to rest, so a fast run goes in few messages, which pack well."""
     run_id = str(message.run_id())
     wanted = message.number("step", 0, 0, MAX_STEPS + 1)
     switches = sorted(set(message.text("switches").split()) & set(rules.SHARED_SWITCHES))
@@ -64,10 +69,11 @@ def step(teacher: Teacher, message: Request) -> Json:
         taught.step, taught.switches = wanted, " ".join(switches)
         taught.tick += 1
     place = school.place_of(taught)
-    if 0 < wanted - before <= BATCH_EVENTS and before <= feed.length:
-        place |= {"from": before, "events": tuple(feed.between(before, feed.reach(wanted)))}
+    if 0 < wanted - before <= MAX_BATCH_EVENTS and before <= feed.length:
+        place |= feed.pulled(before, feed.reach(wanted), packed=True)
     school.tell("step", place, teacher.code)
-    return {}
+    size = len(json.dumps(place, separators=(",", ":")))
+    return {"rest_ms": min(1000 * size // _FOLLOWER_BYTES_A_SECOND, _MAX_REST_MS)}
 
 
 def legend(teacher: Teacher, message: Request) -> Json:

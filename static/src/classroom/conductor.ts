@@ -89,7 +89,8 @@ export class Conductor {
     // On the way to a far step, the class waits for the arrival.
     if (!this.runId || player.isSeeking || JSON.stringify(place) === this.sentPlace) return 0;
     this.sentPlace = JSON.stringify(place);
-    await this.line.ask("step", place);
-    return STEP_GAP_MS;
+    const sentAt = performance.now();
+    const { rest_ms } = await this.line.ask<{ rest_ms: number }>("step", place);
+    return Math.max(STEP_GAP_MS, rest_ms - (performance.now() - sentAt));
   }
 }

@@ -45,7 +45,7 @@ export class Follower extends Lab {
     this.pace();
   }
 
-  goTo({ step, switches, from, events }: Place): void {
+  goTo({ step, switches, from, events, packed }: Place): void {
     if (!this.isFollowing) return;
     if (switches !== this.sharedSwitches) {
       for (const name of SHARED_SWITCHES) this.setSwitch(name, switches.split(" ").includes(name));
@@ -53,7 +53,7 @@ export class Follower extends Lab {
     this.sharedSwitches = switches;
     this.step = this.player.cursor.limit = step;
     this.player.seek(step);
-    if (events && from !== undefined) this.puller?.take(from, events);
+    if (from !== undefined) this.puller?.take({ from, events, packed });
   }
 
   /** Called once a frame. A key can move the run, which the class then takes back. */

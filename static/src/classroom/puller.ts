@@ -1,19 +1,12 @@
 /** Fetches the class's run into a student's player, as far as it is wanted. */
 
-import { bytesOf } from "../files/base64";
 import type { Player } from "../state/player";
-import type { Header, TraceEvent } from "../trace/events";
+import type { Header } from "../trace/events";
 import type { Sink } from "../trace/source";
 import type { Fault, Line } from "./line";
-
-interface Pulled {
-  from: number;
-  events?: TraceEvent[];
-  packed?: string[];
-}
+import { type Batch, eventsIn } from "./packing";
 
 const RETRY_MS = 1000;
-const CAN_UNPACK = typeof DecompressionStream !== "undefined";
 
 export class Puller {
   hasBoards: boolean;
@@ -39,10 +32,10 @@ export class Puller {
   }
 
   /** Events that came unasked, with the teacher's step. */
-  take(from: number, events: TraceEvent[]): void {
+  take(batch: Batch): void {
     const { length } = this.player.cursor.log;
-    if (!this.isClosed && this.hasBoards && from <= length)
-      this.sink?.append(events.slice(length - from));
+    if (!this.isClosed && this.hasBoards && batch.from <= length)
+      this.sink?.append(eventsIn(batch).slice(length - batch.from));
   }
 
   private close(): void {
@@ -83,14 +76,7 @@ export class Puller {
   private async pullEvents(): Promise<boolean> {
     const { log } = this.player.cursor;
     const before = log.length;
-    const wish = { run: this.runId, from: before, packed: Number(CAN_UNPACK) };
-    const { from, events, packed = [] } = await this.line.ask<Pulled>("pull", wish);
-    this.take(from, events ?? (await Promise.all(packed.map(unpack))).flat());
+    this.take(await this.line.ask<Batch>("pull", { run: this.runId, from: before, packed: 1 }));
     return log.length > before;
   }
-}
-
-function unpack(base64: string): Promise<TraceEvent[]> {
-  const bytes = new Blob([bytesOf(base64)]).stream();
-  return new Response(bytes.pipeThrough(new DecompressionStream("deflate"))).json();
 }

@@ -5,18 +5,17 @@ import type { Puzzle } from "../puzzles/puzzle";
 import { NO_SETUP, type Setup } from "../state/editor";
 import { readGrid } from "../state/grid";
 import type { Key, Posed } from "../teaching/question";
-import type { Listing, TraceEvent } from "../trace/events";
+import type { Listing } from "../trace/events";
+import type { Batch } from "./packing";
 
 export type ByLanguage<Told> = Record<string, Told>;
 
-export interface Place {
+/** It has the events up to its step, unless they are very many. */
+export interface Place extends Partial<Batch> {
   revision: number;
   tick: number;
   step: number;
   switches: string;
-  /** The events up to the step, when they are few. */
-  from?: number;
-  events?: TraceEvent[];
 }
 
 export interface Setting {

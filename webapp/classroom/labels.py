@@ -1,0 +1,36 @@
+"""Words for an answer that was tapped on the board, the stack or the code."""
+
+from solvers.messages import Message, translatable
+from solvers.teaching.question import verbatim
+from solvers.teaching.walk import OPENING, Frame
+from webapp.classroom import rules
+from webapp.classroom.feed import Feed
+
+
+def call_title(feed: Feed, index: int) -> str:
+    """It is stored with the answer, since the class may turn to another run."""
+    if feed.reach(index + 1) <= index:
+        raise rules.bad_answer()
+    kind, line, *fields = feed.between(index, index + 1)[0]
+    if kind not in OPENING:
+        raise rules.bad_answer()
+    try:
+        function = feed.header["listing"]["functions"][fields[0]]
+        return rules.read_text(Frame(index, function, tuple(fields[1]), line).title)[:100]
+    except (LookupError, TypeError) as error:
+        raise rules.bad_answer() from error
+
+
+def label_of(value: str, title: str | None) -> Message:
+    """`title` is that of a call. Answers of revision 1 have none."""
+    form, _, place = value.partition(":")
+    if form == "line":
+        return Message(translatable("Line {line}"), {"line": int(place)})
+    if form == "call":
+        untitled = translatable("The call at step {step}")
+        return verbatim(title) if title else Message(untitled, {"step": int(place) + 1})
+    cells = [f"({pair.replace(',', ', ')})" for pair in place.split(";")]
+    if cells[1:]:
+        text = translatable("{count} cells: {cells}")
+        return Message(text, {"count": len(cells), "cells": " ".join(cells)})
+    return Message(translatable("Cell {cell}"), {"cell": cells[0]})
