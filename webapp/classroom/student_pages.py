@@ -1,14 +1,17 @@
 """The student's page. It holds no secret and no form: joining is a message on the socket."""
 
+from functools import lru_cache
+
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from solvers.messages import RefusalError
-from webapp import languages, pages
+from webapp import languages, pages, turns
 from webapp.classroom import rules
 from webapp.classroom.site import classroom
 
 blueprint = Blueprint("pages_student", __name__, url_prefix="/join")
+blueprint.before_request(turns.page_loads.wait)
 blueprint.after_request(pages.compress)
 
 
@@ -28,4 +31,10 @@ def join(code: str) -> ResponseReturnValue:
     except RefusalError as refusal:
         page = render_template("class/code.html", fault=languages.words(refusal.message), code=code)
         return page, pages.status_of(refusal)
+    return _class_page(code, languages.current(), request.url)
+
+
+@lru_cache(maxsize=32)
+def _class_page(code: str, _language: str, _address: str) -> str:
+    """Drawn once for a whole room. The arguments are all that the page depends on."""
     return pages.workbench("class/student.html", {"code": code}, code=code)
