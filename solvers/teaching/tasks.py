@@ -56,7 +56,7 @@ class Verdict:
     passed: bool
     numbers: dict[str, int]
     fault: Message | None
-    """Why the run did not end."""
+    """Why the numbers do not count."""
 
     def describe(self, task: Task, words: Words) -> dict[str, object]:
         missed = [bound for bound in task if not bound.holds(self.numbers[bound.measure])]
@@ -92,6 +92,9 @@ def check(task: Task, program: Program, batches: Iterable[list[Event]]) -> Verdi
         "calls": outcome.calls,
         "opened": opened,
     }
+    if _clicks_a_mine(program):
+        mine = translatable("The click lands on a mine, which loses the game. Clear {cell}.")
+        return Verdict(False, numbers, Message(mine, {"cell": str(program.arguments)}))
     holds = all(bound.holds(numbers[bound.measure]) for bound in task)
     # The numbers only grow, so a lower bound that is met stays met.
     is_settled = outcome.status == "step-limit" and all(bound.most is None for bound in task)
@@ -101,6 +104,13 @@ def check(task: Task, program: Program, batches: Iterable[list[Event]]) -> Verdi
     if outcome.status != "step-limit":
         fault = translatable("The run stops with an overflow or an error.")
     return Verdict(False, numbers, Message(fault, {"limit": MOST_STEPS}))
+
+
+def _clicks_a_mine(program: Program) -> bool:
+    match program.arguments:
+        case (int(row), int(col)) if "click" in program.settings:
+            return program.grid[row][col] == "*"
+    return False
 
 
 def _read_bound(measure: str, wanted: object) -> Bound:

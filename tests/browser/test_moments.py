@@ -11,7 +11,10 @@ from tests.support.browser import DESKTOP, PHONE, LabPage
 from tests.support.server import ROOT
 
 SAMPLES = ROOT / "tests" / "samples"
-LONG_NOTES = {"en": ("The caller waits here, and then goes on. " * 13)[:500], "zh": "回溯之后，" * 100}
+LONG_NOTES = {
+    "en": ("The caller waits here, and then goes on. " * 13)[:500],
+    "zh": "回溯之后，" * 100,
+}
 
 
 def follow_link(lab):
@@ -111,7 +114,9 @@ def test_a_long_note_takes_several_lines_of_a_slide(open_lab):
     lab = open_lab("/maze", step=9)
     lab.shows(step=9)
     add_note(lab, LONG_NOTES["en"])
-    edge = Image.open(lab.download("Copy link", "PNG picture")).convert("RGB").crop((28, 0, 29, 1080))
+    edge = (
+        Image.open(lab.download("Copy link", "PNG picture")).convert("RGB").crop((28, 0, 29, 1080))
+    )
     bar = ImageChops.difference(edge, Image.new("RGB", edge.size, "#c0188e")).convert("L")
     assert bar.histogram()[0] >= 4 * 26 * 1.5
 
@@ -143,7 +148,9 @@ def test_replay_keeps_its_trace_step_and_bookmarks_in_the_other_language(open_la
     expect(lab.button("下一步")).to_be_visible()
     lab.shows(calls=2)
     expect(lab.page.locator(".solver-name")).to_contain_text("maze-v1.rltrace")
-    expect(lab.page.locator(".bookmarks [aria-current=true] textarea")).to_have_value("not saved yet")
+    expect(lab.page.locator(".bookmarks [aria-current=true] textarea")).to_have_value(
+        "not saved yet"
+    )
 
 
 def test_a_kept_replay_of_version_1_opens(open_lab):

@@ -39,7 +39,12 @@ def test_a_pull_makes_headway_and_never_passes_the_step(first, step, packed):
 
 
 VALUES = st.recursive(
-    st.none() | st.booleans() | st.integers(-2, 2) | st.just(1.0) | st.just(2**70) | st.text(max_size=2),
+    st.none()
+    | st.booleans()
+    | st.integers(-2, 2)
+    | st.just(1.0)
+    | st.just(2**70)
+    | st.text(max_size=2),
     lambda inner: st.lists(inner, max_size=3),
     max_leaves=4,
 )

@@ -13,7 +13,7 @@ from webapp.classroom.rates import Allowance
 FIELDS = {
     "run": "r", "step": 1, "switches": "", "settings": {},
     "request": {"solver": "reveal", "grid": "."},
-    "name": "locked", "on": 1, "student": 1, "kind": "telling", "poll": 1, "to": "shown",
+    "name": "locked", "on": 1, "student": 1, "kind": "telling", "poll": 1, "to": "away", "task": 1,
     "bounds": {"calls": 1}, "text": "", "named": 1,
 }  # fmt: skip
 

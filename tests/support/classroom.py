@@ -1,6 +1,8 @@
 """A teacher and students as programs, on the class's own routes and messages."""
 
 import base64
+import csv
+import io
 import json
 import re
 import secrets
@@ -87,6 +89,15 @@ class ClassWire:
             if heard == name and wanted(body):
                 return body
 
+    def hand_in(self, task, grid):
+        """Waits for the board's verdict."""
+        self._unread.clear()
+        work = self.ask("hand-in", task=task, grid=grid)
+        return work["latest"] if work["latest"]["verdict"] else self.verdict()["latest"]
+
+    def verdict(self):
+        return self.hears("work", lambda work: work["latest"]["verdict"])
+
     def _receive(self):
         while (packet := self.socket.recv()) == "2":
             self.socket.send("3")
@@ -130,6 +141,16 @@ class Room:
         assert self.teacher.ask("ask", kind=kind) == {}
         return self.teacher.ask("teach")["state"]["poll"]
 
+    def set_task(self, grid, solver="all-paths", **bounds):
+        request = {"solver": solver, "grid": grid}
+        assert self.teacher.ask("set-task", bounds=bounds, text="", request=request) == {}
+        return self.teacher.ask("teach")["state"]["task"]["id"]
+
+    def table(self, language="en"):
+        status, content = self.visitor.fetch(f"/class/{self.code}/results.csv?lang={language}")
+        assert (status, content[:3]) == (200, b"\xef\xbb\xbf")
+        return list(csv.reader(io.StringIO(content.decode("utf-8-sig"))))
+
     def advance(self, poll, to):
         assert self.teacher.ask("advance", poll=poll["id"], to=to) == {}
         return self.teacher.ask("teach")["state"]["poll"]
@@ -146,7 +167,9 @@ def events_in(message):
     """Those of a step or a pull, as JSON has them."""
     if "packed" not in message:
         return json.loads(json.dumps(message.get("events", [])))
-    return json.loads(json.dumps(PackedEvents.inflated(base64.b64decode(message["packed"])).unpacked()))
+    return json.loads(
+        json.dumps(PackedEvents.inflated(base64.b64decode(message["packed"])).unpacked())
+    )
 
 
 def values_of(poll):

@@ -37,7 +37,8 @@ class PackedEvents:
     def of(cls, batch: Iterable[Event], origin: Cell) -> "PackedEvents":
         # Keyed by repr, since True and 1 are equal but must not share an entry.
         known: dict[str, str] = {}
-        table, symbols = [], []
+        table: list[Any] = []
+        symbols = []
         for entry in _shifted(batch, origin):
             if (symbol := known.get(key := repr(entry))) is None:
                 symbol = known[key] = chr(_FIRST_CHARACTER + len(table))
@@ -49,7 +50,8 @@ class PackedEvents:
     def joined(cls, parts: Iterable["PackedEvents"]) -> "PackedEvents":
         """As many of the consecutive parts as fit in a message, and at least the first."""
         known: dict[str, int] = {}
-        origins, table, texts, length = [], [], [], 0
+        table: list[Any] = []
+        origins, texts, length = [], [], 0
         for part in parts:
             renumbered = {}
             for symbol, entry in part.entries().items():

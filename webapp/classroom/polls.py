@@ -52,7 +52,7 @@ def ask(teacher: Teacher, message: Request) -> Json:
         session.flush()
         taught.question_id, taught.step = poll.id, question.step
         # Students go back to a task afterwards.
-        taught.free = taught.free and taught.task_id is not None
+        taught.free = taught.free and taught.task_id is not None and not taught.task_ended
     return {}
 
 
@@ -81,6 +81,8 @@ def advance(teacher: Teacher, message: Request) -> Json:
 @contextmanager
 def _walking(teacher: Teacher) -> Iterator[tuple[Walk, str]]:
     with teacher.teaching() as (session, taught):
+        if taught.ended:
+            raise rules.ended()
         feed = teacher.school.feed_of(session, taught)
     unfit = RefusalError("bad-trace", translatable("No question can be read from this trace."))
     if feed.is_of_program:

@@ -10,7 +10,8 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from webapp import languages
-from webapp.classroom.tables import Answer, HandIn, Poll, Student, Task
+from webapp.classroom.labels import label_of
+from webapp.classroom.tables import Answer, HandIn, Poll, Student, Submission, Task
 
 _FORMULA_SIGNS = tuple("=+-@")
 
@@ -22,9 +23,14 @@ def results_csv(session: Session, code: str) -> bytes:
     tasks = session.scalars(select(Task).filter_by(code=code).order_by(Task.id)).all()
     in_class = Student.code == code
     given = session.scalars(select(Answer).join(Student).where(in_class))
-    answers = {(answer.poll_id, answer.student_id): answer.value for answer in given}
+    answers = {(answer.poll_id, answer.student_id): answer for answer in given}
     handed = session.scalars(select(HandIn).join(Student).where(in_class))
     hand_ins = {(hand_in.task_id, hand_in.student_id): hand_in for hand_in in handed}
+    waiting = select(Submission).join(Student).where(in_class, Submission.passed.is_(None))
+    unchecked = {
+        (sent.task_id, sent.student_id): sent.grid
+        for sent in session.scalars(waiting.order_by(Submission.id))
+    }
 
     heads = [gettext("Nickname"), gettext("Right answers"), gettext("Tasks passed")]
     for poll in polls:
@@ -41,24 +47,29 @@ def results_csv(session: Session, code: str) -> bytes:
     ):
         marked = [_marked(poll, answers.get((poll.id, student.id)), language) for poll in polls]
         work = [hand_ins.get((task.id, student.id)) for task in tasks]
-        right = sum(cells[1] == 1 for cells in marked)
+        # A question counts once, however often it was asked.
+        right = len({p.number for p, cells in zip(polls, marked, strict=True) if cells[1] == 1})
         rows.append([student.nickname, right, sum(bool(each and each.passed) for each in work)])
         rows[-1] += [cell for cells in marked for cell in cells]
-        for each in work:
-            rows[-1] += [int(each.passed), each.grid] if each else ["", ""]
+        for task, each in zip(tasks, work, strict=True):
+            if (grid := unchecked.get((task.id, student.id))) and not (each and each.passed):
+                rows[-1] += [gettext("not checked yet"), grid]
+            else:
+                rows[-1] += [int(each.passed), each.grid] if each else ["", ""]
     text = io.StringIO()
     csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_as_text, row) for row in rows)
     return text.getvalue().encode("utf-8-sig")
 
 
-def _marked(poll: Poll, value: str | None, language: str) -> tuple[str, str | int, str]:
-    if value is None:
+def _marked(poll: Poll, answer: Answer | None, language: str) -> tuple[str, str | int, str]:
+    if answer is None:
         return "", "", ""
-    key = poll.key[language]
+    value, key = answer.value, poll.key[language]
     choices = zip(ascii_uppercase, poll.posed[language]["choices"], strict=False)
     labels = {choice["value"]: f"{letter}: {choice['label']}" for letter, choice in choices}
     belief = key["misconceptions"].get(value, {}).get("belief", "")
-    return labels.get(value, value), int(value in key["accepted"]), belief
+    label = labels.get(value) or languages.words(label_of(value, answer.label))
+    return label, int(value in key["accepted"]), belief
 
 
 def _as_text(cell: str | int) -> str | int:

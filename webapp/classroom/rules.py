@@ -65,7 +65,11 @@ def read_nickname(text: str) -> str:
 
 def check_answer(value: str, picks: str, offered: list[str]) -> None:
     if value not in offered and not re.fullmatch(_FREE_ANSWERS.get(picks, "(?!)"), value, re.ASCII):
-        raise RefusalError("bad-answer", translatable("That is not an answer to this question."))
+        raise bad_answer()
+
+
+def bad_answer() -> RefusalError:
+    return RefusalError("bad-answer", translatable("That is not an answer to this question."))
 
 
 def no_class(code: str) -> RefusalError:

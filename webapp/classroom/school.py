@@ -6,11 +6,12 @@ from contextlib import contextmanager, suppress
 
 import gevent
 from flask_socketio import SocketIO
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, exists, select
 from sqlalchemy.orm import Session
 
 from solvers.messages import RefusalError, translatable
 from webapp.classroom import rules, runs, tallies
+from webapp.classroom.checker import Checker
 from webapp.classroom.database import Database
 from webapp.classroom.feed import Feed, Feeds
 from webapp.classroom.rates import Rates
@@ -36,6 +37,7 @@ class School:
     def __init__(self, database: Database, socketio: SocketIO) -> None:
         self.database = database
         self.rates = Rates()
+        self.checker = Checker(database, self._tell_checked)
         self._socketio = socketio
         self._feeds = Feeds()
         self._revisions: OrderedDict[str, tuple[tuple[str, int], Json]] = OrderedDict()
@@ -62,9 +64,13 @@ class School:
             yield session, taught
 
     @contextmanager
-    def changing(self, code: str, secrets: Sequence[str]) -> Iterator[tuple[Session, Class]]:
+    def changing(
+        self, code: str, secrets: Sequence[str], even_if_ended: bool = False
+    ) -> Iterator[tuple[Session, Class]]:
         """The same, and every page is told once the change is stored."""
         with self.teaching(code, secrets) as (session, taught):
+            if taught.ended and not even_if_ended:
+                raise rules.ended()
             yield session, taught
             taught.revision += 1
             taught.tick += 1
@@ -112,6 +118,10 @@ class School:
             self._desks_due.add(code)
             gevent.spawn_later(_DESK_DELAY_SECONDS, self._send_desk, code)
 
+    def _tell_checked(self, code: str, student_id: int, work: Json) -> None:
+        self.tell("work", work, student_room(student_id))
+        self.update_desk(code)
+
     def _send_desk(self, code: str) -> None:
         self._desks_due.discard(code)
         with suppress(RefusalError):
@@ -123,13 +133,16 @@ class School:
 
     @staticmethod
     def _revision_of(session: Session, taught: Class) -> Json:
-        poll = session.get(Poll, taught.question_id) if taught.question_id else None
+        # An ended class keeps its question, for when it is reopened.
+        question_id = None if taught.ended else taught.question_id
+        poll = session.get(Poll, question_id) if question_id else None
         task = session.get(Task, taught.task_id) if taught.task_id else None
         return {
             **{name: getattr(taught, name) for name in ("ended", "locked", "free")},
             "run": session.get_one(ClassRun, taught.code).head | {"id": taught.run_id},
             "poll": poll and _told_of(session, poll),
-            "task": task and task.brief | {"id": task.id},
+            "task": task and task.brief | {"id": task.id, "ended": taught.task_ended},
+            "has_tasks": session.scalar(select(exists().where(Task.code == taught.code))),
         }
 
 

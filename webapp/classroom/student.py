@@ -9,13 +9,11 @@ from sqlalchemy import bindparam, func, select
 from sqlalchemy.orm import Session
 
 from solvers.messages import RefusalError, translatable
-from solvers.teaching.tasks import read_task
 from solvers.tracing.tracer import MAX_STEPS
-from webapp import languages
-from webapp.classroom import rules
+from webapp.classroom import labels, rules, submissions
 from webapp.classroom.feed import MAX_BATCH_EVENTS, Feed
 from webapp.classroom.school import School, stale, student_room
-from webapp.classroom.tables import Answer, Class, HandIn, Json, Poll, Student, Task
+from webapp.classroom.tables import Answer, Class, Json, Poll, Student, Task
 from webapp.live.requests import Request
 from webapp.teaching import running
 
@@ -94,6 +92,7 @@ def boards(seat: Seat, message: Request) -> Json:
 def answer(seat: Seat, message: Request) -> Json:
     """A student has one row for a poll, so sending an answer again changes nothing."""
     poll_id, value = message.row_id("poll"), message.text("value")
+    label = _title_of_call(seat, poll_id, value) if value.startswith("call:") else None
     with seat.attending(durable=True) as (session, taught):
         poll = session.get(Poll, poll_id) if taught.question_id == poll_id else None
         if not poll or poll.phase != rules.OPEN:
@@ -103,32 +102,53 @@ def answer(seat: Seat, message: Request) -> Json:
             raise RefusalError("closed", translatable("The question has closed."))
         posed = poll.posed["en"]
         rules.check_answer(value, posed["picks"], [choice["value"] for choice in posed["choices"]])
-        session.merge(Answer(poll_id=poll_id, student_id=seat.id, value=value))
+        session.merge(Answer(poll_id=poll_id, student_id=seat.id, value=value, label=label))
     seat.school.update_desk(seat.code)
     return {}
 
 
 def hand_in(seat: Seat, message: Request) -> Json:
+    """Acknowledged once it is stored. Its verdict follows, as a `work` message."""
     task_id, grid = message.row_id("task"), message.text("grid")
     seat.school.rates.hand_ins.spend(seat.id)
     with seat.attending() as (session, taught):
         brief = _present_task(session, taught, task_id).brief
-    program = running.program_of({"solver": brief["solver"], "grid": grid, **brief["settings"]})
-    grid = "/".join(program.grid)
-    if list(map(len, program.grid)) != list(map(len, brief["grid"].split("/"))):
+    rows = running.program_of({"solver": brief["solver"], "grid": grid}).grid
+    if list(map(len, rows)) != list(map(len, brief["grid"].split("/"))):
         raise RefusalError("bad-grid", translatable("The board must keep the size that was set."))
-    task = read_task(brief["bounds"], program)
-    verdict = running.check(task, program)
-    told = languages.in_each(lambda words: verdict.describe(task, words)["text"])
+    grid = "/".join(rows)
     with seat.attending(durable=True) as (session, taught):
         _present_task(session, taught, task_id)
-        kept = session.get(HandIn, (task_id, seat.id))
-        # Trying on after a pass does not lose it.
-        if verdict.passed or not (kept and kept.passed):
-            keys = {"task_id": task_id, "student_id": seat.id}
-            session.merge(HandIn(**keys, grid=grid, passed=verdict.passed, verdict=told))
+        submissions.store(session, task_id, seat.id, grid)
+        stored = submissions.work_of(session, task_id, seat.id)
+    seat.school.checker.add(seat.code, (task_id, grid))
     seat.school.update_desk(seat.code)
-    return {"task": task_id, "grid": grid, "passed": verdict.passed, "verdict": told}
+    return stored
+
+
+def work(seat: Seat, message: Request) -> Json:
+    """For a page that still waits: the verdict may be lost, or its process may have stopped."""
+    task_id = message.row_id("task")
+    with seat.attending() as (session, _):
+        found = submissions.work_of(session, task_id, seat.id)
+    if found["latest"] and found["latest"]["passed"] is None:
+        seat.school.checker.add(seat.code, (task_id, found["latest"]["grid"]))
+    return found
+
+
+def _title_of_call(seat: Seat, poll_id: int, value: str) -> str | None:
+    """None for a call that is among the choices, and for a question that has closed."""
+    with seat.attending() as (session, taught):
+        if taught.question_id != poll_id:
+            return None
+        posed = session.get_one(Poll, poll_id).posed["en"]
+        if any(choice["value"] == value for choice in posed["choices"]):
+            return None
+        rules.check_answer(value, posed["picks"], [])
+        feed = seat.school.feed_of(session, taught)
+    if (index := int(value.removeprefix("call:"))) >= posed["step"]:
+        raise rules.bad_answer()
+    return labels.call_title(feed, index)
 
 
 def _present_feed(seat: Seat, message: Request) -> tuple[Feed, int]:
@@ -164,19 +184,12 @@ def _enrol(session: Session, taught: Class, token: str, typed: str) -> Student:
 
 def _own_work(session: Session, taught: Class, student_id: int) -> Json:
     given = session.get(Answer, (taught.question_id, student_id)) if taught.question_id else None
-    handed = session.get(HandIn, (taught.task_id, student_id)) if taught.task_id else None
-    return {
-        "answer": given and {"poll": given.poll_id, "value": given.value},
-        "hand_in": handed
-        and {
-            "task": handed.task_id,
-            **{n: getattr(handed, n) for n in ("grid", "passed", "verdict")},
-        },
-    }
+    handed = submissions.work_of(session, taught.task_id, student_id) if taught.task_id else {}
+    return {"answer": given and {"poll": given.poll_id, "value": given.value}} | handed
 
 
 def _present_task(session: Session, taught: Class, task_id: int) -> Task:
-    if taught.task_id != task_id:
+    if taught.task_id != task_id or taught.task_ended:
         raise RefusalError("closed", translatable("The task has ended."))
     return session.get_one(Task, task_id)
 
@@ -190,4 +203,5 @@ MESSAGES: dict[str, Callable[[Seat, Request], Json]] = {
     "boards": boards,
     "answer": answer,
     "hand-in": hand_in,
+    "work": work,
 }

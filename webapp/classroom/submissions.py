@@ -62,7 +62,7 @@ def work_of(session: Session, task_id: int, student_id: int) -> Json:
     return {"hand_in": kept and _describe(kept), "latest": latest and _describe(latest)}
 
 
-def _newest_first(task_id: int, student_id: int) -> Select[tuple[Submission]]:
+def _newest_first(task_id: int, student_id: int) -> Select[Submission]:
     own = select(Submission).filter_by(task_id=task_id, student_id=student_id)
     return own.order_by(Submission.id.desc())
 

@@ -35,6 +35,8 @@ class Class(Base):
     switches: Mapped[str] = mapped_column(default="")
     question_id: Mapped[int | None]
     task_id: Mapped[int | None]
+    task_ended: Mapped[bool] = mapped_column(default=False)
+    """The task takes no more boards, but the teacher is still going through them."""
     revision: Mapped[int] = mapped_column(default=0)
     """Counts the changes to anything but the step."""
     tick: Mapped[int] = mapped_column(default=0)
@@ -92,6 +94,8 @@ class Answer(Base):
     poll_id: Mapped[int] = _part_of("polls.id", primary_key=True)
     student_id: Mapped[int] = _part_of("students.id", primary_key=True, index=True)
     value: Mapped[str]
+    label: Mapped[str | None]
+    """The title of a call that was not among the choices."""
 
 
 class Task(Base):
@@ -103,11 +107,30 @@ class Task(Base):
     brief: Mapped[Json]
 
 
+class Submission(Base):
+    """A board as it was sent. Once checked, it is kept until the student sends another."""
+
+    __tablename__ = "submissions"
+    __table_args__ = _NEVER_REUSED
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    task_id: Mapped[int] = _part_of("tasks.id", index=True)
+    student_id: Mapped[int] = _part_of("students.id", index=True)
+    grid: Mapped[str]
+    passed: Mapped[bool | None]
+    verdict: Mapped[Json | None]
+    """Both are null until it is checked."""
+
+
 class HandIn(Base):
+    """The checked board that counts for a student."""
+
     __tablename__ = "hand_ins"
 
     task_id: Mapped[int] = _part_of("tasks.id", primary_key=True)
     student_id: Mapped[int] = _part_of("students.id", primary_key=True, index=True)
+    number: Mapped[int] = mapped_column(default=0)
+    """Its submission's id, which puts a student's boards in order."""
     grid: Mapped[str]
     passed: Mapped[bool]
     verdict: Mapped[Json]

@@ -5,7 +5,11 @@ from collections import Counter
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
-from webapp.classroom.tables import Answer, Class, HandIn, Poll, Student
+from webapp import languages
+from webapp.classroom import labels, rules
+from webapp.classroom.tables import Answer, Class, HandIn, Json, Poll, Student, Submission
+
+_MAX_EXTRA_BARS = 2
 
 
 def votes_on(session: Session, poll_id: int) -> dict[str, int]:
@@ -20,28 +24,46 @@ def results_of(session: Session, poll: Poll) -> dict[str, object]:
     for value, count in votes.items():
         if value.startswith("cells:"):
             heat.update(dict.fromkeys(value.removeprefix("cells:").split(";"), count))
-    offered = {choice["value"] for choice in poll.posed["en"]["choices"]}
     before = select(Poll.id).filter_by(code=poll.code, number=poll.number, round=poll.round - 1)
-    earlier = session.scalar(before)
-    return {
-        "count": sum(votes.values()),
+    earlier_id = session.scalar(before)
+    earlier = votes_on(session, earlier_id) if earlier_id else {}
+    offered = {choice["value"] for choice in poll.posed["en"]["choices"]}
+
+    def tally(counts: dict[str, int]) -> Json:
         # Sets of cells that nobody offered are many and long, and the heat has them.
-        "votes": {v: n for v, n in votes.items() if v in offered or not v.startswith("cells:")},
+        kept = {v: n for v, n in counts.items() if v in offered or not v.startswith("cells:")}
+        return {"count": sum(counts.values()), "votes": kept}
+
+    both: Counter[str] = Counter(tally(votes)["votes"]) + Counter(tally(earlier)["votes"])
+    unlisted = sorted(both.keys() - offered, key=lambda value: (-both[value], value))
+    # Before the run answers, a bar for being right would give the answer away.
+    accepted = poll.key["en"]["accepted"] if poll.phase == rules.REVEALED else ()
+    extras = [v for rank, v in enumerate(unlisted) if rank < _MAX_EXTRA_BARS or v in accepted]
+    return tally(votes) | {
         "heat": dict(heat),
-        "earlier": earlier
-        and {v: n for v, n in votes_on(session, earlier).items() if v in offered},
+        "earlier": tally(earlier) if earlier_id else None,
+        "extras": [_extra_bar(session, [poll.id, earlier_id], value) for value in extras],
     }
+
+
+def _extra_bar(session: Session, poll_ids: list[int | None], value: str) -> Json:
+    """For an answer that was tapped, and is not among the letters."""
+    given = Answer.poll_id.in_(poll_ids), Answer.value == value
+    label = labels.label_of(value, session.scalar(select(func.max(Answer.label)).where(*given)))
+    return {"value": value, "label": languages.in_each(lambda words: words(label))}
 
 
 def desk_of(session: Session, taught: Class) -> dict[str, object]:
     """The numbers that the teacher watches."""
     present = select(func.count(Student.id)).where(Student.code == taught.code, ~Student.removed)
-    handed_in = present.join(HandIn).where(HandIn.task_id == taught.task_id)
+    checked = select(HandIn.student_id).filter_by(task_id=taught.task_id)
+    waiting = select(Submission.student_id).filter_by(task_id=taught.task_id, passed=None)
     counts = {
         "students": present,
         "answered": present.join(Answer).where(Answer.poll_id == taught.question_id),
-        "handed_in": handed_in,
-        "passed": handed_in.where(HandIn.passed),
+        "handed_in": present.where(Student.id.in_(checked.union(waiting))),
+        "passed": present.where(Student.id.in_(checked.where(HandIn.passed))),
+        "unchecked": present.where(Student.id.in_(waiting)),
     }
     numbers = {name: session.scalar(query) for name, query in counts.items()}
-    return numbers | {"poll": taught.question_id}
+    return numbers | {"poll": taught.question_id, "task": taught.task_id}

@@ -10,6 +10,7 @@ from solvers.teaching.question import Words
 from solvers.teaching.tasks import MEASURES, read_task
 from webapp import languages
 from webapp.classroom import rules
+from webapp.classroom.school import stale
 from webapp.classroom.tables import HandIn, Json, Student, Task
 from webapp.classroom.teacher import Teacher, check_room_for
 from webapp.live.requests import Request
@@ -45,35 +46,53 @@ def set_task(teacher: Teacher, message: Request) -> Json:
         session.add(row := Task(code=teacher.code, brief=brief))
         session.flush()
         taught.task_id, taught.question_id, taught.free = row.id, None, True
+        taught.task_ended = False
     return {}
 
 
-def end_task(teacher: Teacher, _message: Request) -> Json:
+def advance_task(teacher: Teacher, message: Request) -> Json:
+    """An ended task stays on the teacher's page, to be discussed or reopened, until put away."""
+    task_id, move = message.row_id("task"), message.one_of("to", ("ended", "open", "away"))
     with teacher.changing() as (_, taught):
-        taught.task_id, taught.free = None, False
+        if taught.task_id != task_id or (move == "away" and not taught.task_ended):
+            raise stale()
+        if move == "away":
+            taught.task_id = None
+        else:
+            taught.task_ended, taught.free = move == "ended", move == "open"
     return {}
 
 
 def hand_ins(teacher: Teacher, message: Request) -> Json:
-    """Names are sent only when they are asked for, and the order does not give them away."""
+    """The boards of any of the class's tasks, by its number, or else of the last.
+
+    Names are sent only when they are asked for, and the order does not give them away.
+    """
     is_named = message.number("named", 0, 0, 1)
-    with teacher.teaching() as (session, taught):
+    number = message.number("number", 0, 0, rules.MOST_ACTIVITIES)
+    language = languages.current()
+    with teacher.teaching() as (session, _):
+        tasks = session.scalars(select(Task).filter_by(code=teacher.code).order_by(Task.id)).all()
+        if len(tasks) < max(number, 1):
+            raise stale()
+        task = tasks[number - 1]
         handed = select(HandIn, Student.nickname).join(Student).where(~Student.removed)
-        rows = session.execute(handed.where(HandIn.task_id == taught.task_id)).tuples().all()
+        rows = session.execute(handed.where(HandIn.task_id == task.id)).tuples().all()
     told = [
         {
             "grid": hand_in.grid,
             "passed": hand_in.passed,
-            "verdict": hand_in.verdict[languages.current()],
+            "verdict": hand_in.verdict[language],
             "nickname": nickname if is_named else None,
         }
         for hand_in, nickname in sorted(rows, key=lambda row: (not row[0].passed, row[0].grid))
     ]
-    return {"hand_ins": told}
+    goals = [each.brief["goal"][language] for each in tasks]
+    return {"hand_ins": told, "task": task.brief, "goals": goals}
 
 
 MESSAGES: dict[str, Callable[[Teacher, Request], Json]] = {
     "set-task": set_task,
-    "end-task": end_task,
+    "advance-task": advance_task,
     "hand-ins": hand_ins,
 }

@@ -38,6 +38,7 @@ def teach(teacher: Teacher, _message: Request) -> Json:
     with teacher.teaching():
         join_room(teacher.code)
         join_room(desk_room(teacher.code))
+    teacher.school.checker.resume(teacher.code)
     with teacher.teaching() as (session, taught):
         state = teacher.school.state_of(session, taught)
         return {"state": state, "desk": tallies.desk_of(session, taught)}
@@ -59,6 +60,8 @@ def step(teacher: Teacher, message: Request) -> Json:
     switches = sorted(set(message.text("switches").split()) & set(rules.SHARED_SWITCHES))
     school = teacher.school
     with teacher.teaching() as (session, taught):
+        if taught.ended:
+            raise rules.ended()
         feed = school.feed_of(session, taught)
         poll = session.get(Poll, taught.question_id) if taught.question_id else None
         if taught.run_id != run_id:

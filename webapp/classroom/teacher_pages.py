@@ -123,6 +123,8 @@ def door(code: str) -> Json:
             raise RefusalError(
                 "not-teacher", translatable("This can be done only at the server's own machine.")
             )
+        if is_open and taught.ended:
+            raise rules.ended()
         if is_open:
             taught.opened_at = int(time.time())
         else:
@@ -187,9 +189,11 @@ def manage(code: str, action: str) -> ResponseReturnValue:
             session.delete(taught)
         school.forget(code)
     else:
-        with school.changing(code, teachers) as (_, taught):
-            taught.ended, taught.question_id, taught.opened_at = action == "end", None, None
+        with school.changing(code, teachers, even_if_ended=True) as (_, taught):
+            taught.ended, taught.opened_at = action == "end", None
     classroom().settle_door()
+    if "X-Form-Token" in request.headers:
+        return {}
     return redirect(
         url_for(".teach", code=code) if action == "reopen" else url_for(".classes"), 303
     )

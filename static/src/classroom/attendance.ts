@@ -2,20 +2,13 @@
 
 import type { Fault, Line } from "./line";
 import type { Seat } from "./seat";
-import type { ByLanguage, Place, State } from "./state";
+import type { Place, State } from "./state";
+import type { Work } from "./submission";
 
-export interface HandedIn {
-  task: number;
-  grid: string;
-  passed: boolean;
-  verdict: ByLanguage<string>;
-}
-
-export interface Welcome {
+export interface Welcome extends Work {
   state: State;
   nickname: string;
   answer?: { poll: number; value: string } | null;
-  hand_in?: HandedIn | null;
 }
 
 export interface Attendee {

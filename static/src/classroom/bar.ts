@@ -1,10 +1,10 @@
 /** The teacher's buttons: asking, setting a task, and setting the students free. */
 
-import { find, findAll, make, onEach, setAttribute, setText } from "../dom";
+import { find, findAll, make, onEach, setAttribute, setHidden, setText } from "../dom";
 import { requestOf } from "../lab/lab";
 import { withOptions } from "../state/editor";
 import { t } from "../words";
-import type { Fault } from "./line";
+import { confirm } from "./confirm";
 import type { Teacher } from "./teacher";
 
 export class ClassBar {
@@ -13,7 +13,7 @@ export class ClassBar {
 
   constructor(private readonly teacher: Teacher) {
     this.menu.addEventListener("toggle", () => void this.listOffers());
-    onEach("[data-asks]", "click", () => this.ask("telling"));
+    onEach("[data-asks]", "click", () => void this.ask("telling"));
     this.frees.addEventListener("click", () => {
       void teacher.order("set", { name: "free", on: Number(!teacher.state.free) });
     });
@@ -29,6 +29,8 @@ export class ClassBar {
     setText(find(".student-count"), desk.students);
     setText(this.frees, state.free ? t("Call back") : t("Set free"));
     setAttribute(this.frees, "data-free", state.free);
+    setHidden(find("[data-shows-boards]"), !state.has_tasks);
+    setAttribute(document.body, "data-ended", state.ended);
     // Another run would end the question.
     for (const select of findAll<HTMLSelectElement>(":is(.choices, .solving) select"))
       select.disabled = viewer.locked;
@@ -45,31 +47,47 @@ export class ClassBar {
       (await this.teacher.orderHere<{ offers: Record<string, string> }>("offers"));
     const buttons = Object.entries(reply ? reply.offers : {}).map(([kind, title]) => {
       const button = make("button", "", make("b", "", title));
-      button.addEventListener("click", () => this.ask(kind));
+      button.addEventListener("click", () => void this.ask(kind));
       return button;
     });
     list.replaceChildren(...buttons);
   }
 
-  private ask(kind: string): void {
+  private async ask(kind: string): Promise<void> {
+    const { teacher } = this;
+    const { task, free, poll } = teacher.state;
     this.menu.open = false;
-    void this.teacher.orderHere("ask", { kind });
+    const isWorking = free && !poll && task?.ended === false;
+    const agrees = isWorking
+      ? await confirm(
+          t("Interrupt the task?"),
+          t("Students stop to vote. They get their boards back when you close the question."),
+          t("Ask now"),
+        )
+      : await teacher.mayEndVote();
+    if (agrees) await teacher.orderHere("ask", { kind });
+  }
+
+  private async mayEndTask(): Promise<boolean> {
+    if (this.teacher.state.task?.ended !== false) return true;
+    return confirm(
+      t("End the present task?"),
+      t("Boards that were handed in are kept. Students get the new task's board."),
+      t("End it, and set this one"),
+    );
   }
 
   private async setTask(form: FormData): Promise<void> {
-    const { line, viewer } = this.teacher;
+    const { teacher } = this;
+    const { viewer } = teacher;
     const [measure, side, number, text] = ["measure", "side", "number", "text"].map((name) =>
       String(form.get(name)),
     );
     const amount = /^\d+$/.test(number?.trim() ?? "") ? Number(number) : number;
     const bounds = { [measure ?? ""]: side ? { [side]: amount } : amount };
     const request = requestOf(viewer.puzzle, withOptions(viewer.setup, { moves: "" }));
-    try {
-      await line.ask("set-task", { bounds, text, request });
-      setText(find("#task .share-fault"), "");
+    if (!(await teacher.mayEndVote()) || !(await this.mayEndTask())) return;
+    if (await teacher.order("set-task", { bounds, text, request }))
       find<HTMLDialogElement>("#task").close();
-    } catch (fault) {
-      setText(find("#task .share-fault"), (fault as Fault).message);
-    }
   }
 }

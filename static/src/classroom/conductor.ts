@@ -23,6 +23,8 @@ export class Conductor {
   private sharedKey: unknown = null;
   private sentPlace = "";
   private sentLegend: unknown = null;
+  /** Why the class is being kept behind the teacher. */
+  private delay: string | null = null;
   private sending: Promise<void> | null = null;
 
   constructor(
@@ -54,17 +56,26 @@ export class Conductor {
       for (let gap = await this.sendNext(); gap; gap = await this.sendNext()) {
         await new Promise((resume) => setTimeout(resume, gap));
       }
+      this.showDelay(null);
     } catch (error) {
       const fault = error as Fault;
-      if (!fault.passes) {
+      if (!fault.passes && fault.code !== "ended") {
         if (fault.code !== "stale") this.viewer.say(fault.message);
         return;
       }
+      // A lost connection is on show already, and so is the class's end.
+      if (!["offline", "ended"].includes(fault.code)) this.showDelay(fault.message);
       this.forgetPlace();
       if (!this.runId) this.sharedKey = null;
       await new Promise((resume) => setTimeout(resume, RETRY_MS));
       this.viewer.changed();
     }
+  }
+
+  private showDelay(reason: string | null): void {
+    if (reason === this.delay) return;
+    if (reason || this.viewer.notice === this.delay) this.viewer.say(reason);
+    this.delay = reason;
   }
 
   /** Returns how long to rest, or 0 if there was nothing to send. */

@@ -1,6 +1,6 @@
 /** The boards that students have handed in. One click puts one on the projector. */
 
-import { find, make, setHidden } from "../dom";
+import { find, make, onEach, setHidden } from "../dom";
 import { drawPreview } from "../exports/preview";
 import type { Puzzle } from "../puzzles/puzzle";
 import { t } from "../words";
@@ -14,12 +14,21 @@ interface HandIn {
   nickname: string | null;
 }
 
+interface Listed {
+  hand_ins: HandIn[];
+  task: Setting;
+  /** Of each of the class's tasks. */
+  goals: string[];
+}
+
 const PREVIEW_PIXELS = 192;
 const MOST_SHOWN = 300;
 
 export class HandIns {
   private readonly dialog = find<HTMLDialogElement>("#hand-ins");
   private readonly named = find<HTMLInputElement>("[type=checkbox]", this.dialog);
+  private readonly picker = find<HTMLSelectElement>("select", this.dialog);
+  private drawn = "";
   private listedFor: object | null = null;
 
   constructor(
@@ -27,7 +36,8 @@ export class HandIns {
     private readonly puzzles: readonly Puzzle[],
     private readonly project: (setting: Setting, caption: string) => void,
   ) {
-    this.named.addEventListener("change", () => void this.list());
+    this.dialog.addEventListener("change", () => void this.list());
+    onEach("[data-shows-boards]", "click", () => void this.open());
   }
 
   draw(): void {
@@ -38,18 +48,38 @@ export class HandIns {
 
   async open(): Promise<void> {
     this.named.checked = false;
-    await this.list();
-    this.dialog.showModal();
+    this.picker.replaceChildren();
+    if (!(await this.list())) return;
+    this.teacher.errors.clear();
+    find<HTMLDialogElement>("#task").close();
+    if (!this.dialog.open) this.dialog.showModal();
   }
 
-  private async list(): Promise<void> {
+  private listTasks(goals: string[]): void {
+    if (this.picker.length === goals.length) return;
+    const chosen = this.picker.length ? this.picker.selectedIndex : goals.length - 1;
+    const names = goals.map(
+      (goal, index) => `${t("Task {number}", { number: index + 1 })} · ${goal}`,
+    );
+    this.picker.replaceChildren(...names.map((name) => make("option", "", name)));
+    this.picker.selectedIndex = chosen;
+    setHidden(this.picker, goals.length < 2);
+  }
+
+  /** Returns whether the server answered. */
+  private async list(): Promise<boolean> {
     const { teacher, dialog } = this;
-    const reply = await teacher.order<{ hand_ins: HandIn[] }>("hand-ins", {
+    const reply = await teacher.read<Listed>("hand-ins", {
       named: Number(this.named.checked),
+      number: this.picker.selectedIndex + 1,
     });
-    const { task } = teacher.state;
-    const puzzle = this.puzzles.find(({ name }) => name === task?.puzzle);
-    if (!reply || !task || !puzzle) return;
+    const puzzle = this.puzzles.find(({ name }) => name === reply?.task.puzzle);
+    if (!reply || !puzzle) return false;
+    const { task, goals } = reply;
+    this.listTasks(goals);
+    // Drawing the same tiles again would take the focus, and a click that has begun, from one.
+    if (JSON.stringify(reply) === this.drawn) return true;
+    this.drawn = JSON.stringify(reply);
     const tiles = reply.hand_ins
       .slice(0, MOST_SHOWN)
       .map(({ grid, passed, verdict, nickname }, index) => {
@@ -72,5 +102,6 @@ export class HandIns {
       });
     find(".tiles", dialog).replaceChildren(...tiles);
     setHidden(find(".nobody", dialog), tiles.length > 0);
+    return true;
   }
 }

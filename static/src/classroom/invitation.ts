@@ -4,6 +4,8 @@ import { find, make, onEach, setAttribute, setHidden, setText } from "../dom";
 import type { Viewer } from "../lab/viewer";
 import type { Action, Card } from "../teaching/card";
 import { t } from "../words";
+import type { ErrorNotice } from "./errors";
+import type { Fault } from "./line";
 import type { Post } from "./post";
 
 export interface Reach {
@@ -20,6 +22,7 @@ export class Invitation {
   constructor(
     private readonly viewer: Viewer,
     private readonly post: Post,
+    private readonly errors: ErrorNotice,
     private reach: Reach,
     private isOnShow: boolean,
   ) {
@@ -94,10 +97,11 @@ export class Invitation {
     try {
       this.reach = await this.post.send<Reach>(`door?open=${open}`);
       this.listAddresses();
-      this.viewer.say(null);
+      this.errors.clear();
     } catch (fault) {
-      this.viewer.say((fault as Error).message);
+      this.errors.show(fault as Fault);
     }
+    this.viewer.changed();
     this.isOnShow = true;
     this.dialog.close();
   }

@@ -21,12 +21,11 @@ export class Fault extends Error {
   }
 }
 
+export const offline = (): Fault =>
+  new Fault("offline", t("The server did not answer. Check that it is running, and try again."));
+
 export function bodyOf<Body>(reply: Reply<Body> | null): Body {
-  if (!reply)
-    throw new Fault(
-      "offline",
-      t("The server did not answer. Check that it is running, and try again."),
-    );
+  if (!reply) throw offline();
   if (reply.error) throw new Fault(reply.error.code, reply.error.message);
   return reply;
 }

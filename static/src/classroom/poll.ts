@@ -6,7 +6,7 @@ import { Answering } from "../teaching/answering";
 import type { Card, Option } from "../teaching/card";
 import { cellsOf, lineOf, type Posed } from "../teaching/question";
 import { t } from "../words";
-import { inLanguage, type Poll, type Results } from "./state";
+import { inLanguage, type Poll, type Results, type Tally } from "./state";
 
 export class PollOnShow {
   readonly answering: Answering;
@@ -39,7 +39,7 @@ export class PollOnShow {
       return { ...card, title, options, text: "" };
     }
     const counted = t("Answers: {count}.", { count: results.count });
-    const plain = answering.options((value) => (value === answering.value ? "chosen" : "offered"));
+    const plain = answering.options((value) => this.toneOf(value));
     const card = key
       ? answering.feedback(inLanguage(key, this.language))
       : { lead: question.prompt, text: counted, options: plain, actions: [] };
@@ -83,22 +83,35 @@ export class PollOnShow {
     viewer.annotations = { cells, lines: new Map(lines) };
   }
 
-  private withVotes(options: Option[], { votes, count, earlier }: Results): Option[] {
-    const { choices } = this.question;
-    const voted = options.map((option, index): Option => {
-      const value = choices[index]?.value ?? "";
-      const now = votes[value] ?? 0;
-      const text = earlier ? `${earlier[value] ?? 0} → ${now}` : String(now);
-      return { ...option, votes: { text, share: now / (count || 1) }, press: () => {} };
-    });
-    const rest = count - choices.reduce((sum, { value }) => sum + (votes[value] ?? 0), 0);
-    const other: Option = {
-      letter: "…",
-      label: t("Other"),
-      tone: "spent",
-      votes: { text: String(rest), share: rest / count },
-      press: () => {},
+  private withVotes(lettered: Option[], results: Results): Option[] {
+    const { extras, earlier } = results;
+    const values = [...this.question.choices, ...extras].map(({ value }) => value);
+    const tapped = extras.map(({ value, label }) => ({
+      letter: "+",
+      label: inLanguage(label, this.language),
+      tone: this.toneOf(value),
+    }));
+    const bar = (option: Omit<Option, "press">, votesIn: (tally: Tally) => number): Option => {
+      const now = votesIn(results);
+      const text = earlier ? `${votesIn(earlier)} → ${now}` : String(now);
+      return { ...option, votes: { text, share: now / (results.count || 1) }, press: () => {} };
     };
-    return rest > 0 ? [...voted, other] : voted;
+    const bars = [...lettered, ...tapped].map((option, index) =>
+      bar(option, ({ votes }) => votes[values[index] ?? ""] ?? 0),
+    );
+    const rest = ({ count, votes }: Tally) =>
+      values.reduce((left, value) => left - (votes[value] ?? 0), count);
+    if (rest(results) === 0 && !(earlier && rest(earlier) > 0)) return bars;
+    const own = this.answering.value;
+    const tone = this.toneOf(own && !values.includes(own) ? own : null);
+    return [...bars, bar({ letter: "…", label: t("Other"), tone }, rest)];
+  }
+
+  private toneOf(value: string | null): Option["tone"] {
+    const { key } = this.poll;
+    const isOwn = value === this.answering.value;
+    if (!key) return isOwn ? "chosen" : "offered";
+    if (value && inLanguage(key, this.language).accepted.includes(value)) return "right";
+    return isOwn ? "wrong" : "spent";
   }
 }

@@ -2,6 +2,8 @@
 
 import { find, make, onEach, setHidden } from "../dom";
 import { t } from "../words";
+import { offline } from "./line";
+import type { Post } from "./post";
 import type { Teacher } from "./teacher";
 
 export class Roster {
@@ -9,9 +11,23 @@ export class Roster {
   private readonly lock = find<HTMLInputElement>("#locks");
   private listedFor: object | null = null;
 
-  constructor(private readonly teacher: Teacher) {
+  constructor(
+    private readonly teacher: Teacher,
+    post: Post,
+  ) {
+    // A form that is sent while the server is down would leave the teacher on an error page.
+    find("form", this.dialog).addEventListener("submit", async (event) => {
+      event.preventDefault();
+      if (await teacher.attempt(() => post.send("end"))) location.reload();
+    });
+    find("a[download]", this.dialog).addEventListener("click", (event) => {
+      if (teacher.line.connection.socket.connected) return;
+      event.preventDefault();
+      teacher.errors.show(offline());
+    });
     onEach('[data-opens="roster"]', "click", () => {
       this.lock.checked = teacher.state.locked;
+      this.listedFor = null;
       teacher.viewer.changed();
     });
     this.lock.addEventListener("change", async () => {
@@ -48,7 +64,7 @@ export class Roster {
 
   private async list(): Promise<void> {
     const { teacher, dialog } = this;
-    const reply = await teacher.order<{ students: { id: number; nickname: string }[] }>("roster");
+    const reply = await teacher.read<{ students: { id: number; nickname: string }[] }>("roster");
     if (!reply) return;
     const list = find("ul", dialog);
     // Rows stay where they are, so that a click never lands on someone else's button.

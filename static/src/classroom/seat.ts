@@ -9,6 +9,8 @@ interface Kept {
   draft?: { of: number | string; grid: string };
   /** What that board is run with, until the student is called back. */
   free?: Omit<Setting, "grid">;
+  /** The last board that the student changed, which outlasts being called back. */
+  last?: Setting;
 }
 
 export class Seat {
@@ -25,6 +27,10 @@ export class Seat {
 
   get token(): string {
     return this.kept.token;
+  }
+
+  get lastBoard(): Setting | null {
+    return this.kept.last ?? null;
   }
 
   draftFor(origin: number | string): string | null {

@@ -25,12 +25,17 @@ export interface Setting {
   settings: Record<string, string>;
 }
 
-export interface Results {
+export interface Tally {
   count: number;
   votes: Record<string, number>;
+}
+
+export interface Results extends Tally {
   /** For sets of cells: how many answers have each. */
   heat: Record<string, number>;
-  earlier: Record<string, number> | null;
+  earlier: Tally | null;
+  /** Answers that were tapped, are not among the letters, and get a bar of their own. */
+  extras: { value: string; label: ByLanguage<string> }[];
 }
 
 export interface Poll {
@@ -47,6 +52,7 @@ export interface ClassTask extends Setting {
   id: number;
   goal: ByLanguage<string>;
   text: string;
+  ended: boolean;
 }
 
 export interface State extends Place {
@@ -56,6 +62,7 @@ export interface State extends Place {
   run: Setting & { id: string; listing: Listing; recorded: boolean };
   poll: Poll | null;
   task: ClassTask | null;
+  has_tasks: boolean;
 }
 
 export const SHARED_SWITCHES = ["array", "flat", "heat", "peek"];

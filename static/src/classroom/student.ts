@@ -2,22 +2,28 @@
 
 import { OWN_PUZZLE } from "../files/format";
 import { gridText } from "../state/grid";
-import type { Action, Card } from "../teaching/card";
+import type { Card } from "../teaching/card";
 import { t } from "../words";
-import type { Attendee, HandedIn, Welcome } from "./attendance";
+import type { Attendee, Welcome } from "./attendance";
+import { ErrorNotice } from "./errors";
 import type { Follower } from "./follower";
 import type { Fault, Line } from "./line";
 import { PollOnShow } from "./poll";
 import type { Seat } from "./seat";
-import { type ClassTask, inLanguage, type Place, type Setting, type State } from "./state";
+import type { ClassTask, Place, Setting, State } from "./state";
+import { Submission } from "./submission";
 
 const RETRY_MS = 1500;
+/** What a board that was brought back began from. */
+const RESTORED = "restored";
 
 interface Vote {
   poll: number;
   value: string;
   isStored: boolean;
   fault?: string;
+  /** Why the server could not take it yet. */
+  delay?: string;
 }
 
 export class Student implements Attendee {
@@ -30,21 +36,26 @@ export class Student implements Attendee {
   private task: ClassTask | null = null;
   /** The task or the run that the student's own board began from. */
   private drafting: number | string = 0;
-  private handed: HandedIn | null = null;
-  private handing: string | null = null;
+  /** A board of the student's own that the teacher's has taken the place of. */
+  private displaced: Setting | null = null;
+  private readonly errors: ErrorNotice;
+  private readonly submission: Submission;
 
   constructor(
     private readonly lab: Follower,
     private readonly line: Line,
     private readonly seat: Seat,
     private readonly language: string,
-  ) {}
+  ) {
+    this.errors = new ErrorNotice(lab, line);
+    this.submission = new Submission(line, this.errors, language, this.changed);
+  }
 
   readonly changed = (): void => this.lab.changed();
 
-  welcomed({ nickname, answer, hand_in }: Welcome): void {
+  welcomed({ nickname, answer, hand_in, latest }: Welcome): void {
     this.nickname = nickname;
-    this.handed ??= hand_in ?? null;
+    this.submission.update({ hand_in, latest });
     if (this.vote && !this.vote.isStored) void this.send(this.vote);
     else if (answer && answer.poll === this.poll?.poll.id) {
       this.vote = { ...answer, isStored: true };
@@ -54,26 +65,34 @@ export class Student implements Attendee {
 
   restated(state: State): void {
     const { lab } = this;
-    const { poll, task, ended, free, run } = state;
+    const { poll, ended, free, run } = state;
+    const task = state.task?.ended ? null : state.task;
+    const isAnotherPoll = poll?.id !== this.poll?.poll.id;
+    const isVoteLost = isAnotherPoll && this.vote?.isStored === false && !this.vote.fault;
     this.state = state;
-    if (poll?.id !== this.poll?.poll.id) {
+    if (isAnotherPoll) {
       this.poll?.answering.stop();
       this.poll = this.vote = null;
       this.stored = "";
     }
     const isFree = ended || (free && !poll);
     const wanted = isFree && !ended ? task : null;
+    const isNewTask = wanted !== null && wanted.id !== this.task?.id;
+    if (isAnotherPoll || isNewTask) this.errors.clear();
     if ((!isFree || wanted) && this.seat.ownSetting) this.seat.keep({ free: undefined });
+    if (!isFree || wanted) this.displaced = null;
     if (!isFree) lab.follow(run);
-    else if (!lab.hasOwnBoard || wanted?.id !== this.task?.id) {
-      const own = wanted ?? this.seat.ownSetting;
+    else if (!lab.hasOwnBoard || isNewTask) {
+      // A class that ends during a task leaves each student with their board for it.
+      const own = wanted ?? this.seat.ownSetting ?? (free ? task : null);
       if (!own && run.puzzle === OWN_PUZZLE) lab.browse(run);
-      else this.draftFrom(own ?? run);
+      else this.draftFrom(own ?? run, !wanted);
       if (wanted) lab.chooseBuildingTool();
     }
     this.task = wanted;
     lab.setSwitch("task", wanted !== null);
     lab.setSwitch("following", !isFree);
+    if (isVoteLost) this.errors.show({ code: "closed", message: lateText() });
   }
 
   moved(place: Place): void {
@@ -92,26 +111,48 @@ export class Student implements Attendee {
     const { task, lab } = this;
     if (task) lab.keepOptions(task.settings);
     const { grid, solver, options } = lab.setup;
+    const rules = { puzzle: lab.puzzle.name, solver, settings: options };
     this.seat.keep({
       draft: { of: this.drafting, grid: gridText(grid) },
-      free: task ? undefined : { puzzle: lab.puzzle.name, solver, settings: options },
+      free: task ? undefined : rules,
+      last: { ...rules, grid: gridText(grid) },
     });
   }
 
   card(): Card | null {
+    const { displaced } = this;
     if (this.poll) return this.pollCard(this.poll);
-    if (this.task) return this.taskCard(this.task);
-    if (!this.state?.ended) return null;
-    return {
-      title: t("This class has ended."),
-      text: t("You can go on by yourself."),
-      actions: [],
+    if (this.task) return this.submission.card(this.task, gridText(this.lab.setup.grid));
+    const actions = displaced
+      ? [{ label: t("Back to my own board"), press: () => this.restore(displaced) }]
+      : [];
+    if (this.state?.ended)
+      return { title: t("This class has ended."), text: t("You can go on by yourself."), actions };
+    const hide = () => {
+      this.displaced = null;
+      this.changed();
     };
+    return (
+      displaced && {
+        title: t("On your own"),
+        text: t("You made another board earlier."),
+        actions: [...actions, { label: t("Hide"), look: "quiet", press: hide }],
+      }
+    );
   }
 
-  private draftFrom(setting: Setting & { id: number | string }): void {
+  private draftFrom(setting: Setting & { id: number | string }, offersLast: boolean): void {
+    const { lastBoard } = this.seat;
+    const grid = this.seat.draftFor(setting.id) ?? setting.grid;
     this.drafting = setting.id;
-    this.lab.setFree({ ...setting, grid: this.seat.draftFor(setting.id) ?? setting.grid });
+    this.displaced = offersLast && lastBoard?.grid !== grid ? lastBoard : null;
+    this.lab.setFree({ ...setting, grid });
+  }
+
+  private restore(board: Setting): void {
+    [this.drafting, this.displaced] = [RESTORED, null];
+    this.lab.setFree(board);
+    this.followEdit();
   }
 
   private pollCard(shown: PollOnShow): Card {
@@ -120,14 +161,14 @@ export class Student implements Attendee {
     const card = shown.card();
     if (
       !vote ||
-      (shown.poll.results && !vote.fault) ||
-      (!vote.fault && vote.value !== shown.answering.value)
+      (shown.poll.results && vote.isStored) ||
+      (!shown.poll.results && !vote.fault && vote.value !== shown.answering.value)
     )
       return card;
     const receipt = vote.isStored
       ? t("✓ Your answer is in. You can still change it.")
-      : t("Sending…");
-    const text = shown.poll.key ? card.text : (vote.fault ?? receipt);
+      : [t("Sending…"), vote.delay].filter(Boolean).join(" ");
+    const text = [vote.fault ?? receipt, shown.poll.key && card.text].filter(Boolean).join(" ");
     return { ...card, text, actions: vote.isStored ? [] : card.actions };
   }
 
@@ -139,49 +180,13 @@ export class Student implements Attendee {
       if (vote.poll === this.poll?.poll.id) this.stored = vote.value;
     } catch (error) {
       const fault = error as Fault;
+      vote.delay = fault.passes && fault.code !== "offline" ? fault.message : undefined;
       if (fault.passes || fault.code === "stranger")
         setTimeout(() => void this.send(vote), RETRY_MS);
-      else vote.fault = fault.message;
+      else vote.fault = fault.code === "closed" ? lateText() : fault.message;
     }
-    this.changed();
-  }
-
-  private taskCard({ id, goal, text }: ClassTask): Card {
-    const { handed, lab, language } = this;
-    const title = t("Task");
-    const brief = [text, inLanguage(goal, language)].filter(Boolean).join(" · ");
-    const handIn: Action = {
-      label: t("Hand in"),
-      look: "primary",
-      press: () => void this.handIn(id),
-    };
-    if (this.handing) return { title, lead: this.handing, text: brief, actions: [handIn] };
-    if (handed?.task !== id || handed.grid !== gridText(lab.setup.grid)) {
-      return {
-        title,
-        lead: brief,
-        text: t("Change the board, try it with Play, then hand it in."),
-        actions: [handIn],
-      };
-    }
-    const reason = inLanguage(handed.verdict, language);
-    return handed.passed
-      ? { title, tone: "right", lead: t("Handed in, and right."), text: reason, actions: [] }
-      : { title, tone: "wrong", lead: t("Not yet. {reason}", { reason }), text, actions: [handIn] };
-  }
-
-  private async handIn(task: number): Promise<void> {
-    this.handing = t("Sending…");
-    this.changed();
-    try {
-      this.handed = await this.line.ask<HandedIn>("hand-in", {
-        task,
-        grid: gridText(this.lab.setup.grid),
-      });
-    } catch (fault) {
-      this.lab.say((fault as Fault).message);
-    }
-    this.handing = null;
     this.changed();
   }
 }
+
+const lateText = (): string => t("The question closed before your last answer was confirmed.");

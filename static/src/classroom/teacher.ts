@@ -5,7 +5,9 @@ import type { Action, Card } from "../teaching/card";
 import { runTo } from "../teaching/prediction";
 import { t } from "../words";
 import { Conductor, type Stage } from "./conductor";
-import type { Fault, Line } from "./line";
+import { confirm } from "./confirm";
+import { ErrorNotice } from "./errors";
+import { Fault, type Line, offline } from "./line";
 import { PollOnShow } from "./poll";
 import { inLanguage, type Poll, type State } from "./state";
 
@@ -14,17 +16,21 @@ interface Desk {
   answered: number;
   /** The poll that `answered` is of. */
   poll: number | null;
-  handed_in: number;
-  passed: number;
+  /** The task that the rest are of. */
+  task: number | null;
+  handed_in?: number;
+  passed?: number;
+  unchecked?: number;
 }
 
 export class Teacher {
   readonly conductor: Conductor;
-  desk: Desk = { students: 0, answered: 0, poll: null, handed_in: 0, passed: 0 };
+  desk: Desk = { students: 0, answered: 0, poll: null, task: null };
+  readonly errors: ErrorNotice;
   private poll: PollOnShow | null = null;
   private phase = "";
-  /** The last refusal that was shown. */
-  private complaint: string | null = null;
+  /** The vote that the teacher has agreed to end. */
+  private forfeited: number | null = null;
 
   constructor(
     readonly viewer: Viewer,
@@ -34,6 +40,7 @@ export class Teacher {
     private readonly language: string,
   ) {
     this.conductor = new Conductor(viewer, line, stage);
+    this.errors = new ErrorNotice(viewer, line);
     line.on("connect", () => void this.greet());
     line.on<State>("state", (next) => this.restate(next));
     line.on<Desk>("desk", (desk) => {
@@ -43,25 +50,82 @@ export class Teacher {
   }
 
   /** Sends an order once the class has caught up with the teacher. Null if it was refused. */
-  async order<Reply = object>(name: string, fields: object = {}): Promise<Reply | null> {
-    try {
+  order<Reply = object>(name: string, fields: object = {}): Promise<Reply | null> {
+    return this.attempt(async () => {
+      if (this.line.connection.socket.connected) await this.conductor.sync();
+      return this.line.ask<Reply>(name, fields);
+    });
+  }
+
+  /** An order about the present step, which must be the class's too. */
+  orderHere<Reply = object>(name: string, fields: object = {}): Promise<Reply | null> {
+    this.viewer.player.pause();
+    return this.attempt(async () => {
       await this.conductor.sync();
-      return await this.line.ask<Reply>(name, fields);
+      if (!this.line.connection.socket.connected) throw offline();
+      if (this.conductor.runId === this.state.run.id) return this.line.ask<Reply>(name, fields);
+      throw new Fault(
+        "stale",
+        t("The class is not on what this page shows, so there is nothing to ask about."),
+      );
+    });
+  }
+
+  /** Fetches a list. That it works says nothing of an order that failed, so that error stays. */
+  read<Reply>(name: string, fields: object = {}): Promise<Reply | null> {
+    return this.line.ask<Reply>(name, fields).catch((fault: Fault) => {
+      this.errors.show(fault);
+      return null;
+    });
+  }
+
+  /** Null if it failed, and then the page says why. */
+  async attempt<Reply>(action: () => Promise<Reply>): Promise<Reply | null> {
+    try {
+      const reply = await action();
+      this.errors.clear();
+      return reply;
     } catch (fault) {
-      this.complain((fault as Fault).message);
+      this.errors.show(fault as Fault);
       return null;
     }
   }
 
-  /** An order about the present step, which must be the class's too. */
-  async orderHere<Reply = object>(name: string, fields: object = {}): Promise<Reply | null> {
-    this.viewer.player.pause();
-    await this.conductor.sync();
-    if (this.conductor.runId === this.state.run.id) return this.order<Reply>(name, fields);
-    this.viewer.say(
-      t("The class is not on what this page shows, so there is nothing to ask about."),
+  /** Whether a vote that the run has not answered may be ended. With none, it asks nothing. */
+  async mayEndVote(): Promise<boolean> {
+    const { poll } = this.state;
+    if (!poll || poll.phase === "revealed" || poll.id === this.forfeited) return true;
+    const agrees = await confirm(
+      t("End question {number}?", { number: poll.number }),
+      t("The run has not answered it yet. The answers so far stay in the results."),
+      t("End the question"),
     );
-    return null;
+    if (agrees) this.forfeited = poll.id;
+    return agrees;
+  }
+
+  /** Another run would end the vote. If the teacher keeps it, the page goes back to it. */
+  async beforeAnotherRun(): Promise<void> {
+    if (await this.mayEndVote()) return;
+    location.reload();
+    await new Promise(() => {});
+  }
+
+  /** For a page that was open when the class was ended from another. */
+  endedCard(): Card | null {
+    if (!this.state.ended) return null;
+    this.pollCard();
+    const back: Action = {
+      label: t("Your classes"),
+      look: "primary",
+      press: () => location.reload(),
+    };
+    return {
+      title: t("Out of step"),
+      lead: t("This class has ended."),
+      text: t("Students no longer follow this page. You can reopen the class from Your classes."),
+      actions: [back],
+    };
   }
 
   /** While another page of the teacher's has put the class on another run. */
@@ -94,7 +158,10 @@ export class Teacher {
     });
     if (poll.phase === "revealed")
       return { ...card, actions: [move(t("Go on"), "away", "primary")] };
-    const drop = move(t("Close"), "away", "quiet");
+    const close = move(t("Close"), "away", "quiet");
+    const isUnseen = poll.phase === "open" && this.desk.poll === poll.id && this.desk.answered > 0;
+    const closeIfAgreed = async () => (await this.mayEndVote()) && close.press();
+    const drop = isUnseen ? { ...close, press: () => void closeIfAgreed() } : close;
     if (poll.phase === "shown") {
       return {
         ...card,
@@ -109,29 +176,6 @@ export class Teacher {
     const counts = { answered: this.desk.poll === poll.id ? answered : 0, students };
     const text = t("{answered} of {students} have answered.", counts);
     return { ...card, text, actions: [move(t("Show answers"), "shown", "primary"), drop] };
-  }
-
-  taskCard(showHandIns: () => void): Card | null {
-    const { task } = this.state;
-    if (!task) return null;
-    const { students, handed_in, passed } = this.desk;
-    const paused = this.state.free
-      ? ""
-      : t("Students are following you. Set free lets them go on.");
-    return {
-      title: t("Task"),
-      lead: [task.text, inLanguage(task.goal, this.language)].filter(Boolean).join(" · "),
-      text: `${t("{handed_in} of {students} have handed in. Right: {passed}.", { students, handed_in, passed })} ${paused}`,
-      actions: [
-        { label: t("See the boards"), look: "primary", press: showHandIns },
-        { label: t("End the task"), press: () => void this.order("end-task") },
-      ],
-    };
-  }
-
-  private complain(text: string): void {
-    this.complaint = text;
-    this.viewer.say(text);
   }
 
   private turnTo(poll: Poll | null): void {
@@ -161,13 +205,11 @@ export class Teacher {
     try {
       const { state, desk } = await this.line.ask<{ state: State; desk: Desk }>("teach");
       this.desk = desk;
-      // A fault of the lost connection is over. Any other news stays.
-      if (this.complaint && this.viewer.notice === this.complaint) this.viewer.say(null);
       this.restate(state);
     } catch (error) {
       const fault = error as Fault;
       if (fault.passes) setTimeout(() => void this.greet(), 2000);
-      else this.complain(t("This class has been deleted, or is no longer yours."));
+      else this.viewer.say(t("This class has been deleted, or is no longer yours."));
     }
   }
 }

@@ -12,7 +12,7 @@ import { type ClassConfig, openClass, reachClass, shareSetup } from "./teaching-
 
 const page = readPage<LabConfig & ClassConfig>();
 const { config, puzzle, frames } = page;
-const { run, step, switches } = config.class.state;
+const { run, step } = config.class.state;
 const isResumed = run.puzzle === puzzle.name && !run.recorded;
 // So that turning to the other puzzle and back loses no board.
 const [kept, keptAs] = [
@@ -27,7 +27,10 @@ addEventListener("pagehide", () =>
 const ways = reachClass(config, frames.request);
 const [teacher, drawClass] = openClass(lab, config, ways, {
   key: () => keyOf(lab.setup),
-  share: () => shareSetup(ways.line, puzzle, lab.setup),
+  async share(): Promise<string> {
+    await teacher.beforeAnotherRun();
+    return shareSetup(ways.line, puzzle, lab.setup);
+  },
 });
 attachLibrary(lab, config);
 onEach<HTMLSelectElement>("#bug", "change", ({ value }) => {
@@ -37,7 +40,6 @@ onEach<HTMLSelectElement>("#bug", "change", ({ value }) => {
 
 if (isResumed) {
   teacher.conductor.adopt(run.id);
-  for (const name of switches.split(" ").filter(Boolean)) lab.setSwitch(name, true);
   lab.player.seek(step);
 }
 frames.draw = (time) => {

@@ -15,14 +15,14 @@ const ways = reachClass(config, frames.request);
 const [replay, drawReplay] = openReplay(config, frames, () => ways.line.connection.trouble);
 /** The trace that the class already has. */
 let resumed: Blob | null = null;
-const [, drawClass] = openClass(replay, config, ways, {
+const [teacher, drawClass] = openClass(replay, config, ways, {
   key: () => replay.file,
-  async share() {
+  async share(): Promise<string> {
     const isKnown = replay.file === resumed;
     resumed = null;
-    return isKnown
-      ? run.id
-      : (await ways.post.send<{ run: string }>("trace", replay.file ?? undefined)).run;
+    if (isKnown) return run.id;
+    await teacher.beforeAnotherRun();
+    return (await ways.post.send<{ run: string }>("trace", replay.file ?? undefined)).run;
   },
 });
 

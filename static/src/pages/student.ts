@@ -1,6 +1,7 @@
 /** Wires a student's page together. */
 
 import { Attendance } from "../classroom/attendance";
+import { confirm } from "../classroom/confirm";
 import { Follower } from "../classroom/follower";
 import { Line } from "../classroom/line";
 import { Seat } from "../classroom/seat";
@@ -60,7 +61,18 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   attendance.join(find<HTMLInputElement>("input", form).value || " ");
 });
-onEach("[data-leaves]", "click", () => {
+onEach("[data-leaves]", "click", async () => {
+  const agrees = await confirm(
+    t("Join as someone else?"),
+    t(
+      "This browser can then no longer be {nickname}. The teacher keeps the answers given so far.",
+      {
+        nickname: student.nickname,
+      },
+    ),
+    t("Join as someone else"),
+  );
+  if (!agrees) return;
   seat.forget();
   location.reload();
 });

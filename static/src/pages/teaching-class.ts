@@ -9,6 +9,7 @@ import { Post } from "../classroom/post";
 import { Roster } from "../classroom/roster";
 import { randomId, type Setting, type State, setupIn } from "../classroom/state";
 import { Teacher } from "../classroom/teacher";
+import { taskCard } from "../classroom/teacher-task";
 import { onEach } from "../dom";
 import { attachLanguageSwitch } from "../input/language";
 import { Lab, requestOf } from "../lab/lab";
@@ -43,55 +44,79 @@ export function openClass(
   stage: Stage,
 ): [Teacher, () => void] {
   const teacher = new Teacher(viewer, line, stage, config.class.state, config.language);
+  // Peek belongs to one minefield, and would give another away.
+  const { run, switches } = config.class.state;
+  const isResumed = viewer.recorded
+    ? run.recorded
+    : !run.recorded && run.puzzle === viewer.puzzle.name;
+  for (const name of switches.split(" ").filter(Boolean))
+    if (isResumed || name !== "peek") viewer.setSwitch(name, true);
   const coach = new Coach();
   const bar = new ClassBar(teacher);
-  const roster = new Roster(teacher);
+  const roster = new Roster(teacher, post);
   const { reach, students } = config.class;
   const invitation = new Invitation(
     viewer,
     post,
+    teacher.errors,
     reach,
     students === 0 || reach.addresses.length === 0,
   );
-  const project = (setting: Setting, caption: string) => {
+  /** The grid whose mines were put on show, so that they are covered again for the next. */
+  let peekedGrid: Setup["grid"] | null = null;
+  const present = (caption: string) => {
+    if (viewer.puzzle.name === "mines" && !viewer.switches.has("peek")) {
+      viewer.setSwitch("peek", true);
+      peekedGrid = viewer.setup.grid;
+    } else if (peekedGrid) peekedGrid = viewer.setup.grid;
+    viewer.inform(caption);
+  };
+  const project = async (setting: Setting, caption: string) => {
     const puzzle = PUZZLES.find(({ name }) => name === setting.puzzle) ?? viewer.puzzle;
     const setup = setupIn(setting, puzzle);
+    if (!(await teacher.mayEndVote())) return;
     if (viewer instanceof Lab && puzzle === viewer.puzzle) {
       viewer.edit(() => setup);
-      viewer.inform(caption);
-    } else {
-      const fail = ({ message }: Error) => viewer.say(message);
-      shareSetup(line, puzzle, setup).then(() => {
-        history.replaceState({ caption }, "");
-        location.reload();
-      }, fail);
+      present(caption);
+    } else if (await teacher.attempt(() => shareSetup(line, puzzle, setup))) {
+      history.replaceState({ caption }, "");
+      location.reload();
     }
   };
   // The caption of a board that needed the other puzzle's page.
   const carried: unknown = history.state?.caption;
-  if (typeof carried === "string") queueMicrotask(() => viewer.inform(carried));
+  if (typeof carried === "string") queueMicrotask(() => present(carried));
   const handIns = new HandIns(teacher, PUZZLES, project);
 
   // A reload must open on the class's run, not start this puzzle afresh.
   const address = new URL(location.href);
   address.searchParams.delete("show");
   history.replaceState(null, "", address);
-  onEach<HTMLSelectElement>("#showing", "change", ({ value }) => {
-    address.searchParams.set("show", value);
-    location.assign(address);
+  onEach<HTMLSelectElement>("#showing", "change", async (select) => {
+    address.searchParams.set("show", select.value);
+    // With the server down, leaving would strand the teacher on the browser's error page.
+    if (await teacher.attempt(() => line.ask("ping"))) location.assign(address);
+    else for (const option of select.options) option.selected = option.defaultSelected;
   });
   attachLanguageSwitch();
 
   const draw = () => {
+    if (peekedGrid && peekedGrid.cells !== viewer.setup.grid.cells) {
+      viewer.setSwitch("peek", false);
+      peekedGrid = null;
+    }
     const card =
-      teacher.pollCard() ?? teacher.overtakenCard() ?? teacher.taskCard(() => void handIns.open());
+      teacher.endedCard() ??
+      teacher.pollCard() ??
+      teacher.overtakenCard() ??
+      taskCard(teacher, config.language, () => void handIns.open());
     const invite = invitation.card();
     if (card && invite) invitation.hide();
     coach.draw(card ?? invite);
     bar.draw();
     roster.draw();
     handIns.draw();
-    void teacher.conductor.sync();
+    if (!teacher.state.ended) void teacher.conductor.sync();
   };
   return [teacher, draw];
 }

@@ -39,6 +39,8 @@ export class Coach {
     const picture = card.picture && Object.assign(make("img", ""), card.picture);
     find(".coach-picture").replaceChildren(...(picture ? [picture] : []));
     const { removed = [], added = [] } = card.change ?? {};
+    element.classList.toggle("with-picture", Boolean(picture));
+    element.classList.toggle("with-votes", Boolean(card.options?.[0]?.votes));
     find(".coach-options").replaceChildren(
       ...(card.options ?? []).map((option, index) => this.option(option, index)),
       ...(removed.length ? [make("del", "", removed.join("\n    "))] : []),

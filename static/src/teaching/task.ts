@@ -49,6 +49,10 @@ export class Task implements Activity {
         press: () => lab.edit((setup) => ({ ...setup, grid })),
       });
     }
+    if (reply && this.isDone) {
+      const lead = t("An earlier board of yours passed, and still counts.");
+      return { lead, text: t("This one misses. {reason}", { reason: reply.text }), actions };
+    }
     const verdict = fault ?? (reply && t("Not yet. {reason}", { reason: reply.text }));
     return verdict
       ? { tone: "wrong", lead: verdict, text: page.text, actions }
