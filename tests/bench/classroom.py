@@ -1,13 +1,13 @@
 import asyncio
 import json
 import re
-import secrets
 import statistics
 import sys
 import time
 from pathlib import Path
 
-from tests.bench.crowd import Client
+from tests.bench import class_load
+from tests.bench.crowd import Client, crowd
 from tests.bench.figure import Figure, percentile
 from tests.support.classroom import Room, values_of
 from tests.support.grids import open_room
@@ -15,22 +15,7 @@ from tests.support.server import Server
 from webapp.server import allow_many_sockets
 
 BARE = (sys.executable, "-m", "tests.bench.bare_server")
-FOLLOWERS, JOINERS, STEPS, EVENTS_A_STEP = 1000, 300, 50, 6
-
-
-async def crowd(server, count, room=None):
-    async def one(number):
-        client = await Client().connect(server.port)
-        if room:
-            fields = {
-                "code": room.code,
-                "token": secrets.token_hex(),
-                "nickname": f"Student {number}",
-            }
-            assert "state" in (await client.ask("join", **fields))[0]
-        return client
-
-    return await asyncio.gather(*map(one, range(count)))
+EVENTS_A_STEP = 6
 
 
 async def delays(clients, send):
@@ -54,11 +39,11 @@ def megabytes(server):
     return int(re.search(r"VmRSS:\s+(\d+)", status)[1]) / 1000
 
 
-async def following(server, bare, room):
+async def following(server, bare, room, followers, steps):
     room.show(open_room(5))
     room.teacher.socket.shutdown()
     teacher = await Client().connect(server.port, room.visitor.cookie)
-    students, plain = await crowd(server, FOLLOWERS, room), await crowd(bare, FOLLOWERS)
+    students, plain = await crowd(server, followers, room), await crowd(bare, followers)
     sender = await Client().connect(bare.port)
 
     def step(number):
@@ -66,21 +51,21 @@ async def following(server, bare, room):
         return delays(students, teacher.ask("step", code=room.code, **place))
 
     ours, theirs = [], []
-    for number in range(1, STEPS + 1):
+    for number in range(1, steps + 1):
         ours += await step(number)
         theirs += await delays(
             plain, sender.ask("step", **json.loads(students[0].last_step[9:])[1])
         )
     mine, base = percentile(ours, 0.99), percentile(theirs, 0.99)
-    name = f"A step reaching {FOLLOWERS} followers, p99, against a bare broadcast"
+    name = f"A step reaching {followers} followers, p99, against a bare broadcast"
     yield Figure(name, mine / base, "x", 1.5, f"{mine:.0f} ms against {base:.0f} ms")
 
     before = megabytes(server)
-    for number in range(STEPS + 1, 10 * STEPS + 1):
+    for number in range(steps + 1, 10 * steps + 1):
         await step(number)
     after = megabytes(server)
     yield Figure(
-        "Server memory with those followers", after, " MB", 300, f"after {10 * STEPS} steps"
+        "Server memory with those followers", after, " MB", 300, f"after {10 * steps} steps"
     )
     yield Figure(
         "The same against a tenth of the steps", after / before, "x", 1.1, f"{before:.0f} MB then"
@@ -91,39 +76,42 @@ async def following(server, bare, room):
     vote = {"code": room.code, "poll": poll["id"], "value": values_of(poll)[0]}
     replies = await asyncio.gather(*(student.ask("answer", **vote) for student in students))
     seconds, counted = time.perf_counter() - began, room.advance(poll, "shown")["results"]["count"]
-    astray = abs(FOLLOWERS - counted) + FOLLOWERS - replies.count([{}])
+    astray = abs(followers - counted) + followers - replies.count([{}])
     yield Figure(
-        f"Of {FOLLOWERS} answers at once, lost or doubled", astray, "", 0, f"in {seconds:.1f} s"
+        f"Of {followers} answers at once, lost or doubled", astray, "", 0, f"in {seconds:.1f} s"
     )
     for client in (teacher, sender, *students, *plain):
         client.close()
 
 
-async def seconds_to_join(server, room=None):
+async def seconds_to_join(server, joiners, room=None):
     began = time.perf_counter()
-    clients = await crowd(server, JOINERS, room)
+    clients = await crowd(server, joiners, room)
     seconds = time.perf_counter() - began
     for client in clients:
         client.close()
     # The server sees them off before the next are timed.
-    await asyncio.sleep(1)
+    await asyncio.sleep(joiners / 300)
     return seconds
 
 
-async def measure():
+async def measure(followers, joiners, steps, rounds):
     ours, theirs = [], []
     with Server() as server, Server(BARE) as bare:
-        for _ in range(5):
+        for _ in range(rounds):
             with Room(server.url) as room:
-                ours.append(await seconds_to_join(server, room))
-            theirs.append(await seconds_to_join(bare))
+                ours.append(await seconds_to_join(server, joiners, room))
+            theirs.append(await seconds_to_join(bare, joiners))
     mine, base = statistics.median(ours), statistics.median(theirs)
-    name = f"{JOINERS} students joining at once, against bare connections"
+    name = f"{joiners} students joining at once, against bare connections"
     joining = Figure(name, mine / base, "x", 3, f"{mine:.2f} s against {base:.2f} s")
     with Server() as server, Server(BARE) as bare, Room(server.url) as room:
-        return [joining] + [figure async for figure in following(server, bare, room)]
+        return [joining] + [
+            figure async for figure in following(server, bare, room, followers, steps)
+        ]
 
 
-def figures():
+def figures(tiny=False):
     allow_many_sockets()
-    return asyncio.run(measure())
+    yield from asyncio.run(measure(*((5, 5, 2, 1) if tiny else (1000, 300, 50, 5))))
+    yield from class_load.figures(tiny)

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import secrets
 import struct
 import time
 
@@ -14,6 +15,7 @@ _HANDSHAKE = (
 
 class Client:
     async def connect(self, port, cookie="a=b"):
+        self.bytes_read = 0
         self._reader, self._writer = await asyncio.open_connection("127.0.0.1", port)
         self._writer.write(_HANDSHAKE.format(port=port, cookie=cookie).encode())
         await self._reader.readuntil(b"\r\n\r\n")
@@ -21,7 +23,7 @@ class Client:
         self._send("40/class,")
         await self._receive()
         self._replies = asyncio.Queue()
-        self.on_step = lambda _: None
+        self.on_step = self.on_work = lambda _: None
         self._listening = asyncio.create_task(self._listen())
         return self
 
@@ -37,8 +39,10 @@ class Client:
         while True:
             packet = await self._receive()
             if packet.startswith(b'42/class,["step"'):
-                self.on_step(time.perf_counter())
                 self.last_step = packet
+                self.on_step(time.perf_counter())
+            elif packet.startswith(b'42/class,["work"'):
+                self.on_work(json.loads(packet[9:])[1])
             elif packet.startswith(b"43"):
                 self._replies.put_nowait(packet)
             elif packet == b"2":
@@ -48,6 +52,7 @@ class Client:
         length = (await self._reader.readexactly(2))[1]
         if length >= 126:
             length = int.from_bytes(await self._reader.readexactly(2 if length == 126 else 8))
+        self.bytes_read += length + (2 if length < 126 else 4)
         return await self._reader.readexactly(length)
 
     def _send(self, text):
@@ -57,3 +62,18 @@ class Client:
             if len(data) > 125
             else struct.pack("!BB4x", 0x81, 0x80 | len(data)) + data
         )
+
+
+async def crowd(server, count, room=None):
+    async def one(number):
+        client = await Client().connect(server.port)
+        if room:
+            fields = {
+                "code": room.code,
+                "token": secrets.token_hex(),
+                "nickname": f"Student {number}",
+            }
+            assert "state" in (await client.ask("join", **fields))[0]
+        return client
+
+    return await asyncio.gather(*map(one, range(count)))
