@@ -33,7 +33,7 @@ test("any maze comes back from its link, spelled out up to 32x32", () => {
   const property = fc.property(mazes, fc.nat(10_000), (grid, step) => {
     const setup = { grid, solver: "first-path", options: { order: "ULDR" } };
     const link = writeLink(at("/maze?lang=zh"), setup, step, PUZZLES.maze.symbols);
-    expect(read(link)).toEqual({ setup, step, fault: null });
+    expect(read(link)).toEqual({ setup, step, view: [], fault: null });
     expect(at(link).searchParams.has("grid")).toBe(grid.rows <= 32 && grid.cols <= 32);
     expect(at(link).searchParams.get("lang")).toBe("zh");
   });

@@ -2,6 +2,7 @@
 
 import type { Viewport } from "../state/viewport";
 import type { Cell } from "../trace/events";
+import { Fills } from "./fills";
 import type { Painting, Runner } from "./painting";
 import { css, GRID_LINE } from "./palette";
 import { Pen } from "./pen";
@@ -15,9 +16,10 @@ export function drawCells(
   pixelRatio: number,
   painting: Painting,
   runner: Runner | null,
+  fills = fillsOf(painting, ...view.corners()),
 ): Pen {
   const pen = new Pen(context, view, pixelRatio);
-  fillCells(context, view, painting);
+  fillCells(context, view, fills);
   if (pen.cellSize >= SMALLEST_MARKED_CELL) {
     const [[top, left], [bottom, right]] = view.corners();
     const line = Math.max(1, Math.floor(pixelRatio));
@@ -41,27 +43,21 @@ export function drawCells(
 
 let stamp: CanvasRenderingContext2D | null = null;
 
-/** The fills between two corners, one pixel a cell. */
-export function pixelsOf(painting: Painting, [top, left]: Cell, [bottom, right]: Cell): ImageData {
-  const image = new ImageData(right - left + 1, bottom - top + 1);
-  const pixels = new DataView(image.data.buffer);
-  let offset = 0;
-  for (let row = top; row <= bottom; row++) {
-    for (let col = left; col <= right; col++, offset += 4) {
-      pixels.setInt32(offset, (painting.fill(row, col) << 8) | 0xff);
-    }
-  }
-  return image;
+export function fillsOf(painting: Painting, first: Cell, last: Cell): Fills {
+  const fills = new Fills();
+  fills.update(painting, first, last);
+  return fills;
 }
 
-/** Stretching those pixels costs hardly more for many cells than for few. */
-function fillCells(context: CanvasRenderingContext2D, view: Viewport, painting: Painting): void {
+export const imageOf = ({ pixels, width }: Fills): ImageData => new ImageData(pixels, width);
+
+/** Stretching one pixel a cell costs hardly more for many cells than for few. */
+function fillCells(context: CanvasRenderingContext2D, view: Viewport, fills: Fills): void {
   const [[top, left], [bottom, right]] = view.corners();
-  const image = pixelsOf(painting, [top, left], [bottom, right]);
   stamp ??= document.createElement("canvas").getContext("2d");
   if (!stamp) return;
-  resizeCanvas(stamp.canvas, image.width, image.height);
-  stamp.putImageData(image, 0, 0);
+  resizeCanvas(stamp.canvas, fills.width, fills.height);
+  stamp.putImageData(imageOf(fills), 0, 0);
   const [x, y] = [view.x(left), view.y(top)];
   context.imageSmoothingEnabled = view.cellSize < 1;
   context.drawImage(stamp.canvas, x, y, view.x(right + 1) - x, view.y(bottom + 1) - y);

@@ -28,6 +28,7 @@ export function heated(painting: Painting, cursor: Cursor): Painting {
       const visits = cursor.visits(row, col);
       return (visits && RAMP[grade(visits)]) || painting.fill(row, col);
     },
+    follows: painting.follows && { cursor, look: `${painting.follows.look} heat ${most}` },
     under: undefined,
     mark(pen, cell, fill) {
       const visits = cursor.visits(...cell);

@@ -1,5 +1,6 @@
 /** How a puzzle says what a board looks like. Layers are drawn in the order given here. */
 
+import type { Cursor } from "../trace/cursor";
 import type { Cell } from "../trace/events";
 import type { Pen } from "./pen";
 
@@ -16,6 +17,11 @@ export interface Painting {
   /** If it is smaller than the run's largest board. */
   size?: { rows: number; cols: number };
   fill(row: number, col: number): number;
+  /**
+   * A promise that, while `look` is the same, fills change only at the present cell and at cells
+   * that the cursor's events call, leave or write. Without it, every frame fills every cell.
+   */
+  follows?: { cursor: Cursor; look: string };
   /** Threads, drawn under the marks. Left out when cells are too small to show them. */
   under?(pen: Pen, runner: Runner | null): void;
   /** Called for each cell in view, if cells are large enough to hold a mark. */

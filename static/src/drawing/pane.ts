@@ -5,6 +5,7 @@ import type { CellNote } from "../state/notes";
 import { Viewport } from "../state/viewport";
 import type { Cell } from "../trace/events";
 import { drawCells, resizeCanvas } from "./cells";
+import { Fills } from "./fills";
 import { type Box, fitBoard } from "./fit";
 import { drawNotes } from "./notes";
 import type { Painting, Runner } from "./painting";
@@ -25,6 +26,8 @@ export class Pane {
   readonly canvas: HTMLCanvasElement;
   private readonly surround: HTMLCanvasElement;
   private readonly caption: HTMLElement;
+  private readonly fills = new Fills();
+  private surroundLayout = "";
   private room = { width: 0, height: 0, rem: 16 };
   private gutter: Gutter = gutterFor(1, 1, 0);
 
@@ -73,7 +76,8 @@ export class Pane {
   draw(painting: Painting, { now, runner, focus, lit, breakpoints, notes }: Highlights): void {
     const [cells, surround] = [this.canvas.getContext("2d"), this.surround.getContext("2d")];
     if (!cells || !surround) return;
-    const pen = drawCells(cells, this.view, devicePixelRatio, painting, runner);
+    const touched = this.fills.update(painting, ...this.view.corners());
+    const pen = drawCells(cells, this.view, devicePixelRatio, painting, runner, this.fills);
     for (const cell of breakpoints) {
       const size = Math.max(0.3, 7 / pen.cellSize);
       pen.dot(cell, { size: size * 1.25, colour: OPEN, offset: [-0.27, 0.27] });
@@ -85,7 +89,20 @@ export class Pane {
       pen.ring(focus, 1.04, 0.16, INK);
       pen.ring(focus, 0.96, 0.08, OPEN, true);
     }
-    drawSurround(surround, this.view, this.gutter, painting, now, prefersDark());
+    if (this.hasSurroundChanged(touched))
+      drawSurround(surround, this.view, this.gutter, painting, now, prefersDark());
+  }
+
+  /** Around a large board it seldom has, and its thousand margin cells would slow every frame. */
+  private hasSurroundChanged(touched: Cell[] | null): boolean {
+    const { rows, cols, left, top, cellSize } = this.view;
+    const { width, height } = this.surround;
+    const layout = String([left, top, cellSize, width, height, prefersDark()]);
+    const hasMoved = layout !== this.surroundLayout;
+    this.surroundLayout = layout;
+    const marksPresentCell = cellSize >= this.gutter.font * 0.9;
+    const isOff = ([row, col]: Cell) => row < 0 || row >= rows || col < 0 || col >= cols;
+    return hasMoved || marksPresentCell || !touched || touched.some(isOff);
   }
 }
 

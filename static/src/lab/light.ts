@@ -1,9 +1,9 @@
 /** Pointing at a cell, a call or a line lights the same thing in every panel. */
 
-import { sameCell } from "../state/grid";
 import type { Cursor } from "../trace/cursor";
 import type { Cell } from "../trace/events";
 import { presentLine } from "../trace/frames";
+import { NONE } from "../trace/log";
 
 export type Pointed = { cell: Cell } | { call: number } | { line: number };
 
@@ -42,7 +42,16 @@ export function lightOf(cursor: Cursor, pointed: Pointed | null): Light {
     const onCall = (call: number) => call === pointed.call;
     return { cells: cellsOf([pointed.call]), lines: new Set([line]), onCall };
   }
-  const onCall = (call: number) => sameCell(log.cell(call), pointed.cell);
-  const lines = stack.flatMap((call, level) => (onCall(call) ? [lineAt(level)] : []));
-  return { cells: [pointed.cell], lines: new Set(lines), onCall };
+  const [row, col] = pointed.cell;
+  const onCall = (call: number) =>
+    log.row(call) === row && log.col(call) === col && log.hasCell(call);
+  // The pointer rests on the board while a deep run plays, so the search ends as soon as it can.
+  const lines = new Set<number>();
+  let left = cursor.openCalls.at(row, col);
+  for (let level = stack.length - 1; left > 0 && level >= 0; level--) {
+    if (!onCall(stack[level] ?? NONE)) continue;
+    lines.add(lineAt(level));
+    left--;
+  }
+  return { cells: [pointed.cell], lines, onCall };
 }

@@ -116,3 +116,13 @@ export function readCell(text: string, grid: Grid, setting: string): Cell {
     ),
   );
 }
+
+const symbolCounts = new WeakMap<Grid, Map<string, number>>();
+
+/** Cached, since counters ask in every frame and a grid may have 65,536 cells. */
+export function countOf(grid: Grid, symbol: string): number {
+  const counts = symbolCounts.get(grid) ?? new Map<string, number>();
+  const count = counts.get(symbol) ?? grid.cells.split(symbol).length - 1;
+  symbolCounts.set(grid, counts.set(symbol, count));
+  return count;
+}

@@ -1,7 +1,7 @@
 /** The paths found, as small pictures. */
 
 import { find, make, setAttribute, setText } from "../dom";
-import { pixelsOf, resizeCanvas } from "../drawing/cells";
+import { fillsOf, imageOf, resizeCanvas } from "../drawing/cells";
 import { css, INK, NOW, ON_STACK } from "../drawing/palette";
 import type { Viewer } from "../lab/viewer";
 import { Cursor } from "../trace/cursor";
@@ -89,7 +89,11 @@ export class GalleryView {
     const [painting] = puzzle.paintings({ ...scene, cursor, switches: new Set() });
     resizeCanvas(this.background, cursor.cols, cursor.rows);
     if (painting)
-      context.putImageData(pixelsOf(painting, [0, 0], [cursor.rows - 1, cursor.cols - 1]), 0, 0);
+      context.putImageData(
+        imageOf(fillsOf(painting, [0, 0], [cursor.rows - 1, cursor.cols - 1])),
+        0,
+        0,
+      );
   }
 
   private paintPath(picture: HTMLCanvasElement, log: Log, solution: number): void {

@@ -1,7 +1,7 @@
 /** The mouse in a maze. */
 
 import type { Setup } from "../../state/editor";
-import { EMPTY, type Grid, numbersOf, symbolAt } from "../../state/grid";
+import { countOf, EMPTY, type Grid, numbersOf, symbolAt } from "../../state/grid";
 import { quoted, Refusal, t } from "../../words";
 import { readLanguage, readSize } from "../common";
 import type { Advice, Puzzle, Scene, Tool } from "../puzzle";
@@ -53,7 +53,7 @@ function readOrder(text: string): string {
 
 function advise({ setup, cursor }: Scene): Advice | null {
   if (cursor.calls < EXPLODED_CALLS || setup.options.bug) return null;
-  const cells = setup.grid.cells.replaceAll(edits.WALL, "").length;
+  const cells = setup.grid.cells.length - countOf(setup.grid, edits.WALL);
   if (cursor.calls < cells * EXPLODED_CALLS_A_CELL) return null;
   return {
     text: t(

@@ -21,10 +21,11 @@ export function paintings({ setup, cursor, switches }: Scene): Painting[] {
   const now = presentCell(cursor);
   const [nowRow, nowCol] = now ?? [-1, -1];
   const unmarking = isUnmarking(cursor);
-  const path = pathOnShow(cursor);
-  const onPath = new Set(path.map(([row, col]) => row * cursor.cols + col));
+  const { solution, cells: path, indexes: onPath } = pathOnShow(cursor);
   // Where no thread is drawn, the fill has to show the path.
   const filled = switches.has("array") || Math.max(cursor.rows, cursor.cols) > LARGEST_THREADED;
+
+  const follows = { cursor, look: `${filled} ${solution}` };
 
   const fill = (row: number, col: number): number => {
     if (row === nowRow && col === nowCol) return unmarking ? colours.OPEN : colours.NOW;
@@ -46,7 +47,7 @@ export function paintings({ setup, cursor, switches }: Scene): Painting[] {
   if (switches.has("array")) {
     const mark: Painting["mark"] = (pen, cell, under) =>
       markValue(pen, cell, under, mazeAt(cursor, ...cell));
-    return [{ caption: "maze", fill, mark, over: ring }];
+    return [{ caption: "maze", fill, follows, mark, over: ring }];
   }
 
   const under = (pen: Pen, runner: Runner | null) => {
@@ -77,16 +78,33 @@ export function paintings({ setup, cursor, switches }: Scene): Painting[] {
     pen.sprite(mouse.at, "mouse", { size: size * 0.92, angle: mouse.heading });
     if (path.length) pen.sprite(exit, "flag", { size: size * 0.5, offset: [-0.26, 0.28] });
   };
-  return [{ fill, under, mark, over }];
+  return [{ fill, follows, under, mark, over }];
 }
 
+interface Path {
+  /** The index of its event. */
+  solution: number;
+  cells: Cell[];
+  indexes: ReadonlySet<number>;
+}
+
+const NO_PATH: Path = { solution: NONE, cells: [], indexes: new Set() };
+/** A path may be 65,536 cells long, and is on show for many frames. */
+const lastPaths = new WeakMap<Cursor, Path>();
+
 /** The path just found; or the last one found, while it stays marked. */
-function pathOnShow(cursor: Cursor): Cell[] {
+function pathOnShow(cursor: Cursor): Path {
   const { log } = cursor;
   const solution = log.solutions[cursor.solutions - 1];
-  if (solution === undefined) return [];
+  if (solution === undefined) return NO_PATH;
   const atExit = log.owner(solution);
   const stillMarked = mazeAt(cursor, log.row(atExit), log.col(atExit)) === PATH_VALUE;
   const reachedAgain = cursor.presentCall > solution;
-  return stillMarked && !reachedAgain ? [...cellsOfCalls(log, stackAt(log, solution))] : [];
+  if (!stillMarked || reachedAgain) return NO_PATH;
+  const last = lastPaths.get(cursor);
+  if (last?.solution === solution) return last;
+  const cells = [...cellsOfCalls(log, stackAt(log, solution))];
+  const path = { solution, cells, indexes: new Set(cells.map(([i, j]) => i * cursor.cols + j)) };
+  lastPaths.set(cursor, path);
+  return path;
 }

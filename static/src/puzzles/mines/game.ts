@@ -1,7 +1,7 @@
 /** The game around the traced click: the board that earlier moves left, and who has won. */
 
 import type { Setup } from "../../state/editor";
-import { cellOf, type Grid, indexOf, readCell } from "../../state/grid";
+import { cellOf, countOf, type Grid, indexOf, readCell } from "../../state/grid";
 import type { Cell } from "../../trace/events";
 import type { Scene } from "../puzzle";
 
@@ -53,13 +53,7 @@ export function neighbours(grid: Grid, index: number): number[] {
 
 export const isMine = (grid: Grid, index: number): boolean => grid.cells[index] === MINE_SYMBOL;
 
-const mineCounts = new WeakMap<Grid, number>();
-
-export function mineCount(grid: Grid): number {
-  const count = mineCounts.get(grid) ?? grid.cells.split(MINE_SYMBOL).length - 1;
-  mineCounts.set(grid, count);
-  return count;
-}
+export const mineCount = (grid: Grid): number => countOf(grid, MINE_SYMBOL);
 
 export function resultOf(grid: Grid, shownAt: (index: number) => number): Result {
   let result: Result = "won";

@@ -24,6 +24,8 @@ export function paintings(scene: Scene): Painting[] {
   const isNow = (row: number, col: number) => row === nowRow && col === nowCol;
   const hasMine = (row: number, col: number) => cursor.valueAt(MINES, row, col) === 1;
 
+  const looking = (look: string) => ({ cursor, look });
+
   const fill = (row: number, col: number): number => {
     const value = seenAt(row, col);
     if (value === MINE) return colours.MINE;
@@ -63,8 +65,22 @@ export function paintings(scene: Scene): Painting[] {
       return isNow(row, col) ? colours.NOW : colours.OPEN;
     };
     return [
-      { caption: "shown", fill, mark: valuesOf(SHOWN), over: rings, marginFill },
-      { caption: "mines", fill: mineFill, mark: valuesOf(MINES), over: rings, marginFill },
+      {
+        caption: "shown",
+        fill,
+        follows: looking("shown"),
+        mark: valuesOf(SHOWN),
+        over: rings,
+        marginFill,
+      },
+      {
+        caption: "mines",
+        fill: mineFill,
+        follows: looking("mines"),
+        mark: valuesOf(MINES),
+        over: rings,
+        marginFill,
+      },
     ];
   }
 
@@ -92,7 +108,16 @@ export function paintings(scene: Scene): Painting[] {
     if (result === "lost" && setup.solver === "reveal")
       pen.ring(gameOf(setup).click, 1, 0.1, colours.NOW);
   };
-  return [{ fill: peeking ? peekedFill : fill, under, mark, over: marked, marginFill }];
+  return [
+    {
+      fill: peeking ? peekedFill : fill,
+      follows: looking(`field ${peeking}`),
+      under,
+      mark,
+      over: marked,
+      marginFill,
+    },
+  ];
 }
 
 /** The cell whose neighbours are being counted, or have just been. */
