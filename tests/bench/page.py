@@ -54,46 +54,60 @@ def wire_bytes(open_lab):
     return Figure("Bytes on the wire for a call, classic maze", total / calls, "", 400, basis)
 
 
-def first_highlight(open_lab):
+def first_highlight(open_lab, tries):
     def once():
         page = open_lab("/maze").page
         return page.evaluate("probes.untilShown('toggle', 'calls', '1')")
 
-    taken = median(once() for _ in range(9))
+    taken = median(once() for _ in range(tries))
     page = open_lab("/maze").page
     floor = page.evaluate("probes.roundTrip()") + 1000 / page.evaluate("probes.framesASecond(500)")
     basis = f"{taken:.1f} ms against {floor:.1f} ms"
     return Figure("Play to the first highlight", taken / floor, "x", 3, basis)
 
 
-def end_of_open_room(open_lab):
+def end_of_open_room(open_lab, side, tries):
     def once():
-        page = open_lab("/maze", grid=open_room(5)).page
-        return page.evaluate("probes.untilShown('end', 'narration', '8512 paths')")
+        page = open_lab("/maze", grid=open_room(side)).page
+        return page.evaluate("probes.untilShown('end', 'status', 'Finished')")
 
     encode = partial(json.dumps, separators=(",", ":"))
-    floor = 1000 * best_seconds(partial(trace, prepare("all-paths", open_room(5), {}), use=encode))
-    taken = median(once() for _ in range(5))
+    program = prepare("all-paths", open_room(side), {})
+    floor = 1000 * best_seconds(partial(trace, program, use=encode))
+    taken = median(once() for _ in range(tries))
     basis = f"{taken:.0f} ms against {floor:.0f} ms"
-    return Figure("End in the page, open 5x5", taken / floor, "x", 3, basis)
+    return Figure(f"End in the page, open {side}x{side}", taken / floor, "x", 3, basis)
 
 
-def frame_rates(open_lab):
+def frame_rates(open_lab, tiny):
+    """Each page is measured as it is, and then with its CPU slowed, as an old phone's is."""
+    side, milliseconds = (8, 50) if tiny else (256, 3000)
+    bounds = {1: 0.9, 4: 0.7}
+
     def playing(path, step, **params):
         lab = open_lab(path, step=step, **params)
         lab.shows(step=step)
         lab.page.get_by_label("Speed").fill("5")  # 60 a second, so every frame draws a new step
-        lab.press("Play")
-        return lab.page.evaluate("probes.framesASecond(3000)")
+        browser = lab.page.context.new_cdp_session(lab.page)
+        rates = {}
+        for slowing in bounds:
+            lab.scrub(step)
+            browser.send("Emulation.setCPUThrottlingRate", {"rate": slowing})
+            lab.press("Play")
+            rates[slowing] = lab.page.evaluate(f"probes.framesASecond({milliseconds})")
+            lab.keys("ArrowRight")  # pauses, even if the run has ended
+        return rates
 
     classic = playing("/maze", 1)
     large = {
-        "minefield at depth 52,000": playing("/mines", 1_500_000, grid=empty_field(256)),
-        "maze at depth 48,000": playing("/maze", 400_000, grid=open_room(256)),
+        "minefield": playing("/mines", 1 if tiny else 1_500_000, grid=empty_field(side)),
+        "maze": playing("/maze", 1 if tiny else 400_000, grid=open_room(side)),
     }
-    for name, rate in large.items():
-        basis = f"{rate:.1f} against {classic:.1f} a second"
-        yield Figure(f"Frame rate, 256x256 {name}", rate / classic, "x", 0.9, basis, at_least=True)
+    for name, rates in large.items():
+        for slowing, bound in bounds.items():
+            title = f"Frame rate, deep {side}x{side} {name}, CPU slowed {slowing}x"
+            basis = f"{rates[slowing]:.1f} against {classic[slowing]:.1f} a second"
+            yield Figure(title, rates[slowing] / classic[slowing], "x", bound, basis, at_least=True)
 
 
 def first_load(open_lab):
@@ -103,10 +117,10 @@ def first_load(open_lab):
     return Figure("The lab's first load", sum(sizes) / 1000, " KB", 150, basis)
 
 
-def figures():
+def figures(tiny=False):
     with opener() as open_lab:
         yield wire_bytes(open_lab)
-        yield first_highlight(open_lab)
-        yield end_of_open_room(open_lab)
-        yield from frame_rates(open_lab)
+        yield first_highlight(open_lab, 1 if tiny else 9)
+        yield end_of_open_room(open_lab, *((2, 1) if tiny else (5, 5)))
+        yield from frame_rates(open_lab, tiny)
         yield first_load(open_lab)

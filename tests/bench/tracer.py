@@ -19,9 +19,10 @@ def nanoseconds_a_step(program, max_steps=MAX_STEPS):
     return best_seconds(partial(trace, program, max_steps), 3) * 1e9 / trace(program, max_steps)
 
 
-def figures():
-    room = prepare("all-paths", open_room(5), {})
-    field = prepare("reveal", empty_field(256), {"click": "0,0"})
+def figures(tiny=False):
+    room_side, deep_side, shallow_side, steps = (3, 9, 3, 100) if tiny else (5, 256, 81, 300_000)
+    room = prepare("all-paths", open_room(room_side), {})
+    field = prepare("reveal", empty_field(deep_side), {"click": "0,0"})
     for name, program in (("open 5x5", room), ("empty 256x256", field)):
         plain = best_seconds(lambda program=program: untraced(program)[1]())
         traced = best_seconds(partial(trace, program))
@@ -29,9 +30,9 @@ def figures():
         yield Figure(f"Traced against untraced, {name}", traced / plain, "x", 25, basis)
 
     endless = prepare("all-paths", open_room(7), {})
-    shallow = prepare("reveal", empty_field(81), {"click": "0,0"})
+    shallow = prepare("reveal", empty_field(shallow_side), {"click": "0,0"})
     pairs = {
-        "long": (nanoseconds_a_step(endless, 300_000), nanoseconds_a_step(endless, 3_000_000)),
+        "long": (nanoseconds_a_step(endless, steps), nanoseconds_a_step(endless, 10 * steps)),
         "deep": (nanoseconds_a_step(shallow), nanoseconds_a_step(field)),
     }
     for name, (small, large) in pairs.items():
