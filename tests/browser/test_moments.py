@@ -114,9 +114,8 @@ def test_a_long_note_takes_several_lines_of_a_slide(open_lab):
     lab = open_lab("/maze", step=9)
     lab.shows(step=9)
     add_note(lab, LONG_NOTES["en"])
-    edge = (
-        Image.open(lab.download("Copy link", "PNG picture")).convert("RGB").crop((28, 0, 29, 1080))
-    )
+    slide = Image.open(lab.download("Copy link", "PNG picture")).convert("RGB")
+    edge = slide.crop((28, 0, 29, 1080))
     bar = ImageChops.difference(edge, Image.new("RGB", edge.size, "#c0188e")).convert("L")
     assert bar.histogram()[0] >= 4 * 26 * 1.5
 

@@ -170,7 +170,10 @@ export class Lesson {
   private activityOf(page: Page): Activity | null {
     if (page.question) return new Prediction(this.lab, page.question);
     if (page.hunt) return new Hunt(this.lab, page.hunt, page.text);
-    return page.task && new Task(this.lab, this.site, page);
+    if (!page.task) return null;
+    const task = new Task(this.lab, this.site, page);
+    task.isDone = this.progress.done.includes(this.number);
+    return task;
   }
 
   private setupOf({ grid, solver, options, task }: Page): Setup {
