@@ -185,7 +185,7 @@ frames.draw = (time) => {
   coach.draw(offers.card() ?? removalCard());
   const again = drawWorkbench(time);
   legend.draw();
-  output.draw(workshop.player.cursor);
+  output.draw(workshop.player.cursor, workshop.player.racing);
   return again;
 };
 listDrafts();

@@ -38,7 +38,7 @@ export function openReplay(
     );
     const again = drawWorkbench(time);
     legend.draw();
-    output.draw(replay.player.cursor);
+    output.draw(replay.player.cursor, replay.player.racing);
     return again;
   };
   return [replay, draw];
