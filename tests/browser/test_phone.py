@@ -31,7 +31,7 @@ class Survey:
             self.faults.setdefault(fault, place)
 
     def look_everywhere(self, lab, place):
-        """The page as it is, then under each tab, menu and dialog, whether or not it has content."""
+        """The page as it is, then with each tab, menu and dialog open."""
         self.look(lab, place)
         for tab in lab.page.get_by_role("tab").evaluate_all(TAB_NAMES):
             lab.page.dispatch_event(f"[data-tab={tab}]", "click")

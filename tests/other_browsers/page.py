@@ -6,7 +6,8 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
-_MAX_WAIT_SECONDS = 180
+# Pyodide is slow to start in WebKitGTK.
+_MAX_WAIT_SECONDS = 300
 _NOT_YET = (
     exceptions.ElementClickInterceptedException,
     exceptions.ElementNotInteractableException,
