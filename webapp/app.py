@@ -53,6 +53,8 @@ def create_app(settings: Settings, limits: Limits | None = None) -> Flask:
     socketio = handlers.install(app, limits, queue)
     school = School(Database(settings.data_dir, settings.database), socketio)
     ClassSockets(socketio, school, limits)
+    with app.app_context():
+        school.checker.resume()
     if queue:
         CatchUp(app, school, queue)
     app.extensions["classroom"] = Classroom(school, Door(app, settings.behind_proxy))

@@ -47,5 +47,5 @@ def test_a_newer_or_damaged_database_is_left_alone_and_the_lab_still_works(tmp_p
 
     file.write_text("notes " * 200)
     client = make_app(data_dir=tmp_path).test_client()
-    assert "not a database" in client.get("/class").text
+    assert "is damaged" in client.get("/class").text
     assert (client.get("/maze").status_code, file.read_text()) == (200, "notes " * 200)

@@ -20,7 +20,7 @@ class DamagedError(Exception):
 
 class Cause(Enum):
     DAMAGED = translatable(
-        "The file of classes, {place}, is damaged ({reason}). It has been kept, and everything "
+        "The file of classes, {place}, is damaged. It has been kept, and everything "
         "but classes still works. Stop Recursion Lab, move the file to another folder, put a "
         "backup in its place if you have one, and start again."
     )
