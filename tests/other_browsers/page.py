@@ -17,7 +17,7 @@ _FIND = """const [selector, text] = arguments;
 return [...document.querySelectorAll(selector)].find((element) =>
   element.getClientRects().length && element.textContent.includes(text)) ?? null"""
 _CATCH_ERRORS = """window.errors = [];
-addEventListener("error", (event) => errors.push(event.message));
+addEventListener("error", (event) => errors.push(`${event.filename}: ${event.message}`));
 addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));"""
 _COUNT_COLOURS = """const [canvas] = arguments;
 const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
@@ -38,7 +38,9 @@ class Page:
         self.driver.execute_script(_CATCH_ERRORS)
 
     def check_errors(self):
-        assert self.driver.execute_script("return window.errors?.splice(0) ?? []") == []
+        errors = self.driver.execute_script("return window.errors?.splice(0) ?? []")
+        # The browser repeats a worker's error here, though the page has handled it.
+        assert all("/runtime/" in error for error in errors), errors
 
     def until(self, condition, what):
         wait = WebDriverWait(self.driver, _MAX_WAIT_SECONDS, 0.05, _NOT_YET)

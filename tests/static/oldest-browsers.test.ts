@@ -23,6 +23,8 @@ const OPTIONAL_IN_SCRIPT = [
   // Socket.IO's WebTransport, which is never chosen.
   ...["WebTransport", "TransformStream", "createBidirectionalStream"],
   "exitFullscreen",
+  // fflate
+  ...["Error.captureStackTrace", "captureStackTrace"],
 ];
 const OPTIONAL_IN_STYLE = [
   ...["accent-color", "field-sizing", "has", "paint-order", "zoom"],
