@@ -8,6 +8,7 @@ a few hundredths of the JSON.
 
 import base64
 import json
+import marshal
 import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -35,12 +36,11 @@ class PackedEvents:
 
     @classmethod
     def of(cls, batch: Iterable[Event], origin: Cell) -> "PackedEvents":
-        # Keyed by repr, since True and 1 are equal but must not share an entry.
-        known: dict[str, str] = {}
+        known: dict[bytes | str, str] = {}
         table: list[Any] = []
         symbols = []
         for entry in _shifted(batch, origin):
-            if (symbol := known.get(key := repr(entry))) is None:
+            if (symbol := known.get(key := _key_of(entry))) is None:
                 symbol = known[key] = chr(_FIRST_CHARACTER + len(table))
                 table.append(entry)
             symbols.append(symbol)
@@ -105,6 +105,15 @@ class PackedEvents:
             cell = (row, col) if entry[2] in _CELL_IN_FIELDS else ((row, col),)
             batch.append((*entry[2:5], *cell, *entry[5:]))
         return batch
+
+
+def _key_of(entry: tuple[Any, ...]) -> bytes | str:
+    """Not the entry itself, since True equals 1 and a list has no hash."""
+    try:
+        # Far quicker than repr. Later versions can write equal values differently.
+        return marshal.dumps(entry, 2)
+    except ValueError:
+        return repr(entry)
 
 
 def _shifted(batch: Iterable[Event], origin: Cell) -> Iterator[tuple[Any, ...]]:
