@@ -20,7 +20,11 @@ const [kept, keptAs] = [
   `class-board.${config.class.code}.${puzzle.name}`,
 ];
 const earlier = readLink(new URL(kept?.getItem(keptAs) ?? "", location.origin), puzzle, page.offer);
-const [lab, drawLab] = openLab(page, isResumed ? setupIn(run, puzzle) : earlier.setup, () => {});
+// A student's board that was projected from the other puzzle's page is an edit, so can be undone.
+const isProjected = isResumed && typeof history.state?.caption === "string";
+const first = isResumed && !isProjected ? setupIn(run, puzzle) : earlier.setup;
+const [lab, drawLab] = openLab(page, first, () => {});
+if (isProjected) lab.edit(() => setupIn(run, puzzle));
 addEventListener("pagehide", () =>
   kept?.setItem(keptAs, writeLink(new URL(location.origin), lab.setup, 0, puzzle.symbols)),
 );
