@@ -6,5 +6,5 @@ export default function writeTraces({ provide }) {
   const python = process.platform === "win32" ? ".venv/Scripts/python.exe" : ".venv/bin/python";
   const options = { cwd: root, maxBuffer: 1 << 28 };
   const printed = execFileSync(root + python, ["-m", "tests.static.write_traces"], options);
-  provide("traces", JSON.parse(printed));
+  for (const [name, runs] of Object.entries(JSON.parse(printed))) provide(name, runs);
 }

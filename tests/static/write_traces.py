@@ -8,7 +8,8 @@ import random
 from solvers import catalogue
 from solvers.tracing.listing import describe
 from solvers.tracing.trace_file import head_of, recorded
-from solvers.tracing.tracer import Run
+from solvers.tracing.tracer import MAX_STEPS, Run
+from tests.support.pinned import MAX_PINNED_STEPS, pinned_runs
 from tests.support.running import all_events, solve
 
 
@@ -40,8 +41,8 @@ def file_of(solver, program):
     return base64.b64encode(file.getvalue()).decode()
 
 
-def trace(solver, grid, options):
-    program, outcome = catalogue.prepare(solver, grid, options), solve(solver, grid, **options)
+def run_of(solver, grid, options, max_steps=MAX_STEPS):
+    program = catalogue.prepare(solver, grid, options)
     return {
         "puzzle": catalogue.SOLVERS[solver].name,
         "solver": solver,
@@ -51,10 +52,16 @@ def trace(solver, grid, options):
             "listing": describe(program.listing),
             "boards": [{"name": board.name, "cells": board.cells} for board in program.boards],
         },
-        "events": all_events(program),
-        "file": file_of(solver, program),
-        "outcome": vars(outcome),
+        "events": all_events(program, max_steps),
     }
 
 
-print(json.dumps({name: trace(*case) for name, *case in cases()}))
+def trace(solver, grid, options):
+    file = file_of(solver, catalogue.prepare(solver, grid, options))
+    outcome = vars(solve(solver, grid, **options))
+    return run_of(solver, grid, options) | {"file": file, "outcome": outcome}
+
+
+traces = {name: trace(*case) for name, *case in cases()}
+pinned = {name: run_of(*run, MAX_PINNED_STEPS) for name, *run in pinned_runs()}
+print(json.dumps({"traces": traces, "pinned": pinned}))

@@ -1,0 +1,59 @@
+"""The events and questions of each built-in run. To accept a change, set UPDATE_SNAPSHOTS=1."""
+
+import hashlib
+import json
+import os
+
+from solvers import catalogue
+from solvers.messages import Message
+from solvers.teaching.asking import KINDS, sheet_questions, telling_kinds
+from solvers.teaching.walk import Walk
+from tests.support.pinned import MAX_PINNED_STEPS, pinned_runs
+from tests.support.running import all_events
+from tests.support.server import ROOT
+
+SNAPSHOT = ROOT / "tests" / "snapshots" / "runs.txt"
+ASKED_STEPS = 120
+
+
+def digest(value):
+    return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:10]
+
+
+def as_read(question):
+    """What a student sees of it, which leaves out how an answer is spelled inside."""
+    choices = [
+        (
+            Message.words(choice.label),
+            choice.value in question.accepted,
+            choice.misconception and choice.misconception.name,
+        )
+        for choice in question.choices
+    ]
+    texts = [Message.words(text) for text in (question.prompt, question.explanation)]
+    return [question.kind, question.step, question.shown_at, question.picks, *texts, choices]
+
+
+def questions_of(program, events):
+    """Each kind at each early step, the telling moments among them, and the worksheet's choice."""
+    walk, asked = Walk(program.header(), [events]), []
+    while walk.step <= ASKED_STEPS:
+        questions = filter(None, (ask(walk) for ask in KINDS.values()))
+        asked.append([telling_kinds(walk), *map(as_read, questions)])
+        if not walk.advance():
+            break
+    return [asked, [as_read(each) for each in sheet_questions(Walk(program.header(), [events]))]]
+
+
+def line_for(name, solver, grid, options):
+    program = catalogue.prepare(solver, grid, options)
+    events = all_events(program, MAX_PINNED_STEPS)
+    questions = digest(questions_of(program, events)) if catalogue.SOLVERS[solver].bugs else "-"
+    return f"{name}: {len(events)} events {digest(events)}, questions {questions}"
+
+
+def test_events_and_questions_are_as_pinned():
+    lines = [line_for(*run) for run in pinned_runs()]
+    if os.environ.get("UPDATE_SNAPSHOTS"):
+        SNAPSHOT.write_text("\n".join(lines) + "\n", encoding="utf-8")
+    assert lines == SNAPSHOT.read_text(encoding="utf-8").splitlines()
