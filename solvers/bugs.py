@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from solvers.messages import RefusalError, quoted, translatable
+from solvers.i18n import RefusalError, quoted, translatable
 from solvers.tracing.listing import Listing
 
 

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from solvers.bugs import Bug, find_bug
-from solvers.build import BUILD
 from solvers.c.running import built_in
-from solvers.formats.text import read_grid
+from solvers.grid_io.text import read_grid
+from solvers.i18n import RefusalError, quoted, translatable
 from solvers.maze import MAZE
-from solvers.messages import RefusalError, quoted, translatable
+from solvers.mazegen import BUILD
 from solvers.mines import MINES
 from solvers.puzzle import Options, Puzzle, Tell, is_in_c
 from solvers.tracing.listing import Listing

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from solvers.messages import RefusalError, quoted, translatable
+from solvers.i18n import RefusalError, quoted, translatable
 
 MAX_SIDE = 256
 

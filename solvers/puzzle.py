@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from solvers.bugs import Bug
-from solvers.formats.legend import Choices, Reading
-from solvers.formats.table import Table
-from solvers.formats.writing import Array
 from solvers.grid import Cell, Grid
-from solvers.messages import Message, one_of
+from solvers.grid_io.legend import Choices, Reading
+from solvers.grid_io.table import Table
+from solvers.grid_io.writing import Array
+from solvers.i18n import Message, one_of
 from solvers.tracing.listing import Listing
 from solvers.tracing.program import Program
 

@@ -22,7 +22,7 @@ _SOURCES = (
     ("templates/**/*.html", "jinja2.ext:babel_extract"),
     _SCRIPTS,
 )
-_WORKER_FOLDERS = ("solvers/c", "solvers/own", "solvers/tracing")
+_WORKER_FOLDERS = ("solvers/c", "solvers/playground", "solvers/tracing")
 _KEYWORDS = dict.fromkeys(("_", "gettext", "translatable", "t"))
 
 

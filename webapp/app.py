@@ -3,33 +3,34 @@
 from flask import Flask, Response, g
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from webapp import assets, languages, pages, paths
+from webapp import assets, pages, paths
 from webapp.classroom import student_pages, teacher_pages
 from webapp.classroom.catch_up import CatchUp
 from webapp.classroom.database import Database
-from webapp.classroom.reach import Door
+from webapp.classroom.lan import Door
 from webapp.classroom.school import School
 from webapp.classroom.site import Classroom
 from webapp.classroom.sockets import ClassSockets
-from webapp.code import pages as code_pages
-from webapp.code import runtime
+from webapp.common import i18n
 from webapp.grids import routes as grid_routes
+from webapp.lessons import pages as lesson_pages
+from webapp.lessons import routes as lesson_routes
 from webapp.live import handlers
 from webapp.live.limits import Limits
 from webapp.live.redis_queue import RedisQueue
+from webapp.playground import pages as playground_pages
+from webapp.playground import runtime
 from webapp.settings import Settings
-from webapp.teaching import pages as teaching_pages
-from webapp.teaching import routes as teaching_routes
 
 _ROUTES = (
     assets,
     pages,
     grid_routes,
-    teaching_pages,
-    teaching_routes,
+    lesson_pages,
+    lesson_routes,
     teacher_pages,
     student_pages,
-    code_pages,
+    playground_pages,
     runtime,
 )
 _POLICY = (
@@ -43,7 +44,7 @@ def create_app(settings: Settings, limits: Limits | None = None) -> Flask:
     app.config["DATA_DIR"] = settings.data_dir
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "sort_keys": False}
-    languages.install(app)
+    i18n.install(app)
     for part in _ROUTES:
         app.register_blueprint(part.blueprint)
     app.after_request(_add_security_headers)

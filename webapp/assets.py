@@ -11,7 +11,8 @@ from typing import Any
 
 from flask import Blueprint, Response, abort, request
 
-from webapp import paths, turns
+from webapp import paths
+from webapp.common import turns
 
 blueprint = Blueprint("assets", __name__, url_prefix="/static")
 blueprint.before_request(turns.page_loads.wait)

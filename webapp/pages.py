@@ -7,11 +7,12 @@ from flask_babel import gettext
 from werkzeug.exceptions import HTTPException
 
 from solvers.catalogue import PUZZLES
-from solvers.messages import RefusalError
+from solvers.i18n import RefusalError
 from solvers.puzzle import Puzzle
 from solvers.tracing.listing import describe
-from webapp import languages, saved_page
+from webapp import saved_page
 from webapp.classroom.site import classroom
+from webapp.common import i18n
 
 blueprint = Blueprint("pages", __name__)
 
@@ -74,7 +75,7 @@ def health() -> tuple[dict[str, str], int]:
     try:
         classroom().school.database.check()
     except RefusalError as refusal:
-        return {"status": "error", "reason": languages.words(refusal.message)}, status_of(refusal)
+        return {"status": "error", "reason": i18n.words(refusal.message)}, status_of(refusal)
     return {"status": "ok"}, 200
 
 
@@ -90,17 +91,17 @@ def status_of(refusal: RefusalError) -> int:
 
 def refusal_page(refusal: RefusalError) -> tuple[str, int]:
     code = status_of(refusal)
-    return render_template("error.html", code=code, reason=languages.words(refusal.message)), code
+    return render_template("error.html", code=code, reason=i18n.words(refusal.message)), code
 
 
 def workbench(template: str, config: dict[str, object], **values: object) -> str:
     """static/src/pages/config.ts gives the shape of the config."""
     shared = {
         "site": f"{request.script_root}/",
-        "language": languages.current(),
+        "language": i18n.current(),
         "advice": {puzzle.name: gettext(puzzle.advice) for puzzle in PUZZLES},
     }
-    catalogue = languages.browser_catalogue(languages.current())
+    catalogue = i18n.browser_catalogue(i18n.current())
     return render_template(template, page_config=shared | config, messages=catalogue, **values)
 
 

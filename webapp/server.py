@@ -14,7 +14,7 @@ from gevent import pywsgi, signal_handler
 from gevent.event import Event
 from gevent.pool import Pool
 
-from solvers.messages import RefusalError, quoted, translatable
+from solvers.i18n import RefusalError, quoted, translatable
 
 _OPEN_SOCKETS = 8000
 _IDLE_SECONDS = 120

@@ -3,8 +3,8 @@
 import math
 import struct
 
-from solvers.c.faults import RunError
-from solvers.messages import translatable
+from solvers.c.errors import RunError
+from solvers.i18n import translatable
 
 
 def overflow(value: object, kind: str) -> int:

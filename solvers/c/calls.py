@@ -6,13 +6,13 @@ from pycparser import c_ast
 
 from solvers.c import kinds, library, values
 from solvers.c.context import Context
-from solvers.c.faults import FUNCTION_POINTER, CodeError, Node, line_of, unsupported, wrong_count
+from solvers.c.errors import FUNCTION_POINTER, CodeError, Node, line_of, unsupported, wrong_count
 from solvers.c.kinds import VOID, Kind, Pointer, Struct
 from solvers.c.scopes import Function, Variable
 from solvers.c.values import Value
-from solvers.messages import translatable
+from solvers.i18n import translatable
 from solvers.tracing import events
-from solvers.tracing.placing import Index
+from solvers.tracing.cell_args import Index
 
 if TYPE_CHECKING:
     from solvers.c.expressions import Expressions

@@ -8,8 +8,8 @@ from solvers.c import kinds
 from solvers.c.kinds import Kind
 from solvers.c.scopes import Function, Scopes
 from solvers.c.values import Constants
+from solvers.tracing.cell_args import Placing
 from solvers.tracing.listing import Listing
-from solvers.tracing.placing import Placing
 
 _SHOWN_AS_IT_IS = (kinds.INT, kinds.UINT, kinds.SHORT, kinds.USHORT, kinds.UCHAR)
 

@@ -6,11 +6,11 @@ from pycparser import c_ast, c_generator
 
 from solvers.c import calls, initialisers, kinds, literals, values
 from solvers.c.context import Context
-from solvers.c.faults import FUNCTION_POINTER, CodeError, Node, line_of, unsupported
+from solvers.c.errors import FUNCTION_POINTER, CodeError, Node, line_of, unsupported
 from solvers.c.kinds import Array, Kind, Pointer, Size, Struct
 from solvers.c.scopes import Variable
 from solvers.c.values import Value, number, operate, test_of, truth
-from solvers.messages import translatable
+from solvers.i18n import translatable
 from solvers.tracing import events
 from solvers.tracing.listing import MAX_TEXT
 

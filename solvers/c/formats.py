@@ -7,9 +7,9 @@ from itertools import pairwise
 from typing import Any
 
 from solvers.c import arithmetic, kinds, memory
-from solvers.c.faults import RunError
+from solvers.c.errors import RunError
 from solvers.c.kinds import Kind
-from solvers.messages import translatable
+from solvers.i18n import translatable
 
 Argument = tuple[Any, Kind]
 

@@ -1,11 +1,11 @@
 """malloc and its kin, and the functions that fill or copy a number of bytes."""
 
 from solvers.c import arithmetic, kinds, memory
-from solvers.c.faults import RunError
+from solvers.c.errors import RunError
 from solvers.c.formats import Argument
 from solvers.c.kinds import VOID, Kind
 from solvers.c.memory import NOWHERE, NULL, Address, Block
-from solvers.messages import translatable
+from solvers.i18n import translatable
 
 _MOST_BYTES = 64_000_000
 _BYTES_A_BLOCK = 64

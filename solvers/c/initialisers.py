@@ -8,9 +8,9 @@ from pycparser import c_ast
 
 from solvers.c import kinds, literals, memory
 from solvers.c.context import Context
-from solvers.c.faults import CodeError, Node, line_of, unsupported
+from solvers.c.errors import CodeError, Node, line_of, unsupported
 from solvers.c.kinds import Array, Kind, Struct
-from solvers.messages import translatable
+from solvers.i18n import translatable
 
 if TYPE_CHECKING:
     from solvers.c.expressions import Expressions

@@ -10,11 +10,11 @@ from functools import partial
 from typing import Any
 
 from solvers.c import arithmetic, formats, heap, kinds, memory, texts
-from solvers.c.faults import RunError
+from solvers.c.errors import RunError
 from solvers.c.formats import Argument
 from solvers.c.kinds import DOUBLE, INT, LONG, UINT, ULONG, VOID, Kind
 from solvers.c.memory import NULL, Address, text_of, write_text
-from solvers.messages import translatable
+from solvers.i18n import translatable
 from solvers.tracing import events
 from solvers.tracing.events import Event
 from solvers.tracing.program import ProgramExitError

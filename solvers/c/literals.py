@@ -3,9 +3,9 @@
 import re
 
 from solvers.c import arithmetic, kinds, memory
-from solvers.c.faults import CodeError, Node, line_of, unsupported
+from solvers.c.errors import CodeError, Node, line_of, unsupported
 from solvers.c.values import Value, number
-from solvers.messages import translatable
+from solvers.i18n import translatable
 
 _ESCAPE = re.compile(rb"\\(?:([0-7]{1,3})|x([\da-fA-F]+)|u([\da-fA-F]{4})|(.))", re.DOTALL)
 _ESCAPED = dict(

@@ -5,9 +5,9 @@ from itertools import islice
 from typing import Any
 
 from solvers.c import kinds
-from solvers.c.faults import RunError
+from solvers.c.errors import RunError
 from solvers.c.kinds import Kind
-from solvers.messages import translatable
+from solvers.i18n import translatable
 from solvers.tracing.listing import MAX_TEXT
 
 MOST_SLOTS = 16_000_000

@@ -7,9 +7,9 @@ from typing import Any
 
 from pycparser import c_lexer, c_parser
 
-from solvers.c.faults import CodeError, Node, unsupported
+from solvers.c.errors import CodeError, Node, unsupported
 from solvers.c.tokens import KEYWORDS, Token
-from solvers.messages import quoted, translatable
+from solvers.i18n import quoted, translatable
 
 _TYPEDEFS = {
     "size_t": "unsigned long", "time_t": "long", "clock_t": "long", "ptrdiff_t": "long",

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
-from solvers.c.faults import CodeError, unsupported, wrong_count
+from solvers.c.errors import CodeError, unsupported, wrong_count
 from solvers.c.tokens import Token, checked, scan
-from solvers.messages import quoted, translatable
+from solvers.i18n import quoted, translatable
 
 _HEADERS = frozenset(
     "assert conio ctype errno float inttypes iso646 limits locale malloc math memory stdarg "

@@ -7,12 +7,12 @@ from random import Random
 from typing import Any
 
 from solvers.c import arithmetic, kinds, memory
-from solvers.c.faults import RunError
+from solvers.c.board_detection import Offers
+from solvers.c.errors import RunError
 from solvers.c.library import Library
 from solvers.c.memory import Block
-from solvers.c.offers import Offers
 from solvers.c.unit import Unit, translate
-from solvers.messages import Message, translatable
+from solvers.i18n import Message, translatable
 from solvers.tracing import boards
 from solvers.tracing.events import Event
 from solvers.tracing.program import Board, Call, Program, Translation, Write

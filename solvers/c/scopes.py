@@ -9,10 +9,10 @@ from itertools import count
 from pycparser import c_ast
 
 from solvers.c import kinds
-from solvers.c.faults import FUNCTION_POINTER, CodeError, Node, line_of, unsupported
+from solvers.c.errors import FUNCTION_POINTER, CodeError, Node, line_of, unsupported
 from solvers.c.kinds import Array, Kind, Pointer, Size, Struct
 from solvers.c.values import Value, number
-from solvers.messages import translatable
+from solvers.i18n import translatable
 
 _NAMED: dict[str, Kind] = {
     "void": kinds.VOID,

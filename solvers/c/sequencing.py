@@ -2,9 +2,9 @@
 
 from pycparser import c_ast
 
+from solvers.c.errors import CodeError, Node, line_of
 from solvers.c.expressions import STEPS
-from solvers.c.faults import CodeError, Node, line_of
-from solvers.messages import translatable
+from solvers.i18n import translatable
 
 _Names = set[str]
 

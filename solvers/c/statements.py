@@ -6,12 +6,12 @@ from pycparser import c_ast
 
 from solvers.c import kinds, values, variables
 from solvers.c.context import Writer
+from solvers.c.errors import CodeError, Node, line_of, unsupported
 from solvers.c.expressions import STEPS, Expressions, spelled
-from solvers.c.faults import CodeError, Node, line_of, unsupported
 from solvers.c.parsing import walk
 from solvers.c.scopes import Function, Variable
 from solvers.c.sequencing import check_sequence
-from solvers.messages import translatable
+from solvers.i18n import translatable
 from solvers.tracing import events
 
 

@@ -6,11 +6,11 @@ from collections.abc import Callable
 from typing import Any
 
 from solvers.c import arithmetic, formats, memory
-from solvers.c.faults import RunError
+from solvers.c.errors import RunError
 from solvers.c.formats import Argument
 from solvers.c.kinds import INT
 from solvers.c.memory import NULL, Address, text_of, write_text
-from solvers.messages import translatable
+from solvers.i18n import translatable
 
 _DIGITS = b"0123456789abcdefghijklmnopqrstuvwxyz"
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from solvers.c.faults import CodeError
-from solvers.messages import quoted, translatable
+from solvers.c.errors import CodeError
+from solvers.i18n import quoted, translatable
 
 _TOKEN = re.compile(
     r"""(?P<space>[ \t\f\v\r]+|\\[ \t]*\n)

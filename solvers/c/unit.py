@@ -8,18 +8,18 @@ from types import CodeType
 
 from pycparser import c_ast
 
-from solvers.c import kinds, survey, variables
+from solvers.c import index_usage, kinds, variables
 from solvers.c.context import Context, Writer
+from solvers.c.errors import CodeError, Node, line_of, unsupported
 from solvers.c.expressions import Expressions
-from solvers.c.faults import CodeError, Node, line_of, unsupported
 from solvers.c.parsing import function_ends, parse, walk
 from solvers.c.preprocess import preprocess
 from solvers.c.scopes import Function, Scopes, Variable
 from solvers.c.statements import Statements
 from solvers.c.tokens import Token
 from solvers.c.values import Value
-from solvers.messages import translatable
-from solvers.tracing import placing
+from solvers.i18n import translatable
+from solvers.tracing import cell_args
 from solvers.tracing.listing import FILENAME, Listing, Outline
 
 
@@ -77,8 +77,8 @@ class _Translator:
     def __init__(self, listing: Listing, tree: Node) -> None:
         self._tree = tree
         self._definitions = [node for node in tree.ext if isinstance(node, c_ast.FuncDef)]
-        self._surveys = {node.decl.name: survey.survey(node) for node in self._definitions}
-        self._recursing = placing.recursing(self._surveys)
+        self._surveys = {node.decl.name: index_usage.survey(node) for node in self._definitions}
+        self._recursing = cell_args.recursing(self._surveys)
         self._is_whole = not listing.recursive
         counted = listing.recursive or tuple(name for name in self._surveys if name != "main")
         self._expressions = _new_expressions(replace(listing, recursive=counted))
@@ -88,8 +88,8 @@ class _Translator:
     def unit(self, ends: list[int]) -> Unit:
         context = self._context
         if self._is_whole:
-            widths = survey.widths_in(self._tree)
-            context.placings = placing.place(self._surveys, has_flat=bool(widths))
+            widths = index_usage.widths_in(self._tree)
+            context.placings = cell_args.place(self._surveys, has_flat=bool(widths))
             context.flat_width = lambda _: self._width_among(widths)
         self._declare_globals()
         global_codes = {
@@ -150,7 +150,7 @@ class _Translator:
         result = scopes.kind_of(node.type.type)
         with scopes.inner():
             scopes.hold_length = lambda value: value.code
-            for param in survey.params_of(node):
+            for param in index_usage.params_of(node):
                 kind = scopes.parameter_kind(param)
                 params.append((param.name or "", scopes.complete(kind, param)))
                 scopes.names[params[-1][0]] = Variable("", "", kind, False, True)
@@ -173,7 +173,7 @@ class _Translator:
             out.write(line, "global")
             clearing = len(out.lines)
             out.write(line, "pass")
-            for number, param in enumerate(survey.params_of(node.decl)):
+            for number, param in enumerate(index_usage.params_of(node.decl)):
                 kind = scopes.parameter_kind(param)
                 in_memory = isinstance(kind, kinds.Struct) or param.name in context.addressed
                 variable = Variable(
@@ -194,7 +194,7 @@ class _Translator:
             out.lines[clearing] = (" " + " = ".join([*statements.blocks, "None"]), line)
         scopes.hold_length = None
         is_counted = function.name in context.listing.recursive
-        branches = survey.branches_of(
+        branches = index_usage.branches_of(
             node, (function.name,) if self._is_whole else context.listing.recursive
         )
         params = tuple(name for name, _ in function.params)

@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from solvers.c import arithmetic, kinds
-from solvers.c.faults import CodeError, RunError
+from solvers.c.errors import CodeError, RunError
 from solvers.c.kinds import BOOL, INT, LONG, VOID, Kind, Pointer, Real, Whole
-from solvers.messages import translatable
+from solvers.i18n import translatable
 
 COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
 

@@ -6,12 +6,12 @@ from pycparser import c_ast
 
 from solvers.c import initialisers, kinds, memory
 from solvers.c.context import Writer
+from solvers.c.errors import CodeError, Node, line_of
 from solvers.c.expressions import Expressions
-from solvers.c.faults import CodeError, Node, line_of
 from solvers.c.kinds import Array, Kind, Struct
 from solvers.c.scopes import Alias, Variable
 from solvers.c.values import Value
-from solvers.messages import translatable
+from solvers.i18n import translatable
 
 
 def declare(expressions: Expressions, node: Node, out: Writer | None) -> Variable | None:

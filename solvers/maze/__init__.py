@@ -1,8 +1,8 @@
 """The mouse in a maze."""
 
+from solvers.i18n import translatable
 from solvers.maze import bugs, presets, reading, rules, source
-from solvers.maze.finishing import finish
-from solvers.messages import translatable
+from solvers.maze.main_template import finish
 from solvers.puzzle import Exchange, Puzzle
 
 MAZE = Puzzle(

@@ -3,10 +3,10 @@
 import re
 
 from solvers.bugs import Bug, replacing
+from solvers.i18n import translatable
 from solvers.maze import programs
 from solvers.maze.presets import PRESETS
 from solvers.maze.programs import all_paths
-from solvers.messages import translatable
 from solvers.tracing.listing import c_source, source_of
 
 _GRIDS = {preset.name: preset.grid for preset in PRESETS}

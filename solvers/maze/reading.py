@@ -1,6 +1,7 @@
 """From a table to a maze with one start and one exit, and from a maze to its array."""
 
-from solvers.formats.legend import (
+from solvers.grid import Cell, Grid, border_cells, find_cells, reachable
+from solvers.grid_io.legend import (
     Choices,
     Reading,
     chosen_roles,
@@ -8,12 +9,11 @@ from solvers.formats.legend import (
     spelled,
     stray_fault,
 )
-from solvers.formats.table import Note, Table, note
-from solvers.formats.writing import Array
-from solvers.grid import Cell, Grid, border_cells, find_cells, reachable
+from solvers.grid_io.table import Note, Table, note
+from solvers.grid_io.writing import Array
+from solvers.i18n import RefusalError, translatable
 from solvers.maze import rules
 from solvers.maze.symbols import Roles, guess_roles
-from solvers.messages import RefusalError, translatable
 
 ROLES = {"wall": "#", "open": ".", "start": "S", "exit": "E", "both": "$"}
 

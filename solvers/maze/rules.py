@@ -4,8 +4,8 @@ import re
 from itertools import pairwise
 
 from solvers.grid import Cell, Grid, find_cells, read_cell
+from solvers.i18n import RefusalError, translatable
 from solvers.maze.source import listing, read_order
-from solvers.messages import RefusalError, translatable
 from solvers.puzzle import DEPTH_MARGIN, Options, Tell
 from solvers.tracing.program import Board, Program
 

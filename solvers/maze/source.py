@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 
 from solvers.bugs import find_bug
+from solvers.i18n import RefusalError, quoted, translatable
 from solvers.maze import programs
 from solvers.maze.bugs import BUGS
 from solvers.maze.programs import all_paths, depth_first, first_path, given
-from solvers.messages import RefusalError, quoted, translatable
 from solvers.puzzle import Options, is_in_c
 from solvers.tracing.listing import Listing, c_source, source_of
 

@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from solvers.formats import colours, vocabulary
-from solvers.formats.legend import listed, split_shades
-from solvers.formats.table import BLANK, Note, Table, note
 from solvers.grid import border_cells, reachable
-from solvers.messages import translatable
+from solvers.grid_io import colours, vocabulary
+from solvers.grid_io.legend import listed, split_shades
+from solvers.grid_io.table import BLANK, Note, Table, note
+from solvers.i18n import translatable
 
 Roles = dict[str, str | None]
 

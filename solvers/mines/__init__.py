@@ -1,8 +1,8 @@
 """Minesweeper's recursive reveal."""
 
-from solvers.messages import translatable
+from solvers.i18n import translatable
 from solvers.mines import bugs, presets, reading, rules
-from solvers.mines.finishing import finish
+from solvers.mines.main_template import finish
 from solvers.puzzle import Exchange, Puzzle
 
 MINES = Puzzle(

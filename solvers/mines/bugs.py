@@ -1,7 +1,7 @@
 """Mistakes that students, and tutorials, make in the reveal."""
 
 from solvers.bugs import Bug, replacing
-from solvers.messages import translatable
+from solvers.i18n import translatable
 from solvers.mines.presets import PRESETS
 
 ZERO_MEANS_HIDDEN = Bug(

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from solvers.grid import Cell, Grid, read_cell
-from solvers.messages import RefusalError, translatable
+from solvers.i18n import RefusalError, translatable
 from solvers.mines.programs.given import FLAG, HIDDEN
 from solvers.tracing.program import Call, Opening, Write
 

@@ -1,6 +1,6 @@
 """Minefields that each show one thing."""
 
-from solvers.messages import translatable
+from solvers.i18n import translatable
 from solvers.puzzle import Preset
 
 PRESETS = (

@@ -2,8 +2,9 @@
 
 from collections import Counter
 
-from solvers.formats import vocabulary
-from solvers.formats.legend import (
+from solvers.grid import Grid
+from solvers.grid_io import vocabulary
+from solvers.grid_io.legend import (
     Choices,
     Reading,
     chosen_roles,
@@ -13,10 +14,9 @@ from solvers.formats.legend import (
     split_shades,
     stray_fault,
 )
-from solvers.formats.table import BLANK, Table, note
-from solvers.formats.writing import Array
-from solvers.grid import Grid
-from solvers.messages import translatable
+from solvers.grid_io.table import BLANK, Table, note
+from solvers.grid_io.writing import Array
+from solvers.i18n import translatable
 
 ROLES = {"mine": "*", "open": "."}
 

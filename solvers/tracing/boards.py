@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from solvers.grid import MAX_SIDE
-from solvers.messages import translatable
+from solvers.i18n import translatable
 from solvers.tracing import events
 from solvers.tracing.events import Event
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Final, Literal
 
-from solvers.messages import Message, Worded
+from solvers.i18n import Message, Worded
 
 # (kind, line, *fields). Plain tuples, since a run makes millions of them.
 Event = tuple[Any, ...]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from types import CodeType
 from typing import Any
 
-from solvers.messages import Message
+from solvers.i18n import Message
 from solvers.tracing.events import WRITE, Event
 from solvers.tracing.listing import Listing, describe
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 from typing import Any
 
-from solvers.messages import Worded
+from solvers.i18n import Worded
 from solvers.tracing import events
 from solvers.tracing.events import Event, Status
 from solvers.tracing.listing import FILENAME

@@ -2,10 +2,10 @@ import threading
 from functools import partial
 from urllib.request import ProxyHandler, Request, build_opener
 
-from solvers.build.rules import generate
 from solvers.catalogue import EXCHANGES
-from solvers.importing import export_grid
-from solvers.messages import RefusalError
+from solvers.grid_io.importing import export_grid
+from solvers.i18n import RefusalError
+from solvers.mazegen.rules import generate
 from tests.bench.figure import Figure, best_seconds, percentile
 from tests.bench.load import round_trips
 from tests.support.files import picture_of, read, saved, workbook

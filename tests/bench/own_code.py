@@ -2,7 +2,7 @@ from statistics import median
 
 from playwright.sync_api import expect
 
-from solvers.whole import whole_program
+from solvers.standalone import whole_program
 from tests.bench.figure import Figure
 from tests.bench.page import opener
 from tests.support.code_page import CodePage

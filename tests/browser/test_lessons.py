@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from solvers import catalogue
 from tests.support.browser import DESKTOP, PHONE
-from webapp.teaching.shelf import read_shelf
+from webapp.lessons.lesson_index import read_shelf
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 LESSONS = read_shelf(SAMPLES).lessons

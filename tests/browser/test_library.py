@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from solvers.build.rules import generate
+from solvers.mazegen.rules import generate
 from tests.support.browser import PHONE
 from tests.support.files import picture_of, read, saved, workbook
 from tests.support.server import ROOT

@@ -5,8 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from solvers import whole
-from solvers.own.checking import skeleton
+from solvers import standalone
+from solvers.playground.checking import skeleton
 from tests.support.access import violations
 from tests.support.browser import DESKTOP, PHONE
 from tests.support.code_page import CodePage
@@ -49,7 +49,7 @@ def test_a_textbook_maze_runs_on_the_board_and_replays_from_its_trace(open_code)
     replay.prints("(5, 5)")
 
     for name in ("flood_fill.py", "queens.c", "factorial.c", "fibonacci.py", "hanoi.py"):
-        source = (ROOT / "solvers/own/examples" / name).read_text(encoding="utf-8")
+        source = (ROOT / "solvers/playground/examples" / name).read_text(encoding="utf-8")
         wanted = run_own(source, "c" if name.endswith("c") else "python")
         lab.page.get_by_label("Examples and drafts").select_option(name)
         lab.run_to_end()
@@ -161,7 +161,7 @@ def test_the_lab_switches_to_c_and_hands_its_program_over(open_code):
     lab.shows(calls=112, paths=4)
     assert lab.param("language") == "c"
     program = lab.download("Download program").read_text(encoding="utf-8")
-    assert program == whole.whole_program("all-paths", CLASSIC_MAZE, {"language": "c"})
+    assert program == standalone.whole_program("all-paths", CLASSIC_MAZE, {"language": "c"})
     lab.press("Edit this code")
     lab.run_to_end()
     lab.prints("Paths found: 4.")

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from solvers.whole import whole_program
+from solvers.standalone import whole_program
 from tests.support.code_page import CodePage
 
 KEY = "recursion-lab-drafts.1"

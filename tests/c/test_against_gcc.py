@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from solvers import own
+from solvers import playground
 from tests.support.own import run_own, under_gcc
 
 PROGRAMS = [
     *Path(__file__).with_name("programs").glob("*.c"),
-    *Path(own.__file__).with_name("examples").glob("*.c"),
+    *Path(playground.__file__).with_name("examples").glob("*.c"),
 ]
 KINDS = [
     "char",

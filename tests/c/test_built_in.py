@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solvers import catalogue
-from solvers.whole import whole_program
+from solvers.standalone import whole_program
 from tests.support.own import run_own, under_gcc
 from tests.support.running import all_events, solve
 

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from solvers.c.faults import CodeError
-from solvers.own.programs import repair_for
+from solvers.c.errors import CodeError
+from solvers.playground.programs import repair_for
 from tests.support.own import run_own
 
 PROGRAMS = Path(__file__).with_name("programs")

@@ -4,7 +4,7 @@ from contextlib import closing
 import gevent
 import pytest
 
-from solvers.teaching import tasks
+from solvers.lessons import tasks
 from tests.support.app import make_app
 from tests.support.classroom import Room
 from tests.support.grids import open_room

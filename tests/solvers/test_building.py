@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solvers.build import BUILD
-from solvers.build.rules import draw_board, generate
 from solvers.grid import find_cells, reachable
-from solvers.messages import RefusalError
+from solvers.i18n import RefusalError
+from solvers.mazegen import BUILD
+from solvers.mazegen.rules import draw_board, generate
 from tests.support.running import solve
 
 BUILDERS = st.sampled_from(sorted(BUILD.solvers))

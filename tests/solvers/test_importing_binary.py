@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageDraw, ImageOps
 
-from solvers.build.rules import generate
-from solvers.formats.finding import MAX_FILE_BYTES
-from solvers.messages import RefusalError
+from solvers.grid_io.finding import MAX_FILE_BYTES
+from solvers.i18n import RefusalError
+from solvers.mazegen.rules import generate
 from tests.support.files import picture_of, read, saved, workbook
 
 MAZE = "/".join(generate("backtracker", 11, 15, 1, 3))

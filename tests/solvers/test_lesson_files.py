@@ -2,11 +2,11 @@ from pathlib import Path
 
 import pytest
 
-from solvers.messages import RefusalError
-from solvers.teaching import tasks
-from solvers.teaching.lesson import read_lesson
+from solvers.i18n import RefusalError
+from solvers.lessons import tasks
+from solvers.lessons.lesson_file import read_lesson
 from solvers.tracing.tracer import Run
-from webapp.teaching.shelf import BUILT_IN
+from webapp.lessons.lesson_index import BUILT_IN
 
 SAMPLE = (Path(__file__).parents[1] / "samples" / "lesson-v1.toml").read_text(encoding="utf-8")
 

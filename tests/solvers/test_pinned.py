@@ -5,9 +5,9 @@ import json
 import os
 
 from solvers import catalogue
-from solvers.messages import Message
-from solvers.teaching.asking import KINDS, sheet_questions, telling_kinds
-from solvers.teaching.walk import Walk
+from solvers.i18n import Message
+from solvers.questions.selection import KINDS, sheet_questions, telling_kinds
+from solvers.tracing.cursor import Walk
 from tests.support.pinned import MAX_PINNED_STEPS, pinned_runs
 from tests.support.running import all_events
 from tests.support.server import ROOT

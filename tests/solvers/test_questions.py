@@ -3,11 +3,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solvers import catalogue
-from solvers.messages import Message, RefusalError
-from solvers.teaching import tasks
-from solvers.teaching.asking import KINDS, next_question, sheet_questions
-from solvers.teaching.misconceptions import MISCONCEPTIONS
-from solvers.teaching.walk import Walk
+from solvers.i18n import Message, RefusalError
+from solvers.lessons import tasks
+from solvers.questions.misconceptions import MISCONCEPTIONS
+from solvers.questions.selection import KINDS, next_question, sheet_questions
+from solvers.tracing.cursor import Walk
 from solvers.tracing.tracer import Run
 from tests.support.grids import CLASSIC_MAZE, CLASSIC_MINES, open_room
 

@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solvers import catalogue
+from solvers.i18n import RefusalError
 from solvers.maze.programs import all_paths
-from solvers.messages import RefusalError
 from solvers.mines.rules import draw_board
 from tests.support.grids import CLASSIC_5X5, CLASSIC_MAZE, CLASSIC_MINES, empty_field, open_room
 from tests.support.running import all_events, solve, untraced

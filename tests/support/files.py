@@ -7,8 +7,8 @@ from openpyxl.styles import PatternFill
 from PIL import Image
 
 from solvers.catalogue import EXCHANGES
-from solvers.formats.legend import Choices
-from solvers.importing import import_grid
+from solvers.grid_io.importing import import_grid
+from solvers.grid_io.legend import Choices
 
 PAINTS = {"#": "black", "*": "black", ".": "white", "S": "lime", "E": "red"}
 

@@ -8,8 +8,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from solvers.own.job import Job
-from solvers.own.programs import read_program
+from solvers.playground.job import Job
+from solvers.playground.programs import read_program
 
 
 def run_own(source, language="c", typed="", **limits):

@@ -1,6 +1,6 @@
 """The site with one more route, through which tests see what the server holds."""
 
-from webapp.classroom import reach
+from webapp.classroom import lan
 from webapp.cli import main
 from webapp.live import handlers
 
@@ -23,6 +23,6 @@ if __name__ == "__main__":
         return socketio
 
     # A second loopback address stands for the room's network.
-    reach.network_addresses = lambda: ["127.0.0.2"]
+    lan.network_addresses = lambda: ["127.0.0.2"]
     handlers.install = install_with_window
     main()

@@ -9,7 +9,7 @@ from gevent.event import Event
 
 from tests.support.app import make_app
 from tests.support.grids import open_room
-from webapp.teaching import shelf
+from webapp.lessons import lesson_index
 
 HEAD = 'version = 1\ntitle = "Mine"\n'
 PAGE = '[[page]]\ntext = "Hi"\ngrid = "S.E"\nsolver = "all-paths"\n'
@@ -34,7 +34,7 @@ def lessons(tmp_path):
 
 @pytest.fixture
 def client(tmp_path, monkeypatch):
-    monkeypatch.setattr(shelf, "_MAX_LIST_WAIT_SECONDS", 60)
+    monkeypatch.setattr(lesson_index, "_MAX_LIST_WAIT_SECONDS", 60)
     return make_app(data_dir=tmp_path).test_client()
 
 
@@ -66,8 +66,8 @@ def test_a_slow_file_holds_up_neither_the_list_nor_another_lesson(lessons, clien
     task = f'task = {{ calls = {{ min = 1 }} }}\nexample = "{open_room(3)}"\n'
     (lessons / "slow.toml").write_text(HEAD + (PAGE + task) * 49)
     allowed = Event()
-    monkeypatch.setattr(shelf, "let_others_run", allowed.wait)
-    monkeypatch.setattr(shelf, "_MAX_LIST_WAIT_SECONDS", 0.01)
+    monkeypatch.setattr(lesson_index, "let_others_run", allowed.wait)
+    monkeypatch.setattr(lesson_index, "_MAX_LIST_WAIT_SECONDS", 0.01)
     assert "slow.toml is still being checked" in client.get("/lessons").text
     assert client.get("/lessons/flood").status_code == 200
     own_page = gevent.spawn(client.get, "/lessons/slow")

@@ -6,10 +6,10 @@ import gevent
 import pytest
 from gevent.lock import BoundedSemaphore
 
-from solvers.teaching import asking
+from solvers.questions import selection
 from tests.support.app import make_app
 from tests.support.grids import empty_field, open_room
-from webapp.teaching import run_cache, running
+from webapp.common import run_cache, running
 
 FIELD = empty_field(45)[:-300] + empty_field(45)[-300:].replace("....", "...*")
 RUNS = {
@@ -20,7 +20,7 @@ RUNS = {
 
 
 def seen(walk):
-    return walk.step, list(walk.stack), repr(walk.boards), asking.next_question(walk)
+    return walk.step, list(walk.stack), repr(walk.boards), selection.next_question(walk)
 
 
 @pytest.mark.parametrize("name", RUNS)

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from static import catalogues
-from webapp.languages import NAMES
+from webapp.common.i18n import NAMES
 
 HOW = "run `python -m static.catalogues`, and fill in the catalogue"
 

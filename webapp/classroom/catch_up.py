@@ -7,7 +7,7 @@ import gevent
 from flask import Flask
 from sqlalchemy import select
 
-from solvers.messages import RefusalError
+from solvers.i18n import RefusalError
 from webapp.classroom import rules, tallies
 from webapp.classroom.school import NAMESPACE, School, desk_room, student_room
 from webapp.classroom.tables import Class, Json, Student

@@ -12,17 +12,17 @@ import gevent
 from flask import Flask, current_app
 from gevent.lock import Semaphore
 
-from solvers.messages import RefusalError
-from solvers.teaching import tasks
+from solvers.i18n import RefusalError
+from solvers.lessons import tasks
 from solvers.tracing.events import Event
 from solvers.tracing.program import Program
 from solvers.tracing.tracer import Run
-from webapp import languages
 from webapp.classroom import submissions
 from webapp.classroom.database import Database
 from webapp.classroom.submissions import Board
 from webapp.classroom.tables import Json, Task
-from webapp.teaching.running import program_of
+from webapp.common import i18n
+from webapp.common.running import program_of
 
 _EVENTS_A_TURN = 4000
 _QUICK_TURNS = 5
@@ -103,7 +103,7 @@ class Checker:
         program = program_of({"solver": brief["solver"], "grid": board[1], **brief["settings"]})
         task = tasks.read_task(brief["bounds"], program)
         verdict = tasks.check(task, program, self._batches(program, is_costly))
-        text = languages.in_each(lambda words: verdict.describe(task, words)["text"])
+        text = i18n.in_each(lambda words: verdict.describe(task, words)["text"])
         self._verdicts[board] = verdict.passed, text
         if len(self._verdicts) > _MAX_CACHED_VERDICTS:
             self._verdicts.popitem(last=False)

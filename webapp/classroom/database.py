@@ -19,7 +19,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url, 
 from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.orm import Session
 
-from solvers.messages import Message, RefusalError, translatable
+from solvers.i18n import Message, RefusalError, translatable
 from webapp.classroom import storage_errors
 from webapp.classroom.storage_errors import Cause, DamagedError
 

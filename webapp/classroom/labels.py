@@ -1,8 +1,8 @@
 """Words for an answer that was tapped on the board, the stack or the code."""
 
-from solvers.messages import Message, translatable
-from solvers.teaching.question import verbatim
-from solvers.teaching.walk import OPENING, Frame
+from solvers.i18n import Message, translatable
+from solvers.questions.question import verbatim
+from solvers.tracing.cursor import OPENING, Frame
 from webapp.classroom import rules
 from webapp.classroom.feed import Feed
 

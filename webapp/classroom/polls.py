@@ -5,16 +5,16 @@ from contextlib import contextmanager
 
 from sqlalchemy import func, select
 
-from solvers.messages import Message, RefusalError, translatable
-from solvers.teaching import asking
-from solvers.teaching.walk import Walk
-from webapp import languages
+from solvers.i18n import Message, RefusalError, translatable
+from solvers.questions import selection
+from solvers.tracing.cursor import Walk
 from webapp.classroom import rules
 from webapp.classroom.school import stale
 from webapp.classroom.tables import Json, Poll
 from webapp.classroom.teacher import Teacher, check_room_for
+from webapp.common import i18n
+from webapp.common.running import politely
 from webapp.live.requests import Request
-from webapp.teaching.running import politely
 
 _TELLING = "telling"
 
@@ -22,24 +22,26 @@ _TELLING = "telling"
 def offers(teacher: Teacher, _message: Request) -> Json:
     """The kinds of question that can be asked at the class's step."""
     with _walking(teacher) as (walk, _):
-        kinds = [kind for kind in asking.TITLES if asking.KINDS[kind](walk)]
-    titles = {kind: languages.words(Message(asking.TITLES[kind])) for kind in kinds}
+        kinds = [kind for kind in selection.TITLES if selection.KINDS[kind](walk)]
+    titles = {kind: i18n.words(Message(selection.TITLES[kind])) for kind in kinds}
     return {"offers": titles}
 
 
 def ask(teacher: Teacher, message: Request) -> Json:
-    kind = message.one_of("kind", (*asking.KINDS, _TELLING))
+    kind = message.one_of("kind", (*selection.KINDS, _TELLING))
     with teacher.teaching() as (session, _):
         earlier = select(Poll.posed).filter_by(code=teacher.code).order_by(Poll.id.desc()).limit(10)
         asked = [posed["en"]["kind"] for posed in session.scalars(earlier)][::-1]
     with _walking(teacher) as (walk, run_id):
         question = (
-            asking.next_question(walk, asked) if kind == _TELLING else asking.KINDS[kind](walk)
+            selection.next_question(walk, asked)
+            if kind == _TELLING
+            else selection.KINDS[kind](walk)
         )
     if not question:
         text = translatable("From here on, this run has nothing to ask. Go back some steps.")
         raise RefusalError("no-question", text)
-    posed, key = languages.in_each(question.posed), languages.in_each(question.key)
+    posed, key = i18n.in_each(question.posed), i18n.in_each(question.key)
     with teacher.changing() as (session, taught):
         if taught.run_id != run_id:
             raise stale()
@@ -87,7 +89,7 @@ def _walking(teacher: Teacher) -> Iterator[tuple[Walk, str]]:
     unfit = RefusalError("bad-trace", translatable("No question can be read from this trace."))
     if feed.is_of_program:
         raise unfit
-    asking.check_step(taught.step)
+    selection.check_step(taught.step)
     with politely(feed.batches()) as batches:
         try:
             walk = Walk(feed.header, batches)

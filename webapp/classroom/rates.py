@@ -4,7 +4,7 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 
-from solvers.messages import RefusalError, translatable
+from solvers.i18n import RefusalError, translatable
 
 _MOST_KEYS = 20_000
 

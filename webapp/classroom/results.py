@@ -9,16 +9,16 @@ from flask_babel import gettext
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from webapp import languages
 from webapp.classroom.labels import label_of
 from webapp.classroom.tables import Answer, HandIn, Poll, Student, Submission, Task
+from webapp.common import i18n
 
 _FORMULA_SIGNS = tuple("=+-@")
 
 
 def results_csv(session: Session, code: str) -> bytes:
     """With a byte order mark, without which Excel misreads Chinese."""
-    language = languages.current()
+    language = i18n.current()
     polls = session.scalars(select(Poll).filter_by(code=code).order_by(Poll.id)).all()
     tasks = session.scalars(select(Task).filter_by(code=code).order_by(Task.id)).all()
     in_class = Student.code == code
@@ -68,7 +68,7 @@ def _marked(poll: Poll, answer: Answer | None, language: str) -> tuple[str, str 
     choices = zip(ascii_uppercase, poll.posed[language]["choices"], strict=False)
     labels = {choice["value"]: f"{letter}: {choice['label']}" for letter, choice in choices}
     belief = key["misconceptions"].get(value, {}).get("belief", "")
-    label = labels.get(value) or languages.words(label_of(value, answer.label))
+    label = labels.get(value) or i18n.words(label_of(value, answer.label))
     return label, int(value in key["accepted"]), belief
 
 

@@ -5,7 +5,7 @@ import re
 import secrets
 import unicodedata
 
-from solvers.messages import RefusalError, translatable
+from solvers.i18n import RefusalError, translatable
 
 CODE_LENGTH = 6
 CODE_ALPHABET = "ACDEFHJKMNPRTWXY34679"

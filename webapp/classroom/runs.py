@@ -6,14 +6,14 @@ from itertools import chain, islice
 import gevent
 
 from solvers import catalogue
-from solvers.messages import RefusalError, translatable
+from solvers.i18n import RefusalError, translatable
 from solvers.tracing.events import Event
 from solvers.tracing.listing import describe
 from solvers.tracing.trace_file import OWN_PUZZLE, read_batches, read_head
 from solvers.tracing.tracer import Run
 from webapp.classroom.feed import CHUNK_EVENTS, Feed
 from webapp.classroom.tables import ClassRun
-from webapp.teaching.running import program_of
+from webapp.common.running import program_of
 
 MOST_TRACE_BYTES = 8 * 1024 * 1024
 

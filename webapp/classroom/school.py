@@ -9,7 +9,7 @@ from flask_socketio import SocketIO
 from sqlalchemy import bindparam, exists, select
 from sqlalchemy.orm import Session
 
-from solvers.messages import RefusalError, translatable
+from solvers.i18n import RefusalError, translatable
 from webapp.classroom import rules, runs, tallies
 from webapp.classroom.checker import Checker
 from webapp.classroom.database import Database

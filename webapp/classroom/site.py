@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from flask import current_app
 from sqlalchemy import select
 
-from webapp.classroom.reach import Door
+from webapp.classroom.lan import Door
 from webapp.classroom.school import School
 from webapp.classroom.tables import Class
 

@@ -5,11 +5,11 @@ from flask import request
 from flask_socketio import ConnectionRefusedError as RefusedConnectionError
 from flask_socketio import SocketIO
 
-from solvers.messages import RefusalError, translatable
-from webapp import languages
+from solvers.i18n import RefusalError, translatable
 from webapp.classroom import access, polls, rules, student, tasks, teacher
 from webapp.classroom.school import NAMESPACE, School
 from webapp.classroom.tables import Json
+from webapp.common import i18n
 from webapp.live import transport
 from webapp.live.limits import Limits
 from webapp.live.requests import Request, unknown_message
@@ -43,7 +43,7 @@ class ClassSockets:
         try:
             return self._handle(name, arguments)
         except RefusalError as refusal:
-            return languages.refused(refusal)
+            return i18n.refused(refusal)
 
     def _handle(self, name: str, arguments: tuple[object, ...]) -> Json:
         school, connection = self._school, transport.connection()

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sqlalchemy import exc
 
-from solvers.messages import Message, translatable
+from solvers.i18n import Message, translatable
 
 _MIN_FREE_BYTES = 256 * 1024
 _POSTGRES_DISK_FULL = "53100"

@@ -8,14 +8,14 @@ from flask_socketio import join_room
 from sqlalchemy import bindparam, func, select
 from sqlalchemy.orm import Session
 
-from solvers.messages import RefusalError, translatable
+from solvers.i18n import RefusalError, translatable
 from solvers.tracing.tracer import MAX_STEPS
 from webapp.classroom import labels, rules, submissions
 from webapp.classroom.feed import MAX_BATCH_EVENTS, Feed
 from webapp.classroom.school import School, stale, student_room
 from webapp.classroom.tables import Answer, Class, Json, Poll, Student, Task
+from webapp.common import running
 from webapp.live.requests import Request
-from webapp.teaching import running
 
 _SHORTEST_TOKEN = 20
 

@@ -5,10 +5,11 @@ from functools import lru_cache
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from solvers.messages import RefusalError
-from webapp import languages, pages, turns
+from solvers.i18n import RefusalError
+from webapp import pages
 from webapp.classroom import rules
 from webapp.classroom.site import classroom
+from webapp.common import i18n, turns
 
 blueprint = Blueprint("pages_student", __name__, url_prefix="/join")
 blueprint.before_request(turns.page_loads.wait)
@@ -29,9 +30,9 @@ def join(code: str) -> ResponseReturnValue:
         with school.database.session() as session:
             school.find(session, code, request.remote_addr or "")
     except RefusalError as refusal:
-        page = render_template("class/code.html", fault=languages.words(refusal.message), code=code)
+        page = render_template("class/code.html", fault=i18n.words(refusal.message), code=code)
         return page, pages.status_of(refusal)
-    return _class_page(code, languages.current(), request.url)
+    return _class_page(code, i18n.current(), request.url)
 
 
 @lru_cache(maxsize=32)

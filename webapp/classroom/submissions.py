@@ -3,7 +3,7 @@
 from sqlalchemy import Select, select
 from sqlalchemy.orm import Session
 
-from solvers.messages import RefusalError, translatable
+from solvers.i18n import RefusalError, translatable
 from webapp.classroom.tables import HandIn, Json, Student, Submission
 
 MAX_UNCHECKED = 6

@@ -5,9 +5,9 @@ from collections import Counter
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
-from webapp import languages
 from webapp.classroom import labels, rules
 from webapp.classroom.tables import Answer, Class, HandIn, Json, Poll, Student, Submission
+from webapp.common import i18n
 
 _MAX_EXTRA_BARS = 2
 
@@ -50,7 +50,7 @@ def _extra_bar(session: Session, poll_ids: list[int | None], value: str) -> Json
     """For an answer that was tapped, and is not among the letters."""
     given = Answer.poll_id.in_(poll_ids), Answer.value == value
     label = labels.label_of(value, session.scalar(select(func.max(Answer.label)).where(*given)))
-    return {"value": value, "label": languages.in_each(lambda words: words(label))}
+    return {"value": value, "label": i18n.in_each(lambda words: words(label))}
 
 
 def desk_of(session: Session, taught: Class) -> dict[str, object]:

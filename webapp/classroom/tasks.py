@@ -5,16 +5,16 @@ from collections.abc import Callable
 from sqlalchemy import select
 
 from solvers import catalogue
-from solvers.messages import Message, RefusalError, translatable
-from solvers.teaching.question import Words
-from solvers.teaching.tasks import MEASURES, read_task
-from webapp import languages
+from solvers.i18n import Message, RefusalError, translatable
+from solvers.lessons.tasks import MEASURES, read_task
+from solvers.questions.question import Words
 from webapp.classroom import rules
 from webapp.classroom.school import stale
 from webapp.classroom.tables import HandIn, Json, Student, Task
 from webapp.classroom.teacher import Teacher, check_room_for
+from webapp.common import i18n
+from webapp.common.running import program_of
 from webapp.live.requests import Request
-from webapp.teaching.running import program_of
 
 
 def set_task(teacher: Teacher, message: Request) -> Json:
@@ -40,7 +40,7 @@ def set_task(teacher: Teacher, message: Request) -> Json:
             "grid": "/".join(program.grid),
             "settings": program.settings,
             "bounds": bounds,
-            "goal": languages.in_each(goal),
+            "goal": i18n.in_each(goal),
             "text": text,
         }
         session.add(row := Task(code=teacher.code, brief=brief))
@@ -70,7 +70,7 @@ def hand_ins(teacher: Teacher, message: Request) -> Json:
     """
     is_named = message.number("named", 0, 0, 1)
     number = message.number("number", 0, 0, rules.MOST_ACTIVITIES)
-    language = languages.current()
+    language = i18n.current()
     with teacher.teaching() as (session, _):
         tasks = session.scalars(select(Task).filter_by(code=teacher.code).order_by(Task.id)).all()
         if len(tasks) < max(number, 1):

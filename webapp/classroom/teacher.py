@@ -8,7 +8,7 @@ from flask_socketio import join_room
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
-from solvers.messages import RefusalError, translatable
+from solvers.i18n import RefusalError, translatable
 from solvers.tracing.trace_file import OWN_PUZZLE
 from solvers.tracing.tracer import MAX_STEPS
 from webapp.classroom import rules, runs, tallies

@@ -11,14 +11,15 @@ from flask.typing import ResponseReturnValue
 from sqlalchemy import func, select, update
 
 from solvers import catalogue
-from solvers.messages import RefusalError, translatable
-from solvers.teaching.tasks import MEASURES
-from webapp import languages, pages
+from solvers.i18n import RefusalError, translatable
+from solvers.lessons.tasks import MEASURES
+from webapp import pages
 from webapp.classroom import access, rules, runs, tallies
 from webapp.classroom.results import results_csv
 from webapp.classroom.school import turn_to
 from webapp.classroom.site import classroom
 from webapp.classroom.tables import Class, ClassRun, Json, Student
+from webapp.common import i18n
 
 blueprint = Blueprint("pages_teacher", __name__, url_prefix="/class")
 blueprint.after_request(access.set_cookies)
@@ -37,7 +38,7 @@ def _guard_forms() -> None:
 @blueprint.errorhandler(RefusalError)
 def _refuse(refusal: RefusalError) -> ResponseReturnValue:
     if "X-Form-Token" in request.headers:
-        return languages.refused(refusal)
+        return i18n.refused(refusal)
     return pages.refusal_page(refusal)
 
 

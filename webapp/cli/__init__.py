@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import Any, NoReturn
 
-from solvers.messages import RefusalError, translatable
+from solvers.i18n import RefusalError, translatable
 from webapp.cli import convert, run, serve, solve
 from webapp.cli.console import Console
 

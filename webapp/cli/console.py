@@ -6,7 +6,7 @@ import locale
 import os
 import sys
 
-from solvers.messages import Message
+from solvers.i18n import Message
 from webapp import paths
 
 _TO_ASCII = str.maketrans("█→↓←↑", "#>v<^")

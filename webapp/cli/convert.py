@@ -4,9 +4,9 @@ import argparse
 import sys
 
 from solvers.catalogue import EXCHANGES, PUZZLES
-from solvers.formats.writing import FORMS
-from solvers.importing import export_grid
-from solvers.messages import RefusalError, translatable
+from solvers.grid_io.importing import export_grid
+from solvers.grid_io.writing import FORMS
+from solvers.i18n import RefusalError, translatable
 from webapp.cli import grids
 from webapp.cli.console import Console
 

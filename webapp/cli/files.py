@@ -7,8 +7,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from solvers.formats.finding import MAX_FILE_BYTES
-from solvers.messages import RefusalError, translatable
+from solvers.grid_io.finding import MAX_FILE_BYTES
+from solvers.i18n import RefusalError, translatable
 
 
 def read_bytes(name: str) -> bytes:

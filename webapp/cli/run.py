@@ -10,11 +10,11 @@ from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import TextIO
 
-from solvers.c.faults import CodeError
-from solvers.formats.decoding import decode
-from solvers.messages import Message, RefusalError, translatable
-from solvers.own import programs
-from solvers.own.job import Job
+from solvers.c.errors import CodeError
+from solvers.grid_io.decoding import decode
+from solvers.i18n import Message, RefusalError, translatable
+from solvers.playground import programs
+from solvers.playground.job import Job
 from solvers.tracing import events
 from solvers.tracing.events import Event, in_words
 from solvers.tracing.trace_file import own_head, recorded

@@ -2,7 +2,7 @@
 
 from importlib.util import find_spec
 
-from solvers.messages import RefusalError, translatable
+from solvers.i18n import RefusalError, translatable
 from webapp.settings import Settings
 
 

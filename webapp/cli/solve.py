@@ -8,7 +8,7 @@ from contextlib import nullcontext
 
 from solvers import catalogue
 from solvers.grid import Cell
-from solvers.messages import Message, translatable
+from solvers.i18n import Message, translatable
 from solvers.puzzle import Puzzle
 from solvers.tracing.events import Event, in_words
 from solvers.tracing.outcome import Outcome

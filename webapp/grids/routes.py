@@ -12,15 +12,15 @@ from gevent import subprocess
 from gevent.lock import BoundedSemaphore
 
 from solvers.catalogue import EXCHANGES, SOLVERS
-from solvers.formats.blocks import MAX_BOARDS
-from solvers.formats.finding import MAX_FILE_BYTES, too_large
-from solvers.formats.writing import FORMS
 from solvers.grid import MAX_SIDE
-from solvers.messages import Message, RefusalError, one_of, read_number, translatable
-from webapp import languages
+from solvers.grid_io.blocks import MAX_BOARDS
+from solvers.grid_io.finding import MAX_FILE_BYTES, too_large
+from solvers.grid_io.writing import FORMS
+from solvers.i18n import Message, RefusalError, one_of, read_number, translatable
+from webapp.common import i18n
 
 blueprint = Blueprint("grids", __name__, url_prefix="/grids")
-blueprint.register_error_handler(RefusalError, languages.fault)
+blueprint.register_error_handler(RefusalError, i18n.fault)
 
 _SECONDS = 30
 _WORKERS = BoundedSemaphore(2)
@@ -93,7 +93,7 @@ def _words(plain: _Reply) -> str:
         name: _words(value) if isinstance(value, dict) else value
         for name, value in plain["params"].items()
     }
-    return languages.words(Message(plain["text"], params))
+    return i18n.words(Message(plain["text"], params))
 
 
 def _in_worker(job: bytes) -> _Reply:

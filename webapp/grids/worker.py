@@ -9,9 +9,9 @@ import sys
 from typing import Any
 
 from solvers.catalogue import EXCHANGES, puzzle_of
-from solvers.formats.legend import Choices, colour_name
-from solvers.importing import export_grid, import_grid
-from solvers.messages import Message, RefusalError
+from solvers.grid_io.importing import export_grid, import_grid
+from solvers.grid_io.legend import Choices, colour_name
+from solvers.i18n import Message, RefusalError
 
 _LONGEST_NAME = 40
 

@@ -11,11 +11,11 @@ from flask_socketio import SocketIO
 from gevent.lock import Semaphore
 
 from solvers import catalogue
-from solvers.messages import RefusalError
+from solvers.i18n import RefusalError
 from solvers.tracing.events import Event, in_words
 from solvers.tracing.listing import describe
 from solvers.tracing.tracer import MAX_STEPS
-from webapp import languages
+from webapp.common import i18n
 from webapp.live import transport
 from webapp.live.limits import (
     BATCH_EVENTS,
@@ -90,7 +90,7 @@ class _Handlers:
                 raise unknown_message(name, self._messages)
             return self._messages[name](Request(arguments))
         except RefusalError as refusal:
-            return languages.refused(refusal)
+            return i18n.refused(refusal)
 
     def _start(self, message: Request) -> _Reply:
         run_id = message.run_id()
@@ -145,7 +145,7 @@ class _Handlers:
         body = {
             "run": live.id,
             "from": live.run.steps - len(batch),
-            "events": tuple(in_words(batch, languages.words)),
+            "events": tuple(in_words(batch, i18n.words)),
         }
         self._socketio.emit("events", body, to=live.connection, ignore_queue=True)
 

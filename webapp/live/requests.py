@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 import flask
 
-from solvers.messages import RefusalError, bad_number, one_of, quoted, translatable
+from solvers.i18n import RefusalError, bad_number, one_of, quoted, translatable
 from webapp.live.limits import Limits
 from webapp.live.runs import RunId
 

@@ -19,8 +19,8 @@ from flask_socketio import SocketIO
 from gevent.event import Event
 from gevent.selectors import DefaultSelector
 
-from solvers.messages import Message, RefusalError, translatable
-from webapp import languages
+from solvers.i18n import Message, RefusalError, translatable
+from webapp.common import i18n
 from webapp.live.limits import Limits
 
 _UNREAD_MESSAGES = 8
@@ -84,7 +84,7 @@ def connection() -> str:
 
 def full(limit: int) -> str:
     text = translatable("The server is full: it takes {limit} connections at once.")
-    return languages.words(Message(text, {"limit": limit}))
+    return i18n.words(Message(text, {"limit": limit}))
 
 
 def drop_stalled_readers(socketio: SocketIO, limits: Limits) -> None:

@@ -1,6 +1,6 @@
 /** The grid of an exercise: the part of its program that Check my solver replaces. */
 
-/** As `GIVEN` in solvers/whole.py. */
+/** As `GIVEN` in solvers/standalone.py. */
 const GRID = /^(#|\/\/) ---- the grid ----\n[\s\S]*?^(#|\/\/) ---- end of the grid ----$/m;
 
 export const gridOf = (source: string): string | null => GRID.exec(source)?.[0] ?? null;

@@ -9,7 +9,7 @@ import { sourceLine } from "../trace/frames";
 import { t } from "../words";
 import type { Action, Activity, Card } from "./card";
 
-/** As solvers/teaching/hunts.py describes it. */
+/** As solvers/lessons/hunts.py describes it. */
 export interface BugStory {
   title: string;
   /** What is seen on this grid. */

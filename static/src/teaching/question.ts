@@ -1,4 +1,4 @@
-/** A question as solvers/teaching/question.py describes it, and the places that answers name. */
+/** A question as solvers/questions/question.py describes it, and the places that answers name. */
 
 import type { Pointed } from "../lab/light";
 import { sameCell } from "../state/grid";

@@ -61,7 +61,7 @@ let python: { handle(order: string): void } | null = null;
 self.onmessage = async ({ data }: MessageEvent<string>) => {
   try {
     if (python) python.handle(data);
-    else python = (await loading).pyimport("solvers.own.worker").Worker(post, data);
+    else python = (await loading).pyimport("solvers.playground.worker").Worker(post, data);
     tell({ type: "idle" });
   } catch {
     tell({ type: "broken" });

@@ -1,0 +1,142 @@
+"""Turns a running C program's arrays into boards."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from solvers.c import kinds
+from solvers.c.errors import RunError
+from solvers.c.kinds import Array, Kind, Struct
+from solvers.c.memory import Address, Block
+from solvers.grid import MAX_SIDE
+from solvers.tracing import boards
+
+
+class Offers:
+    """Arrays become boards when the recursion begins, by when they have been filled in."""
+
+    def __init__(self, found: boards.Boards, emit: boards.Emit, recurses: bool) -> None:
+        self._found, self._emit, self._recurses = found, emit, recurses
+        self._offered: dict[str, tuple[Block, Callable[[], int], bool]] = {}
+        self._met: set[Block] = set()
+        self._shown: dict[int, Block] = {}
+        """Whose writes each board follows: a later array of the same name takes it over."""
+        self._flat_width = 0
+
+    def names(self) -> dict[str, Any]:
+        return {
+            "_offer": self._offer,
+            "_offered": self._offered,
+            "_publish": self._publish,
+            "_publish_one": self._publish_one,
+            "_cell_at": self._cell_at,
+            "_met": self._met,
+            "_meet": self._meet,
+        }
+
+    def _offer(self, block: Block, width: Callable[[], int], is_flat: bool) -> None:
+        self._offered[block.name] = block, width, is_flat
+        if not self._recurses and not is_flat:
+            self._publish()
+
+    def _meet(self, name: str, block: Block, width: Callable[[], int]) -> None:
+        """What a recursive function is given: a flat array, or pointers to rows."""
+        self._met.add(block)
+        if isinstance(block.element, kinds.Pointer):
+            self._declare_rows(name, block)
+        elif not block.watch and isinstance(block.element, kinds.Whole):
+            block.name = name if block.heap_bytes else block.name
+            self._offered[block.name] = block, width, True
+            self._publish()
+
+    def _cell_at(self, *indexes: int | None) -> tuple[int, ...] | None:
+        if self._offered:
+            self._publish()
+        return boards.cell_at(indexes, self._flat_width)
+
+    def _publish(self) -> None:
+        for block, width_of, is_flat in self._offered.values():
+            with suppress(NameError, RunError, IndexError):
+                width = width_of()
+                if not is_flat or (width > 0 and boards.is_flat_board(len(block), width)):
+                    self._declare_all(block, width)
+                    self._flat_width = width if is_flat and block.watch else self._flat_width
+        self._offered.clear()
+
+    def _publish_one(self, name: str) -> None:
+        if offer := self._offered.pop(name, None):
+            block, width_of, _ = offer
+            self._declare_all(block, width_of())
+
+    def _declare_all(self, block: Block, width: int) -> None:
+        """A grid of structs gives a board for each member, and a struct one for each grid in it."""
+        kind, name = block.element, block.name
+        if not isinstance(kind, Struct):
+            if kind and width > 0:
+                self._declare(name, block, range(len(block)), width, kind)
+            return
+        for member, (part, first) in kind.members.items():
+            if width and isinstance(part, kinds.Whole):
+                slots = range(first, len(block), len(kinds.leaves_of(kind)))
+                self._declare(f"{name}.{member}", block, slots, width, part)
+            elif not width and (own_width := _width_of(part)):
+                slots = range(first, first + int(kinds.slots_of(part)))
+                self._declare(f"{name}.{member}", block, slots, own_width, kinds.element_of(part))
+
+    def _declare(self, name: str, block: Block, slots: range, width: int, kind: Kind) -> None:
+        code = partial(_code, kind == kinds.CHAR)
+        firsts = range(0, len(slots) - width + 1, width)[:MAX_SIDE]
+        rows = (slots[first : first + min(width, MAX_SIDE)] for first in firsts)
+        number = self._found.declare(
+            name, [[code(block[slot]) for slot in row] for row in rows], self._emit
+        )
+        if number is None:
+            return
+        self._shown[number], earlier = block, block.watch
+
+        def watch(line: int, slot: int, value: Any) -> None:
+            if earlier:
+                earlier(line, slot, value)
+            if slot in slots and self._shown[number] is block:
+                place = (line, number, *divmod(slots.index(slot), width))
+                self._found.write(place, code(value), self._emit)
+
+        block.watch = watch
+
+    def _declare_rows(self, name: str, table: Block) -> None:
+        pointers: list[Address] = [each for each in table[:MAX_SIDE] if each and each[0]]
+        rows = [block for block, first in pointers if first == 0]
+        if not rows or len(rows) < len(pointers) or not isinstance(rows[0].element, kinds.Whole):
+            return
+        width = min(MAX_SIDE, *map(len, rows))
+        code = partial(_code, rows[0].element == kinds.CHAR)
+        cells = [list(map(code, row[:width])) for row in rows]
+        number = self._found.declare(name, cells, self._emit)
+        if number is None:
+            return
+        self._shown[number] = table
+        table.name = name if table.heap_bytes else table.name
+
+        def watch(i: int, line: int, slot: int, value: Any) -> None:
+            if slot < width and self._shown[number] is table:
+                self._found.write((line, number, i, slot), code(value), self._emit)
+
+        for i, row in enumerate(rows):
+            row.name = f"{name}[{i}]" if row.heap_bytes else row.name
+            # A string in quotes keeps its own watch, which refuses writes.
+            row.watch = row.watch or partial(watch, i)
+
+
+def _width_of(member: Kind) -> int:
+    """0 unless it is a 2-D array of whole numbers."""
+    match member:
+        case Array(of=Array(of=kinds.Whole(), length=int(width))):
+            return width
+    return 0
+
+
+def _code(is_text: bool, value: int | None) -> int:
+    if value is None:
+        return boards.code_of("?")
+    return boards.code_of(chr(value) if is_text and 32 <= value < 127 else value)

@@ -1,0 +1,41 @@
+"""What can go wrong: before a program runs, and while it does."""
+
+from typing import Any
+
+from solvers.i18n import Message, RefusalError, translatable
+
+Node = Any
+"""One of pycparser's."""
+
+
+FUNCTION_POINTER = Message(translatable("A pointer to a function"))
+
+
+class CodeError(RefusalError):
+    """A program that cannot be run. Line 0 is no line in particular."""
+
+    def __init__(self, line: int, text: str, /, **params: str | int | Message) -> None:
+        self.line, self.reason = line, Message(text, params)
+        told = translatable("Line {line}: {reason}") if line else "{reason}"
+        super().__init__("bad-code", told, line=line, reason=self.reason)
+
+
+class RunError(Exception):
+    def __init__(self, text: str, /, **params: object) -> None:
+        self.message = Message(text, params)
+
+
+def line_of(node: Node) -> int:
+    if node.coord:
+        return int(node.coord.line)
+    return next(filter(None, map(line_of, node)), 0)
+
+
+def unsupported(node: Node | int, what: str | Message) -> CodeError:
+    line = node if isinstance(node, int) else line_of(node)
+    return CodeError(line, translatable("{what} is not supported here."), what=what)
+
+
+def wrong_count(line: int, name: str, wanted: int, given: int) -> CodeError:
+    text = translatable("{name} takes {wanted} arguments, and is given {given}.")
+    return CodeError(line, text, name=name, wanted=wanted, given=given)

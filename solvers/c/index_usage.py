@@ -1,0 +1,103 @@
+"""Reads from a function's tree how it indexes arrays, and what it calls."""
+
+from pycparser import c_ast
+
+from solvers.c.errors import Node, line_of
+from solvers.c.parsing import walk
+from solvers.c.statements import spelled_callee
+from solvers.tracing.cell_args import Survey
+from solvers.tracing.listing import Branch, branches_among
+
+
+def params_of(definition: Node) -> list[Node]:
+    params = definition.type.args.params if definition.type.args else []
+    is_void = len(params) == 1 and getattr(
+        getattr(getattr(params[0], "type", None), "type", None), "names", None
+    ) == ["void"]
+    return [] if is_void and isinstance(params[0].type, c_ast.TypeDecl) else params
+
+
+def survey(definition: Node) -> Survey:
+    found = Survey([getattr(param, "name", None) or "" for param in params_of(definition.decl)])
+    for node in walk(definition.body):
+        match node:
+            case c_ast.ArrayRef(name=c_ast.ArrayRef()):
+                found.pairs.append((_names(node.name.subscript), _names(node.subscript)))
+            case c_ast.ArrayRef(name=c_ast.ID(name=array)):
+                found.singles.append((array, _names(node.subscript)))
+            case c_ast.Decl() if node.init:
+                found.flows.append((node.name, _names(node.init)))
+            case c_ast.Assignment(lvalue=c_ast.ID(name=name)):
+                found.flows.append((name, _names(node.rvalue)))
+            case c_ast.FuncCall():
+                found.calls.append(
+                    (spelled_callee(node), [_names(each) for each in node.args or ()])
+                )
+        if product := _row_product(node):
+            found.pairs.append((_names(product[0]), _names(product[2])))
+    return found
+
+
+def widths_in(tree: Node) -> list[Node]:
+    """Each `w` of a `row * w + col`, or of an `index / w` that has its `index % w`."""
+    nodes = list(walk(tree))
+    widths = [product[1] for product in map(_row_product, nodes) if product]
+    divisors = [
+        [n.right for n in nodes if isinstance(n, c_ast.BinaryOp) and n.op == op] for op in "/%"
+    ]
+    return widths + [a for a in divisors[0] if _word(a) and _word(a) in map(_word, divisors[1])]
+
+
+def branches_of(definition: Node, recursive: tuple[str, ...]) -> list[Branch]:
+    """Each recursive call that only shifts its arguments, as `f(i, j + 1)`."""
+    params = [param.name for param in params_of(definition.decl)]
+    calls = [
+        node for node in walk(definition.body) if spelled_callee(node) in recursive and node.args
+    ]
+    shifts = [
+        (line_of(call), list(map(_shift, call.args.exprs, params))) for call in reversed(calls)
+    ]
+    return branches_among(shifts)
+
+
+def _shift(argument: Node, param: str) -> int | None:
+    match argument:
+        case c_ast.ID(name=name) if name == param:
+            return 0
+        case c_ast.BinaryOp(op="+" | "-", left=c_ast.ID(name=name), right=c_ast.Constant(value=by)):
+            return int(argument.op + by) if name == param and by.isdigit() else None
+    return None
+
+
+def _word(node: Node) -> str | None:
+    return (
+        node.name
+        if isinstance(node, c_ast.ID)
+        else node.value
+        if isinstance(node, c_ast.Constant)
+        else None
+    )
+
+
+def _row_product(node: Node) -> tuple[Node, Node, Node] | None:
+    """The row, the width and the column."""
+    if isinstance(node, c_ast.BinaryOp) and node.op == "+":
+        for product, col in ((node.left, node.right), (node.right, node.left)):
+            if isinstance(product, c_ast.BinaryOp) and product.op == "*" and _names(col):
+                is_swapped = isinstance(product.left, c_ast.Constant) or not _word(product.right)
+                row, width = (
+                    (product.right, product.left) if is_swapped else (product.left, product.right)
+                )
+                return (row, width, col) if _word(width) else None
+    return None
+
+
+def _names(node: Node) -> set[str]:
+    match node:
+        case c_ast.ID():
+            return {node.name}
+        case c_ast.StructRef(name=c_ast.ID(name=name)):
+            return {f"{name}.{node.field.name}"}
+        case c_ast.ArrayRef():
+            return set()
+    return {name for child in node for name in _names(child)}

@@ -1,0 +1,1 @@
+"""Lesson files, and the tasks and bug hunts that their pages set."""

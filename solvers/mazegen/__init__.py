@@ -1,0 +1,34 @@
+"""Building a maze is recursive too."""
+
+from solvers.i18n import translatable
+from solvers.mazegen import rules
+from solvers.mazegen.main_template import finish
+from solvers.puzzle import Preset, Puzzle
+
+
+def _field(side: int) -> str:
+    return "/".join(["." * side] * side)
+
+
+BUILD = Puzzle(
+    name="build",
+    title=translatable("Building a maze"),
+    summary=translatable("Recursion can make a maze too: dig it out, or divide it up."),
+    is_featured=False,
+    symbols=".",
+    solvers={
+        "backtracker": translatable("backtracker: dig and back up"),
+        "division": translatable("division: split each room"),
+    },
+    options=("seed", "language"),
+    presets=(
+        Preset("small", translatable("Small: 11×11"), _field(11), "backtracker"),
+        Preset("large", translatable("Large: 25×25"), _field(25), "backtracker"),
+    ),
+    listing=rules.listing,
+    prepare=rules.prepare,
+    finish=finish,
+    advice=translatable("Try a smaller board."),
+    draw_board=rules.draw_board,
+    generate=rules.generate,
+)

@@ -1,0 +1,23 @@
+"""Digs through solid rock at random, and backs up when there is none left nearby."""
+
+from solvers.mazegen.programs.given import cols, dice, maze, rows
+
+
+def carve(i: int, j: int) -> None:
+    maze[i][j] = 0
+    for di, dj in ways():
+        if is_rock(i + 2 * di, j + 2 * dj):
+            maze[i + di][j + dj] = 0
+            carve(i + 2 * di, j + 2 * dj)
+
+
+def is_rock(i: int, j: int) -> bool:
+    if 0 < i < rows - 1 and 0 < j < cols - 1:
+        return maze[i][j] == 2
+    return False
+
+
+def ways() -> list[tuple[int, int]]:
+    steps = [(0, 1), (1, 0), (0, -1), (-1, 0)]
+    steps.sort(key=lambda _: dice.random())
+    return steps

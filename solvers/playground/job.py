@@ -1,0 +1,91 @@
+"""What a run of a student's program is given, and where its events go."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from solvers.i18n import Message, Worded, translatable
+from solvers.tracing import events
+from solvers.tracing.boards import Boards
+from solvers.tracing.events import Event, Status
+from solvers.tracing.tracer import MAX_STEPS
+
+BATCH_EVENTS = 4000
+MOST_OUTPUT = 4_000_000
+"""In characters."""
+MAX_OUTPUT_A_STEP = 65_536
+"""JSON spells a character in up to 12 bytes, so one step always fits a line of a trace file."""
+
+
+def ending(status: Status, line: int, text: str, **params: object) -> Event:
+    return (events.END, line, status, {"error": Worded(Message(text, params))})
+
+
+def overflow(line: int, limit: int) -> Event:
+    text = translatable(
+        "The stack grew past {limit:,} frames. Check that every call comes closer to a base case."
+    )
+    return ending("depth-limit", line, text, limit=limit)
+
+
+def _split_output(event: Event) -> list[Event]:
+    if event[0] != events.OUTPUT or len(event[2]) <= MAX_OUTPUT_A_STEP:
+        return [event]
+    kind, line, text = event
+    firsts = range(0, min(len(text), MOST_OUTPUT + 1), MAX_OUTPUT_A_STEP)
+    return [(kind, line, text[first : first + MAX_OUTPUT_A_STEP]) for first in firsts]
+
+
+@dataclass
+class Job:
+    deliver: Callable[[list[Event]], None]
+    next_line: Callable[[], str] = str
+    """Of the program's input. Empty at its end."""
+    max_steps: int = MAX_STEPS
+    max_depth: int = 100_000
+    max_idle_steps: int = MAX_STEPS
+    """How long it may go on with no call and no return."""
+    pinned_board: str | None = None
+    """A global array that is a board from the start, and is up to date at every call."""
+    boards: Boards = field(default_factory=Boards)
+    is_over: bool = False
+    _steps: int = 0
+    _idle_steps: int = 0
+    _output: int = 0
+
+    def take(self, batch: list[Event]) -> None:
+        """Passes events on, and ends the run where one of its limits is met."""
+        if self.is_over or not batch:
+            return
+        room = self.max_steps - self._steps
+        kinds = [event[0] for event in batch]
+        if events.OUTPUT in kinds:
+            batch = [part for event in batch for part in _split_output(event)]
+        if len(batch) - (kinds[-1] == events.END) > room:
+            text = translatable(
+                "Stopped at the limit of {limit:,} steps. The program may never end."
+            )
+            batch = [*batch[:room], ending("step-limit", 0, text, limit=self.max_steps)]
+        self._steps += len(batch)
+        is_busy = events.VISIT in kinds or events.BACKTRACK in kinds
+        self._idle_steps = 0 if is_busy else self._idle_steps + len(batch)
+        if events.OUTPUT in kinds:
+            batch = self._within_output(batch)
+        if self._idle_steps > self.max_idle_steps and batch[-1][0] != events.END:
+            text = translatable(
+                "Stopped: a loop has run for {limit:,} steps with no call. It may never end."
+            )
+            batch.append(ending("step-limit", 0, text, limit=self.max_idle_steps))
+        self.is_over = batch[-1][0] == events.END
+        self.deliver(batch)
+
+    def _within_output(self, batch: list[Event]) -> list[Event]:
+        for index, event in enumerate(batch):
+            if event[0] == events.OUTPUT:
+                room, self._output = MOST_OUTPUT - self._output, self._output + len(event[2])
+                if self._output > MOST_OUTPUT:
+                    text = translatable(
+                        "Stopped: the program has printed more than {limit:,} characters."
+                    )
+                    stop = ending("error", event[1], text, limit=MOST_OUTPUT)
+                    return [*batch[:index], (*event[:2], event[2][:room]), stop]
+        return batch

@@ -1,0 +1,144 @@
+"""A student's program, in either language: reading it, running it, and mending it."""
+
+import ast
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from solvers.c import kinds, repair
+from solvers.c.errors import CodeError
+from solvers.c.running import whole_program
+from solvers.c.unit import Unit, tokens_of, translate
+from solvers.i18n import translatable
+from solvers.playground.job import BATCH_EVENTS, Job, overflow
+from solvers.playground.python_analysis import read_python
+from solvers.playground.python_tracer import run_python
+from solvers.tracing import events
+from solvers.tracing.listing import Listing, Outline
+from solvers.tracing.tracer import Run
+
+MOST_LINES = 2000
+MOST_CHARACTERS = 100_000
+MAX_FUNCTIONS = 2000
+
+_ONLY_DECLARES = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+
+
+class NoEntryError(CodeError):
+    """Nothing calls the program's functions."""
+
+    def __init__(self, functions: tuple[Outline, ...], language: str) -> None:
+        self.calls = [f"{each.name}({', '.join(each.params)})" for each in functions]
+        text = translatable(
+            "Nothing calls these functions: {names}. Say which to call, and with what."
+        )
+        if language == "c":
+            text = translatable("There is no main, only {names}. Say which to call, and with what.")
+        super().__init__(0, text, names=", ".join(self.calls))
+
+
+@dataclass(frozen=True)
+class Runnable:
+    listing: Listing
+    run: Callable[[Job], None]
+
+
+def tidied(source: str) -> str:
+    source = re.sub(r"\r\n?", "\n", source.removeprefix("\ufeff")).rstrip("\n\x1a")
+    if len(source) > MOST_CHARACTERS or source.count("\n") >= MOST_LINES:
+        text = translatable(
+            "A program may have up to {lines:,} lines and {characters:,} characters."
+        )
+        raise CodeError(0, text, lines=MOST_LINES, characters=MOST_CHARACTERS)
+    if not source.strip():
+        raise CodeError(0, translatable("There is no code to run."))
+    return source
+
+
+def read_program(source: str, language: str) -> Runnable:
+    program = _read(tidied(source), language)
+    if len(program.listing.outline or ()) > MAX_FUNCTIONS:
+        text = translatable("A program must have fewer than {limit:,} functions.")
+        raise CodeError(0, text, limit=MAX_FUNCTIONS)
+    return program
+
+
+def _read(source: str, language: str) -> Runnable:
+    if language == "c":
+        unit = _unit_of(source)
+        if "main" not in unit.functions:
+            raise (
+                NoEntryError(unit.listing.outline or (), language)
+                if unit.functions
+                else CodeError(0, translatable("There is no code to run."))
+            )
+        return Runnable(unit.listing, partial(_run_c, unit))
+    reading = read_python(source)
+    functions = (reading.listing.outline or ())[1:]
+    statements = [node for node in ast.parse(source).body if not isinstance(node, _ONLY_DECLARES)]
+    if functions and not any(
+        isinstance(node, ast.Call) for each in statements for node in ast.walk(each)
+    ):
+        raise NoEntryError(functions, language)
+    return Runnable(reading.listing, partial(run_python, reading))
+
+
+def repair_for(source: str, language: str) -> str | None:
+    """A mended copy, if the code looks damaged by copying."""
+    if len(source) > MOST_CHARACTERS:
+        return None
+    source = re.sub(r"\r\n?", "\n", source)
+    mended = repair.without_page_parts(source)
+    if language == "c":
+        mended = repair.repaired(mended)
+    else:
+        mended = repair.with_plain_signs(mended, r"#[^\n]*|'{3}[\s\S]*?'{3}|\"{3}[\s\S]*?\"{3}")
+    if mended.strip() == source.strip() or (language == "c" and _is_same_c(source, mended)):
+        return None
+    return mended
+
+
+def with_entry(source: str, language: str, call: str) -> str:
+    """The program with the lines that make that call, and print its result."""
+    source, call = tidied(source), call.strip().rstrip(";")
+    if language != "c":
+        return f"{source}\n\n\nprint({call})\n"
+    function = _unit_of(source).functions.get(call.partition("(")[0].strip())
+    result = function.result if function else kinds.VOID
+    form = (
+        "%g"
+        if isinstance(result, kinds.Real)
+        else "%ld"
+        if result in {kinds.LONG, kinds.ULONG}
+        else "%d"
+    )
+    statement = (
+        f'printf("{form}\\n", {call})' if isinstance(result, kinds.Whole | kinds.Real) else call
+    )
+    return f"{source}\n\nint main(void) {{\n    {statement};\n    return 0;\n}}\n"
+
+
+def _is_same_c(*sources: str) -> bool:
+    """A long line that was only laid out anew was not damaged."""
+    try:
+        first, second = ([token.text for token in tokens_of(each)] for each in sources)
+    except (CodeError, RecursionError):
+        return False
+    return first == second
+
+
+def _unit_of(source: str) -> Unit:
+    return translate(Listing(source, (), language="c"))
+
+
+def _run_c(unit: Unit, job: Job) -> None:
+    program = whole_program(unit, job.boards, job.next_line, job.pinned_board)
+    # The job has the limit on steps, so that both languages word it alike.
+    run = Run(replace(program, max_depth=job.max_depth + 1), job.max_steps + BATCH_EVENTS)
+    while not job.is_over:
+        batch = run.take(BATCH_EVENTS)
+        if batch[-1][0] == events.END and batch[-1][2] == "depth-limit":
+            batch[-1] = overflow(0, job.max_depth)
+        job.take(batch)
+    run.cancel()

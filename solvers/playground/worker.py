@@ -1,0 +1,80 @@
+"""What the browser's worker calls, under Pyodide. static/src/code/messages.ts has the messages."""
+
+import io
+import json
+from collections.abc import Callable
+from typing import Any
+
+from solvers.c.errors import CodeError
+from solvers.i18n import Message
+from solvers.playground import programs
+from solvers.playground.job import Job
+from solvers.tracing.events import Event, in_words
+from solvers.tracing.listing import describe
+
+MAX_IDLE_STEPS = 500_000
+# Deeper than this, raising an exception can take the browser's own stack with it.
+MAX_PYTHON_DEPTH = 1000
+
+_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+class Worker:
+    def __init__(self, post: Callable[[str], None], catalogue: str) -> None:
+        self._post, self._catalogue = post, json.loads(catalogue)
+
+    def handle(self, text: str) -> None:
+        order = json.loads(text)
+        source, language = order["source"], order["language"]
+        try:
+            if order["do"] == "call":
+                self._send(
+                    type="source", source=programs.with_entry(source, language, order["call"])
+                )
+            elif order["do"] == "check":
+                self._check(source, language)
+            else:
+                self._run(programs.read_program(source, language), order["input"])
+        except CodeError as error:
+            calls = error.calls if isinstance(error, programs.NoEntryError) else []
+            told = {"line": error.line, "text": self._words(error.reason), "calls": calls}
+            self._send(type="fault", repair=programs.repair_for(source, language), **told)
+
+    def _run(self, program: programs.Runnable, typed: str) -> None:
+        told_of = 0
+
+        def deliver(batch: list[Event]) -> None:
+            nonlocal told_of
+            new, told_of = job.boards.declared[told_of:], len(job.boards.declared)
+            self._send(type="events", boards=new, events=in_words(batch, self._words))
+
+        lines = io.StringIO(typed if typed.endswith("\n") or not typed else f"{typed}\n")
+        job = Job(deliver, lines.readline, max_idle_steps=MAX_IDLE_STEPS)
+        if program.listing.language == "python":
+            job.max_depth = MAX_PYTHON_DEPTH
+        self._send(type="begin", listing=describe(program.listing))
+        program.run(job)
+
+    def _check(self, source: str, language: str) -> None:
+        # Imported here, since a plain run needs none of the built-in solvers.
+        from solvers.playground.checking import check  # noqa: PLC0415
+
+        count, difference = 0, None
+        for difference in check(source, language):  # noqa: B007
+            count += 1
+            self._send(type="alive")
+        if difference:
+            self._send(
+                type="checked",
+                count=count,
+                source=difference.source,
+                reason=self._words(difference.reason),
+            )
+        else:
+            self._send(type="checked", count=count, source=None, reason="")
+
+    def _words(self, message: Message) -> str:
+        return message.words(lambda text: self._catalogue.get(text, text))[:1000]
+
+    def _send(self, **message: Any) -> None:
+        self._post(_encode(message))

@@ -1,0 +1,105 @@
+"""Keeps the long runs that questions were lately asked about, so that a room shares one."""
+
+import marshal
+import time
+import zlib
+from collections import OrderedDict
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from itertools import count
+
+import gevent
+from gevent.lock import BoundedSemaphore
+
+from solvers.questions import selection
+from solvers.tracing.cursor import HORIZON, Walk
+from solvers.tracing.events import Event
+from solvers.tracing.program import Program
+from solvers.tracing.tracer import Run
+from webapp.common import running
+from webapp.live.limits import BULK_BATCH_EVENTS
+
+_CHECKPOINT_STEPS = 20 * BULK_BATCH_EVENTS
+# The deepest run holds about 90 MB.
+_MAX_RUNS = 2
+_KEEP_SECONDS = 300
+# Turns of their own, so that a room's questions never hold up a teacher's.
+_TURNS = BoundedSemaphore(2)
+# Under the two minutes for which nginx is told to wait.
+_MAX_WAIT_SECONDS = 90
+
+
+class _CachedRun:
+    """A run's events so far, compressed, with checkpoints from which a walk can start."""
+
+    def __init__(self, program: Program) -> None:
+        self.used_at = 0.0
+        self._source = Run(program, selection.MOST_STEPS + HORIZON).batches(BULK_BATCH_EVENTS)
+        self._chunks: list[bytes] = []
+        self._checkpoints = [Walk(program.header(), ())]
+
+    def walk_at(self, step: int) -> Walk:
+        wanted = step // _CHECKPOINT_STEPS
+        while (number := len(self._checkpoints)) <= wanted:
+            walk = self._walk_from(number - 1)
+            walk.go_to(number * _CHECKPOINT_STEPS)
+            if walk.step < number * _CHECKPOINT_STEPS:
+                return walk
+            # Another request may have got here meanwhile.
+            if len(self._checkpoints) == number:
+                self._checkpoints.append(walk.fork(()))
+        walk = self._walk_from(wanted)
+        walk.go_to(step)
+        return walk
+
+    def _walk_from(self, number: int) -> Walk:
+        checkpoint = self._checkpoints[number]
+        return checkpoint.fork(self._batches(checkpoint.step // BULK_BATCH_EVENTS))
+
+    def _batches(self, first: int) -> Iterator[list[Event]]:
+        for number in count(first):
+            running.let_others_run()
+            if number < len(self._chunks):
+                yield marshal.loads(zlib.decompress(self._chunks[number]))  # noqa: S302 - our own
+            elif batch := next(self._source, None):
+                self._chunks.append(zlib.compress(marshal.dumps(batch), 1))
+                yield batch
+            else:
+                return
+
+
+_runs: OrderedDict[str, _CachedRun] = OrderedDict()
+
+
+@contextmanager
+def walking_from(fields: Mapping[str, str], step: int) -> Iterator[Walk]:
+    """`fields` are a solver, a grid and its options."""
+    program = running.program_of(fields)
+    if step < running.SHORT_STEPS:
+        with running.walking(program) as walk:
+            walk.go_to(step)
+            yield walk
+        return
+    if not _TURNS.acquire(timeout=_MAX_WAIT_SECONDS):
+        raise running.busy()
+    try:
+        yield _cached(repr(sorted(fields.items())), program).walk_at(step)
+    finally:
+        _TURNS.release()
+
+
+def _cached(key: str, program: Program) -> _CachedRun:
+    if key not in _runs:
+        _runs[key] = _CachedRun(program)
+        gevent.spawn(_expire, key)
+    _runs.move_to_end(key)
+    if len(_runs) > _MAX_RUNS:
+        _runs.popitem(last=False)
+    _runs[key].used_at = time.monotonic()
+    return _runs[key]
+
+
+def _expire(key: str) -> None:
+    while key in _runs and time.monotonic() < _runs[key].used_at + _KEEP_SECONDS:
+        gevent.sleep(_KEEP_SECONDS / 10)
+    _runs.pop(key, None)

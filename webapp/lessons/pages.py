@@ -1,0 +1,86 @@
+"""The lessons, the comparison and the worksheet."""
+
+from collections.abc import Mapping
+
+from flask import Blueprint, abort, current_app, render_template, request
+
+from solvers import catalogue
+from solvers.i18n import RefusalError
+from solvers.lessons.hunts import describe_bug
+from solvers.lessons.lesson_file import Page, in_language
+from solvers.puzzle import Puzzle
+from webapp import pages
+from webapp.common import i18n, running
+from webapp.lessons.lesson_index import find_lesson, read_shelf
+from webapp.lessons.worksheet import make_worksheet
+
+blueprint = Blueprint("pages_lessons", __name__)
+blueprint.after_request(pages.compress)
+blueprint.add_app_template_filter(lambda text: in_language(text, i18n.current()), "in_language")
+
+
+@blueprint.get("/lessons", strict_slashes=False)
+def lessons() -> str:
+    messages = i18n.browser_catalogue(i18n.current())
+    shelf = read_shelf(current_app.config["DATA_DIR"])
+    return render_template("lessons.html", shelf=shelf, messages=messages)
+
+
+@blueprint.get("/lessons/<name>")
+def lesson(name: str) -> str:
+    found = find_lesson(current_app.config["DATA_DIR"], name) or abort(404)
+    number = min(max(request.args.get("page", 1, type=int), 1), len(found.pages))
+    puzzle = catalogue.puzzle_of(found.pages[number - 1].solver)
+    told = {
+        "name": name,
+        "pages": [_describe_page(page) for page in found.pages],
+        "title": in_language(found.title, i18n.current()),
+    }
+    config = pages.lab_config(puzzle) | {"lesson": told}
+    return pages.workbench("lesson.html", config, puzzle=puzzle, lesson=found)
+
+
+@blueprint.get("/compare", strict_slashes=False)
+def compare() -> str:
+    puzzle, _ = _usual_for(request.args)
+    return pages.workbench("compare.html", pages.lab_config(puzzle), puzzle=puzzle)
+
+
+@blueprint.get("/worksheet", strict_slashes=False)
+def worksheet() -> tuple[str, int]:
+    given = {name: text for name, text in request.args.items() if text}
+    puzzle, usual = _usual_for(given)
+    known = {name: given[name] for name in (*usual, *puzzle.options) if name in given}
+    try:
+        sheet = make_worksheet(puzzle, running.program_of(usual | known))
+    except RefusalError as refusal:
+        return pages.refusal_page(refusal)
+    return render_template("worksheet.html", sheet=sheet, is_key=given.get("key") == "1"), 200
+
+
+def _usual_for(given: Mapping[str, str]) -> tuple[Puzzle, dict[str, str]]:
+    """What a link leaves out. As in the lab, a bug alone opens on its own solver and grid."""
+    name = "" if given.get("solver") else given.get("bug", "").strip().lower()
+    for puzzle in catalogue.PUZZLES:
+        for bug in puzzle.bugs:
+            if bug.name == name:
+                own = {} if given.get("grid") else bug.options
+                return puzzle, {"solver": bug.solvers[0], "grid": bug.grid, **own}
+    puzzle = catalogue.SOLVERS.get(given.get("solver", ""), catalogue.PUZZLES[0])
+    return puzzle, {"solver": puzzle.presets[0].solver, "grid": puzzle.presets[0].grid}
+
+
+def _describe_page(page: Page) -> dict[str, object]:
+    """static/src/teaching/lesson.ts gives its shape."""
+    language, words = i18n.current(), i18n.words
+    bug = catalogue.bug_of(page.solver, page.options) if page.is_hunt else None
+    plain = ("solver", "grid", "options", "show", "switches", "step")
+    return {
+        name: getattr(page, name) for name in (*plain, "until", "task", "example", "compare")
+    } | {
+        "puzzle": catalogue.puzzle_of(page.solver).name,
+        "text": in_language(page.text, language),
+        "done": in_language(page.done, language),
+        "question": page.question and page.question.describe(words),
+        "hunt": bug and describe_bug(bug, page.solver, page.options, words),
+    }

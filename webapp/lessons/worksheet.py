@@ -1,0 +1,120 @@
+"""A run's questions for paper, each with a picture of its moment."""
+
+from dataclasses import dataclass
+from string import ascii_uppercase
+from typing import Any
+
+from solvers.i18n import Message, translatable
+from solvers.puzzle import Puzzle
+from solvers.questions.question import Question
+from solvers.questions.selection import sheet_questions
+from solvers.tracing.cursor import CLOSING, OPENING, Walk
+from solvers.tracing.program import Program
+from webapp.common import i18n, running
+from webapp.lessons.worksheet_picture import Picture, picture_of
+
+_NEWEST_FRAMES = 4
+
+# Each entry of a legend: its sample cell, the symbols that call for it, and its meaning.
+_MAZE_LEGEND = (
+    (".", ".SE$", translatable("Open: 0 in `maze`")),
+    ("x", "x", translatable("Marked: 1 in `maze`")),
+    ("#", "#", translatable("Wall: 2 in `maze`")),
+    ("S", "S", translatable("The start")),
+    ("E", "E", translatable("The exit, `goal`")),
+    ("$", "$", translatable("Both the start and the exit, `goal`")),
+)
+_MINES_LEGEND = (
+    ("?", "?", translatable("No digit or letter: `HIDDEN` in `shown`")),
+    ("0", "012345678", translatable("A digit: what `shown` holds there")),
+    ("9", "9", translatable("An opened mine: `MINE` in `shown`")),
+    ("F", "F", translatable("A flag: -2 in `shown`")),
+    ("?*", "*", translatable("A mine: 1 in `mines`, where the rest are 0")),
+)
+
+
+@dataclass(frozen=True)
+class Item:
+    prompt: str
+    situation: str
+    picture: Picture
+    frames: list[str]
+    """The newest first, with an empty one for those left out."""
+    choices: list[tuple[str, str, bool, str]]
+    """Each with its letter, its label, whether it is right, and the belief behind it."""
+    explanation: str
+
+
+@dataclass(frozen=True)
+class Worksheet:
+    puzzle: Puzzle
+    source: str
+    items: list[Item]
+    givens: str
+    """The names that the code reads, with their values."""
+    legend: list[tuple[str, str]]
+    """A sample cell and its meaning, for each thing that a picture has."""
+    wraps: bool
+    is_board_too_large: bool
+    """Whether there were questions, and none fitted on paper."""
+
+
+def make_worksheet(puzzle: Puzzle, program: Program) -> Worksheet:
+    with running.walking(program) as walk:
+        questions = sheet_questions(walk)
+    if program.opening:
+        # How a game ends depends on its later moves, which are not on the paper.
+        questions = [question for question in questions if question.kind != "ending"]
+    items = []
+    with running.walking(program) as walk:
+        for question in questions:
+            walk.go_to(question.step)
+            symbols = puzzle.sketch(program, walk.boards) if puzzle.sketch else []
+            if picture := picture_of(question, walk, symbols):
+                items.append(_item(question, walk, picture))
+    drawn = {symbol for item in items for symbol in item.picture.drawn_symbols}
+    legend = [
+        (sample, i18n.words(Message(meaning)))
+        for sample, symbols_meant, meaning in (_MAZE_LEGEND if puzzle.draw_path else _MINES_LEGEND)
+        if drawn.intersection(symbols_meant)
+    ]
+    listing, is_too_large = program.listing, bool(questions) and not items
+    wraps = listing.wraps and listing.language == "python"
+    return Worksheet(puzzle, listing.source, items, _givens(program), legend, wraps, is_too_large)
+
+
+def _givens(program: Program) -> str:
+    values: dict[str, Any] = dict(program.constants)
+    if "goal" in values and program.listing.language == "c":
+        values["goal_i"], values["goal_j"] = values.pop("goal")
+    return ", ".join(f"{name}\u00a0=\u00a0{value}" for name, value in values.items())
+
+
+def _item(question: Question, walk: Walk, picture: Picture) -> Item:
+    words = i18n.words
+    titles = [frame.title for frame in reversed(walk.stack)]
+    if len(titles) > _NEWEST_FRAMES + 2:
+        titles[_NEWEST_FRAMES:-1] = [""]
+    choices = [
+        (
+            letter,
+            words(choice.label),
+            choice is question.answer,
+            words(Message(choice.misconception.belief)) if choice.misconception else "",
+        )
+        for letter, choice in zip(ascii_uppercase, question.choices, strict=False)
+    ]
+    prompt, explanation = words(question.prompt), words(question.explanation)
+    return Item(prompt, words(_situation(walk)), picture, titles, choices, explanation)
+
+
+def _situation(walk: Walk) -> Message:
+    facts = {"call": walk.stack[-1].title, "line": walk.last[1]}
+    if walk.last[0] in OPENING:
+        return Message(translatable("{call} has just been called."), facts)
+    if walk.last[0] in CLOSING and walk.returned:
+        text = translatable("{returned} has just returned to {call}.")
+        if walk.last[2] is not None:
+            text = translatable("{returned} has just returned {value} to {call}.")
+        return Message(text, facts | {"returned": walk.returned.title, "value": repr(walk.last[2])})
+    return Message(translatable("{call} has just run line {line}."), facts)

@@ -1,0 +1,59 @@
+"""/code, and the programs that it and the lab hand out."""
+
+import secrets
+from importlib.resources import files
+
+from flask import Blueprint, g, request
+from flask.typing import ResponseReturnValue
+
+from solvers import playground
+from solvers.i18n import RefusalError, one_of, translatable
+from solvers.playground import checking
+from solvers.puzzle import LANGUAGES
+from solvers.standalone import whole_program
+from webapp import pages
+from webapp.common import i18n
+from webapp.live.requests import posted
+from webapp.playground import runtime
+
+blueprint = Blueprint("pages_playground", __name__, url_prefix="/code")
+blueprint.after_request(pages.compress)
+blueprint.register_error_handler(RefusalError, i18n.fault)
+
+_EXAMPLES = {
+    "maze.c": translatable("Maze (C)"),
+    "flood_fill.py": translatable("Flood fill (Python)"),
+    "queens.c": translatable("N-queens (C)"),
+    "factorial.c": translatable("Factorial (C)"),
+    "fibonacci.py": translatable("Fibonacci (Python)"),
+    "hanoi.py": translatable("Towers of Hanoi (Python)"),
+}
+
+
+@blueprint.get("", strict_slashes=False)
+def code() -> str:
+    # CodeMirror writes its own style sheet.
+    g.style_nonce = secrets.token_urlsafe(12)
+    folder = files(playground) / "examples"
+    config = {
+        "runtime": runtime.describe(),
+        "nonce": g.style_nonce,
+        "examples": {name: (folder / name).read_text(encoding="utf-8") for name in _EXAMPLES},
+        "catalogue": i18n.browser_catalogue(i18n.current(), "worker"),
+    }
+    return pages.workbench("code.html", config, examples=_EXAMPLES, exercises=checking.EXERCISES)
+
+
+@blueprint.post("/program")
+def program() -> ResponseReturnValue:
+    message = posted(request)
+    solver, grid = message.text("solver"), message.text("grid")
+    return {"source": whole_program(solver, grid, message.remaining_text())}
+
+
+@blueprint.post("/skeleton")
+def skeleton() -> ResponseReturnValue:
+    message = posted(request)
+    solver = one_of("solver", message.text("solver"), checking.EXERCISES)
+    hint = i18n.words(checking.hint_for(solver))
+    return {"source": checking.skeleton(solver, message.one_of("language", LANGUAGES), hint)}
