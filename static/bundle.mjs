@@ -27,7 +27,7 @@ const shared = {
   format: "esm",
   charset: "utf8",
   target: Object.entries(oldest).map(([browser, version]) => browser + version),
-  inject: ["src/polyfills.ts"],
+  inject: ["src/base/polyfills.ts"],
   plugins: [viewportUnits],
   metafile: true,
 };
@@ -35,23 +35,23 @@ const builds = await Promise.all([
   build({
     ...shared,
     entryPoints: {
-      site: "src/pages/site.ts",
-      lab: "src/pages/lab.ts",
-      lesson: "src/pages/lesson.ts",
-      lessons: "src/pages/lessons.ts",
-      compare: "src/pages/compare.ts",
-      "class-lab": "src/pages/class-lab.ts",
-      "class-replay": "src/pages/class-replay.ts",
-      code: "src/pages/code.ts",
-      replay: "src/pages/replay.ts",
+      site: "src/entries/site.ts",
+      lab: "src/entries/lab.ts",
+      lesson: "src/entries/lesson.ts",
+      lessons: "src/entries/lessons.ts",
+      compare: "src/entries/compare.ts",
+      "class-lab": "src/entries/class-lab.ts",
+      "class-replay": "src/entries/class-replay.ts",
+      code: "src/entries/code.ts",
+      replay: "src/entries/replay.ts",
       style: "css/style.css",
     },
     splitting: true,
   }),
-  build({ ...shared, entryPoints: { "runtime/worker": "src/worker/worker.ts" } }),
+  build({ ...shared, entryPoints: { "runtime/worker": "src/entries/worker.ts" } }),
   // A whole room loads this at once, and each request costs the server more than its bytes do.
-  build({ ...shared, entryPoints: { student: "src/pages/student.ts" } }),
+  build({ ...shared, entryPoints: { student: "src/entries/student.ts" } }),
   // A saved HTML file can load nothing, so its script is in one piece.
-  build({ ...shared, entryPoints: { saved: "src/pages/replay.ts" } }),
+  build({ ...shared, entryPoints: { saved: "src/entries/replay.ts" } }),
 ]);
 console.log(JSON.stringify(builds.flatMap(({ metafile }) => Object.keys(metafile.inputs))));

@@ -95,7 +95,7 @@ def refusal_page(refusal: RefusalError) -> tuple[str, int]:
 
 
 def workbench(template: str, config: dict[str, object], **values: object) -> str:
-    """static/src/pages/config.ts gives the shape of the config."""
+    """static/src/session/config.ts gives the shape of the config."""
     shared = {
         "site": f"{request.script_root}/",
         "language": i18n.current(),

@@ -15,7 +15,7 @@ from webapp.classroom.packing import PackedEvents
 
 PATIENCE_SECONDS = 120
 STEP_GAP_SECONDS = 0.04
-"""As in static/src/classroom/conductor.ts."""
+"""As in static/src/features/classroom/conductor.ts."""
 SPEEDS = {"300 stops a second": 1800, "3,000 stops a second": 18_000, "top speed": None}
 """In events a second."""
 PULL_EVENTS = 10_000

@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { crc32, gunzipSync, gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { readTrace } from "@/files/read";
-import { writeTrace } from "@/files/write";
-import { lightOf } from "@/lab/light";
-import { Replay } from "@/lab/replay";
-import { narration } from "@/lab/status";
+import { Refusal } from "@/base/i18n";
+import { lightOf } from "@/session/highlight";
+import { Replay } from "@/session/replay";
+import { narration } from "@/session/status";
+import { readTrace } from "@/trace/file/read";
+import { writeTrace } from "@/trace/file/write";
 import { frameAt } from "@/trace/frames";
-import { Refusal } from "@/words";
 import { fc, PUZZLES, traces } from "./support";
 
 const quietly = async () => {};

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { Fills } from "@/drawing/fills";
-import { heated } from "@/drawing/heat";
+import { Fills } from "@/canvas/fills";
+import { heated } from "@/canvas/heat";
 import { cursorOf, fc, PUZZLES, setupOf, traces } from "./support";
 
 const looks = fc.subarray(["array", "peek", "heat"]);

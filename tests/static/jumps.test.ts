@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { layOutIcicle, layOutNodes } from "@/drawing/tree-layout";
-import { jump } from "@/lab/jumps";
-import { Lab } from "@/lab/lab";
-import { reachOf } from "@/state/reach";
-import { TreeZoom } from "@/state/tree-zoom";
+import { reachOf } from "@/features/sharing/host-scope";
+import { layOutIcicle, layOutNodes } from "@/panels/tree/layout";
+import { TreeZoom } from "@/panels/tree/zoom";
+import { jump } from "@/session/jumps";
+import { Lab } from "@/session/lab";
 import { CallsOnCell, describeCall } from "@/trace/calls";
 import { presentCell, presentLine, titleOf } from "@/trace/frames";
 import { NONE } from "@/trace/log";

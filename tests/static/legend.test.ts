@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { boardsOf, labelOf } from "@/puzzles/code/legend";
+import { boardsOf, labelOf } from "@/features/playground/display/legend";
 import { Cursor } from "@/trace/cursor";
 import { CHARACTER } from "@/trace/events";
 import { Log } from "@/trace/log";

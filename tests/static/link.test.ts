@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { gridText } from "@/state/grid";
-import { readLink, writeLink } from "@/state/link";
+import { gridText } from "@/setup/grid";
+import { readLink, writeLink } from "@/setup/link";
 import samples from "../samples/links-v1.json";
 import { fc, PUZZLES, setupOf } from "./support";
 

@@ -16,9 +16,9 @@ const style = readFileSync(inStatic("dist/style.css"), "utf8");
 
 /** Each is tested for before it is used, or the page does without it. */
 const OPTIONAL_IN_SCRIPT = [
-  // src/polyfills.ts
+  // src/base/polyfills.ts
   ...["AbortSignal.timeout", "throwIfAborted"],
-  // src/state/browser.ts
+  // src/base/browser-support.ts
   ...["CompressionStream", "DecompressionStream", "pipeThrough"],
   // Socket.IO's WebTransport, which is never chosen.
   ...["WebTransport", "TransformStream", "createBidirectionalStream"],

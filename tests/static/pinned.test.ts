@@ -1,7 +1,7 @@
 // The narration of each built-in run. To accept a change, run Vitest with --update.
 import { createHash } from "node:crypto";
 import { expect, inject, test } from "vitest";
-import { narration } from "@/lab/status";
+import { narration } from "@/session/status";
 import { cursorOf, PUZZLES, setupOf } from "./support";
 
 const NO_SWITCHES = new Set();

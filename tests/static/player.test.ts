@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { PUZZLES } from "@/puzzles/catalogue";
-import { Player, SPEEDS } from "@/state/player";
+import { Player, SPEEDS } from "@/trace/player";
 import { SlowSource, traces } from "./support";
 
 const classic = traces["all-paths classic"];

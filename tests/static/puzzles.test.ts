@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { Lab } from "@/lab/lab";
 import { gameOf, neighbours } from "@/puzzles/mines/game";
 import { clearedAround, randomField } from "@/puzzles/mines/random";
-import { gridText } from "@/state/grid";
+import { Lab } from "@/session/lab";
+import { gridText } from "@/setup/grid";
 import { cursorOf, fc, PUZZLES, setupOf, traces } from "./support";
 
 function labOn(puzzle, grid, solver, options) {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Seat } from "@/classroom/seat";
+import { Seat } from "@/features/classroom/seat";
 import kept from "../samples/browser-v1.json";
 
 test("the frozen seat is the same student, with the same board", () => {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { inject } from "vitest";
 import { PUZZLES as CATALOGUE } from "@/puzzles/catalogue";
-import { readGrid } from "@/state/grid";
+import { readGrid } from "@/setup/grid";
 import { Cursor } from "@/trace/cursor";
 import { Log } from "@/trace/log";
 

@@ -80,7 +80,7 @@ class School:
         self.update_desk(code)
 
     def state_of(self, session: Session, taught: Class) -> Json:
-        """All that a page needs but the events. static/src/classroom/state.ts gives its shape."""
+        """All that a page needs but the events. static/src/features/classroom/state.ts gives its shape."""
         cached = self._revisions.get(taught.code)
         if not cached or cached[0] != (taught.run_id, taught.revision):
             cached = (taught.run_id, taught.revision), self._revision_of(session, taught)

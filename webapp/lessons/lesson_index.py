@@ -13,13 +13,13 @@ import gevent
 from gevent.event import AsyncResult
 from gevent.lock import Semaphore
 
-from solvers import questions
+from solvers import lessons
 from solvers.grid_io.decoding import MAX_TEXT_BYTES
 from solvers.i18n import Message, RefusalError, translatable
 from solvers.lessons.lesson_file import Lesson, build_lesson, parse_lesson, read_lesson
 from webapp.common.running import let_others_run
 
-BUILT_IN = Path(questions.__file__).with_name("lessons")
+BUILT_IN = Path(lessons.__file__).with_name("built_in")
 
 _MAX_LIST_WAIT_SECONDS = 1
 # A deep run holds 30 MB, so few of the teacher's files are checked at once.

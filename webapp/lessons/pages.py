@@ -71,7 +71,7 @@ def _usual_for(given: Mapping[str, str]) -> tuple[Puzzle, dict[str, str]]:
 
 
 def _describe_page(page: Page) -> dict[str, object]:
-    """static/src/teaching/lesson.ts gives its shape."""
+    """static/src/features/lessons/lesson.ts gives its shape."""
     language, words = i18n.current(), i18n.words
     bug = catalogue.bug_of(page.solver, page.options) if page.is_hunt else None
     plain = ("solver", "grid", "options", "show", "switches", "step")

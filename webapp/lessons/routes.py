@@ -12,7 +12,7 @@ from solvers.questions import selection
 from webapp.common import i18n, run_cache, running
 from webapp.live.requests import posted
 
-blueprint = Blueprint("teaching", __name__, url_prefix="/teach")
+blueprint = Blueprint("lessons", __name__, url_prefix="/teach")
 
 _Reply = dict[str, Any]
 

@@ -1,5 +1,5 @@
-import { build } from "./build";
 import { maze } from "./maze";
+import { build } from "./mazegen";
 import { mines } from "./mines";
 import type { Puzzle } from "./puzzle";
 

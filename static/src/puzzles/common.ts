@@ -1,15 +1,15 @@
 /** Pieces that puzzles share. */
 
-import type { Runner } from "../drawing/painting";
-import { INK, inkOn, NOW } from "../drawing/palette";
-import type { Pen } from "../drawing/pen";
-import type { Setup } from "../state/editor";
-import { MAX_SIDE } from "../state/grid";
+import { quoted, Refusal, readNumber, t } from "../base/i18n";
+import type { Runner } from "../canvas/painting";
+import { INK, inkOn, NOW } from "../canvas/palette";
+import type { Pen } from "../canvas/pen";
+import type { Setup } from "../setup/editor";
+import { MAX_SIDE } from "../setup/grid";
 import type { Cursor } from "../trace/cursor";
 import type { Cell } from "../trace/events";
 import { presentCell, returnedCall, sourceLine, titleOf } from "../trace/frames";
 import { type Log, NONE } from "../trace/log";
-import { quoted, Refusal, readNumber, t } from "../words";
 
 export function readLanguage(text: string): string {
   const language = text.trim().toLowerCase();

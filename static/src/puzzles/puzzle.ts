@@ -1,8 +1,8 @@
 /** What the lab needs to know of a puzzle. Its own controls are in templates/puzzles/. */
 
-import type { Painting } from "../drawing/painting";
-import type { Setup } from "../state/editor";
-import type { LinkRules } from "../state/link";
+import type { Painting } from "../canvas/painting";
+import type { Setup } from "../setup/editor";
+import type { LinkRules } from "../setup/link";
 import type { Cursor } from "../trace/cursor";
 import type { Board, Cell } from "../trace/events";
 import type { Stride } from "../trace/stops";

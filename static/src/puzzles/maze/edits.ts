@@ -1,8 +1,8 @@
 /** Changes to a maze. One symbol a cell, so a cell is never both a wall and an end. */
 
-import { cellOf, EMPTY, type Grid, resized, symbolAt, withSymbol } from "../../state/grid";
+import { Refusal, t } from "../../base/i18n";
+import { cellOf, EMPTY, type Grid, resized, symbolAt, withSymbol } from "../../setup/grid";
 import type { Cell } from "../../trace/events";
-import { Refusal, t } from "../../words";
 
 export const WALL = "#";
 export const START = "S";

@@ -1,8 +1,8 @@
 /** The mouse in a maze. */
 
-import type { Setup } from "../../state/editor";
-import { countOf, EMPTY, type Grid, numbersOf, symbolAt } from "../../state/grid";
-import { quoted, Refusal, t } from "../../words";
+import { quoted, Refusal, t } from "../../base/i18n";
+import type { Setup } from "../../setup/editor";
+import { countOf, EMPTY, type Grid, numbersOf, symbolAt } from "../../setup/grid";
 import { readLanguage, readSize } from "../common";
 import type { Advice, Puzzle, Scene, Tool } from "../puzzle";
 import * as edits from "./edits";

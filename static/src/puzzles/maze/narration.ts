@@ -1,11 +1,11 @@
 /** One sentence for each step of a maze solver. */
 
-import { sameCell } from "../../state/grid";
+import { t } from "../../base/i18n";
+import { sameCell } from "../../setup/grid";
 import type { Cursor } from "../../trace/cursor";
 import type { Cell } from "../../trace/events";
 import { frameAt, presentCell, returnedCall, shiftOf, titleOf } from "../../trace/frames";
 import { NONE } from "../../trace/log";
-import { t } from "../../words";
 import { narrateStatement, returnFacts, showCell } from "../common";
 import { ANSWER, LOOK, type Scene } from "../puzzle";
 import { EXIT, endOf } from "./edits";

@@ -1,9 +1,9 @@
 /** How the maze looks. */
 
-import type { Painting, Runner } from "../../drawing/painting";
-import * as colours from "../../drawing/palette";
-import type { Pen } from "../../drawing/pen";
-import { sameCell } from "../../state/grid";
+import type { Painting, Runner } from "../../canvas/painting";
+import * as colours from "../../canvas/palette";
+import type { Pen } from "../../canvas/pen";
+import { sameCell } from "../../setup/grid";
 import type { Cursor } from "../../trace/cursor";
 import type { Cell } from "../../trace/events";
 import { presentCell, returnedCall, stackAt } from "../../trace/frames";

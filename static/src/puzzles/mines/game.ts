@@ -1,7 +1,7 @@
 /** The game around the traced click: the board that earlier moves left, and who has won. */
 
-import type { Setup } from "../../state/editor";
-import { cellOf, countOf, type Grid, indexOf, readCell } from "../../state/grid";
+import type { Setup } from "../../setup/editor";
+import { cellOf, countOf, type Grid, indexOf, readCell } from "../../setup/grid";
 import type { Cell } from "../../trace/events";
 import type { Scene } from "../puzzle";
 

@@ -1,9 +1,9 @@
 /** Minesweeper: each click is one traced `reveal` on the board so far. */
 
-import { MOST_UNDOS, type Setup, withOptions } from "../../state/editor";
-import * as grids from "../../state/grid";
+import { Refusal, readNumber, t } from "../../base/i18n";
+import { MOST_UNDOS, type Setup, withOptions } from "../../setup/editor";
+import * as grids from "../../setup/grid";
 import type { Cell } from "../../trace/events";
-import { Refusal, readNumber, t } from "../../words";
 import { codeOptions, readLanguage, readSize, showCell } from "../common";
 import type { Game, Puzzle, Scene, Tool } from "../puzzle";
 import * as game from "./game";

@@ -1,11 +1,11 @@
 /** One sentence for each step of a mine solver. */
 
-import { cellOf } from "../../state/grid";
+import { t } from "../../base/i18n";
+import { cellOf } from "../../setup/grid";
 import type { Cursor } from "../../trace/cursor";
 import type { Cell } from "../../trace/events";
 import { presentCell, returnedCall, shiftOf, sourceLine, titleOf } from "../../trace/frames";
 import { NONE } from "../../trace/log";
-import { t } from "../../words";
 import { isStatement, narrateStatement, returnFacts, showCell } from "../common";
 import { ANSWER, LOOK, type Scene } from "../puzzle";
 import { FLAG, gameOf, MINE, type Result, resultOf } from "./game";

@@ -1,8 +1,8 @@
 /** How the minefield looks. */
 
-import type { Painting, Runner } from "../../drawing/painting";
-import * as colours from "../../drawing/palette";
-import type { Pen } from "../../drawing/pen";
+import type { Painting, Runner } from "../../canvas/painting";
+import * as colours from "../../canvas/palette";
+import type { Pen } from "../../canvas/pen";
 import type { Cursor } from "../../trace/cursor";
 import type { Cell } from "../../trace/events";
 import { presentCell } from "../../trace/frames";

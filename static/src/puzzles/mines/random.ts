@@ -1,7 +1,7 @@
 /** Random minefields, and the first click that cannot lose. */
 
-import { EMPTY, type Grid } from "../../state/grid";
-import { Refusal, t } from "../../words";
+import { Refusal, t } from "../../base/i18n";
+import { EMPTY, type Grid } from "../../setup/grid";
 import { isMine, MINE_SYMBOL, neighbours } from "./game";
 
 /** From 0 up to, but not including, 1. */

@@ -1,0 +1,66 @@
+/** Asks the server for a question, a check or a bug's story. */
+
+import { Refusal, t } from "./i18n";
+import { pageAt, type Site } from "./site";
+
+const BUSY_RETRY_MS = 1000;
+
+/** A busy server is asked again, for as long as the reply is wanted. */
+export async function askServer<Reply>(
+  site: Site,
+  path: string,
+  fields: object,
+  isWanted: () => boolean = () => true,
+): Promise<Reply> {
+  const reply: Reply & { fault?: string; busy?: boolean } = await fetch(pageAt(site, path), {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(fields),
+  })
+    .then((response) => response.json())
+    .catch(() => ({
+      fault: t("The server did not answer. Check that it is running, and try again."),
+    }));
+  if (reply.busy) {
+    await new Promise((resolve) => setTimeout(resolve, BUSY_RETRY_MS));
+    if (isWanted()) return askServer(site, path, fields, isWanted);
+  }
+  if (reply.fault) throw new Refusal(reply.fault);
+  return reply;
+}
+
+/** One request at a time: an answer that a later request has overtaken is dropped. */
+export class Errand<Reply> {
+  reply: Reply | null = null;
+  fault: string | null = null;
+  isWaiting = false;
+  private sent = 0;
+
+  constructor(
+    private readonly site: Site,
+    private readonly path: string,
+    private readonly changed: () => void,
+  ) {}
+
+  send(fields: object, then: (reply: Reply) => void = () => {}): void {
+    this.forget();
+    const number = this.sent;
+    this.isWaiting = true;
+    const settle = (reply: Reply | null, fault: string | null) => {
+      if (number !== this.sent) return;
+      [this.reply, this.fault, this.isWaiting] = [reply, fault, false];
+      if (reply) then(reply);
+      this.changed();
+    };
+    askServer<Reply>(this.site, this.path, fields, () => number === this.sent).then(
+      (reply) => settle(reply, null),
+      (error: Error) => settle(null, error.message),
+    );
+    this.changed();
+  }
+
+  forget(): void {
+    this.sent++;
+    [this.reply, this.fault, this.isWaiting] = [null, null, false];
+  }
+}

@@ -1,0 +1,93 @@
+/** The teacher's buttons: asking, setting a task, and setting the students free. */
+
+import { find, findAll, make, onEach, setAttribute, setHidden, setText } from "../../base/dom";
+import { t } from "../../base/i18n";
+import { requestOf } from "../../session/lab";
+import { withOptions } from "../../setup/editor";
+import { confirm } from "./confirm";
+import type { Teacher } from "./teacher";
+
+export class ClassBar {
+  private readonly menu = find<HTMLDetailsElement>(".ask-menu");
+  private readonly frees = find("[data-frees]");
+
+  constructor(private readonly teacher: Teacher) {
+    this.menu.addEventListener("toggle", () => void this.listOffers());
+    onEach("[data-asks]", "click", () => void this.ask("telling"));
+    this.frees.addEventListener("click", () => {
+      void teacher.order("set", { name: "free", on: Number(!teacher.state.free) });
+    });
+    find("#task form").addEventListener("submit", (event) => {
+      event.preventDefault();
+      void this.setTask(new FormData(event.target as HTMLFormElement));
+    });
+    onEach("[data-closes]", "click", (button) => button.closest("dialog")?.close());
+  }
+
+  draw(): void {
+    const { state, desk, viewer } = this.teacher;
+    setText(find(".student-count"), desk.students);
+    setText(this.frees, state.free ? t("Call back") : t("Set free"));
+    setAttribute(this.frees, "data-free", state.free);
+    setHidden(find("[data-shows-boards]"), !state.has_tasks);
+    setAttribute(document.body, "data-ended", state.ended);
+    // Another run would end the question.
+    for (const select of findAll<HTMLSelectElement>(":is(.choices, .solving) select"))
+      select.disabled = viewer.locked;
+    const unfit = viewer.puzzle.findsPaths ? "opened" : "paths";
+    for (const option of findAll<HTMLOptionElement>(`[name=measure] [value=${unfit}]`))
+      option.remove();
+  }
+
+  private async listOffers(): Promise<void> {
+    const list = find(".offers");
+    list.replaceChildren();
+    const reply =
+      this.menu.open &&
+      (await this.teacher.orderHere<{ offers: Record<string, string> }>("offers"));
+    const buttons = Object.entries(reply ? reply.offers : {}).map(([kind, title]) => {
+      const button = make("button", "", make("b", "", title));
+      button.addEventListener("click", () => void this.ask(kind));
+      return button;
+    });
+    list.replaceChildren(...buttons);
+  }
+
+  private async ask(kind: string): Promise<void> {
+    const { teacher } = this;
+    const { task, free, poll } = teacher.state;
+    this.menu.open = false;
+    const isWorking = free && !poll && task?.ended === false;
+    const agrees = isWorking
+      ? await confirm(
+          t("Interrupt the task?"),
+          t("Students stop to vote. They get their boards back when you close the question."),
+          t("Ask now"),
+        )
+      : await teacher.mayEndVote();
+    if (agrees) await teacher.orderHere("ask", { kind });
+  }
+
+  private async mayEndTask(): Promise<boolean> {
+    if (this.teacher.state.task?.ended !== false) return true;
+    return confirm(
+      t("End the present task?"),
+      t("Boards that were handed in are kept. Students get the new task's board."),
+      t("End it, and set this one"),
+    );
+  }
+
+  private async setTask(form: FormData): Promise<void> {
+    const { teacher } = this;
+    const { viewer } = teacher;
+    const [measure, side, number, text] = ["measure", "side", "number", "text"].map((name) =>
+      String(form.get(name)),
+    );
+    const amount = /^\d+$/.test(number?.trim() ?? "") ? Number(number) : number;
+    const bounds = { [measure ?? ""]: side ? { [side]: amount } : amount };
+    const request = requestOf(viewer.puzzle, withOptions(viewer.setup, { moves: "" }));
+    if (!(await teacher.mayEndVote()) || !(await this.mayEndTask())) return;
+    if (await teacher.order("set-task", { bounds, text, request }))
+      find<HTMLDialogElement>("#task").close();
+  }
+}

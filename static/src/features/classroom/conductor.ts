@@ -1,0 +1,107 @@
+/** Keeps the class on the teacher's run and step: one message at a time, always the newest. */
+
+import type { Viewer } from "../../session/viewer";
+import { OWN_PUZZLE } from "../../trace/file/format";
+import type { Fault, Line } from "./class-socket";
+import { SHARED_SWITCHES } from "./state";
+
+/** What the teacher has on show. */
+export interface Stage {
+  /** Another run has another key. Null while there is none. */
+  key(): unknown;
+  /** Gives it to the class, and resolves to its id. */
+  share(): Promise<string>;
+}
+
+const STEP_GAP_MS = 40;
+const RUN_GAP_MS = 200;
+const RETRY_MS = 1000;
+
+export class Conductor {
+  /** The class's id for what is on show. */
+  runId: string | null = null;
+  private sharedKey: unknown = null;
+  private sentPlace = "";
+  private sentLegend: unknown = null;
+  /** Why the class is being kept behind the teacher. */
+  private delay: string | null = null;
+  private sending: Promise<void> | null = null;
+
+  constructor(
+    private readonly viewer: Viewer,
+    private readonly line: Line,
+    private readonly stage: Stage,
+  ) {}
+
+  /** What is on show came from the class. */
+  adopt(runId: string): void {
+    [this.runId, this.sharedKey] = [runId, this.stage.key()];
+  }
+
+  /** The server has moved the class, so the teacher's step must be said again. */
+  forgetPlace(): void {
+    this.sentPlace = "";
+  }
+
+  /** Resolves once the class is where the teacher is, or cannot be brought there. */
+  async sync(): Promise<void> {
+    this.sending ??= this.sendAll().finally(() => {
+      this.sending = null;
+    });
+    await this.sending;
+  }
+
+  private async sendAll(): Promise<void> {
+    try {
+      for (let gap = await this.sendNext(); gap; gap = await this.sendNext()) {
+        await new Promise((resume) => setTimeout(resume, gap));
+      }
+      this.showDelay(null);
+    } catch (error) {
+      const fault = error as Fault;
+      if (!fault.passes && fault.code !== "ended") {
+        if (fault.code !== "stale") this.viewer.say(fault.message);
+        return;
+      }
+      // A lost connection is on show already, and so is the class's end.
+      if (!["offline", "ended"].includes(fault.code)) this.showDelay(fault.message);
+      this.forgetPlace();
+      if (!this.runId) this.sharedKey = null;
+      await new Promise((resume) => setTimeout(resume, RETRY_MS));
+      this.viewer.changed();
+    }
+  }
+
+  private showDelay(reason: string | null): void {
+    if (reason === this.delay) return;
+    if (reason || this.viewer.notice === this.delay) this.viewer.say(reason);
+    this.delay = reason;
+  }
+
+  /** Returns how long to rest, or 0 if there was nothing to send. */
+  private async sendNext(): Promise<number> {
+    const { player, switches, puzzle, setup } = this.viewer;
+    const key = this.stage.key();
+    if (key === null) return 0;
+    if (key !== this.sharedKey) {
+      [this.sharedKey, this.runId, this.sentPlace] = [key, null, ""];
+      this.sentLegend = null;
+      this.runId = await this.stage.share();
+      return RUN_GAP_MS;
+    }
+    if (this.runId && puzzle.name === OWN_PUZZLE && setup.options !== this.sentLegend) {
+      const { input: _, ...settings } = setup.options;
+      await this.line.ask("legend", { run: this.runId, settings });
+      this.sentLegend = setup.options;
+      return RUN_GAP_MS;
+    }
+    const on = SHARED_SWITCHES.filter((name) => switches.has(name));
+    const place = { run: this.runId, step: player.cursor.step, switches: on.join(" ") };
+    // On the way to a far step, the class waits for the arrival.
+    if (!this.runId || player.isSeeking || JSON.stringify(place) === this.sentPlace) return 0;
+    this.sentPlace = JSON.stringify(place);
+    const sentAt = performance.now();
+    const { rest_ms } = await this.line.ask<{ rest_ms: number }>("step", place);
+    return Math.max(STEP_GAP_MS, rest_ms - (performance.now() - sentAt));
+  }
+}

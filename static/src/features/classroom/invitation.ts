@@ -1,0 +1,110 @@
+/** How students get in: the address, its QR code, and opening the server to the room. */
+
+import { find, make, onEach, setAttribute, setHidden, setText } from "../../base/dom";
+import { t } from "../../base/i18n";
+import type { Action, Card } from "../../panels/coach/card";
+import type { Viewer } from "../../session/viewer";
+import type { Post } from "./class-http";
+import type { Fault } from "./class-socket";
+import type { ErrorNotice } from "./errors";
+
+export interface Reach {
+  /** Those that a phone may be able to reach, the likeliest first. */
+  addresses: string[];
+  /** Whether this page may open the server to the room, and close it. */
+  has_door: boolean;
+}
+
+export class Invitation {
+  private readonly dialog = find<HTMLDialogElement>("#invitation");
+  private readonly picker = find<HTMLSelectElement>("select", this.dialog);
+
+  constructor(
+    private readonly viewer: Viewer,
+    private readonly post: Post,
+    private readonly errors: ErrorNotice,
+    private reach: Reach,
+    private isOnShow: boolean,
+  ) {
+    this.listAddresses();
+    this.picker.addEventListener("change", viewer.changed);
+    onEach("[data-invites]", "click", () => this.enlarge());
+    onEach("[data-door]", "click", ({ dataset }) => void this.moveDoor(dataset.door ?? ""));
+  }
+
+  hide(): void {
+    this.isOnShow = false;
+    this.viewer.changed();
+  }
+
+  card(): Card | null {
+    const address = this.picker.value;
+    const picture = this.drawDialog(address);
+    if (!this.isOnShow) return null;
+    const hide: Action = { label: t("Hide"), look: "quiet", press: () => this.hide() };
+    if (picture) {
+      const larger: Action = { label: t("Enlarge"), press: () => this.enlarge() };
+      return {
+        title: t("Scan this, or type the address"),
+        lead: shortened(address),
+        text: "",
+        picture,
+        actions: [larger, hide],
+      };
+    }
+    const open: Action = {
+      label: t("Open to the room"),
+      look: "primary",
+      press: () => void this.moveDoor("1"),
+    };
+    const text = this.reach.has_door
+      ? t(
+          "Opening lets every device on this network use this whole site, unencrypted, until the class ends. It does not share your files, or control of the class.",
+        )
+      : t("Join this computer to the room's network, then reload the page.");
+    return {
+      title: t("Before students can join"),
+      lead: t("Phones cannot reach this computer yet."),
+      text,
+      actions: this.reach.has_door ? [open, hide] : [hide],
+    };
+  }
+
+  private enlarge(): void {
+    if (this.picker.value) this.dialog.showModal();
+    else this.isOnShow = true;
+    this.viewer.changed();
+  }
+
+  private drawDialog(address: string): Card["picture"] {
+    if (!address) return undefined;
+    const src = this.post.address(`qr.svg?${new URLSearchParams({ address })}`);
+    setAttribute(find("img", this.dialog), "src", src);
+    setText(find(".join-address"), shortened(address));
+    setHidden(find(".doors"), !this.reach.has_door);
+    return { src, alt: t("A QR code of the address") };
+  }
+
+  private listAddresses(): void {
+    const { addresses } = this.reach;
+    const option = (value: string) =>
+      Object.assign(make("option", "", new URL(value).host), { value });
+    this.picker.replaceChildren(...addresses.map(option));
+    setHidden(find(".networks"), addresses.length < 2);
+  }
+
+  private async moveDoor(open: string): Promise<void> {
+    try {
+      this.reach = await this.post.send<Reach>(`door?open=${open}`);
+      this.listAddresses();
+      this.errors.clear();
+    } catch (fault) {
+      this.errors.show(fault as Fault);
+    }
+    this.viewer.changed();
+    this.isOnShow = true;
+    this.dialog.close();
+  }
+}
+
+const shortened = (address: string): string => address.replace(/^http:[/][/]/, "");

@@ -1,0 +1,117 @@
+/** A class's question on one screen: the teacher's, or a student's. */
+
+import { t } from "../../base/i18n";
+import type { CellNote, Note } from "../../canvas/note";
+import type { Card, Option } from "../../panels/coach/card";
+import type { Viewer } from "../../session/viewer";
+import { Answering } from "../practice/answering";
+import { cellsOf, lineOf, type Posed } from "../practice/question";
+import { inLanguage, type Poll, type Results, type Tally } from "./state";
+
+export class PollOnShow {
+  readonly answering: Answering;
+  readonly question: Posed;
+  private shown = "";
+
+  /** Without `submit`, it takes no answers. */
+  constructor(
+    private readonly viewer: Viewer,
+    public poll: Poll,
+    private readonly language: string,
+    private readonly submit: ((value: string) => void) | null,
+  ) {
+    this.question = inLanguage(poll.posed, language);
+    this.answering = new Answering(viewer, this.question, (value) => submit?.(value));
+  }
+
+  card(): Card {
+    const { answering, question } = this;
+    const { number, round, results, key } = this.poll;
+    this.annotate();
+    const title =
+      round > 1
+        ? t("Question {number}, asked again", { number })
+        : t("Question {number}", { number });
+    if (!results) {
+      const card = answering.asking();
+      if (this.submit) return { ...card, title };
+      const options = card.options?.map((option) => ({ ...option, press: () => {} }));
+      return { ...card, title, options, text: "" };
+    }
+    const counted = t("Answers: {count}.", { count: results.count });
+    const plain = answering.options((value) => this.toneOf(value));
+    const card = key
+      ? answering.feedback(inLanguage(key, this.language))
+      : { lead: question.prompt, text: counted, options: plain, actions: [] };
+    const heading = key && !this.submit ? `${title} · ${question.prompt}` : title;
+    return { ...card, title: heading, options: this.withVotes(card.options ?? [], results) };
+  }
+
+  private annotate(): void {
+    const { answering, viewer, poll } = this;
+    // A frame's cell is known only once its call has arrived.
+    const hasArrived = viewer.player.cursor.log.length >= this.question.step;
+    const showing = `${poll.phase} ${hasArrived} ${poll.results?.count} ${poll.results && answering.value}`;
+    if (showing === this.shown) return;
+    this.shown = showing;
+    answering.close();
+    if (poll.key) answering.reveal(inLanguage(poll.key, this.language));
+    else answering.open();
+    if (!this.submit || poll.results) viewer.picker = null;
+    if (poll.results && !poll.key) this.showHeat(poll.results);
+  }
+
+  private showHeat({ votes, heat }: Results): void {
+    const { viewer } = this;
+    const isSet = this.question.picks === "cells";
+    const counts = Object.entries(isSet ? heat : votes);
+    const most = Math.max(1, ...counts.map(([, count]) => count));
+    const cells = counts.flatMap(([value, count]) =>
+      cellsOf(isSet ? `cell:${value}` : value, viewer.player.cursor).map(
+        (cell): CellNote => ({
+          cell,
+          tone: "chosen",
+          text: isSet ? "" : String(count),
+          tint: 0.2 + (0.6 * count) / most,
+        }),
+      ),
+    );
+    const lines = counts.map(([value, count]): [number, Note] => [
+      lineOf(value),
+      { tone: "chosen", text: String(count) },
+    ]);
+    viewer.annotations = { cells, lines: new Map(lines) };
+  }
+
+  private withVotes(lettered: Option[], results: Results): Option[] {
+    const { extras, earlier } = results;
+    const values = [...this.question.choices, ...extras].map(({ value }) => value);
+    const tapped = extras.map(({ value, label }) => ({
+      letter: "+",
+      label: inLanguage(label, this.language),
+      tone: this.toneOf(value),
+    }));
+    const bar = (option: Omit<Option, "press">, votesIn: (tally: Tally) => number): Option => {
+      const now = votesIn(results);
+      const text = earlier ? `${votesIn(earlier)} → ${now}` : String(now);
+      return { ...option, votes: { text, share: now / (results.count || 1) }, press: () => {} };
+    };
+    const bars = [...lettered, ...tapped].map((option, index) =>
+      bar(option, ({ votes }) => votes[values[index] ?? ""] ?? 0),
+    );
+    const rest = ({ count, votes }: Tally) =>
+      values.reduce((left, value) => left - (votes[value] ?? 0), count);
+    if (rest(results) === 0 && !(earlier && rest(earlier) > 0)) return bars;
+    const own = this.answering.value;
+    const tone = this.toneOf(own && !values.includes(own) ? own : null);
+    return [...bars, bar({ letter: "…", label: t("Other"), tone }, rest)];
+  }
+
+  private toneOf(value: string | null): Option["tone"] {
+    const { key } = this.poll;
+    const isOwn = value === this.answering.value;
+    if (!key) return isOwn ? "chosen" : "offered";
+    if (value && inLanguage(key, this.language).accepted.includes(value)) return "right";
+    return isOwn ? "wrong" : "spent";
+  }
+}

@@ -1,0 +1,82 @@
+/** Fetches the class's run into a student's player, as far as it is wanted. */
+
+import type { Header } from "../../trace/events";
+import type { Player } from "../../trace/player";
+import type { Sink } from "../../trace/source";
+import type { Fault, Line } from "./class-socket";
+import { type Batch, eventsIn } from "./packing";
+
+const RETRY_MS = 1000;
+
+export class Puller {
+  hasBoards: boolean;
+  /** How many steps to fetch, wherever the player is. */
+  least = 0;
+  private sink: Sink | null = null;
+  private wanted = 0;
+  private isPulling = false;
+  private isClosed = false;
+
+  /** Null `boards` are asked of the server. */
+  constructor(
+    private readonly line: Line,
+    private readonly player: Player,
+    readonly runId: string,
+    { listing, boards }: Pick<Header, "listing"> & { boards: Header["boards"] | null },
+  ) {
+    this.hasBoards = boards !== null;
+    player.load({ listing, boards: boards ?? [] }, (sink) => {
+      this.sink = sink;
+      return { want: (steps) => this.want(steps), close: () => this.close() };
+    });
+  }
+
+  /** Events that came unasked, with the teacher's step. */
+  take(batch: Batch): void {
+    const { length } = this.player.cursor.log;
+    if (!this.isClosed && this.hasBoards && batch.from <= length)
+      this.sink?.append(eventsIn(batch).slice(length - batch.from));
+  }
+
+  private close(): void {
+    this.isClosed = true;
+  }
+
+  private want(steps: number): void {
+    this.wanted = steps;
+    // Not at once: the events may be in the message that moved the player.
+    queueMicrotask(() => void this.catchUp());
+  }
+
+  private async catchUp(): Promise<void> {
+    const { log, limit } = this.player.cursor;
+    const isBehind = !log.ending && log.length < Math.max(Math.min(this.wanted, limit), this.least);
+    if (this.isPulling || this.isClosed || (this.hasBoards && !isBehind)) return;
+    this.isPulling = true;
+    let hasGained = false;
+    try {
+      hasGained = await (this.hasBoards ? this.pullEvents() : this.pullBoards());
+    } catch (fault) {
+      if (!(fault as Fault).code) throw fault;
+    } finally {
+      this.isPulling = false;
+    }
+    setTimeout(() => void this.catchUp(), hasGained ? 0 : RETRY_MS);
+  }
+
+  private async pullBoards(): Promise<boolean> {
+    const { boards } = await this.line.ask<Pick<Header, "boards">>("boards", { run: this.runId });
+    if (this.isClosed) return false;
+    this.player.reframe({ ...this.player.cursor.header, boards });
+    this.hasBoards = true;
+    this.sink?.append([]);
+    return true;
+  }
+
+  private async pullEvents(): Promise<boolean> {
+    const { log } = this.player.cursor;
+    const before = log.length;
+    this.take(await this.line.ask<Batch>("pull", { run: this.runId, from: before, packed: 1 }));
+    return log.length > before;
+  }
+}

@@ -1,0 +1,82 @@
+/** A class, as webapp/classroom/school.py tells of it. */
+
+import type { Puzzle } from "../../puzzles/puzzle";
+import { NO_SETUP, type Setup } from "../../setup/editor";
+import { readGrid } from "../../setup/grid";
+import type { Listing } from "../../trace/events";
+import { OWN_PUZZLE } from "../../trace/file/format";
+import type { Key, Posed } from "../practice/question";
+import type { Batch } from "./packing";
+
+export type ByLanguage<Told> = Record<string, Told>;
+
+/** It has the events up to its step, unless they are very many. */
+export interface Place extends Partial<Batch> {
+  revision: number;
+  tick: number;
+  step: number;
+  switches: string;
+}
+
+export interface Setting {
+  puzzle: string;
+  solver: string;
+  grid: string;
+  settings: Record<string, string>;
+}
+
+export interface Tally {
+  count: number;
+  votes: Record<string, number>;
+}
+
+export interface Results extends Tally {
+  /** For sets of cells: how many answers have each. */
+  heat: Record<string, number>;
+  earlier: Tally | null;
+  /** Answers that were tapped, are not among the letters, and get a bar of their own. */
+  extras: { value: string; label: ByLanguage<string> }[];
+}
+
+export interface Poll {
+  id: number;
+  number: number;
+  round: number;
+  phase: "open" | "shown" | "revealed";
+  posed: ByLanguage<Posed>;
+  results: Results | null;
+  key: ByLanguage<Key> | null;
+}
+
+export interface ClassTask extends Setting {
+  id: number;
+  goal: ByLanguage<string>;
+  text: string;
+  ended: boolean;
+}
+
+export interface State extends Place {
+  ended: boolean;
+  locked: boolean;
+  free: boolean;
+  run: Setting & { id: string; listing: Listing; recorded: boolean };
+  poll: Poll | null;
+  task: ClassTask | null;
+  has_tasks: boolean;
+}
+
+export const SHARED_SWITCHES = ["array", "flat", "heat", "peek"];
+
+export const inLanguage = <Told>(told: ByLanguage<Told>, language: string): Told =>
+  (told[language] ?? told.en) as Told;
+
+export function setupIn({ grid, solver, settings }: Setting, puzzle: Puzzle): Setup {
+  const cells = puzzle.name === OWN_PUZZLE ? NO_SETUP.grid : readGrid(grid, puzzle.symbols);
+  return { grid: cells, solver, options: settings };
+}
+
+/** Not `crypto.randomUUID`, which plain http lacks. */
+export function randomId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

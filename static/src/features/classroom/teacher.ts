@@ -1,0 +1,215 @@
+/** The teacher's side of a class: its state, its numbers, and the orders that change it. */
+
+import { t } from "../../base/i18n";
+import type { Action, Card } from "../../panels/coach/card";
+import type { Viewer } from "../../session/viewer";
+import { runTo } from "../practice/prediction";
+import { Fault, type Line, offline } from "./class-socket";
+import { Conductor, type Stage } from "./conductor";
+import { confirm } from "./confirm";
+import { ErrorNotice } from "./errors";
+import { PollOnShow } from "./poll";
+import { inLanguage, type Poll, type State } from "./state";
+
+interface Desk {
+  students: number;
+  answered: number;
+  /** The poll that `answered` is of. */
+  poll: number | null;
+  /** The task that the rest are of. */
+  task: number | null;
+  handed_in?: number;
+  passed?: number;
+  unchecked?: number;
+}
+
+export class Teacher {
+  readonly conductor: Conductor;
+  desk: Desk = { students: 0, answered: 0, poll: null, task: null };
+  readonly errors: ErrorNotice;
+  private poll: PollOnShow | null = null;
+  private phase = "";
+  /** The vote that the teacher has agreed to end. */
+  private forfeited: number | null = null;
+
+  constructor(
+    readonly viewer: Viewer,
+    readonly line: Line,
+    stage: Stage,
+    public state: State,
+    private readonly language: string,
+  ) {
+    this.conductor = new Conductor(viewer, line, stage);
+    this.errors = new ErrorNotice(viewer, line);
+    line.on("connect", () => void this.greet());
+    line.on<State>("state", (next) => this.restate(next));
+    line.on<Desk>("desk", (desk) => {
+      this.desk = desk;
+      viewer.changed();
+    });
+  }
+
+  /** Sends an order once the class has caught up with the teacher. Null if it was refused. */
+  order<Reply = object>(name: string, fields: object = {}): Promise<Reply | null> {
+    return this.attempt(async () => {
+      if (this.line.connection.socket.connected) await this.conductor.sync();
+      return this.line.ask<Reply>(name, fields);
+    });
+  }
+
+  /** An order about the present step, which must be the class's too. */
+  orderHere<Reply = object>(name: string, fields: object = {}): Promise<Reply | null> {
+    this.viewer.player.pause();
+    return this.attempt(async () => {
+      await this.conductor.sync();
+      if (!this.line.connection.socket.connected) throw offline();
+      if (this.conductor.runId === this.state.run.id) return this.line.ask<Reply>(name, fields);
+      throw new Fault(
+        "stale",
+        t("The class is not on what this page shows, so there is nothing to ask about."),
+      );
+    });
+  }
+
+  /** Fetches a list. That it works says nothing of an order that failed, so that error stays. */
+  read<Reply>(name: string, fields: object = {}): Promise<Reply | null> {
+    return this.line.ask<Reply>(name, fields).catch((fault: Fault) => {
+      this.errors.show(fault);
+      return null;
+    });
+  }
+
+  /** Null if it failed, and then the page says why. */
+  async attempt<Reply>(action: () => Promise<Reply>): Promise<Reply | null> {
+    try {
+      const reply = await action();
+      this.errors.clear();
+      return reply;
+    } catch (fault) {
+      this.errors.show(fault as Fault);
+      return null;
+    }
+  }
+
+  /** Whether a vote that the run has not answered may be ended. With none, it asks nothing. */
+  async mayEndVote(): Promise<boolean> {
+    const { poll } = this.state;
+    if (!poll || poll.phase === "revealed" || poll.id === this.forfeited) return true;
+    const agrees = await confirm(
+      t("End question {number}?", { number: poll.number }),
+      t("The run has not answered it yet. The answers so far stay in the results."),
+      t("End the question"),
+    );
+    if (agrees) this.forfeited = poll.id;
+    return agrees;
+  }
+
+  /** Another run would end the vote. If the teacher keeps it, the page goes back to it. */
+  async beforeAnotherRun(): Promise<void> {
+    if (await this.mayEndVote()) return;
+    location.reload();
+    await new Promise(() => {});
+  }
+
+  /** For a page that was open when the class was ended from another. */
+  endedCard(): Card | null {
+    if (!this.state.ended) return null;
+    this.pollCard();
+    const back: Action = {
+      label: t("Your classes"),
+      look: "primary",
+      press: () => location.reload(),
+    };
+    return {
+      title: t("Out of step"),
+      lead: t("This class has ended."),
+      text: t("Students no longer follow this page. You can reopen the class from Your classes."),
+      actions: [back],
+    };
+  }
+
+  /** While another page of the teacher's has put the class on another run. */
+  overtakenCard(): Card | null {
+    const { runId } = this.conductor;
+    if (!runId || runId === this.state.run.id) return null;
+    const text = t(
+      "Another page of yours has changed what the class sees. Students do not see this one.",
+    );
+    return {
+      title: t("Out of step"),
+      text,
+      actions: [{ label: t("Catch up"), look: "primary", press: () => location.reload() }],
+    };
+  }
+
+  /** Called once a frame. */
+  pollCard(): Card | null {
+    const { state, conductor } = this;
+    const poll = state.run.id === conductor.runId ? state.poll : null;
+    if (poll?.id !== this.poll?.poll.id) this.turnTo(poll);
+    if (!poll || !this.poll) return null;
+    this.poll.poll = poll;
+    this.holdRun(poll);
+    const card = this.poll.card();
+    const move = (label: string, to: string, look?: Action["look"]): Action => ({
+      label,
+      look,
+      press: () => void this.order("advance", { poll: poll.id, to }),
+    });
+    if (poll.phase === "revealed")
+      return { ...card, actions: [move(t("Go on"), "away", "primary")] };
+    const close = move(t("Close"), "away", "quiet");
+    const isUnseen = poll.phase === "open" && this.desk.poll === poll.id && this.desk.answered > 0;
+    const closeIfAgreed = async () => (await this.mayEndVote()) && close.press();
+    const drop = isUnseen ? { ...close, press: () => void closeIfAgreed() } : close;
+    if (poll.phase === "shown") {
+      return {
+        ...card,
+        actions: [
+          move(t("Let the run answer"), "revealed", "primary"),
+          move(t("Ask again"), "again"),
+          drop,
+        ],
+      };
+    }
+    const { students, answered } = this.desk;
+    const counts = { answered: this.desk.poll === poll.id ? answered : 0, students };
+    const text = t("{answered} of {students} have answered.", counts);
+    return { ...card, text, actions: [move(t("Show answers"), "shown", "primary"), drop] };
+  }
+
+  private turnTo(poll: Poll | null): void {
+    const { viewer } = this;
+    this.poll?.answering.stop();
+    this.poll = poll && new PollOnShow(viewer, poll, this.language, null);
+    this.phase = "";
+    viewer.locked = poll !== null;
+    viewer.player.cursor.limit = this.poll?.question.step ?? Number.POSITIVE_INFINITY;
+    if (this.poll && !poll?.key) viewer.player.seek(this.poll.question.step);
+    this.conductor.forgetPlace();
+  }
+
+  private holdRun({ phase, key }: Poll): void {
+    const { player } = this.viewer;
+    if (key && phase !== this.phase) runTo(player, inLanguage(key, this.language).shown_at);
+    else if (key && !player.moving) player.cursor.limit = Number.POSITIVE_INFINITY;
+    this.phase = phase;
+  }
+
+  private restate(state: State): void {
+    if (state.revision >= this.state.revision) this.state = state;
+    this.viewer.changed();
+  }
+
+  private async greet(): Promise<void> {
+    try {
+      const { state, desk } = await this.line.ask<{ state: State; desk: Desk }>("teach");
+      this.desk = desk;
+      this.restate(state);
+    } catch (error) {
+      const fault = error as Fault;
+      if (fault.passes) setTimeout(() => void this.greet(), 2000);
+      else this.viewer.say(t("This class has been deleted, or is no longer yours."));
+    }
+  }
+}

@@ -1,0 +1,66 @@
+/** One of the two runs on the compare page: its board, its present line, and its numbers. */
+
+import {
+  find,
+  findAll,
+  prefersStillness,
+  setAttribute,
+  setHidden,
+  setSentence,
+  setText,
+} from "../../base/dom";
+import { Glide } from "../../canvas/glide";
+import { Pane } from "../../canvas/pane";
+import { narration } from "../../session/status";
+import { presentCell, presentLine, shiftOf, sourceLine } from "../../trace/frames";
+import type { Side } from "./comparison";
+
+const GLIDE_MS = 150;
+
+export class RivalView {
+  private readonly pane: Pane;
+  private readonly glide = new Glide();
+
+  constructor(
+    private readonly element: HTMLElement,
+    changed: () => void,
+  ) {
+    this.pane = new Pane(find(".pane", element), changed);
+  }
+
+  /** Returns whether it needs another frame. */
+  draw({ puzzle, scene, setup, cursor }: Side, time: number, moving: boolean): boolean {
+    const { element, pane, glide } = this;
+    const now = presentCell(cursor);
+    const enteredBy = now && shiftOf(cursor.log, cursor.presentCall);
+    glide.aim(now, enteredBy, time, prefersStillness() ? 0 : GLIDE_MS);
+    for (const painting of puzzle.paintings(scene)) {
+      pane.fit(cursor.rows, cursor.cols, painting);
+      pane.draw(painting, {
+        now,
+        runner: glide.runner(time),
+        focus: null,
+        lit: [],
+        breakpoints: [],
+        notes: [],
+      });
+    }
+    const line = presentLine(cursor);
+    setText(find(".present-line", element), line ? `${line}  ${sourceLine(cursor, line)}` : "");
+    const sentence = find(".narration", element);
+    setAttribute(sentence, "aria-live", moving ? "off" : "polite");
+    setSentence(sentence, narration({ puzzle, scene }));
+    const { step, calls, depth, solutions: paths } = cursor;
+    for (const [name, number] of Object.entries({ step, calls, depth, paths })) {
+      const counter = find(`[data-counter="${name}"]`, element);
+      setText(counter, number);
+      setHidden(counter.parentElement ?? counter, name === "paths" && !puzzle.findsPaths);
+    }
+    for (const select of findAll<HTMLSelectElement>("select", element)) {
+      const name = select.dataset.option;
+      const value = name ? (setup.options[name] ?? "") : setup.solver;
+      if (select.value !== value) select.value = value;
+    }
+    return glide.isMoving(time);
+  }
+}

@@ -1,0 +1,216 @@
+/** Takes the student through a lesson's pages. */
+
+import { storage } from "../../base/dom";
+import { Refusal, t } from "../../base/i18n";
+import { openPage } from "../../base/navigation";
+import { pageAt, type Site } from "../../base/site";
+import type { Action, Activity, Card } from "../../panels/coach/card";
+import type { Lab } from "../../session/lab";
+import { keyOf, type Setup, withOptions } from "../../setup/editor";
+import { gridText, readGrid } from "../../setup/grid";
+import { SPEEDS } from "../../trace/player";
+import { compareLink } from "../compare/compare-pair";
+import { PANEL_FOR } from "../practice/answering";
+import { type BugStory, Hunt } from "../practice/hunt";
+import { Prediction } from "../practice/prediction";
+import type { Question } from "../practice/question";
+import { Task } from "../practice/task";
+import { type Progress, readProgress, writeProgress } from "./progress";
+
+export interface Page {
+  puzzle: string;
+  solver: string;
+  grid: string;
+  options: Record<string, string>;
+  text: string;
+  done: string;
+  /** The last is brought to the front. */
+  show: string[];
+  switches: string[];
+  step: number;
+  until: number | null;
+  question: Question | null;
+  task: object | null;
+  example: string | null;
+  hunt: BugStory | null;
+  compare: { solver: string; order: string; bug: string } | null;
+}
+
+export interface LessonPlan {
+  name: string;
+  title: string;
+  pages: Page[];
+}
+
+const PANELS = ["code", "stack", "tree"];
+const SWITCHES = ["array", "flat", "heat", "peek", "lines", "skip"];
+/** A stretch to watch gets the slowest speed at which it is over this soon. */
+const WATCHED_SECONDS = 10;
+const STEPS_A_STOP = 3;
+
+export class Lesson {
+  private readonly kept = storage("localStorage");
+  private readonly progress: Progress;
+  private activity: Activity | null = null;
+  private hasWatched = false;
+  private number = 1;
+
+  constructor(
+    private readonly lab: Lab,
+    private readonly site: Site,
+    private readonly plan: LessonPlan,
+  ) {
+    this.progress = readProgress(this.kept, plan.name);
+  }
+
+  private get page(): Page {
+    return this.plan.pages[this.number - 1] as Page;
+  }
+
+  /** Without a number, where the student left off. */
+  turnTo(wanted: number | null): void {
+    const { lab, progress, plan } = this;
+    this.activity?.stop();
+    this.number = progress.page = Math.min(Math.max(wanted ?? progress.page, 1), plan.pages.length);
+    const { page } = this;
+    const address = new URL(location.href);
+    address.searchParams.set("page", String(this.number));
+    const isKept = this.keep();
+    // The other puzzle's tools and legend come with the page.
+    if (page.puzzle !== lab.puzzle.name) {
+      location.replace(address);
+      return;
+    }
+    history.replaceState(null, "", address);
+
+    lab.locked = true;
+    this.hasWatched = false;
+    const setup = this.setupOf(page);
+    if (keyOf(setup) !== keyOf(lab.setup)) lab.begin(setup);
+    else lab.editor.reset(setup);
+    const asked = page.question && PANEL_FOR[page.question.picks];
+    for (const name of PANELS)
+      lab.setSwitch(`hide-${name}`, !page.show.includes(name) && name !== asked);
+    for (const name of SWITCHES) lab.setSwitch(name, page.switches.includes(name));
+    lab.show(page.show.filter((name) => PANELS.includes(name)).at(-1) ?? "none");
+    const stops = ((page.until ?? 0) - page.step) / STEPS_A_STOP;
+    const speed = SPEEDS.findIndex((rate) => stops / rate <= WATCHED_SECONDS);
+    lab.player.setSpeed(Math.max(lab.puzzle.speed - 1, speed, 1));
+    lab.player.cursor.limit = page.until ?? Number.POSITIVE_INFINITY;
+    this.activity = this.activityOf(page);
+    lab.player.seek(page.step);
+    if (!isKept) lab.inform(t("This browser does not let the site keep your progress."));
+  }
+
+  /** The student's board is kept as it is built, so that a reload loses nothing. */
+  followEdit(): void {
+    const { lab } = this;
+    this.progress.drafts[this.number] = gridText(lab.setup.grid);
+    this.keep();
+    lab.keepOptions(this.page.options);
+  }
+
+  card(): Card {
+    const { activity, page, plan, number, progress } = this;
+    if (page.puzzle !== this.lab.puzzle.name) return { title: plan.title, text: "", actions: [] };
+    const card = activity?.card() ?? this.watching();
+    const isDone = activity ? activity.isDone : page.until === null || this.hasWatched;
+    if (isDone && !progress.done.includes(number)) {
+      progress.done.push(number);
+      this.keep();
+    }
+    const isLast = number === plan.pages.length;
+    const onward = () => (isLast ? this.leave() : this.turnTo(number + 1));
+    // A page that was finished earlier can be done again, but there is nothing left to skip.
+    const next: Action = progress.done.includes(number)
+      ? {
+          label: isLast ? t("Finish") : t("Next"),
+          look: isDone ? "primary" : undefined,
+          press: onward,
+        }
+      : { label: t("Skip"), look: "quiet", press: onward };
+    const back: Action = {
+      label: t("Previous"),
+      look: "quiet",
+      press: () => this.turnTo(number - 1),
+    };
+    const compare: Action = { label: t("Compare"), press: () => this.compare() };
+    const title = t("{title} · {number} of {count}", {
+      title: plan.title,
+      number,
+      count: plan.pages.length,
+    });
+    const actions = [
+      ...card.actions,
+      ...(page.compare ? [compare] : []),
+      next,
+      ...(number > 1 ? [back] : []),
+    ];
+    if (!page.question) return { ...card, title, actions };
+    const parts = isDone
+      ? [card.text, page.done]
+      : [page.text, card.lead && `**${card.lead}**`, card.text];
+    const text = parts.filter(Boolean).join(" ");
+    return { ...card, title, lead: isDone ? card.lead : undefined, text, actions };
+  }
+
+  private watching(): Omit<Card, "title"> {
+    const { page } = this;
+    const { cursor, moving } = this.lab.player;
+    if (page.until !== null && cursor.step >= page.until && !moving) {
+      this.hasWatched = true;
+      cursor.limit = Number.POSITIVE_INFINITY;
+    }
+    const isOver = this.hasWatched && page.done;
+    return isOver
+      ? { tone: "right", text: page.done, actions: [] }
+      : { text: page.text, actions: [] };
+  }
+
+  private activityOf(page: Page): Activity | null {
+    if (page.question) return new Prediction(this.lab, page.question);
+    if (page.hunt) return new Hunt(this.lab, page.hunt, page.text);
+    if (!page.task) return null;
+    const task = new Task(this.lab, this.site, page);
+    task.isDone = this.progress.done.includes(this.number);
+    return task;
+  }
+
+  private setupOf({ grid, solver, options, task }: Page): Setup {
+    const { puzzle } = this.lab;
+    const setup = { grid: readGrid(grid, puzzle.symbols), solver, options };
+    const draft = task && this.progress.drafts[this.number];
+    if (!draft) return setup;
+    try {
+      const drafted = readGrid(draft, puzzle.symbols);
+      puzzle.checkGrid(drafted);
+      return { ...setup, grid: drafted };
+    } catch (error) {
+      // The lesson has been rewritten since.
+      if (error instanceof Refusal) return setup;
+      throw error;
+    }
+  }
+
+  private keep(): boolean {
+    return writeProgress(this.kept, this.plan.name, this.progress);
+  }
+
+  private compare(): void {
+    const { setup, puzzle } = this.lab;
+    const { solver = setup.solver, order = "", bug = "" } = this.page.compare ?? {};
+    const rival = withOptions({ ...setup, solver }, { order, bug });
+    const page = pageAt(this.site, "compare");
+    page.searchParams.set("lesson", this.plan.name);
+    page.searchParams.set("page", String(this.number));
+    openPage(compareLink(page, [setup, rival], 0, puzzle.symbols));
+  }
+
+  private leave(): void {
+    const { progress, plan } = this;
+    const undone = plan.pages.findIndex((_, index) => !progress.done.includes(index + 1));
+    progress.page = Math.max(undone, 0) + 1;
+    this.keep();
+    openPage(pageAt(this.site, "lessons"));
+  }
+}

@@ -1,0 +1,144 @@
+/** What the page offers when a program cannot run, and the check against a built-in solver. */
+
+import { find, onEach, setText } from "../../base/dom";
+import { askServer } from "../../base/http";
+import { t } from "../../base/i18n";
+import type { Site } from "../../base/site";
+import type { Action, Card } from "../../panels/coach/card";
+import { type GridLoan, gridOf } from "./given-grid";
+import { isExercise } from "./language";
+import type { Fault, Message, Order } from "./messages";
+import type { Workshop } from "./playground";
+
+export interface ProgramHolder {
+  /** Puts another program into the editor. */
+  open(source: string): void;
+  /** Puts the same program there, with another grid. */
+  revise(source: string): void;
+}
+
+export class Offers {
+  private readonly repair = find<HTMLDialogElement>("#repair");
+  private readonly entry = find<HTMLDialogElement>("#entry");
+  private readonly exercises = find<HTMLDialogElement>("#exercises");
+  private offeredFor: Fault | null = null;
+  private verdict: (Omit<Card, "actions"> & { source: string }) | null = null;
+  private isLoanNoteClosed = false;
+
+  constructor(
+    private readonly workshop: Workshop,
+    site: Site,
+    private readonly holder: ProgramHolder,
+    private readonly loan: GridLoan,
+  ) {
+    onEach("[data-repairs]", "click", () => this.runInstead(workshop.fault?.repair));
+    find("form", this.entry).addEventListener("submit", (event) => {
+      const call = find<HTMLInputElement>("input", this.entry).value;
+      if ((event as SubmitEvent).submitter?.matches(".primary")) this.send({ do: "call", call });
+    });
+    onEach("[data-checks]", "click", () => {
+      if (isExercise(workshop.draft.source)) this.send({ do: "check" });
+      else this.exercises.showModal();
+    });
+    onEach("[data-exercise]", "click", async ({ dataset }) => {
+      const fields = { solver: dataset.exercise, language: dataset.in };
+      try {
+        holder.open((await askServer<{ source: string }>(site, "code/skeleton", fields)).source);
+        workshop.inform(t("Write the function's body, then press Check my solver again."));
+      } catch (refusal) {
+        workshop.say((refusal as Error).message);
+      }
+    });
+  }
+
+  /** Called once a frame. */
+  card(): Card | null {
+    const { fault, draft, changed } = this.workshop;
+    if (fault && fault !== this.offeredFor) this.offer(fault);
+    this.offeredFor = fault;
+    if (this.verdict?.source !== draft.source) this.verdict = null;
+    const close: Action = {
+      label: t("Close"),
+      look: "quiet",
+      press: () => {
+        [this.verdict, this.isLoanNoteClosed] = [null, true];
+        changed();
+      },
+    };
+    if (this.isLoanNoteClosed || !this.loan.isIn(draft.source))
+      return this.verdict && { ...this.verdict, actions: [close] };
+    const note = {
+      title: t("Check my solver"),
+      text: t("This is the grid from the check. Your own grid is kept."),
+    };
+    const back = { label: t("Back to my grid"), press: () => this.returnGrid() };
+    return { ...(this.verdict ?? note), actions: [back, close] };
+  }
+
+  private returnGrid(): void {
+    const { source } = this.workshop.draft;
+    if (this.loan.isIn(source)) this.holder.revise(this.loan.returned(source));
+  }
+
+  private offer({ line, text, repair, calls }: Fault): void {
+    this.workshop.show("code");
+    this.workshop.say(line ? t("Line {line}: {reason}", { line, reason: text }) : text);
+    if (repair) {
+      setText(find("pre", this.repair), repair);
+      this.repair.showModal();
+    } else if (calls.length > 0) {
+      setText(find(".functions", this.entry), calls.join("   "));
+      find<HTMLInputElement>("input", this.entry).value = calls.at(-1) ?? "";
+      this.entry.showModal();
+    }
+  }
+
+  private runInstead(source: string | null | undefined): void {
+    if (!source) return;
+    this.holder.open(source);
+    this.workshop.run();
+  }
+
+  private send(wish: Pick<Order, "do" | "call">): void {
+    const { workshop } = this;
+    workshop.edit(workshop.draft);
+    workshop.runner.send({
+      order: { ...wish, language: workshop.setup.solver, source: workshop.draft.source },
+      hear: (message) => this.hear(message),
+      fail: (reason) => workshop.say(reason),
+    });
+  }
+
+  private hear(message: Message): boolean {
+    const { workshop } = this;
+    // Not at once: the worker is still on this errand, and a new one would replace it.
+    if (message.type === "source") queueMicrotask(() => this.runInstead(message.source));
+    else if (message.type === "fault") workshop.fault = message;
+    else if (message.type === "checked") queueMicrotask(() => this.judge(message));
+    else return false;
+    return true;
+  }
+
+  private judge({ count, source, reason }: Extract<Message, { type: "checked" }>): void {
+    const { workshop } = this;
+    const grid = source && gridOf(source);
+    if (grid) {
+      this.holder.revise(this.loan.lend(workshop.draft.source, grid));
+      this.isLoanNoteClosed = false;
+      workshop.run();
+    } else this.returnGrid();
+    const told = source
+      ? ({
+          tone: "wrong",
+          lead: t("It differs on this grid, the smallest of those tried."),
+          text: reason,
+        } as const)
+      : ({
+          tone: "right",
+          lead: t("Right."),
+          text: t("It agrees with the built-in solver on all {count} grids.", { count }),
+        } as const);
+    this.verdict = { title: t("Check my solver"), source: workshop.draft.source, ...told };
+    workshop.changed();
+  }
+}

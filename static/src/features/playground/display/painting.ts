@@ -1,0 +1,73 @@
+/** How a program's own arrays look: each value as text, on the colour that the legend gives it. */
+
+import type { Painting } from "../../../canvas/painting";
+import * as colours from "../../../canvas/palette";
+import { ringPresentCell, threadOf } from "../../../puzzles/common";
+import type { Scene } from "../../../puzzles/puzzle";
+import type { Cell } from "../../../trace/events";
+import { presentCell } from "../../../trace/frames";
+import { boardsOf, type Look, labelOf, lookKey } from "./legend";
+
+const FILLS: Record<Look, number> = {
+  open: colours.OPEN,
+  wall: colours.WALL,
+  marked: colours.RETURNED,
+  hidden: colours.HIDDEN,
+  mine: colours.MINE,
+};
+export const MOST_PANES = 2;
+
+/** The numbers of the boards on show. */
+export function shownBoards({ cursor, setup }: Scene): number[] {
+  const all = [...cursor.header.boards.keys()];
+  const chosen = all.filter((board) => setup.options[`hide.${board}`] !== "1");
+  return (chosen.length ? chosen : all).slice(0, MOST_PANES);
+}
+
+export function lookAt({ cursor, setup }: Scene, board: number, value: number): Look {
+  const chosen = setup.options[lookKey(board, value)] ?? "";
+  return Object.hasOwn(FILLS, chosen)
+    ? (chosen as Look)
+    : (boardsOf(cursor)[board]?.looks.get(value) ?? "open");
+}
+
+function isWalk(cells: Cell[]): boolean {
+  return cells.every(([row, col], index) => {
+    const [lastRow, lastCol] = cells[index - 1] ?? [row, col];
+    return Math.max(Math.abs(row - lastRow), Math.abs(col - lastCol)) <= 1;
+  });
+}
+
+export function paintings(scene: Scene): Painting[] {
+  const { cursor } = scene;
+  const [nowRow, nowCol] = presentCell(cursor) ?? [-2, -2];
+  return shownBoards(scene).map((board): Painting => {
+    const fills = new Map<number, number>();
+    const fill = (row: number, col: number): number => {
+      if (row === nowRow && col === nowCol) return colours.NOW;
+      if (cursor.openCalls.at(row, col)) return colours.ON_STACK;
+      const value = cursor.valueAt(board, row, col);
+      if (!fills.has(value)) fills.set(value, FILLS[lookAt(scene, board, value)]);
+      return fills.get(value) ?? colours.OPEN;
+    };
+    return {
+      caption: cursor.header.boards[board]?.name,
+      size: boardsOf(cursor)[board],
+      fill,
+      under(pen, runner) {
+        const cells = [...threadOf(cursor, runner)];
+        // Where calls leap, as a queen's do, a thread would only scratch the board.
+        if (isWalk(cells)) pen.thread(cells, 0.07, colours.OPEN);
+      },
+      mark(pen, cell, under) {
+        if (under === colours.ON_STACK) pen.dot(cell, { size: 0.62, colour: under });
+        pen.text(cell, labelOf(cursor.valueAt(board, ...cell)), {
+          size: 0.48,
+          colour: colours.inkOn(under),
+        });
+      },
+      over: (pen) => ringPresentCell(pen, cursor),
+      marginFill: (row, col) => (row === nowRow && col === nowCol ? colours.NOW : colours.MARGIN),
+    };
+  });
+}

@@ -1,0 +1,212 @@
+/** The editor, which is also the run's code panel: it marks the present and the waiting lines. */
+
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+} from "@codemirror/commands";
+import { cpp } from "@codemirror/lang-cpp";
+import { python } from "@codemirror/lang-python";
+import {
+  bracketMatching,
+  HighlightStyle,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
+import { Compartment, EditorState, type Range, StateEffect, StateField } from "@codemirror/state";
+import {
+  Decoration,
+  type DecorationSet,
+  EditorView,
+  keymap,
+  lineNumbers,
+  WidgetType,
+} from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+import { hook, make } from "../../base/dom";
+import { t } from "../../base/i18n";
+import type { Light } from "../../session/highlight";
+import { presentLine } from "../../trace/frames";
+import { isExercise } from "./language";
+import type { Workshop } from "./playground";
+
+const STYLE = HighlightStyle.define([
+  { tag: [tags.keyword, tags.typeName, tags.processingInstruction], class: "keyword" },
+  { tag: [tags.number, tags.string, tags.character, tags.bool, tags.null], class: "constant" },
+  { tag: tags.comment, class: "comment" },
+  {
+    tag: [tags.function(tags.variableName), tags.function(tags.definition(tags.variableName))],
+    class: "callee",
+  },
+]);
+
+/** The function that an exercise asks for. */
+const TASK = /^(def|void|bool) (visit|reveal)[(].*[:{]$/m;
+
+const SET_MARKS = StateEffect.define<DecorationSet>();
+/** An edit clears the run, so it drops the marks too. */
+const MARKS = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update: (marks, { effects, docChanged }) =>
+    effects.find((effect) => effect.is(SET_MARKS))?.value ?? (docChanged ? Decoration.none : marks),
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+class FaultNote extends WidgetType {
+  constructor(private readonly text: string) {
+    super();
+  }
+
+  override eq(other: FaultNote): boolean {
+    return other.text === this.text;
+  }
+
+  toDOM(): HTMLElement {
+    return make("div", "fault-note", this.text);
+  }
+}
+
+export interface EditorListener {
+  /** `isWhole` if the edit took the place of all that was there. */
+  edited(source: string, isWhole: boolean): void;
+  run(): void;
+  toggleBreakpoint(line: number): void;
+}
+
+export class CodeEditor {
+  private readonly view: EditorView;
+  private readonly grammar = new Compartment();
+  private drawn = "";
+  private language = "";
+  private followed = 0;
+  private isSetting = false;
+
+  constructor(nonce: string, listener: EditorListener) {
+    const run = () => {
+      listener.run();
+      return true;
+    };
+    const extensions = [
+      EditorView.cspNonce.of(nonce),
+      EditorView.contentAttributes.of({
+        "aria-label": t("Your code"),
+        "aria-describedby": "editor-keys",
+        tabindex: "0",
+      }),
+      lineNumbers({
+        domEventHandlers: {
+          mousedown(view, { from }) {
+            listener.toggleBreakpoint(view.state.doc.lineAt(from).number);
+            return true;
+          },
+        },
+      }),
+      keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+      [
+        history(),
+        indentOnInput(),
+        bracketMatching(),
+        indentUnit.of("    "),
+        syntaxHighlighting(STYLE),
+      ],
+      [MARKS, this.grammar.of([])],
+      EditorView.updateListener.of(({ docChanged, state, changes, startState }) => {
+        if (docChanged) this.drawn = "";
+        if (!docChanged || this.isSetting) return;
+        let removed = 0;
+        changes.iterChangedRanges((from, to) => {
+          removed += to - from;
+        });
+        listener.edited(state.doc.toString(), removed > startState.doc.length * 0.8);
+      }),
+    ];
+    this.view = new EditorView({ parent: hook("code"), state: EditorState.create({ extensions }) });
+  }
+
+  /** Undo takes it back. */
+  setSource(source: string): void {
+    const { view } = this;
+    this.isSetting = true;
+    view.dispatch({
+      changes: { from: 0, to: view.state.doc.length, insert: source },
+    });
+    const anchor = isExercise(source) ? Math.max(0, String(view.state.doc).search(TASK)) : 0;
+    view.dispatch({ selection: { anchor } });
+    this.scrollTo(view.state.doc.lineAt(anchor).number);
+    this.isSetting = false;
+  }
+
+  /** For another version of the same program: the caret and the scroll stay with their text. */
+  revise(source: string): void {
+    const before = String(this.view.state.doc);
+    const shorter = Math.min(before.length, source.length);
+    let [from, tail] = [0, 0];
+    while (from < shorter && before[from] === source[from]) from++;
+    while (from + tail < shorter && before.at(-1 - tail) === source.at(-1 - tail)) tail++;
+    const insert = source.slice(from, source.length - tail);
+    this.isSetting = true;
+    this.view.dispatch({
+      changes: { from, to: before.length - tail, insert },
+      annotations: isolateHistory.of("full"),
+    });
+    this.isSetting = false;
+  }
+
+  draw({ player: { cursor }, marks, fault, setup }: Workshop, light: Light): void {
+    const { view } = this;
+    const { doc } = view.state;
+    const now = presentLine(cursor);
+    const failure =
+      cursor.atEnd && cursor.log.ending?.error
+        ? { line: now, text: cursor.log.ending.error }
+        : fault;
+    const lines = Array.from({ length: doc.lines }, (_, index) => index + 1).flatMap((line) => {
+      const count = cursor.waitingAt(line);
+      const state = line === now ? "now" : count ? "waiting" : "";
+      const looks = [
+        line === failure?.line && "failed",
+        light.lines.has(line) && "lit",
+        marks.lines.has(line) && "breaks",
+      ];
+      const attributes = {
+        class: looks.filter(Boolean).join(" "),
+        "data-state": state,
+        "data-waiting": String(count || ""),
+      };
+      return state || attributes.class ? [{ line, attributes }] : [];
+    });
+    const drawn = JSON.stringify([lines, failure?.line, failure?.text, doc.length, setup.solver]);
+    if (drawn === this.drawn) return;
+    this.drawn = drawn;
+
+    const ranges: Range<Decoration>[] = lines.map(({ line, attributes }) =>
+      Decoration.line({ attributes }).range(doc.line(line).from),
+    );
+    const followed = Math.min(failure?.line || now, doc.lines);
+    if (failure?.line)
+      ranges.push(
+        Decoration.widget({ widget: new FaultNote(failure.text), block: true, side: 1 }).range(
+          doc.line(followed).to,
+        ),
+      );
+    const effects: StateEffect<unknown>[] = [SET_MARKS.of(Decoration.set(ranges, true))];
+    if (setup.solver !== this.language)
+      effects.push(this.grammar.reconfigure(setup.solver === "c" ? cpp() : python()));
+    view.dispatch({ effects });
+    if (followed && (followed !== this.followed || failure)) this.scrollTo(followed);
+    [this.language, this.followed] = [setup.solver, followed];
+  }
+
+  /** Scrolls the panel alone, since a phone's whole page must stay where it is. */
+  private scrollTo(line: number): void {
+    const { scrollDOM: panel, state } = this.view;
+    const { top, bottom } = this.view.lineBlockAt(state.doc.line(line).from);
+    const margin = panel.clientHeight / 5;
+    if (top < panel.scrollTop || bottom + margin > panel.scrollTop + panel.clientHeight) {
+      panel.scrollTop = top - panel.clientHeight / 3;
+    }
+  }
+}

@@ -1,0 +1,17 @@
+import { askServer } from "../../base/http";
+import { openPage } from "../../base/navigation";
+import { pageAt, type Site } from "../../base/site";
+import type { Lab } from "../../session/lab";
+import { download } from "../sharing/download";
+import { codeLink } from "./link";
+
+export async function exportProgram(lab: Lab, site: Site, toEdit: boolean): Promise<void> {
+  try {
+    const { source } = await askServer<{ source: string }>(site, "code/program", lab.request);
+    const page = pageAt(site, "code");
+    if (toEdit) openPage(codeLink(page, { source, input: "" }));
+    else download(lab, new Blob([source]), lab.setup.options.language ? ".c" : ".py");
+  } catch (refusal) {
+    lab.say((refusal as Error).message);
+  }
+}

@@ -1,0 +1,194 @@
+/** The code page's viewer. A run is made whole in the worker, and the player goes through it. */
+
+import { Refusal, t } from "../../base/i18n";
+import type { Puzzle } from "../../puzzles/puzzle";
+import { type Recording, Viewer } from "../../session/viewer";
+import { NO_SETUP, type Setup, withOptions } from "../../setup/editor";
+import { type Header, LAST_STEP, type TraceEvent } from "../../trace/events";
+import { EventChecker } from "../../trace/file/checks";
+import type { Progress } from "../../trace/file/format";
+import type { Sink } from "../../trace/source";
+import { languageOf } from "./language";
+import type { Draft } from "./link";
+import type { Fault, Message } from "./messages";
+import type { Runner } from "./runner";
+
+const NO_RUN: Header = { listing: { source: "", functions: [] }, boards: [] };
+const MOST_BOARDS = 4;
+/** The worker allows 4 million characters, and one may be two UTF-16 units. */
+const MOST_OUTPUT = 8_000_000;
+const GLANCE_MS = 100;
+const READS = /\b(scanf|scanf_s|f?gets|input)\s*[(]/;
+
+export class Workshop extends Viewer {
+  readonly recorded = false;
+  setup: Setup = NO_SETUP;
+  draft: Draft = { source: "", input: "" };
+  /** Why the program could not be run. */
+  fault: Fault | null = null;
+  private checker: EventChecker | null = null;
+  private sink: Sink | null = null;
+  private isRunning = false;
+  private isArmed = false;
+  private printed = 0;
+  private pointer = "";
+
+  constructor(
+    puzzle: Puzzle,
+    readonly runner: Runner,
+    changed: () => void,
+  ) {
+    super(puzzle, null, changed);
+  }
+
+  /** Any edit clears the trace. */
+  edit(draft: Draft): void {
+    const { source, input } = draft;
+    this.draft = draft;
+    this.setup = withOptions({ ...this.setup, solver: languageOf(source) }, { source, input });
+    this.clear();
+  }
+
+  run(): void {
+    this.clear();
+    this.isArmed = true;
+    this.player.play();
+    this.isArmed = false;
+    if (this.runner.share !== null)
+      this.inform(t("The runtime is still loading. The program starts as soon as it is ready."));
+  }
+
+  /** Takes back the pointer to the error, once the player is there. */
+  settle(): void {
+    const { cursor } = this.player;
+    if (this.notice && this.notice === this.pointer && cursor.atEnd) this.say(null);
+  }
+
+  stop(): void {
+    this.runner.stop();
+    this.player.pause();
+    this.endWith("stopped", null);
+  }
+
+  /** Forgets the legend and the breakpoints of the program before. */
+  forget(): void {
+    this.setup = { ...this.setup, options: {} };
+    this.clearBreakpoints();
+  }
+
+  async record(progress: Progress): Promise<Recording | null> {
+    const { player } = this;
+    do {
+      await player.fetch(LAST_STEP, AbortSignal.timeout(GLANCE_MS));
+      await progress(0);
+    } while (this.isRunning && player.cursor.log.length === 0);
+    const { log, header, step } = player.cursor;
+    if (log.length === 0) throw new Refusal(t("There is no run to save. Press Run first."));
+    const { source: _, ...settings } = this.setup.options;
+    const head = {
+      ...header,
+      puzzle: this.puzzle.name,
+      solver: this.setup.solver,
+      grid: "",
+      settings,
+      bookmarks: [...this.marks.bookmarks],
+    };
+    return { trace: { head, log }, steps: log.length, present: step };
+  }
+
+  linkTarget(): { setup: Setup; step: number } {
+    return { setup: this.setup, step: 0 };
+  }
+
+  private clear(stops = true): void {
+    if (stops) this.runner.stop();
+    Object.assign(this, {
+      fault: null,
+      checker: null,
+      isRunning: false,
+      printed: 0,
+      inspected: null,
+      pointed: null,
+    });
+    this.marks.adopt([]);
+    this.say(null);
+    this.player.load(NO_RUN, (sink) => {
+      this.sink = sink;
+      this.launch();
+      return { want: () => {}, close: () => {} };
+    });
+  }
+
+  private launch(): void {
+    // Only Run runs the code. Step and End do not.
+    if (!this.isArmed) {
+      queueMicrotask(() => {
+        this.clear();
+        this.inform(t("Press Run first."));
+      });
+      return;
+    }
+    this.isRunning = true;
+    this.runner.send({
+      order: { do: "run", language: this.setup.solver, ...this.draft },
+      hear: (message) => this.hear(message),
+      fail: (reason) => this.endWith("error", reason),
+    });
+  }
+
+  private hear(message: Message): boolean {
+    const { player } = this;
+    if (message.type === "fault") {
+      this.clear(false);
+      this.fault = message;
+      return true;
+    }
+    if (message.type === "begin" && !this.checker) {
+      const header = { listing: message.listing, boards: [] };
+      this.checker = new EventChecker(header, true);
+      player.reframe(header);
+      this.say(null);
+      if (!this.draft.input && READS.test(this.draft.source))
+        this.inform(t("This program reads input. Type it into the Input box, then press Run."));
+    } else if (message.type === "events" && !this.take(message)) {
+      this.runner.stop();
+      this.endWith("error", t("Stopped: the program sent the page something that it cannot use."));
+    }
+    return !this.isRunning;
+  }
+
+  /** Returns whether all of it can have happened. */
+  private take({ boards, events }: Extract<Message, { type: "events" }>): boolean {
+    const { checker, player } = this;
+    const { header, log } = player.cursor;
+    const isTooMuch =
+      header.boards.length + boards.length > MOST_BOARDS || log.length + events.length > LAST_STEP;
+    if (!checker || isTooMuch) return false;
+    checker.addBoards(boards);
+    if (!events.every((event) => checker.accepts(event))) return false;
+    for (const event of events) if (event[0] === "output") this.printed += event[2].length;
+    if (this.printed > MOST_OUTPUT) return false;
+    if (boards.length) player.reframe({ ...header, boards: [...header.boards, ...boards] });
+    this.setSwitch("boardless", player.cursor.rows === 0);
+    this.isRunning = !checker.ended;
+    this.sink?.append(events);
+    const { ending } = log;
+    if (ending?.error && !player.cursor.atEnd) {
+      const facts = { line: log.line(log.length - 1), reason: ending.error };
+      const reason = facts.line ? t("Line {line}: {reason}", facts) : ending.error;
+      this.pointer = t("{reason} Press End to go there.", { reason });
+      this.say(this.pointer);
+    }
+    return true;
+  }
+
+  private endWith(status: "stopped" | "error", error: string | null): void {
+    if (!this.isRunning) return;
+    this.isRunning = false;
+    const end: TraceEvent = ["end", 0, status, error ? { error } : {}];
+    if (this.checker) this.sink?.append([end]);
+    else this.clear();
+    if (error) this.say(error);
+    else if (this.checker) this.inform(t("Stopped. The steps so far are kept."));
+  }
+}

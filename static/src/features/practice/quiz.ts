@@ -1,0 +1,95 @@
+/** Question after question, on whatever run the lab has. */
+
+import { Errand } from "../../base/http";
+import { t } from "../../base/i18n";
+import type { Site } from "../../base/site";
+import type { Action, Card } from "../../panels/coach/card";
+import type { Lab } from "../../session/lab";
+import type { Cursor } from "../../trace/cursor";
+import { Prediction, runTo } from "./prediction";
+import type { Question } from "./question";
+
+/** Their answers lie far ahead, and the moments on the way are still worth a question. */
+const FAR_REACHING = ["opens", "ending"];
+
+export class Quiz {
+  private readonly errand: Errand<{ question: Question | null }>;
+  private prediction: Prediction | null = null;
+  private cursor: Cursor | null = null;
+  private asked: string[] = [];
+  private answers: boolean[] = [];
+
+  constructor(
+    private readonly lab: Lab,
+    site: Site,
+    private readonly close: Action,
+  ) {
+    this.errand = new Errand(site, "teach/question", lab.changed);
+    lab.locked = true;
+  }
+
+  card(): Card {
+    const { cursor } = this.lab.player;
+    if (cursor !== this.cursor) this.begin(cursor.atEnd ? 0 : cursor.step);
+    const { prediction, errand, close } = this;
+    const answers = prediction?.isDone ? [...this.answers, prediction.isRight] : this.answers;
+    const score = { right: answers.filter(Boolean).length, count: answers.length };
+    const title = answers.length ? t("Predict · {right} of {count} right", score) : t("Predict");
+    if (prediction) {
+      const card = prediction.card();
+      const next: Action = prediction.isDone
+        ? { label: t("Next question"), look: "primary", press: () => this.next() }
+        : { label: t("Skip"), look: "quiet", press: () => this.next() };
+      return { ...card, title, actions: [...card.actions, next, close] };
+    }
+    if (errand.isWaiting)
+      return { title, text: t("Looking for a telling moment…"), actions: [close] };
+    const again: Action = { label: t("Start again"), look: "primary", press: () => this.begin(0) };
+    return { title, text: errand.fault ?? this.closingWords(), actions: [again, close] };
+  }
+
+  stop(): void {
+    this.errand.forget();
+    this.prediction?.stop();
+    this.lab.locked = false;
+  }
+
+  private closingWords(): string {
+    return this.asked.length > 0
+      ? t("That was the last question in this run. Close this to try another board.")
+      : t(
+          "From here on, this run has nothing to ask. Start again, or try a board with more calls.",
+        );
+  }
+
+  private begin(step: number): void {
+    this.cursor = this.lab.player.cursor;
+    [this.asked, this.answers] = [[], []];
+    this.lab.player.seek(step);
+    this.fetch(step);
+  }
+
+  private next(): void {
+    const { prediction } = this;
+    if (!prediction) return;
+    const { kind, step, key } = prediction.question;
+    if (prediction.isDone) this.answers.push(prediction.isRight);
+    this.fetch(FAR_REACHING.includes(kind) ? step + 1 : key.shown_at);
+  }
+
+  private fetch(step: number): void {
+    const { lab } = this;
+    this.prediction?.stop();
+    this.prediction = null;
+    lab.player.pause();
+    this.errand.send(
+      { ...lab.request, step, asked: this.asked.slice(-20).join(" ") },
+      ({ question }) => {
+        if (!question) return;
+        this.asked.push(question.kind);
+        this.prediction = new Prediction(lab, question);
+        runTo(lab.player, question.step);
+      },
+    );
+  }
+}

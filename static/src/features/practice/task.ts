@@ -1,0 +1,75 @@
+/** The student builds a board, and the server checks it by running it. */
+
+import { Errand } from "../../base/http";
+import { t } from "../../base/i18n";
+import type { Site } from "../../base/site";
+import type { Action, Activity, Card } from "../../panels/coach/card";
+import type { Lab } from "../../session/lab";
+import { keyOf } from "../../setup/editor";
+import { readGrid } from "../../setup/grid";
+
+const MISSES_BEFORE_EXAMPLE = 2;
+
+export class Task implements Activity {
+  isDone = false;
+  private readonly errand: Errand<{ passed: boolean; text: string }>;
+  private checked = "";
+  private misses = 0;
+
+  constructor(
+    private readonly lab: Lab,
+    site: Site,
+    private readonly page: {
+      text: string;
+      done: string;
+      task: object | null;
+      example: string | null;
+    },
+  ) {
+    this.errand = new Errand(site, "teach/check", lab.changed);
+    lab.locked = false;
+    lab.setSwitch("task", true);
+    lab.chooseBuildingTool();
+  }
+
+  card(): Omit<Card, "title"> {
+    const { errand, page, lab } = this;
+    if (keyOf(lab.setup) !== this.checked) errand.forget();
+    const { reply, fault } = errand;
+    if (reply?.passed) {
+      return { tone: "right", lead: t("Done."), text: `${reply.text} ${page.done}`, actions: [] };
+    }
+    const check: Action = { label: t("Check"), press: () => this.check() };
+    const actions = [this.isDone ? check : { ...check, look: "primary" as const }];
+    const { example } = page;
+    if (example && this.misses >= MISSES_BEFORE_EXAMPLE) {
+      const grid = readGrid(example, lab.puzzle.symbols);
+      actions.push({
+        label: t("Show one way"),
+        press: () => lab.edit((setup) => ({ ...setup, grid })),
+      });
+    }
+    if (reply && this.isDone) {
+      const lead = t("An earlier board of yours passed, and still counts.");
+      return { lead, text: t("This one misses. {reason}", { reason: reply.text }), actions };
+    }
+    const verdict = fault ?? (reply && t("Not yet. {reason}", { reason: reply.text }));
+    return verdict
+      ? { tone: "wrong", lead: verdict, text: page.text, actions }
+      : { text: page.text, actions };
+  }
+
+  stop(): void {
+    this.errand.forget();
+    this.lab.setSwitch("task", false);
+  }
+
+  private check(): void {
+    const { lab } = this;
+    this.checked = keyOf(lab.setup);
+    this.errand.send({ ...lab.request, task: this.page.task }, ({ passed }) => {
+      this.isDone ||= passed;
+      if (!passed) this.misses++;
+    });
+  }
+}

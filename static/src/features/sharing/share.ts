@@ -1,0 +1,128 @@
+/** The Share dialog: a link, a snippet to embed, and the exports. */
+
+import { copyFrom, find, onEach, setHidden, setText } from "../../base/dom";
+import { Refusal, readNumber, t } from "../../base/i18n";
+import type { Viewer } from "../../session/viewer";
+import { writeLink } from "../../setup/link";
+import { LAST_STEP } from "../../trace/events";
+import { OWN_PUZZLE } from "../../trace/file/format";
+import { codeLink } from "../playground/link";
+import { reachOf } from "./host-scope";
+import { saveGif, savePng } from "./pictures";
+import { saveHtml } from "./trace";
+
+const USUAL_GIF_STEPS = 200;
+
+export class ShareDialog {
+  private readonly dialog = find<HTMLDialogElement>("#share");
+  private readonly first = find<HTMLInputElement>('[name="first"]', this.dialog);
+  private readonly last = find<HTMLInputElement>('[name="last"]', this.dialog);
+  private readonly fault = find(".share-fault", this.dialog);
+
+  /** `site` is the site's address; a saved page has none, and so offers only pictures. */
+  constructor(
+    private readonly viewer: Viewer,
+    private readonly site: URL | null,
+  ) {
+    onEach("[data-copies]", "click", ({ dataset }) => this.copy(dataset.copies ?? ""));
+    onEach("[data-export]", "click", ({ dataset }) => this.export(dataset.export ?? ""));
+  }
+
+  open(): void {
+    const { player } = this.viewer;
+    player.pause();
+    const { step, atEnd, log } = player.cursor;
+    // The GIF begins at this moment, or at the run's end leads up to it.
+    const ahead = Math.min(step + USUAL_GIF_STEPS, log.ending ? log.length : LAST_STEP);
+    this.first.value = String(atEnd ? 0 : step);
+    this.last.value = String(ahead);
+    setText(this.fault, "");
+    if (this.site) this.showLinks(this.site);
+    this.dialog.showModal();
+    if (this.site) this.copy("link");
+  }
+
+  private showLinks(site: URL): void {
+    const { puzzle } = this.viewer;
+    const { setup, step } = this.viewer.linkTarget();
+    const lang = new URLSearchParams(location.search).get("lang") ?? "";
+    const address = (embed: string) => {
+      const given = Object.entries({ lang, embed }).filter(([, value]) => value);
+      const page = new URL(`${puzzle.name}?${new URLSearchParams(given)}`, site);
+      if (puzzle.name === OWN_PUZZLE) {
+        const source = setup.options.source ?? this.viewer.player.cursor.listing.source;
+        return codeLink(page, { source, input: setup.options.input ?? "" });
+      }
+      return new URL(writeLink(page, setup, step, puzzle.symbols, this.viewer.view), site).href;
+    };
+    const frame = `<iframe src="${address("1").replaceAll("&", "&amp;")}" title="${t("Recursion Lab")}" width="100%" height="600" allowfullscreen></iframe>`;
+    find<HTMLInputElement>("#share-link").value = address("");
+    find<HTMLInputElement>("#share-snippet").value = frame;
+
+    this.sayWhatIsLeftOut();
+
+    const reach = reachOf(site.hostname);
+    const warning = find(".reach", this.dialog);
+    setHidden(warning, reach === "anyone");
+    setText(
+      warning,
+      reach === "this-computer"
+        ? t(
+            "This link opens only on this computer, while the site is running. For anyone else, send the HTML file below.",
+          )
+        : t(
+            "This link opens only on this network, while the site is running. For anyone else, send the HTML file below.",
+          ),
+    );
+  }
+
+  private sayWhatIsLeftOut(): void {
+    const { puzzle, marks } = this.viewer;
+    const isProgram = puzzle.name === OWN_PUZZLE;
+    setText(
+      find('[for="share-link"]'),
+      isProgram
+        ? t("Link to this program and its input")
+        : t("Link to this board, these settings and this step"),
+    );
+    const sentences = [
+      isProgram && t("The link opens before the run. To share this step, send the HTML file."),
+      marks.bookmarks.length > 0 &&
+        t("The link leaves out your bookmarks; the HTML file has them."),
+      marks.lines.size + marks.cells.size > 0 && t("Breakpoints are not shared."),
+    ].filter(Boolean);
+    const leftOut = find(".left-out", this.dialog);
+    setText(leftOut, sentences.join(" "));
+    setHidden(leftOut, sentences.length === 0);
+  }
+
+  private copy(name: string): void {
+    const field = find<HTMLInputElement>(`#share-${name}`);
+    const copied = copyFrom(field);
+    for (const other of ["link", "snippet"]) setText(find(`#copied-${other}`), "");
+    setText(find(`#copied-${name}`), copied ? t("Copied.") : t("Press Ctrl+C to copy."));
+  }
+
+  private export(kind: string): void {
+    const { viewer, site } = this;
+    try {
+      if (kind === "gif") {
+        const first = readNumber(t("From step"), this.first.value, 0, LAST_STEP - 1);
+        void saveGif(
+          viewer,
+          first,
+          readNumber(t("To step"), this.last.value, first + 1, LAST_STEP),
+        );
+      } else if (kind === "png") {
+        savePng(viewer);
+      } else if (site) {
+        const lang = document.documentElement.lang;
+        void saveHtml(viewer, new URL(`replay/shell?lang=${lang}`, site).href);
+      }
+      this.dialog.close();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      setText(this.fault, error.message);
+    }
+  }
+}

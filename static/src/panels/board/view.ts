@@ -1,0 +1,90 @@
+/** The board, or its arrays side by side. */
+
+import { find, findAll, prefersStillness, setAttribute, setHidden, setText } from "../../base/dom";
+import { Glide } from "../../canvas/glide";
+import { heated, mostVisits } from "../../canvas/heat";
+import type { CellNote } from "../../canvas/note";
+import { Pane } from "../../canvas/pane";
+import type { Light } from "../../session/highlight";
+import type { Viewer } from "../../session/viewer";
+import { sameCell } from "../../setup/grid";
+import type { Cell } from "../../trace/events";
+import { presentCell, repeatingCalls, shiftOf } from "../../trace/frames";
+
+const LONGEST_GLIDE_MS = 220;
+/** In CSS pixels. Smaller cells are hard to hit, so zooming is offered. */
+const COMFORTABLE_CELL = 22;
+
+export class BoardView {
+  readonly panes: Pane[];
+  private readonly stage = find(".stage");
+  private readonly zoomButtons = find(".under-board .zoom");
+  private readonly hottest = find(".hottest");
+  private readonly glide = new Glide();
+  private followed: Cell | null = null;
+
+  constructor(private readonly viewer: Viewer) {
+    this.panes = findAll(".pane").map((pane) => new Pane(pane, viewer.changed));
+  }
+
+  /** Returns whether it needs another frame. */
+  draw(time: number, light: Light): boolean {
+    const { scene, puzzle, player, focus } = this.viewer;
+    const { rows, cols } = scene.cursor;
+    if (rows === 0) {
+      for (const pane of this.panes) pane.show(false);
+      return false;
+    }
+    const heat = scene.switches.has("heat");
+    const paintings = puzzle
+      .paintings(scene)
+      .map((plain, index) => (heat && index === 0 ? heated(plain, scene.cursor) : plain));
+    if (heat) setText(this.hottest, mostVisits(scene.cursor));
+    const { marks, inspected, panel, list } = this.viewer;
+    const listed = inspected && panel === "moments" && list === "cell" ? [inspected] : [];
+    const lit = [...light.cells, ...listed];
+    const breakpoints = [...marks.cells].map((text): Cell => JSON.parse(`[${text}]`));
+    const repeats = repeatingCalls(scene.cursor).flatMap((call): CellNote[] => {
+      const cell = scene.cursor.log.cell(call);
+      return cell ? [{ cell, tone: "wrong", text: "∞" }] : [];
+    });
+    const notes = [...repeats, ...this.viewer.annotations.cells];
+    const now = presentCell(scene.cursor);
+    const glideMs = Math.min(LONGEST_GLIDE_MS, player.moving ? 700 / player.rate : Infinity);
+    const enteredBy = now && shiftOf(scene.cursor.log, scene.cursor.presentCall);
+    this.glide.aim(now, enteredBy, time, prefersStillness() ? 0 : glideMs);
+
+    this.stage.style.setProperty("--shape", String((rows + 1) / (cols + 1) / paintings.length));
+    const toggled = this.panes.filter((pane, index) => pane.show(index < paintings.length));
+    if (toggled.length) for (const pane of this.panes) pane.measure();
+    const follow = focus ?? now;
+    for (const [index, painting] of paintings.entries()) {
+      const pane = this.panes[index];
+      pane?.fit(painting.size?.rows ?? rows, painting.size?.cols ?? cols, painting);
+      if (follow && !sameCell(follow, this.followed)) pane?.view.bringIntoView(follow);
+      pane?.draw(painting, {
+        now,
+        focus,
+        lit,
+        breakpoints,
+        notes,
+        runner: this.glide.runner(time),
+      });
+    }
+    this.followed = follow;
+
+    this.showGestures();
+    return this.glide.isMoving(time);
+  }
+
+  private showGestures(): void {
+    const { switches, puzzle, tool } = this.viewer;
+    const view = this.panes[0]?.view;
+    const zoomed = view?.zoomed ?? false;
+    const small = (view?.cellSize ?? 0) < COMFORTABLE_CELL * devicePixelRatio;
+    setHidden(this.zoomButtons, !zoomed && !small);
+    const drawing = switches.has("draw") && (puzzle.tools[tool]?.drags ?? false);
+    setAttribute(this.stage, "data-holds-touch", zoomed || drawing);
+    setAttribute(this.stage, "data-panning", zoomed && switches.has("pan"));
+  }
+}

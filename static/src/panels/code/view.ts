@@ -1,0 +1,136 @@
+/** The listing, with the present line and the lines where calls are waiting. */
+
+import { arrow, find, hook, make, setAttribute, setText } from "../../base/dom";
+import { t } from "../../base/i18n";
+import type { Light } from "../../session/highlight";
+import type { Viewer } from "../../session/viewer";
+import type { Listing } from "../../trace/events";
+import { isBare, presentLine, sourceLine } from "../../trace/frames";
+
+const KEYWORD =
+  /^(def|if|else|elif|for|while|in|not|and|or|return|void|int|bool|char|long|double|do|switch|case|break|continue|struct|class|import|from)$/;
+const C_ONLY = /^(int|bool)$/;
+const CONSTANT = /^(\d+|True|False|true|false|None|[A-Z]+)$/;
+
+interface Row {
+  element: HTMLElement;
+  badge: HTMLElement;
+  note: HTMLElement;
+}
+
+export class CodeView {
+  private readonly element = hook("code");
+  private readonly spoken = find("#focused-line");
+  private rows: Row[] = [];
+  private source = "";
+  /** The lines to keep in view, in order: those that a question or a bug marks, or the present one. */
+  private followed: number[] = [];
+  private overflows = false;
+
+  constructor() {
+    // On a phone the panel has no size until its tab is chosen.
+    new ResizeObserver(() => this.measure()).observe(this.element);
+  }
+
+  draw({ player: { cursor }, marks, annotations, lineFocus }: Viewer, light: Light): void {
+    if (cursor.listing.source !== this.source) this.build(cursor.listing);
+    const line = presentLine(cursor);
+    const looked = cursor.step > 0 && cursor.log.kind(cursor.event) === "look";
+    const helper = looked ? cursor.listing.functions[cursor.log.subject(cursor.event)] : undefined;
+    for (const [index, { element, badge, note }] of this.rows.entries()) {
+      const number = index + 1;
+      const count = cursor.waitingAt(number);
+      const consulted = helper && number >= helper.line && number <= helper.last_line;
+      const state = count ? "waiting" : consulted ? "consulted" : "";
+      setAttribute(element, "data-state", number === line ? "now" : state);
+      setAttribute(element, "aria-current", number === line && "step");
+      setText(badge, count || "");
+      element.classList.toggle("lit", light.lines.has(number));
+      element.classList.toggle("breaks", marks.lines.has(number));
+      element.classList.toggle("focused", number === lineFocus);
+      setAttribute(element, "data-note", annotations.lines.get(number)?.tone ?? "");
+      setText(note, annotations.lines.get(number)?.text ?? "");
+    }
+    const focused = lineFocus && this.rows[lineFocus - 1];
+    const facts = { line: lineFocus, code: sourceLine(cursor, lineFocus) };
+    const breaks = marks.lines.has(lineFocus) ? ` ${t("Breakpoint")}` : "";
+    setText(this.spoken, focused ? t("Line {line}: {code}", facts) + breaks : "");
+    const noted = [...annotations.lines.keys()].sort((a, b) => a - b);
+    const followed = lineFocus ? [lineFocus] : noted.length ? noted : [line];
+    const hasMoved = String(followed) !== String(this.followed);
+    this.followed = followed;
+    if (hasMoved && this.overflows) this.follow();
+  }
+
+  private build(listing: Listing): void {
+    this.source = listing.source;
+    const branches = listing.functions.flatMap((listed) => listed.branches);
+    const traced = listing.functions.filter((listed) => !listed.stepped_over);
+    this.rows = listing.source.split("\n").map((text, index) => {
+      const number = index + 1;
+      const badge = make("span", "waiters");
+      badge.title = t("Calls waiting at this line");
+      const gutter = make("span", "gutter number");
+      gutter.dataset.number = String(number);
+      // A bare `else:` is never the present line, so its breakpoint goes on the next.
+      gutter.dataset.breaksAt = String(isBare(text) ? number + 1 : number);
+      gutter.title = t("Set or clear a breakpoint");
+      const code = make(
+        "code",
+        "",
+        ...highlight(
+          text,
+          traced.map(({ name }) => name),
+          listing.language,
+        ),
+      );
+      const note = make("span", "note");
+      const notes = make("span", "notes", note, badge);
+      const branch = branches.find(({ line }) => line === number);
+      if (branch) notes.append(arrow(branch.shift));
+      if (listing.functions.some(({ line, stepped_over }) => stepped_over && line === number)) {
+        notes.append(make("span", "tag", t("stepped over")));
+      }
+      const element = make("div", text ? "line" : "line blank", gutter, code, notes);
+      element.dataset.line = String(number);
+      return { element, badge, note };
+    });
+    this.element.replaceChildren(...this.rows.map(({ element }) => element));
+    this.element.style.setProperty("--lines", String(Math.min(this.rows.length, 26)));
+    const widest = Math.max(...this.rows.map(({ element }) => element.textContent.length));
+    this.element.style.setProperty("--columns", String(Math.min(widest, 56)));
+    this.measure();
+  }
+
+  /** Measured only when something is resized, since asking forces a layout. */
+  private measure(): void {
+    this.overflows = this.element.scrollHeight > this.element.clientHeight;
+    this.follow();
+  }
+
+  /** Scrolls the panel alone: `scrollIntoView` would move a phone's whole page. */
+  private follow(): void {
+    const { scrollTop, clientHeight } = this.element;
+    const rows = this.followed.flatMap((line) => this.rows[line - 1]?.element ?? []);
+    const bottomOf = (row: HTMLElement) => row.offsetTop + row.offsetHeight;
+    const seenFrom = (top: number) =>
+      rows.filter((row) => row.offsetTop >= top && bottomOf(row) <= top + clientHeight);
+    // Where they do not all fit, as many as do.
+    const most = rows
+      .map((row) => seenFrom(row.offsetTop))
+      .reduce((best, seen) => (seen.length >= best.length ? seen : best), []);
+    const [first, last] = [most[0], most.at(-1)];
+    if (first && last && seenFrom(scrollTop).length < most.length)
+      this.element.scrollTop = (first.offsetTop + bottomOf(last) - clientHeight) / 2;
+  }
+}
+
+function highlight(text: string, traced: string[], language?: string): (Node | string)[] {
+  return text.split(/(# .*|[/][/] .*|\w+)/).map((word) => {
+    if (/^(#|[/][/]) /.test(word)) return make("span", "comment", word);
+    if (KEYWORD.test(word) && (language || !C_ONLY.test(word)))
+      return make("span", "keyword", word);
+    if (CONSTANT.test(word)) return make("span", "constant", word);
+    return traced.includes(word) ? make("span", "callee", word) : word;
+  });
+}

@@ -1,0 +1,53 @@
+/** Keeps the lab's choices and sizes in step with its setup. */
+
+import { find, findAll, setAttribute } from "../../base/dom";
+import type { Lab } from "../../session/lab";
+import type { Setup } from "../../setup/editor";
+import { gridText } from "../../setup/grid";
+import type { Preset } from "../../setup/presets";
+
+export class SetupView {
+  private drawn: Setup | null = null;
+
+  constructor(
+    private readonly presets: Preset[],
+    changed: () => void,
+  ) {
+    // What was typed there and never used must not pass for the board's own size.
+    const menu = find<HTMLDetailsElement>(".board-menu");
+    menu.addEventListener("toggle", () => {
+      if (menu.open) return;
+      this.drawn = null;
+      changed();
+    });
+  }
+
+  draw({ editor, setup, puzzle }: Lab): void {
+    if (setup === this.drawn) return;
+    this.drawn = setup;
+    setAttribute(find('[data-edit="undo"]'), "aria-disabled", !editor.canUndo);
+    setAttribute(find('[data-edit="redo"]'), "aria-disabled", !editor.canRedo);
+    for (const button of findAll("[data-language]")) {
+      setAttribute(
+        button,
+        "aria-pressed",
+        button.dataset.language === (setup.options.language ?? ""),
+      );
+    }
+    const text = gridText(setup.grid);
+    const preset = this.presets.find(({ grid }) => grid === text);
+    find<HTMLSelectElement>("#preset").value = preset?.name ?? "";
+    find<HTMLSelectElement>("#solver").value = setup.solver;
+    for (const select of findAll<HTMLSelectElement>("[data-option]")) {
+      select.value = setup.options[select.dataset.option ?? ""] ?? "";
+    }
+    for (const select of findAll<HTMLSelectElement>("#bug")) select.value = setup.options.bug ?? "";
+    for (const field of findAll<HTMLInputElement>("[data-shows]")) {
+      field.value = setup.options[field.name] ?? field.defaultValue;
+    }
+    const { rows, cols } = setup.grid;
+    for (const [name, number] of Object.entries({ rows, cols, ...puzzle.fields?.(setup) })) {
+      find<HTMLInputElement>(`.board-menu [name="${name}"]`).value = String(number);
+    }
+  }
+}

@@ -1,0 +1,31 @@
+/** What a student's own program has printed so far. */
+
+import { find, setText } from "../../base/dom";
+import type { Cursor } from "../../trace/cursor";
+import type { Log } from "../../trace/log";
+
+const LONGEST_TAIL = 6000;
+/** Laying out the whole tail takes 10 ms, which is too long for each frame of a race. */
+const RACING_TAIL = 300;
+
+export class OutputView {
+  private readonly output = find(".output");
+  private printed: { log: Log; count: number; tail: number } | null = null;
+
+  draw({ log, step }: Cursor, isRacing = false): void {
+    const tail = isRacing ? RACING_TAIL : LONGEST_TAIL;
+    let count = 0;
+    for (let span = 2 ** Math.ceil(Math.log2(log.outputs.length + 1)); span >= 1; span /= 2) {
+      if ((log.outputs[count + span - 1] ?? step) < step) count += span;
+    }
+    const { printed } = this;
+    if (printed?.log === log && printed.count === count && printed.tail >= tail) return;
+    this.printed = { log, count, tail };
+    let text = "";
+    let first = count;
+    while (first > 0 && text.length < tail) text = (log.texts[--first] ?? "").slice(-tail) + text;
+    // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colours and clearing
+    setText(this.output, (first > 0 ? "…\n" : "") + text.replace(/\x1b[[][\d;]*[A-Za-z]/g, ""));
+    this.output.scrollTop = this.output.scrollHeight;
+  }
+}

@@ -1,0 +1,39 @@
+/** Keeps the tools, switches and tabs in step with the viewer, and tells the styles of them. */
+
+import { findAll, setAttribute, setHidden } from "../../base/dom";
+import type { Viewer } from "../../session/viewer";
+
+export class SettingsView {
+  private readonly wide = matchMedia("(min-width: 960px)");
+  private readonly tools = findAll("[data-tool]");
+  private readonly switches = findAll("[data-switch]");
+  private readonly tabs = findAll("[data-tab]");
+  private readonly lists = findAll("[data-list]");
+  private readonly pathParts = findAll("[data-needs-paths]");
+  private readonly puzzleParts = findAll("[data-for]");
+
+  draw({ tool, switches, setup, panel, list, puzzle }: Viewer): void {
+    for (const button of this.tools)
+      setAttribute(button, "aria-pressed", button.dataset.tool === tool);
+    // On a wide screen the code and the choices are always on show, and have no tab.
+    const front = this.wide.matches && (panel === "code" || panel === "choices") ? "stack" : panel;
+    for (const tab of this.tabs) setAttribute(tab, "aria-selected", tab.dataset.tab === front);
+    for (const button of this.lists) {
+      setAttribute(button, "aria-pressed", button.dataset.list === list);
+    }
+    for (const part of this.pathParts) setHidden(part, !puzzle.findsPaths);
+    for (const part of this.puzzleParts) setHidden(part, part.dataset.for !== puzzle.name);
+    for (const control of this.switches) {
+      const on = switches.has(control.dataset.switch ?? "");
+      if (control instanceof HTMLInputElement) control.checked = on;
+      else setAttribute(control, "aria-pressed", on);
+    }
+    setAttribute(document.documentElement, "data-on", [...switches].join(" "));
+    setAttribute(document.body, "data-panel", panel);
+    setAttribute(document.body, "data-listing", list);
+    setAttribute(document.body, "data-solver", setup.solver);
+    setAttribute(document.body, "data-puzzle", puzzle.name);
+    setAttribute(document.body, "data-bug", setup.options.bug ?? "");
+    setAttribute(document.body, "data-in-hand", tool);
+  }
+}

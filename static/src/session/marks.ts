@@ -1,0 +1,74 @@
+/** What the user has marked in a run: bookmarks and breakpoints. */
+
+import { Refusal, t } from "../base/i18n";
+import type { Bookmark } from "../trace/events";
+
+export const LONGEST_NOTE = 500;
+export const MOST_BOOKMARKS = 1000;
+
+/** Where bookmarks wait while their run is not the one on show. */
+export interface Shelf {
+  getItem(key: string): string | null;
+  setItem(key: string, value: string): void;
+}
+
+const SHELF_PREFIX = "bookmarks.1.";
+
+export class Marks {
+  readonly lines = new Set<number>();
+  readonly cells = new Set<string>();
+  /** In order of step. It is replaced, never changed, so a view can tell by looking. */
+  bookmarks: readonly Bookmark[] = [];
+  private run: string | null = null;
+
+  constructor(private readonly shelf: Shelf | null) {}
+
+  /** Turns to a run's own bookmarks, so that undoing an edit brings them back. */
+  turnTo(run: string): void {
+    this.bookmarks = this.of(run);
+    this.run = run;
+  }
+
+  /** Takes bookmarks that belong to a file, and so are not shelved. */
+  adopt(bookmarks: Bookmark[]): void {
+    this.run = null;
+    this.bookmarks = inOrder(bookmarks);
+  }
+
+  of(run: string): readonly Bookmark[] {
+    if (run === this.run) return this.bookmarks;
+    try {
+      return JSON.parse(this.shelf?.getItem(SHELF_PREFIX + run) ?? "[]");
+    } catch {
+      return [];
+    }
+  }
+
+  at(step: number): Bookmark | undefined {
+    return this.bookmarks.find((bookmark) => bookmark.step === step);
+  }
+
+  set(step: number, note: string): void {
+    const others = this.bookmarks.filter((bookmark) => bookmark.step !== step);
+    if (others.length >= MOST_BOOKMARKS) {
+      throw new Refusal(t("A run may have up to {limit} bookmarks.", { limit: MOST_BOOKMARKS }));
+    }
+    this.keep(inOrder([...others, { step, note: note.slice(0, LONGEST_NOTE) }]));
+  }
+
+  remove(step: number): void {
+    this.keep(this.bookmarks.filter((bookmark) => bookmark.step !== step));
+  }
+
+  private keep(bookmarks: readonly Bookmark[]): void {
+    this.bookmarks = bookmarks;
+    try {
+      if (this.run !== null)
+        this.shelf?.setItem(SHELF_PREFIX + this.run, JSON.stringify(bookmarks));
+    } catch {
+      // Storage is full or forbidden. They are still here for Save trace.
+    }
+  }
+}
+
+const inOrder = (bookmarks: Bookmark[]) => [...bookmarks].sort((a, b) => a.step - b.step);

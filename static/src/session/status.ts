@@ -1,0 +1,147 @@
+/** What the status line and the narration say. */
+
+import { grouped, t } from "../base/i18n";
+import { type Advice, LOOK } from "../puzzles/puzzle";
+import type { Cursor } from "../trace/cursor";
+import { presentLine, repeatingCalls, titleOf } from "../trace/frames";
+import type { Trouble } from "../trace/socket";
+import type { Viewer } from "./viewer";
+
+export interface Status {
+  tone: "plain" | "advice" | "fault";
+  text: string;
+  advice?: Advice | null;
+  /** What its Undo button does, if it has one. */
+  undo?: () => void;
+  /** How much of a task is done. */
+  share?: number;
+  /** What its close button does, if it has one. */
+  close?: () => void;
+}
+
+export class StatusLine {
+  private adviceClosedFor: Cursor | null = null;
+  private noteClosedAt: number | null = null;
+
+  /** `limitAdvice` is what to try at the step limit, for each puzzle. */
+  constructor(
+    private readonly viewer: Viewer,
+    private readonly limitAdvice: Record<string, string>,
+  ) {}
+
+  read(trouble: Trouble): Status {
+    const { viewer } = this;
+    const { task, notice, news, player } = viewer;
+    const { cursor } = player;
+    const clear = () => viewer.say(null);
+    if (news && news.step !== cursor.step) viewer.news = null;
+    if (this.noteClosedAt !== cursor.step) this.noteClosedAt = null;
+
+    if (task) return { tone: "advice", text: task.title, share: task.share, close: task.cancel };
+    if (trouble || notice) {
+      const text = [notice, trouble && troubleText(trouble)].filter(Boolean).join(" ");
+      return { tone: "fault", text, close: notice ? clear : undefined };
+    }
+    if (viewer.news) {
+      const { text, undo } = viewer.news;
+      return { tone: "advice", text, undo, close: clear };
+    }
+    return this.bookmarkNote() ?? this.aboutRun();
+  }
+
+  private bookmarkNote(): Status | null {
+    const { marks, player, changed, panel, list, switches } = this.viewer;
+    // There the note is on show already, in the list or in the narration's place.
+    if (switches.has("presenting") || (panel === "moments" && list === "bookmarks")) return null;
+    const text = marks.at(player.cursor.step)?.note;
+    if (!text || this.noteClosedAt !== null) return null;
+    const close = () => {
+      this.noteClosedAt = player.cursor.step;
+      changed();
+    };
+    return { tone: "advice", text, close };
+  }
+
+  private aboutRun(): Status {
+    const { player, puzzle, scene, recorded, changed } = this.viewer;
+    const { cursor } = player;
+    const stopped = whyStopped(cursor);
+    // A task fixes the solver, and advice would change it.
+    const advice = recorded || scene.switches.has("task") ? null : puzzle.advise?.(scene);
+    const status = cursor.log.ending?.status;
+    if (stopped && status === "step-limit") {
+      return { tone: "advice", text: `${stopped} ${this.limitAdvice[puzzle.name] ?? ""}`, advice };
+    }
+    const close = () => {
+      this.adviceClosedFor = cursor;
+      changed();
+    };
+    // In a lesson the narration says it, and a message would cover the code.
+    const isQuiet = this.adviceClosedFor === cursor || this.viewer.locked;
+    const isBugsDoing = status === "error" && scene.setup.options.bug;
+    if (stopped && (isQuiet || isBugsDoing)) return { tone: "plain", text: t("Stopped") };
+    if (stopped) return { tone: status === "stopped" ? "advice" : "fault", text: stopped, close };
+    if (advice && !isQuiet) return { tone: "advice", text: advice.text, advice, close };
+    if (player.moving) return { tone: "plain", text: t("Playing") };
+    if (cursor.atEnd) return { tone: "plain", text: t("Finished") };
+    if (cursor.step === 0) return { tone: "plain", text: t("Ready") };
+    const atBreakpoint = player.breaksAt?.(cursor)(cursor.event);
+    return { tone: "plain", text: atBreakpoint ? t("Breakpoint") : t("Paused") };
+  }
+}
+
+export function narration({ puzzle, scene }: Pick<Viewer, "puzzle" | "scene">): string {
+  const { cursor, recorded } = scene;
+  if (recorded && !cursor.hasCode)
+    return t("Open a trace that was saved from the lab, or drop one on this page.");
+  if (recorded && cursor.step === 0 && scene.tool !== LOOK)
+    return t("Press Play, or go straight to a moment on the timeline.");
+  const repeating = repeatingCalls(cursor).map((call) => titleOf(cursor, call));
+  if (repeating.length > 0) {
+    const calls = [...repeating.slice(0, 3), repeating.length > 3 ? "…" : repeating[0]].join(" → ");
+    return t("Stack overflow. These calls repeat for ever: {calls}", { calls });
+  }
+  const error = cursor.atEnd && cursor.log.ending?.status === "error" && cursor.log.ending.error;
+  if (error) return t("Stopped at line {line}. {error}", { line: presentLine(cursor), error });
+  const stopped = whyStopped(cursor);
+  // Whoever only looks on has no status line to give the reason.
+  if (stopped && scene.tool === LOOK) return stopped;
+  return stopped
+    ? t("The run was stopped here. Its steps so far are kept: use Back to look at them.")
+    : puzzle.narrate(scene);
+}
+
+export function troubleText(trouble: NonNullable<Trouble>): string {
+  return trouble.kind === "busy"
+    ? trouble.message
+    : t("The connection to the server is lost. Reconnecting: the run will go on from this step.");
+}
+
+function whyStopped({ atEnd, log: { ending, length }, calls }: Cursor): string | null {
+  if (!atEnd || !ending) return null;
+  if (ending.error && ending.status !== "error") return ending.error;
+  const facts = {
+    limit: grouped(ending.limit ?? 0),
+    error: ending.error ?? "",
+    calls: grouped(calls),
+    steps: grouped(length - 1),
+  };
+  switch (ending.status) {
+    case "done":
+      return null;
+    case "stopped":
+      return t("This run was stopped after {steps} steps, and saved as far as it got.", facts);
+    case "step-limit":
+      return t(
+        "Stopped at the limit of {limit} steps, when the calls had grown to {calls}.",
+        facts,
+      );
+    case "depth-limit":
+      return t(
+        "Stopped: the stack grew past {limit} frames, more than this grid can need. Check that every call comes closer to a base case.",
+        facts,
+      );
+    default:
+      return t("The program stopped with an error: {error}", facts);
+  }
+}

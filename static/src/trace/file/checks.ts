@@ -1,0 +1,163 @@
+/** Checks that a trace's contents make sense, so that no panel has to. */
+
+import * as v from "valibot";
+import { Refusal, t } from "../../base/i18n";
+import { LONGEST_NOTE, MOST_BOOKMARKS } from "../../session/marks";
+import { type Board, type Header, LAST_STEP, type TraceEvent } from "../events";
+import type { TraceHead } from "./format";
+
+const MOST_LINES = 2000;
+const MAX_SOURCE = 100_000;
+const DEEPEST_STACK = 200_000;
+const LONGEST_TEXT = 200;
+const MOST_ITEMS = 16;
+const LARGEST_CELL_VALUE = 2 ** 29 - 1;
+
+const whole = (lowest: number, highest: number) =>
+  v.pipe(v.number(), v.integer(), v.minValue(lowest), v.maxValue(highest));
+const text = (longest: number) => v.pipe(v.string(), v.maxLength(longest));
+const list = <Item extends v.GenericSchema>(item: Item, longest: number) =>
+  v.pipe(v.array(item), v.maxLength(longest));
+
+const name = text(LONGEST_TEXT);
+const line = whole(1, MOST_LINES);
+const cellValue = whole(-LARGEST_CELL_VALUE, LARGEST_CELL_VALUE);
+
+export const LISTING = v.object({
+  source: v.pipe(
+    // Python counts characters, and one may be two UTF-16 units.
+    text(2 * MAX_SOURCE),
+    v.check((source) => source.length <= MAX_SOURCE || [...source].length <= MAX_SOURCE),
+    v.check((source) => source.split("\n").length <= MOST_LINES),
+  ),
+  language: v.optional(v.literal("c")),
+  wraps: v.optional(v.boolean()),
+  functions: list(
+    v.object({
+      name,
+      params: list(name, MOST_ITEMS),
+      line,
+      last_line: line,
+      stepped_over: v.boolean(),
+      branches: list(v.object({ line, shift: list(cellValue, MOST_ITEMS) }), MOST_ITEMS),
+    }),
+    MOST_LINES,
+  ),
+});
+
+const isRectangle = (cells: number[][]) => cells.every((row) => row.length === cells[0]?.length);
+
+export const BOARDS = list(
+  v.object({ name, cells: v.pipe(list(list(cellValue, 256), 256), v.check(isRectangle)) }),
+  MOST_ITEMS,
+);
+
+const HEAD = v.object({
+  puzzle: name,
+  solver: name,
+  grid: text(100_000),
+  settings: v.record(name, v.string()),
+  listing: LISTING,
+  boards: BOARDS,
+  bookmarks: list(
+    v.object({ step: whole(0, LAST_STEP), note: text(LONGEST_NOTE) }),
+    MOST_BOOKMARKS,
+  ),
+});
+
+const ENDING = v.tuple([
+  v.literal("end"),
+  v.number(),
+  v.picklist(["done", "step-limit", "depth-limit", "error", "stopped"]),
+  v.strictObject({ limit: v.optional(v.number()), error: v.optional(text(10 * LONGEST_TEXT)) }),
+]);
+
+export const badPart = (part: string) =>
+  new Refusal(t("This trace has been altered: its {part} is not valid.", { part }));
+
+export function checkHead(value: unknown): TraceHead {
+  const result = v.safeParse(HEAD, value, { abortEarly: true });
+  if (!result.success) throw badPart(v.getDotPath(result.issues[0])?.slice(0, 60) ?? "header");
+  return result.output;
+}
+
+/** Follows a trace's events, to see that each could come after the ones before. */
+export class EventChecker {
+  ended = false;
+  private readonly stack: string[] = [];
+  private readonly boards: number[][][] = [];
+  private readonly lines: number;
+  private readonly functions: number;
+
+  /** `isOwn` allows what only a student's own program does. */
+  constructor(
+    { boards, listing }: Header,
+    private readonly isOwn = false,
+  ) {
+    this.addBoards(boards);
+    this.lines = listing.source.split("\n").length;
+    this.functions = listing.functions.length;
+  }
+
+  addBoards(boards: Board[]): void {
+    this.boards.push(...boards.map(({ cells }) => cells.map((row) => [...row])));
+  }
+
+  accepts(event: unknown): event is TraceEvent {
+    if (this.ended || !Array.isArray(event) || !isBelow(event[1], this.lines + 1)) return false;
+    const { stack } = this;
+    const inCall = stack.length > 0;
+    switch (event[0]) {
+      case "visit":
+      case "call":
+        return this.isPlaced(event) && this.isCall(event) && stack.push(event[0]) <= DEEPEST_STACK;
+      case "backtrack":
+      case "return":
+        return stack.pop() === (event[0] === "return" ? "call" : "visit") && isValue(event[2]);
+      case "look":
+        return inCall && this.isCall(event) && isValue(event[4]);
+      case "line":
+        return inCall && (event[2] === null || typeof event[2] === "boolean");
+      case "local":
+        return inCall && typeof event[2] === "string" && isValue(event[2]) && isValue(event[3]);
+      case "write":
+      case "reveal":
+        return this.write(event);
+      case "output":
+        return this.isOwn && typeof event[2] === "string";
+      case "solution":
+        return inCall;
+      default:
+        this.ended = v.is(ENDING, event) && (this.isOwn || event[2] !== "done" || !inCall);
+        return this.ended;
+    }
+  }
+
+  private isPlaced([, , , , cell, ...rest]: unknown[]): boolean {
+    const isCell = Array.isArray(cell) && cell.length === 2 && cell.every(Number.isInteger);
+    return cell === undefined || (this.isOwn && rest.length === 0 && (cell === null || isCell));
+  }
+
+  private isCall(event: unknown[]): boolean {
+    return isBelow(event[2], this.functions) && Array.isArray(event[3]) && isValue(event[3]);
+  }
+
+  private write([, , board, row, col, old, fresh]: unknown[]): boolean {
+    const cells = isBelow(board, MOST_ITEMS) && isBelow(row, 256) && this.boards[board]?.[row];
+    if (!cells || !isBelow(col, cells.length) || cells[col] !== old) return false;
+    if (typeof fresh !== "number" || !isBelow(Math.abs(fresh), LARGEST_CELL_VALUE)) return false;
+    cells[col] = fresh;
+    return true;
+  }
+}
+
+function isBelow(value: unknown, end: number): value is number {
+  return Number.isInteger(value) && (value as number) >= 0 && (value as number) < end;
+}
+
+function isValue(value: unknown, nesting = 2): boolean {
+  if (typeof value === "number" || typeof value === "boolean" || value === null) return true;
+  if (typeof value === "string") return value.length <= LONGEST_TEXT;
+  if (!Array.isArray(value) || nesting === 0 || value.length > MOST_ITEMS) return false;
+  return value.every((item) => isValue(item, nesting - 1));
+}

@@ -1,0 +1,31 @@
+/** The trace file: gzip around lines of JSON. docs/trace-format.md is its contract. */
+
+import type { Bookmark, Header } from "../events";
+import type { Log } from "../log";
+
+export const FORMAT = "recursion-lab-trace";
+export const VERSION = 1;
+/** A student's own program needs this one, for its output and its placed calls. */
+export const OWN_VERSION = 2;
+export const OWN_PUZZLE = "code";
+export const EXTENSION = ".rltrace";
+
+const MIB = 1024 * 1024;
+export const MOST_UNPACKED_BYTES = 320 * MIB;
+export const LONGEST_LINE_BYTES = 8 * MIB;
+
+export interface TraceHead extends Header {
+  puzzle: string;
+  solver: string;
+  grid: string;
+  settings: Record<string, string>;
+  bookmarks: Bookmark[];
+}
+
+export interface Trace {
+  head: TraceHead;
+  log: Log;
+}
+
+/** Told how much is done, from 0 to 1. It throws to cancel, and may let the page breathe. */
+export type Progress = (share: number) => Promise<void>;
