@@ -9,14 +9,14 @@ from solvers.i18n import RefusalError, quoted, translatable
 from solvers.maze import MAZE
 from solvers.mazegen import BUILD
 from solvers.mines import MINES
-from solvers.puzzle import Options, Puzzle, Tell, is_in_c
+from solvers.puzzle import Options, Puzzle, Warn, is_in_c
 from solvers.tracing.listing import Listing
 from solvers.tracing.program import Program
 
 PUZZLES = (MAZE, MINES, BUILD)
 
 SOLVERS = {solver: puzzle for puzzle in PUZZLES for solver in puzzle.solvers}
-EXCHANGES = {puzzle.name: puzzle.exchange for puzzle in PUZZLES if puzzle.exchange}
+GRID_CODECS = {puzzle.name: puzzle.codec for puzzle in PUZZLES if puzzle.codec}
 
 
 def puzzle_of(solver: str) -> Puzzle:
@@ -39,9 +39,9 @@ def listing_of(solver: str, options: Options) -> Listing:
     return puzzle.listing(solver, options)
 
 
-def prepare(solver: str, grid: str, options: Options, tell: Tell = lambda _: None) -> Program:
+def prepare(solver: str, grid: str, options: Options, warn: Warn = lambda _: None) -> Program:
     puzzle = _accepting(solver, options)
-    program = puzzle.prepare(solver, read_grid(grid, puzzle.symbols), options, tell)
+    program = puzzle.prepare(solver, read_grid(grid, puzzle.symbols), options, warn)
     if bug := bug_of(solver, options):
         program = replace(program, settings=program.settings | {"bug": bug.name})
     if is_in_c(options):

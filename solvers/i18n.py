@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 
-_LONGEST_QUOTE = 40
+_MAX_QUOTE_LENGTH = 40
 
 
 def translatable(text: str) -> str:
@@ -16,24 +16,24 @@ class Message:
     text: str
     params: Mapping[str, object] = field(default_factory=dict)
 
-    def words(self, translate: Callable[[str], str] = str) -> str:
+    def localize(self, translate: Callable[[str], str] = str) -> str:
         params = {
-            name: value.words(translate) if isinstance(value, Message) else value
+            name: value.localize(translate) if isinstance(value, Message) else value
             for name, value in self.params.items()
         }
         return translate(self.text).format(**params)
 
 
-class Worded(str):
+class LocalizedStr(str):
     """A message in English, from which an edge can still make the reader's language."""
 
     __slots__ = ("message",)
     message: Message
 
-    def __new__(cls, message: Message) -> "Worded":
-        worded = super().__new__(cls, message.words())
-        worded.message = message
-        return worded
+    def __new__(cls, message: Message) -> "LocalizedStr":
+        localized = super().__new__(cls, message.localize())
+        localized.message = message
+        return localized
 
 
 class RefusalError(Exception):
@@ -42,14 +42,14 @@ class RefusalError(Exception):
     def __init__(self, code: str, text: str, /, **params: str | int | Message) -> None:
         self.code = code
         self.message = Message(text, params)
-        super().__init__(self.message.words())
+        super().__init__(self.message.localize())
 
 
 def quoted(value: object) -> str:
     """A user's value, made short and printable so that a message can name it."""
     text = str(value)
-    shown = "".join(c if c.isprintable() else f"U+{ord(c):04X}" for c in text[:_LONGEST_QUOTE])
-    return f'"{shown}…"' if len(text) > _LONGEST_QUOTE else f'"{shown}"'
+    shown = "".join(c if c.isprintable() else f"U+{ord(c):04X}" for c in text[:_MAX_QUOTE_LENGTH])
+    return f'"{shown}…"' if len(text) > _MAX_QUOTE_LENGTH else f'"{shown}"'
 
 
 def bad_number(setting: str, value: object, lowest: int, highest: int) -> RefusalError:

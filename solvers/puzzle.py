@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from solvers.bugs import Bug
 from solvers.grid import Cell, Grid
-from solvers.grid_io.legend import Choices, Reading
+from solvers.grid_io.legend import Choices, ImportResult
 from solvers.grid_io.table import Table
 from solvers.grid_io.writing import Array
 from solvers.i18n import Message, one_of
@@ -15,7 +15,7 @@ from solvers.tracing.program import Program
 Options = Mapping[str, str]
 """Settings as a link or a flag spells them: {"order": "DRUL"}."""
 
-Tell = Callable[[Message], None]
+Warn = Callable[[Message], None]
 """Receives each guess that was made for the user."""
 
 LANGUAGES = ("python", "c")
@@ -29,7 +29,7 @@ def is_in_c(options: Options) -> bool:
 
 
 @dataclass(frozen=True)
-class Finish:
+class MainTemplate:
     """What a solver's listing needs around it to be a whole program."""
 
     functions: str
@@ -47,12 +47,12 @@ class Preset:
 
 
 @dataclass(frozen=True)
-class Exchange:
+class GridCodec:
     """How a puzzle's grids come from other programs' files, and go to them."""
 
     roles: Mapping[str, str]
     """What a symbol may mean, with its spelling in grid text."""
-    read: Callable[[Table, Choices], Reading]
+    read: Callable[[Table, Choices], ImportResult]
     array_of: Callable[[Grid], Array]
 
 
@@ -68,18 +68,18 @@ class Puzzle:
     presets: tuple[Preset, ...]
     """The lab opens on the first."""
     listing: Callable[[str, Options], Listing]
-    prepare: Callable[[str, Grid, Options, Tell], Program]
-    finish: Callable[[str, Program], Finish]
+    prepare: Callable[[str, Grid, Options, Warn], Program]
+    main_template: Callable[[str, Program], MainTemplate]
     advice: str
     """What to try when a run reaches the step limit."""
     bugs: tuple[Bug, ...] = ()
-    sketch: Callable[[Program, list[list[list[int]]]], list[list[str]]] | None = None
+    worksheet_picture: Callable[[Program, list[list[list[int]]]], list[list[str]]] | None = None
     """For a puzzle that has questions: its boards in mid-run, as each cell's symbols, for paper."""
     draw_path: Callable[[Program, list[Cell]], list[str]] | None = None
     """For a puzzle whose results are paths."""
     draw_board: Callable[[list[list[list[int]]]], list[str]] | None = None
     """For a puzzle whose result is its boards at the end."""
-    exchange: Exchange | None = None
+    codec: GridCodec | None = None
     generate: Callable[[str, int, int, int, int], list[str]] | None = None
     """For a puzzle that makes mazes: from a solver, rows, columns, a seed and a count of loops."""
     is_featured: bool = True

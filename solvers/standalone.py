@@ -15,21 +15,21 @@ GIVEN = re.compile(
 _PYTHON_DEPTH = 900
 
 
-def whole_program(solver: str, grid: str, options: Options, code: str | None = None) -> str:
+def standalone_program(solver: str, grid: str, options: Options, code: str | None = None) -> str:
     """`code` takes the place of the solver's listing."""
     program = catalogue.prepare(solver, grid, options)
-    finish = catalogue.puzzle_of(solver).finish(solver, program)
+    main_template = catalogue.puzzle_of(solver).main_template(solver, program)
     code = code or _with_dead_ends_apart(solver, program.listing.source)
     if program.listing.language == "c":
         prototypes = "\n".join(
             f"{head};" for head in re.findall(r"^(\w.*\)) \{$", code, re.MULTILINE)
         )
-        main = "".join(f"    {line}\n" for line in [*finish.main, "return 0;"])
+        main = "".join(f"    {line}\n" for line in [*main_template.main, "return 0;"])
         head = "#include <stdbool.h>\n#include <stdio.h>"
         parts = [
             head,
             given_part(program, "c"),
-            finish.functions.strip(),
+            main_template.functions.strip(),
             prototypes,
             code,
             f"int main(void) {{\n{main}}}",
@@ -39,11 +39,11 @@ def whole_program(solver: str, grid: str, options: Options, code: str | None = N
     imports = ["import sys"] * is_deep + ["from random import Random"] * (
         "dice" in program.constants
     )
-    main = "\n".join([f"sys.setrecursionlimit({program.max_depth + 100})"] * is_deep + finish.main)
+    main = "\n".join([f"sys.setrecursionlimit({program.max_depth + 100})"] * is_deep + main_template.main)
     parts = [
         "\n".join(imports),
         given_part(program, "python"),
-        finish.functions.strip(),
+        main_template.functions.strip(),
         code.replace("\n\ndef ", "\n\n\ndef "),
         main,
     ]

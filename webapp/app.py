@@ -7,7 +7,7 @@ from webapp import assets, pages, paths
 from webapp.classroom import student_pages, teacher_pages
 from webapp.classroom.catch_up import CatchUp
 from webapp.classroom.database import Database
-from webapp.classroom.lan import Door
+from webapp.classroom.lan import LanListeners
 from webapp.classroom.school import School
 from webapp.classroom.site import Classroom
 from webapp.classroom.sockets import ClassSockets
@@ -58,7 +58,7 @@ def create_app(settings: Settings, limits: Limits | None = None) -> Flask:
         school.checker.resume()
     if queue:
         CatchUp(app, school, queue)
-    app.extensions["classroom"] = Classroom(school, Door(app, settings.behind_proxy))
+    app.extensions["classroom"] = Classroom(school, LanListeners(app, settings.behind_proxy))
     if settings.behind_proxy:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_host=1, x_prefix=1)  # type: ignore[method-assign]
     return app

@@ -75,7 +75,7 @@ def health() -> tuple[dict[str, str], int]:
     try:
         classroom().school.database.check()
     except RefusalError as refusal:
-        return {"status": "error", "reason": i18n.words(refusal.message)}, status_of(refusal)
+        return {"status": "error", "reason": i18n.localize(refusal.message)}, status_of(refusal)
     return {"status": "ok"}, 200
 
 
@@ -91,7 +91,7 @@ def status_of(refusal: RefusalError) -> int:
 
 def refusal_page(refusal: RefusalError) -> tuple[str, int]:
     code = status_of(refusal)
-    return render_template("error.html", code=code, reason=i18n.words(refusal.message)), code
+    return render_template("error.html", code=code, reason=i18n.localize(refusal.message)), code
 
 
 def workbench(template: str, config: dict[str, object], **values: object) -> str:
@@ -112,7 +112,7 @@ def lab_config(puzzle: Puzzle) -> dict[str, object]:
             {"name": bug.name, "solvers": bug.solvers, "grid": bug.grid, "options": bug.options}
             for bug in puzzle.bugs
         ],
-        "roles": list(puzzle.exchange.roles) if puzzle.exchange else [],
+        "roles": list(puzzle.codec.roles) if puzzle.codec else [],
         "presets": [
             {"name": preset.name, "grid": preset.grid, "solver": preset.solver}
             for preset in puzzle.presets

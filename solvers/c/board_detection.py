@@ -13,7 +13,7 @@ from solvers.grid import MAX_SIDE
 from solvers.tracing import boards
 
 
-class Offers:
+class BoardDetection:
     """Arrays become boards when the recursion begins, by when they have been filled in."""
 
     def __init__(self, found: boards.Boards, emit: boards.Emit, recurses: bool) -> None:
@@ -45,7 +45,7 @@ class Offers:
         self._met.add(block)
         if isinstance(block.element, kinds.Pointer):
             self._declare_rows(name, block)
-        elif not block.watch and isinstance(block.element, kinds.Whole):
+        elif not block.watch and isinstance(block.element, kinds.IntType):
             block.name = name if block.heap_bytes else block.name
             self._offered[block.name] = block, width, True
             self._publish()
@@ -77,7 +77,7 @@ class Offers:
                 self._declare(name, block, range(len(block)), width, kind)
             return
         for member, (part, first) in kind.members.items():
-            if width and isinstance(part, kinds.Whole):
+            if width and isinstance(part, kinds.IntType):
                 slots = range(first, len(block), len(kinds.leaves_of(kind)))
                 self._declare(f"{name}.{member}", block, slots, width, part)
             elif not width and (own_width := _width_of(part)):
@@ -107,7 +107,7 @@ class Offers:
     def _declare_rows(self, name: str, table: Block) -> None:
         pointers: list[Address] = [each for each in table[:MAX_SIDE] if each and each[0]]
         rows = [block for block, first in pointers if first == 0]
-        if not rows or len(rows) < len(pointers) or not isinstance(rows[0].element, kinds.Whole):
+        if not rows or len(rows) < len(pointers) or not isinstance(rows[0].element, kinds.IntType):
             return
         width = min(MAX_SIDE, *map(len, rows))
         code = partial(_code, rows[0].element == kinds.CHAR)
@@ -131,7 +131,7 @@ class Offers:
 def _width_of(member: Kind) -> int:
     """0 unless it is a 2-D array of whole numbers."""
     match member:
-        case Array(of=Array(of=kinds.Whole(), length=int(width))):
+        case Array(of=Array(of=kinds.IntType(), length=int(width))):
             return width
     return 0
 

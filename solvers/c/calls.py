@@ -94,10 +94,10 @@ def _own(context: Context, function: Function, codes: list[str], line: int, is_u
 
 def _cell(context: Context, function: Function) -> str:
     """The event's last field, unless the first two arguments are the cell."""
-    placing = context.placings.get(function.name)
-    if not context.placings or placing == ((0, None), (1, None)):
+    cell_args = context.cell_args_by_function.get(function.name)
+    if not context.cell_args_by_function or cell_args == ((0, None), (1, None)):
         return ""
-    indexes = [_index(function, each) for each in placing or ()]
+    indexes = [_index(function, each) for each in cell_args or ()]
     if not indexes or None in indexes:
         return ", None"
     return f", _cell_at({', '.join(map(str, indexes))})"
@@ -108,7 +108,7 @@ def _index(function: Function, index: Index) -> str | None:
     kind = function.params[number][1]
     if isinstance(kind, Struct) and member in kind.members:
         return f"_passed[{number}][{kind.members[str(member)][1]}]"
-    return f"_passed[{number}]" if isinstance(kind, kinds.Whole) else None
+    return f"_passed[{number}]" if isinstance(kind, kinds.IntType) else None
 
 
 def _of_library(expressions: "Expressions", name: str, given: list[Node], line: int) -> Value:
@@ -123,7 +123,7 @@ def _of_library(expressions: "Expressions", name: str, given: list[Node], line: 
             codes.append(expressions.converted(node, kind).code)
             continue
         value = expressions.value(node)
-        is_size = may_be_size and isinstance(value.kind, kinds.Whole)
+        is_size = may_be_size and isinstance(value.kind, kinds.IntType)
         if "scanf" in name and not (is_size or isinstance(value.kind, Pointer)):
             raise CodeError(
                 line, translatable("scanf needs an address here. Put & before the variable.")

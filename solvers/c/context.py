@@ -8,7 +8,7 @@ from solvers.c import kinds
 from solvers.c.kinds import Kind
 from solvers.c.scopes import Function, Scopes
 from solvers.c.values import Constants
-from solvers.tracing.cell_args import Placing
+from solvers.tracing.cell_args import CellArgs
 from solvers.tracing.listing import Listing
 
 _SHOWN_AS_IT_IS = (kinds.INT, kinds.UINT, kinds.SHORT, kinds.USHORT, kinds.UCHAR)
@@ -39,7 +39,7 @@ class Context:
     scopes: Scopes
     constants: Constants = field(default_factory=Constants)
     functions: dict[str, Function] = field(default_factory=dict)
-    placings: Mapping[str, Placing] = field(default_factory=dict)
+    cell_args_by_function: Mapping[str, CellArgs] = field(default_factory=dict)
     addressed: frozenset[str] = frozenset()
     """The names that & is used on, in the present function or for globals anywhere."""
     setup: Writer = field(default_factory=Writer)

@@ -133,17 +133,17 @@ class Expressions:
 
     def _element(self, node: Node, line: int) -> Place:
         index = self.value(node.subscript)
-        values.whole(index, "[]", line)
-        whole = self._place_if_any(node.name)
-        if not whole or not isinstance(whole.kind, Array):
-            pointer = self._read(whole, node.name) if whole else self.value(node.name)
+        values.int_type_of(index, "[]", line)
+        int_type_of = self._place_if_any(node.name)
+        if not int_type_of or not isinstance(int_type_of.kind, Array):
+            pointer = self._read(int_type_of, node.name) if int_type_of else self.value(node.name)
             return self._pointed_at(pointer, index, line)
-        length, name = whole.kind.length, spelled(node.name)
+        length, name = int_type_of.kind.length, spelled(node.name)
         checked = (
             f"(_n if 0 <= (_n := {index.code}) < {length} else _outside(_n, {length}, {name!r}))"
         )
-        slot = kinds.plus(whole.slot or 0, kinds.times(checked, kinds.slots_of(whole.kind.of)))
-        return Place(whole.code, slot, whole.kind.of)
+        slot = kinds.plus(int_type_of.slot or 0, kinds.times(checked, kinds.slots_of(int_type_of.kind.of)))
+        return Place(int_type_of.code, slot, int_type_of.kind.of)
 
     def _pointed_at(self, pointer: Value, index: Value, line: int) -> Place:
         if not isinstance(pointer.kind, Pointer):
@@ -162,17 +162,17 @@ class Expressions:
 
     def _member(self, node: Node, line: int) -> Place:
         if node.type == "->":
-            whole = self._pointed_at(self.value(node.name), number(0), line)
+            int_type_of = self._pointed_at(self.value(node.name), number(0), line)
         elif not (found := self._place_if_any(node.name)):
             copy = self.value(node.name)
-            whole = Place(f"_Block({copy.code})", 0, copy.kind)
+            int_type_of = Place(f"_Block({copy.code})", 0, copy.kind)
         else:
-            whole = found
-        if not isinstance(whole.kind, Struct) or node.field.name not in whole.kind.members:
+            int_type_of = found
+        if not isinstance(int_type_of.kind, Struct) or node.field.name not in int_type_of.kind.members:
             text = translatable("{kind} has no member {name}.")
-            raise CodeError(line, text, kind=whole.kind.name, name=node.type + node.field.name)
-        kind, first = whole.kind.members[node.field.name]
-        return Place(whole.code, kinds.plus(whole.slot or 0, first), kind, whole.variable)
+            raise CodeError(line, text, kind=int_type_of.kind.name, name=node.type + node.field.name)
+        kind, first = int_type_of.kind.members[node.field.name]
+        return Place(int_type_of.code, kinds.plus(int_type_of.slot or 0, first), kind, int_type_of.variable)
 
     def _place_if_any(self, node: Node) -> Place | None:
         match node:
@@ -206,7 +206,7 @@ class Expressions:
             return truth(f"(not {test_of(value, line)})", value)
         if sign not in {"+", "-", "~"}:
             raise unsupported(node, sign)
-        kind = kinds.common((values.whole if sign == "~" else values.numeric)(value, sign, line))
+        kind = kinds.common((values.int_type_of if sign == "~" else values.numeric)(value, sign, line))
         return values.folded(values.fitted(f"{sign}{value.code}", kind), value)
 
     def _size(self, node: Node) -> Value:
@@ -230,8 +230,8 @@ class Expressions:
     def _choice(self, node: Node, line: int) -> Value:
         condition, a, b = map(self.value, (node.cond, node.iftrue, node.iffalse))
         kind: Kind
-        if isinstance(a.kind, kinds.Whole | kinds.Real) and isinstance(
-            b.kind, kinds.Whole | kinds.Real
+        if isinstance(a.kind, kinds.IntType | kinds.Real) and isinstance(
+            b.kind, kinds.IntType | kinds.Real
         ):
             kind = kinds.common(a.kind, b.kind)
         else:

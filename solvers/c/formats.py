@@ -18,7 +18,7 @@ _SCANNED = re.compile(
     rb"(\s+)|%(\*?)(\d*)(hh|h|ll|l|z|I64)?(\[\^?\]?[^\]]*\]|[^%]|$)|%?(.)", re.DOTALL
 )
 _SIZES = {b"hh": 1, b"h": 2, None: 4}
-_WIDEST = 10_000
+_MAX_FIELD_WIDTH = 10_000
 _FORMS = {
     b"d": rb"[-+]?\d+",
     b"u": rb"[-+]?\d+",
@@ -36,15 +36,15 @@ def formatted(template: bytes, arguments: list[Argument]) -> bytes:
         flags, width, precision, _, letter = found.groups()
         if letter == b"%":
             return b"%"
-        wide = int(_take(left, found, kinds.Whole)[0] if width == b"*" else width or 0)
+        wide = int(_take(left, found, kinds.IntType)[0] if width == b"*" else width or 0)
         digits = (
             -1
             if precision is None
-            else int(_take(left, found, kinds.Whole)[0] if precision == b"*" else precision or 0)
+            else int(_take(left, found, kinds.IntType)[0] if precision == b"*" else precision or 0)
         )
         if not letter.isalpha():
             raise RunError(translatable("A % in a format needs a letter. To print a %, write %%."))
-        if max(abs(wide), digits) > _WIDEST or letter not in b"diuxXocsfFeEgG":
+        if max(abs(wide), digits) > _MAX_FIELD_WIDTH or letter not in b"diuxXocsfFeEgG":
             raise _unknown(found[0])
         flags += b"-" * (wide < 0)
         sign, body = _converted(left, found, flags, digits)
@@ -76,7 +76,7 @@ def _converted(
         real, _ = _take(left, found, kinds.Real)
         form = b"%" + b"#" * (b"#" in flags) + b".%d" % (6 if digits < 0 else digits) + letter
         return b"-" if math.copysign(1, real) < 0 else plus, form % abs(real)
-    value, kind = _take(left, found, kinds.Whole)
+    value, kind = _take(left, found, kinds.IntType)
     if letter == b"c":
         return b"", bytes([value & 0xFF])
     bits = 8 * _SIZES.get(size, 8)
@@ -180,7 +180,7 @@ def _keep(
         values = [float(text) if size else arithmetic.single(float(text))]
     elif (
         letter in b"diuxo"
-        and isinstance(target, kinds.Whole)
+        and isinstance(target, kinds.IntType)
         and target.size == _SIZES.get(size, 8)
     ):
         guessed = 16 if b"x" in text.lower() else 8 if text.lstrip(b"+-")[:1] == b"0" else 10
@@ -188,8 +188,8 @@ def _keep(
         values = [arithmetic.wrap(int(text[:100], base), target.low, target.high)]
     else:
         raise _mismatch(found[0], kind)
-    memory.reach(pointer, len(values) - 1, 1)
-    memory.store_all(line, pointer[0], memory.reach(pointer, 0, 1), values)
+    memory.checked_slot(pointer, len(values) - 1, 1)
+    memory.store_all(line, pointer[0], memory.checked_slot(pointer, 0, 1), values)
 
 
 def _named(form: bytes) -> str:

@@ -7,7 +7,7 @@ from solvers.c.kinds import VOID, Kind
 from solvers.c.memory import NOWHERE, NULL, Address, Block
 from solvers.i18n import translatable
 
-_MOST_BYTES = 64_000_000
+_MAX_BYTES = 64_000_000
 _BYTES_A_BLOCK = 64
 
 
@@ -19,7 +19,7 @@ class Heap:
 
     def malloc(self, _line: int, size: int) -> Address:
         self._bytes += size + _BYTES_A_BLOCK
-        if self._bytes > _MOST_BYTES:
+        if self._bytes > _MAX_BYTES:
             raise MemoryError
         self._blocks += 1
         block = Block()
@@ -61,14 +61,14 @@ class Heap:
 def memset(line: int, target: Argument, byte: int, size: int) -> Address:
     element, count = _elements(target, size)
     leaves = kinds.leaves_of(element)
-    if byte and not all(isinstance(leaf, kinds.Whole) for leaf in leaves):
+    if byte and not all(isinstance(leaf, kinds.IntType) for leaf in leaves):
         raise RunError(
             translatable("{what} is not supported here."),
             what=f"memset({element.name}, {byte})",
         )
     pattern = int.from_bytes(bytes([byte & 0xFF]) * 8)
     one = [
-        arithmetic.wrap(pattern, k.low, k.high) if isinstance(k, kinds.Whole) else memory.zero_of(k)
+        arithmetic.wrap(pattern, k.low, k.high) if isinstance(k, kinds.IntType) else memory.zero_of(k)
         for k in leaves
     ]
     return memory.write(line, target[0], one * count)
@@ -92,5 +92,5 @@ def _elements(argument: Argument, size: int) -> tuple[Kind, int]:
         text = translatable("{size} bytes is not a whole number of {kind}. Use sizeof.")
         raise RunError(text, size=size, kind=element.name)
     if count:
-        memory.reach(memory.typed(pointer, element), count - 1, len(kinds.leaves_of(element)))
+        memory.checked_slot(memory.typed(pointer, element), count - 1, len(kinds.leaves_of(element)))
     return element, count

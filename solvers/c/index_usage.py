@@ -5,7 +5,7 @@ from pycparser import c_ast
 from solvers.c.errors import Node, line_of
 from solvers.c.parsing import walk
 from solvers.c.statements import spelled_callee
-from solvers.tracing.cell_args import Survey
+from solvers.tracing.cell_args import IndexUsage
 from solvers.tracing.listing import Branch, branches_among
 
 
@@ -17,8 +17,8 @@ def params_of(definition: Node) -> list[Node]:
     return [] if is_void and isinstance(params[0].type, c_ast.TypeDecl) else params
 
 
-def survey(definition: Node) -> Survey:
-    found = Survey([getattr(param, "name", None) or "" for param in params_of(definition.decl)])
+def usage(definition: Node) -> IndexUsage:
+    found = IndexUsage([getattr(param, "name", None) or "" for param in params_of(definition.decl)])
     for node in walk(definition.body):
         match node:
             case c_ast.ArrayRef(name=c_ast.ArrayRef()):

@@ -7,7 +7,7 @@ Size = int | str
 
 
 @dataclass(frozen=True)
-class Whole:
+class IntType:
     name: str
     size: int
     low: int
@@ -52,15 +52,15 @@ class Struct:
     """Each with its first slot."""
 
 
-Kind = Whole | Real | Void | Pointer | Array | Struct
+Kind = IntType | Real | Void | Pointer | Array | Struct
 
 
-def _pair(name: str, size: int) -> tuple[Whole, Whole]:
+def _pair(name: str, size: int) -> tuple[IntType, IntType]:
     half = 1 << (8 * size - 1)
-    return Whole(name, size, -half, half - 1), Whole(f"unsigned {name}", size, 0, 2 * half - 1)
+    return IntType(name, size, -half, half - 1), IntType(f"unsigned {name}", size, 0, 2 * half - 1)
 
 
-BOOL = Whole("bool", 1, 0, 1)
+BOOL = IntType("bool", 1, 0, 1)
 CHAR, UCHAR = _pair("char", 1)
 SHORT, USHORT = _pair("short", 2)
 INT, UINT = _pair("int", 4)
@@ -68,10 +68,10 @@ LONG, ULONG = _pair("long", 8)
 FLOAT, DOUBLE = Real("float", 4), Real("double", 8)
 VOID = Void()
 
-_WIDENING: tuple[Whole | Real, ...] = (INT, UINT, LONG, ULONG, FLOAT, DOUBLE)
+_WIDENING: tuple[IntType | Real, ...] = (INT, UINT, LONG, ULONG, FLOAT, DOUBLE)
 
 
-def common(*kinds: Whole | Real) -> Whole | Real:
+def common(*kinds: IntType | Real) -> IntType | Real:
     """The type that arithmetic on these is done in."""
     return _WIDENING[max(_WIDENING.index(kind) if kind in _WIDENING else 0 for kind in kinds)]
 
@@ -123,7 +123,7 @@ def size_of(kind: Kind) -> Size:
             for member, _ in kind.members.values():
                 end += -end % _alignment(member) + int(size_of(member))
             return end + -end % _alignment(kind)
-        case Whole() | Real():
+        case IntType() | Real():
             return kind.size
     return 8 if isinstance(kind, Pointer) else 1
 

@@ -43,7 +43,7 @@ _MATH = (
     "log2",
     "log10",
 )
-_MOST_ENDS_OF_INPUT = 100
+_MAX_ENDS_OF_INPUT = 100
 _IDLE: dict[str, tuple[Kind, ...]] = {
     **dict.fromkeys(("fflush", "rewind"), (ANY,)),
     **dict.fromkeys(("system", "perror"), (TEXT,)),
@@ -177,7 +177,7 @@ class Library:
 
     def gets(self, line: int, target: Address, _room: int = 0) -> Address:
         """Also gets_s. A line that overruns the array is stopped either way."""
-        text = self._reader.take(memory.MOST_SLOTS)
+        text = self._reader.take(memory.MAX_SLOTS)
         return write_text(line, target, text.removesuffix(b"\n")) if text else NULL
 
     def fgets(self, line: int, target: Address, size: int, _stream: Address) -> Address:
@@ -207,7 +207,7 @@ class Library:
     def _fetch(self) -> bytes:
         text = self._next_line()
         self.ends_of_input += not text
-        if self.ends_of_input > _MOST_ENDS_OF_INPUT:
+        if self.ends_of_input > _MAX_ENDS_OF_INPUT:
             raise RunError(
                 translatable("The program keeps asking for input, and there is no more.")
             )
@@ -223,10 +223,10 @@ def _real(name: str, *arguments: float) -> float:
     if name in {"floor", "ceil", "round"}:
         if not math.isfinite(first):
             return first
-        whole = math.trunc(first) + (abs(first - math.trunc(first)) >= 0.5) * math.copysign(
+        int_type_of = math.trunc(first) + (abs(first - math.trunc(first)) >= 0.5) * math.copysign(
             1, first
         )
-        return math.copysign(whole if name == "round" else getattr(math, name)(first), first)
+        return math.copysign(int_type_of if name == "round" else getattr(math, name)(first), first)
     try:
         return float(getattr(math, name)(*arguments))
     except OverflowError:

@@ -10,10 +10,10 @@ from solvers.c.kinds import Kind
 from solvers.i18n import translatable
 from solvers.tracing.listing import MAX_TEXT
 
-MOST_SLOTS = 16_000_000
+MAX_SLOTS = 16_000_000
 HEAP_PREFIX = "malloc "
 """Of a block's name in messages. A frame has room only for its number."""
-_LONGEST_SHOWN = 24
+_MAX_SHOWN_LENGTH = 24
 
 
 class Block(list[Any]):
@@ -43,9 +43,9 @@ NULL: Address = (NOWHERE, 0)
 def allocate(name: str, element: Kind, count: int, values: dict[int, Any] | None = None) -> Block:
     """With values, even none, the rest is zero."""
     leaves = kinds.leaves_of(element)
-    if not 0 <= count * len(leaves) <= MOST_SLOTS:
+    if not 0 <= count * len(leaves) <= MAX_SLOTS:
         text = translatable("{name} cannot have {count} elements: the limit is {limit:,}.")
-        raise RunError(text, name=name, count=count, limit=MOST_SLOTS)
+        raise RunError(text, name=name, count=count, limit=MAX_SLOTS)
     block = Block([None if values is None else zero_of(leaf) for leaf in leaves] * count)
     block.name, block.element = name, element
     for slot, value in (values or {}).items():
@@ -63,7 +63,7 @@ def literal(content: bytes) -> Block:
         raise RunError(translatable("A string in quotes cannot be changed. Copy it into an array."))
 
     block = allocate("", kinds.CHAR, len(content) + 1, {0: signed(content)})
-    block.name, block.watch = f'"{content.decode(errors="replace")[:_LONGEST_SHOWN]}"', refuse
+    block.name, block.watch = f'"{content.decode(errors="replace")[:_MAX_SHOWN_LENGTH]}"', refuse
     return block
 
 
@@ -76,7 +76,7 @@ def outside(index: int, length: int, name: str) -> int:
     raise RunError(text, index=index, name=name, last=length - 1)
 
 
-def reach(pointer: Address, index: int, slots: int) -> int:
+def checked_slot(pointer: Address, index: int, slots: int) -> int:
     """The slot of `pointer[index]`, which must be within its block."""
     block, first = pointer
     slot = first + index * slots
@@ -116,8 +116,8 @@ def store_all(line: int, block: Block, first: int, values: list[Any]) -> list[An
 
 def write(line: int, target: Address, values: list[Any]) -> Address:
     if values:
-        reach(target, len(values) - 1, 1)
-        store_all(line, target[0], reach(target, 0, 1), values)
+        checked_slot(target, len(values) - 1, 1)
+        store_all(line, target[0], checked_slot(target, 0, 1), values)
     return target
 
 
@@ -162,13 +162,13 @@ def expire(*blocks: Block | None) -> None:
 
 
 def text_of(pointer: Address, most: int | None = None) -> bytes:
-    return bytes(islice(_characters(pointer), None if most is None else min(most, MOST_SLOTS)))
+    return bytes(islice(_characters(pointer), None if most is None else min(most, MAX_SLOTS)))
 
 
 def _characters(pointer: Address) -> Iterator[int]:
     """Up to the terminating zero."""
     index = 0
-    while value := pointer[0][reach(pointer, index, 1)]:
+    while value := pointer[0][checked_slot(pointer, index, 1)]:
         yield value & 0xFF
         index += 1
         if pointer[1] + index == len(pointer[0]):
@@ -213,7 +213,7 @@ def _shown_pointer(pointer: Address, to: Kind) -> str:
 NAMES: dict[str, object] = {"_NULL": NULL, "_NOWHERE": NOWHERE, "_Block": Block} | {
     f"_{function.__name__}": function
     for function in (
-        *(allocate, literal, outside, reach, unset, missing, store, store_all),
+        *(allocate, literal, outside, checked_slot, unset, missing, store, store_all),
         *(moved, apart, typed, expire, shown),
     )
 }

@@ -27,7 +27,7 @@ _GIVEN = {
 }  # fmt: skip
 _TRUTH = {"bool": "_Bool", "true": "1", "false": "0"}
 _WINDOWS = {"BOOL": "int", "TRUE": "1", "FALSE": "0", "DWORD": "unsigned", "CP_UTF8": "65001"}
-_MOST_TOKENS = 300_000
+_MAX_TOKENS = 300_000
 
 
 @dataclass(frozen=True)
@@ -151,7 +151,7 @@ class _Preprocessor:
                 for each in values.get(part.text, [part])
             ]
             self._made += len(body) + 1
-            if self._made > _MOST_TOKENS:
+            if self._made > _MAX_TOKENS:
                 raise CodeError(token.line, translatable("This macro grows too large."))
             waiting.extendleft((each, used | {token.text}) for each in reversed(body))
         return result
@@ -176,8 +176,8 @@ def _check_header(text: str, line: int) -> None:
     if "." not in found[1] or "c++" in found[1]:
         raise unsupported(line, f"C++ ({text})")
     if found[1].lower().removesuffix(".h") not in _HEADERS or not found[1].lower().endswith(".h"):
-        told = translatable("The header {value} is not supported: only standard C, in one file.")
-        raise CodeError(line, told, value=quoted(found[1]))
+        payload = translatable("The header {value} is not supported: only standard C, in one file.")
+        raise CodeError(line, payload, value=quoted(found[1]))
 
 
 def _read_macro(tokens: list[Token], line: int) -> _Macro:

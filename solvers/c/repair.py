@@ -30,7 +30,7 @@ _STATEMENT = re.compile(
     re.VERBOSE | re.ASCII,
 )
 _LINE_NUMBER = re.compile(r"^\s*(\d{1,4})[.:]?\s?")
-_LONGEST_WHOLE_LINE = 160
+_MAX_UNJOINED_LINE_LENGTH = 160
 
 
 def with_plain_signs(source: str, comment: str) -> str:
@@ -87,7 +87,7 @@ def _has_lost_breaks(line: str) -> bool:
     code = _plain_line(line)
     runs_on = re.search(r'#\s*include\s*[<"][^>"]*[>"]\s*(?!/[/*])\S', code)
     return bool(runs_on) or (
-        len(line) > _LONGEST_WHOLE_LINE and code.count(";") > 3 and "{" in code
+        len(line) > _MAX_UNJOINED_LINE_LENGTH and code.count(";") > 3 and "{" in code
     )
 
 

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from solvers.c import arithmetic, kinds, memory
-from solvers.c.board_detection import Offers
+from solvers.c.board_detection import BoardDetection
 from solvers.c.errors import RunError
 from solvers.c.library import Library
 from solvers.c.memory import Block
@@ -22,14 +22,14 @@ _Names = dict[str, Any]
 MAX_DEPTH = 100_000
 
 
-def whole_program(
+def student_program(
     unit: Unit, found: boards.Boards, next_line: Callable[[], str], pinned_board: str | None = None
 ) -> Program:
     """`pinned_board` is a global array that does not wait for the recursion to become a board."""
 
     def install(names: _Names, pending: list[Event]) -> None:
         _install(unit, names, pending, next_line)
-        names |= Offers(found, pending.append, unit.recurses).names()
+        names |= BoardDetection(found, pending.append, unit.recurses).names()
 
     def opening(names: _Names, _write: Write) -> Iterator[Call]:
         names["_setup"]()

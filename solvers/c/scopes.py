@@ -20,7 +20,7 @@ _NAMED: dict[str, Kind] = {
     "float": kinds.FLOAT,
     "double": kinds.DOUBLE,
 }
-_WHOLES = {
+_INT_TYPES = {
     "char": (kinds.CHAR, kinds.UCHAR),
     "short": (kinds.SHORT, kinds.USHORT),
     "long": (kinds.LONG, kinds.ULONG),
@@ -119,7 +119,7 @@ class Scopes:
         if node is None:
             return None
         value = self._evaluate(node)
-        if value.constant is None and self.hold_length and isinstance(value.kind, kinds.Whole):
+        if value.constant is None and self.hold_length and isinstance(value.kind, kinds.IntType):
             return self.hold_length(value)
         return self.constant(node)
 
@@ -128,8 +128,8 @@ class Scopes:
         if isinstance(alias, Alias):
             return alias.kind
         rest = " ".join(word for word in node.names if word not in {"signed", "unsigned", "int"})
-        if rest in _WHOLES:
-            return _WHOLES[rest]["unsigned" in node.names]
+        if rest in _INT_TYPES:
+            return _INT_TYPES[rest]["unsigned" in node.names]
         if rest not in _NAMED:
             raise unsupported(node, rest)
         return _NAMED[rest]

@@ -160,7 +160,7 @@ class Statements:
         scopes, out = self._context.scopes, self._out
         check_sequence(node.cond)
         value = self._expressions.value(node.cond)
-        kind = kinds.common(values.whole(value, "switch", line))
+        kind = kinds.common(values.int_type_of(value, "switch", line))
         items = (
             (node.stmt.block_items or []) if isinstance(node.stmt, c_ast.Compound) else [node.stmt]
         )

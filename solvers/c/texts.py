@@ -30,7 +30,7 @@ def strcpy(line: int, target: Address, source: Address) -> Address:
 
 def strncpy(line: int, target: Address, source: Address, size: int) -> Address:
     if size:
-        memory.reach(target, size - 1, 1)
+        memory.checked_slot(target, size - 1, 1)
     return memory.write(line, target, memory.signed(text_of(source, size).ljust(size, b"\0")))
 
 
@@ -75,7 +75,7 @@ def itoa(line: int, number: int, target: Address, base: int) -> Address:
 
 
 def sprintf(line: int, target: Address, template: Address, *rest: Argument) -> int:
-    return snprintf(line, target, memory.MOST_SLOTS, template, *rest)
+    return snprintf(line, target, memory.MAX_SLOTS, template, *rest)
 
 
 def snprintf(line: int, target: Address, size: int, template: Address, *rest: Argument) -> int:

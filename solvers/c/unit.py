@@ -77,10 +77,10 @@ class _Translator:
     def __init__(self, listing: Listing, tree: Node) -> None:
         self._tree = tree
         self._definitions = [node for node in tree.ext if isinstance(node, c_ast.FuncDef)]
-        self._surveys = {node.decl.name: index_usage.survey(node) for node in self._definitions}
-        self._recursing = cell_args.recursing(self._surveys)
+        self._usages = {node.decl.name: index_usage.usage(node) for node in self._definitions}
+        self._recursing = cell_args.recursing(self._usages)
         self._is_whole = not listing.recursive
-        counted = listing.recursive or tuple(name for name in self._surveys if name != "main")
+        counted = listing.recursive or tuple(name for name in self._usages if name != "main")
         self._expressions = _new_expressions(replace(listing, recursive=counted))
         self._context = self._expressions.context
         self._out = Writer()
@@ -89,7 +89,7 @@ class _Translator:
         context = self._context
         if self._is_whole:
             widths = index_usage.widths_in(self._tree)
-            context.placings = cell_args.place(self._surveys, has_flat=bool(widths))
+            context.cell_args_by_function = cell_args.place(self._usages, has_flat=bool(widths))
             context.flat_width = lambda _: self._width_among(widths)
         self._declare_globals()
         global_codes = {
@@ -119,12 +119,12 @@ class _Translator:
         for node in widths:
             with suppress(CodeError):
                 value = self._expressions.value(node)
-                if isinstance(value.kind, kinds.Whole) and value.constant not in {0, 1, 2}:
+                if isinstance(value.kind, kinds.IntType) and value.constant not in {0, 1, 2}:
                     return value.code
         return None
 
     def _declare_globals(self) -> None:
-        context, defined = self._context, list(self._surveys)
+        context, defined = self._context, list(self._usages)
         context.addressed = _addressed(self._tree)
         for node in self._tree.ext:
             if isinstance(node, c_ast.FuncDef):

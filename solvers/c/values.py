@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from solvers.c import arithmetic, kinds
 from solvers.c.errors import CodeError, RunError
-from solvers.c.kinds import BOOL, INT, LONG, VOID, Kind, Pointer, Real, Whole
+from solvers.c.kinds import BOOL, INT, LONG, VOID, Kind, Pointer, Real, IntType
 from solvers.i18n import translatable
 
 COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
@@ -42,7 +42,7 @@ def number(value: int | float, kind: Kind = INT) -> Value:
 
 
 def folded(result: Value, *operands: Value) -> Value:
-    """With constant operands, the constant that it comes to. A fault is left for the run."""
+    """With constant operands, the constant that it comes to. A error is left for the run."""
     if all(operand.constant is not None for operand in operands):
         with suppress(RunError):
             return number(eval(result.code, dict(arithmetic.NAMES)), result.kind)  # noqa: S307 - numbers and operators
@@ -60,15 +60,15 @@ def test_of(value: Value, line: int) -> str:
     return value.test or value.code
 
 
-def numeric(value: Value, sign: str, line: int) -> Whole | Real:
-    if isinstance(value.kind, Whole | Real):
+def numeric(value: Value, sign: str, line: int) -> IntType | Real:
+    if isinstance(value.kind, IntType | Real):
         return value.kind
     if value.kind == VOID:
         raise CodeError(line, translatable("A void function gives no result to use."))
     raise _misfit(sign, value.kind, line)
 
 
-def whole(value: Value, sign: str, line: int) -> Whole:
+def int_type_of(value: Value, sign: str, line: int) -> IntType:
     kind = numeric(value, sign, line)
     if isinstance(kind, Real):
         raise _misfit(sign, kind, line)
@@ -81,9 +81,9 @@ def converted(value: Value, kind: Kind, line: int, constants: Constants) -> Valu
         return replace(value, kind=kind)
     if kind == BOOL:
         return replace(truth(test_of(value, line), value), kind=BOOL)
-    if isinstance(kind, Whole | Real) and isinstance(source, Whole | Real):
+    if isinstance(kind, IntType | Real) and isinstance(source, IntType | Real):
         return as_number(value, kind)
-    if isinstance(kind, Pointer) and isinstance(source, Whole) and value.constant in {0, 1}:
+    if isinstance(kind, Pointer) and isinstance(source, IntType) and value.constant in {0, 1}:
         # 1 stands for standard error.
         return Value("_NULL" if value.constant == 0 else "(_NOWHERE, 1)", kind)
     if isinstance(kind, Pointer) and isinstance(source, Pointer):
@@ -100,20 +100,20 @@ def converted(value: Value, kind: Kind, line: int, constants: Constants) -> Valu
     raise CodeError(line, text, kind=source.name, other=kind.name)
 
 
-def as_number(value: Value, kind: Whole | Real) -> Value:
+def as_number(value: Value, kind: IntType | Real) -> Value:
     source, code = value.kind, value.code
     if source == kind:
         return value
     if isinstance(kind, Real):
         code = f"_single({code})" if kind == kinds.FLOAT else f"float({code})"
-    elif not isinstance(source, Whole):
+    elif not isinstance(source, IntType):
         code = f"_truncate({code}, {kind.low}, {kind.high}, {kind.name!r})"
     elif source.low < kind.low or source.high > kind.high:
         code = f"_wrap({code}, {kind.low}, {kind.high})"
     return folded(Value(code, kind), value)
 
 
-def fitted(code: str, kind: Whole | Real) -> Value:
+def fitted(code: str, kind: IntType | Real) -> Value:
     """The exact result of some arithmetic, as that type holds it."""
     if isinstance(kind, Real):
         return Value(f"_single({code})" if kind == kinds.FLOAT else f"({code})", kind)
@@ -129,15 +129,15 @@ def operate(sign: str, a: Value, b: Value, line: int) -> Value:
     if isinstance(a.kind, Pointer) or isinstance(b.kind, Pointer):
         return _on_pointers(sign, a, b, line)
     if sign in {"<<", ">>"}:
-        kind = kinds.common(whole(a, sign, line))
-        whole(b, sign, line)
+        kind = kinds.common(int_type_of(a, sign, line))
+        int_type_of(b, sign, line)
         shifted = Value(
             f"({a.code} {sign} _shift_count({b.code}, {8 * kind.size}))",
             LONG if kind == kinds.ULONG else kinds.ULONG,
         )
         # gcc defines a signed shift into the sign bit.
         return folded(replace(as_number(shifted, kind), kind=kind), a, b)
-    check = whole if sign in {"%", "&", "|", "^"} else numeric
+    check = int_type_of if sign in {"%", "&", "|", "^"} else numeric
     kind = kinds.common(check(a, sign, line), check(b, sign, line))
     left, right = as_number(a, kind).code, as_number(b, kind).code
     if sign in COMPARISONS:
@@ -164,7 +164,7 @@ def _on_pointers(sign: str, a: Value, b: Value, line: int) -> Value:
             return Value(f"(_apart({a.code}, {b.code}) // {kinds.slots_of(a.kind.to)})", LONG)
     elif sign == "+" or (sign == "-" and isinstance(a.kind, Pointer)):
         pointer, count = (a, b) if isinstance(a.kind, Pointer) else (b, a)
-        whole(count, sign, line)
+        int_type_of(count, sign, line)
         if isinstance(pointer.kind, Pointer) and pointer.kind.to != VOID:
             slots = kinds.times(count.code, kinds.slots_of(pointer.kind.to))
             return Value(f"_moved({pointer.code}, {sign}{slots})", pointer.kind)

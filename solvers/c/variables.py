@@ -59,7 +59,7 @@ def declare(expressions: Expressions, node: Node, out: Writer | None) -> Variabl
 def _constant_of(expressions: Expressions, node: Node, kind: Kind) -> Value | None:
     """A global `const int N = 9`. C++ lets it size an array, and many courses compile as C++."""
     is_fixed = "const" in node.quals and node.name not in expressions.context.addressed
-    if not (is_fixed and isinstance(kind, kinds.Whole) and node.init):
+    if not (is_fixed and isinstance(kind, kinds.IntType) and node.init):
         return None
     value = (
         None if isinstance(node.init, c_ast.InitList) else expressions.converted(node.init, kind)
@@ -90,11 +90,11 @@ def _offer_as_board(expressions: Expressions, variable: Variable, line: int, out
     kind = variable.kind
     if isinstance(kind, Struct) and any(isinstance(m, Array) for m, _ in kind.members.values()):
         out.write(line, f"_offer({variable.code}, lambda: 0, False)")
-    if not isinstance(kind, Array) or not isinstance(kinds.element_of(kind), kinds.Whole | Struct):
+    if not isinstance(kind, Array) or not isinstance(kinds.element_of(kind), kinds.IntType | Struct):
         return
     if not isinstance(kind.of, Array):
         width = expressions.context.flat_width(variable.name)
-        if width and isinstance(kind.of, kinds.Whole):
+        if width and isinstance(kind.of, kinds.IntType):
             out.write(line, f"_offer({variable.code}, lambda: {width}, True)")
     elif not isinstance(kind.of.of, Array):
         out.write(line, f"_offer({variable.code}, lambda: {kind.of.length}, False)")
@@ -112,6 +112,6 @@ def offer_on_entry(expressions: Expressions, line: int, out: Writer) -> None:
             block, part = f"{variable.code}[0]", variable.kind.to
         else:
             continue
-        width = isinstance(part, kinds.Whole) and expressions.context.flat_width(name)
+        width = isinstance(part, kinds.IntType) and expressions.context.flat_width(name)
         if width or isinstance(part, kinds.Pointer):
             out.write(line, f"if {block} not in _met: _meet({name!r}, {block}, lambda: {width})")

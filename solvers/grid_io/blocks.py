@@ -24,7 +24,7 @@ _SETTING = re.compile(r"[^\W\d]\w{0,20} ?[=:] ?\S|^\W{0,3}\d+ ?[x×] ?\d+\W{0,3}
 _RULE = re.compile(r"\s*(={3,}|-{3,})\s*")
 _TABLE_RULE = re.compile(r"\s*\|( ?:?-+:? ?\|)+\s*")
 _GRID_LETTERS = set("xowsegb墙路口起终点空雷入出")
-_MOST_HEADER_LINES = 4
+_MAX_HEADER_LINES = 4
 _WORD = re.compile(r"[a-z]{3,}|[\u4e00-\u9fff]{2,}")
 _SAMPLE_LENGTH = 600
 """A line is judged by this much of it."""
@@ -183,7 +183,7 @@ class _Reader:
         """A header of numbers, and the rows that it gives the size of."""
         header: list[list[int]] = []
         first = at
-        while len(header) < _MOST_HEADER_LINES and self._kinds[first : first + 1] == ["sizes"]:
+        while len(header) < _MAX_HEADER_LINES and self._kinds[first : first + 1] == ["sizes"]:
             header.append([int(number) for number in re.findall(r"\d+", self._texts[first])])
             first += 1
             while self._kinds[first : first + 1] == ["blank"]:

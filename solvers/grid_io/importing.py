@@ -3,34 +3,34 @@
 from dataclasses import dataclass
 
 from solvers.grid_io import finding, statements, writing
-from solvers.grid_io.legend import Choices, Reading
+from solvers.grid_io.legend import Choices, ImportResult
 from solvers.grid_io.table import Table
 from solvers.grid_io.text import read_grid
 from solvers.i18n import RefusalError
-from solvers.puzzle import Exchange
+from solvers.puzzle import GridCodec
 
 
 @dataclass(frozen=True)
 class Imported:
     boards: list[Table]
     number: int
-    reading: Reading
+    reading: ImportResult
 
 
-def import_grid(data: bytes, exchange: Exchange, choices: Choices) -> Imported:
-    """A fault in the chosen board comes back in its reading, so that another can be offered."""
+def import_grid(data: bytes, codec: GridCodec, choices: Choices) -> Imported:
+    """A error in the chosen board comes back in its reading, so that another can be offered."""
     boards = finding.find_tables(data)
     number, table = finding.choose(boards, choices.board)
     try:
         table.check()
         statements.apply(table)
-        reading = exchange.read(table, choices)
+        reading = codec.read(table, choices)
     except RefusalError as refusal:
-        reading = Reading([], {}, [], refusal)
+        reading = ImportResult([], {}, [], refusal)
     reading.notes[:0] = table.notes
     return Imported(boards, number, reading)
 
 
-def export_grid(text: str, exchange: Exchange, form: str) -> bytes:
-    grid = read_grid(text, "".join(exchange.roles.values()))
-    return writing.write(form, grid, exchange.array_of(grid))
+def export_grid(text: str, codec: GridCodec, form: str) -> bytes:
+    grid = read_grid(text, "".join(codec.roles.values()))
+    return writing.write(form, grid, codec.array_of(grid))

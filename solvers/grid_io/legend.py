@@ -12,7 +12,7 @@ from solvers.i18n import Message, RefusalError, quoted, translatable
 STRAY = "?"
 """In a reading's grid, a cell whose symbol has no role."""
 
-MOST_SYMBOLS = 40
+MAX_SYMBOLS = 40
 
 _OPEN_SHARE = 0.4
 """Of the way from a grid's lightest colour to its darkest, this much counts as light."""
@@ -30,17 +30,17 @@ class Choices:
 
 
 @dataclass
-class Reading:
+class ImportResult:
     grid: Grid
     roles: dict[str, str | None]
     notes: list[Note]
-    fault: RefusalError | None = None
+    error: RefusalError | None = None
     """Why the grid cannot be used as it is. It can still be shown, to be put right."""
 
 
 def count_symbols(table: Table) -> Counter[str]:
     counts = Counter(symbol for row in table.rows for symbol in row)
-    if len(counts) > MOST_SYMBOLS:
+    if len(counts) > MAX_SYMBOLS:
         text = translatable("This is not a grid: it has {count} different symbols.")
         raise RefusalError("bad-grid", text, count=len(counts))
     return counts
@@ -63,7 +63,7 @@ def chosen_roles(
 def _colours_called(table: Table, counts: Counter[str], given: str) -> list[str]:
     """A colour may be chosen as `dark blue`, as `blue`, or just as `dark` or `light`."""
     colours = {s: colour for s, colour in table.colours.items() if s in counts}
-    names = {symbol: colour.name().words().upper() for symbol, colour in colours.items()}
+    names = {symbol: colour.name().localize().upper() for symbol, colour in colours.items()}
     if given in {"DARK", "LIGHT"}:
         body = [
             symbol for symbol, colour in colours.items() if not colour.hue() or counts[symbol] > 1
@@ -117,7 +117,7 @@ def spelled(
     return ["".join(map(by_symbol.__getitem__, row)) for row in table.rows]
 
 
-def stray_fault(table: Table, roles: Mapping[str, str | None]) -> RefusalError | None:
+def stray_error(table: Table, roles: Mapping[str, str | None]) -> RefusalError | None:
     for i, row in enumerate(table.rows):
         for j, symbol in enumerate(row):
             if not roles[symbol]:

@@ -22,7 +22,7 @@ _DECLARATION = re.compile(r"""(\w+)["']?\s*((?:\[[^\[\]]*\]\s*)*)[=:][^=;{]*$"""
 _WIDTH_NAMES = ("width", "cols", "columns", "col", "ncols", "w", "n", "size")
 _WRAPPERS = {"list", "tuple", "toCharArray", ".", "new", "int", "char", "boolean", "array", "vec"}
 _ADDERS = {"append", "push", "push_back", "add"}
-_MOST_SYMBOLS = 12
+_MAX_SYMBOLS = 12
 _MAX_ROWS = 2 * MAX_SIDE
 _IGNORED = {*_WRAPPERS, ",", "+", ";"}
 
@@ -100,7 +100,7 @@ class _Finder:
             text = translatable(
                 'The array was printed with "..." in place of some cells. Print all of it.'
             )
-            table.fault = RefusalError("bad-grid", text)
+            table.error = RefusalError("bad-grid", text)
         in_parentheses = any(isinstance(item, Group) and item.opener == "(" for item in items)
         return table if _could_be_grid(table.rows, plain_only=in_parentheses) else None
 
@@ -122,7 +122,7 @@ class _Finder:
             text = translatable(
                 "The flat array of {count} cells has no width. Put each row on a line."
             )
-            table.fault = RefusalError("bad-grid", text, count=count)
+            table.error = RefusalError("bad-grid", text, count=count)
         return table
 
     def _matlab(self, group: Group) -> Table | None:
@@ -166,7 +166,7 @@ class _Finder:
         cells = sum(map(len, table.rows))
         is_varied = cells > 8 and len(set().union(*table.rows)) > 1
         by_name = bool(_GRID_NAME.search(table.name)) - bool(_WORK_NAME.search(table.name))
-        table.merit = (not table.fault, is_varied, by_name, cells)
+        table.merit = (not table.error, is_varied, by_name, cells)
         return start, table
 
     def _declaration(self, start: int) -> tuple[str, str]:
@@ -245,7 +245,7 @@ def _could_be_grid(rows: Rows, plain_only: bool) -> bool:
     """Tells a grid from a table of directions, a list of points or a function's arguments."""
     counts = Counter(chain.from_iterable(rows))
     cells = counts.total()
-    if not cells or len(counts) > _MOST_SYMBOLS:
+    if not cells or len(counts) > _MAX_SYMBOLS:
         return False
     if "-1" in counts and min(len(rows), len(rows[0])) == 2 and cells <= 18:
         return False

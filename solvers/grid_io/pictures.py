@@ -25,8 +25,8 @@ CELL_SIZE_KEY = "recursion-lab-cell-pixels"
 
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
 _COLOUR_SPREAD = 90
-_MOST_CRISP_COLOURS = 8
-_SMALLEST_BLURRED_CELL = 4
+_MAX_CRISP_COLOURS = 8
+_MIN_BLURRED_CELL = 4
 _MIXED = range(50, 206)
 """A cell whose middle averages to this much of black and white is neither."""
 
@@ -66,14 +66,14 @@ def _read_cells(picture: Image.Image, mask: Image.Image, has_light_walls: bool) 
     # Margins and cells are sought in a picture whose walls are dark.
     inked, ink = (ImageOps.invert(each) if has_light_walls else each for each in (picture, mask))
     doubt = None
-    is_crisp = picture.getcolors(_MOST_CRISP_COLOURS) is not None
+    is_crisp = picture.getcolors(_MAX_CRISP_COLOURS) is not None
     for outline, box in product((ink, _without_marks(inked, ink)), _frames(inked)):
         for lattice in lattices(outline.crop(box)):
             # In a blurred or lossy picture, cells of a pixel or two are only its noise.
             if (
                 not is_crisp
                 and not lattice.has_thin_walls
-                and lattice.columns[1] < _SMALLEST_BLURRED_CELL
+                and lattice.columns[1] < _MIN_BLURRED_CELL
             ):
                 continue
             try:

@@ -27,18 +27,18 @@ def _table(name: str, used: Sheet) -> Table:
     remarks = _remarks(sound)
     cells, notes = _with_uncoloured_settled({p: c for p, c in sound.items() if p not in remarks})
     if not cells:
-        return Table([], name, fault=_error_among(used, list(used)))
+        return Table([], name, error=_error_among(used, list(used)))
     (top, bottom), (left, right) = ((min(axis), max(axis)) for axis in zip(*cells, strict=True))
     height, width = bottom - top + 1, right - left + 1
     # An error beside the grid may be what is left of its first or last row or column.
     near = [(i, j) for i, j in used if top - 1 <= i <= bottom + 1 and left - 1 <= j <= right + 1]
-    if fault := _error_among(used, near):
-        return Table([], name, merit=(height > 1,), fault=fault)
+    if error := _error_among(used, near):
+        return Table([], name, merit=(height > 1,), error=error)
     if max(height, width) > 2 * MAX_SIDE:
         try:
             check_size(height, width)
         except RefusalError as refusal:
-            return Table([], name, fault=refusal)
+            return Table([], name, error=refusal)
     table = _symbols(cells, range(top, bottom + 1), range(left, right + 1))
     corners = f"{_address((top, left))}:{_address((bottom, right))}"
     text = translatable("The grid is the cells {cells} of the sheet {name}.")

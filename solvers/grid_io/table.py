@@ -48,7 +48,7 @@ class Table:
     notes: list[Note] = field(default_factory=list)
     merit: tuple[int, ...] = ()
     """Among a file's tables, the first with the greatest merit is the one read."""
-    fault: RefusalError | None = None
+    error: RefusalError | None = None
     """Raised only if this table is chosen."""
     context: str = ""
     """The text of the file, which may say what the symbols mean and where the ends are."""
@@ -65,8 +65,8 @@ class Table:
 
     def check(self) -> None:
         self.split()
-        if self.fault:
-            raise self.fault
+        if self.error:
+            raise self.error
         widths = [len(row) for row in self.rows]
         check_size(len(widths), max(widths, default=0))
         for row, symbols in enumerate(self.rows):

@@ -13,7 +13,7 @@ from solvers.lessons import tasks
 from solvers.questions import selection
 from solvers.questions.question import Question
 from solvers.tracing import events
-from solvers.tracing.cursor import Walk
+from solvers.tracing.cursor import TraceCursor
 from solvers.tracing.events import Event
 from solvers.tracing.program import Program
 from solvers.tracing.tracer import Run
@@ -21,8 +21,8 @@ from solvers.tracing.tracer import Run
 VERSION = 1
 PANELS = ("board", "code", "stack", "tree")
 SWITCHES = ("array", "flat", "heat", "peek", "lines", "skip")
-MOST_PAGES = 50
-MOST_STEPS = 100_000
+MAX_PAGES = 50
+MAX_PAGE_STEPS = 100_000
 
 _LANGUAGES = ("en", "zh")
 _OPTIONS = ("order", "click", "bug")
@@ -69,9 +69,9 @@ class Page:
     def program(self) -> Program:
         return catalogue.prepare(self.solver, self.grid, self.options)
 
-    def walk(self, pause: Pause = lambda: None) -> Walk:
+    def cursor(self, pause: Pause = lambda: None) -> TraceCursor:
         program = self.program()
-        return Walk(program.header(), _batches(program, pause))
+        return TraceCursor(program.header(), _batches(program, pause))
 
 
 @dataclass(frozen=True)
@@ -100,7 +100,7 @@ def parse_lesson(data: bytes) -> dict[str, Any]:
         text = translatable("It is not valid TOML: {reason}")
         if "overwrite" in str(error):
             text = translatable("A key is given twice, or as both text and text.zh: {reason}")
-        raise _fault(text, reason=str(error)) from None
+        raise _error(text, reason=str(error)) from None
     except RecursionError:
         raise _too_deep() from None
     except ValueError:
@@ -113,12 +113,12 @@ def parse_lesson(data: bytes) -> dict[str, Any]:
 def build_lesson(fields: dict[str, Any], pause: Pause) -> Lesson:
     """Runs each page, to find its moments and to check its example."""
     if fields.get("version") != VERSION:
-        raise _fault(translatable("It must begin with: version = {version}"), version=VERSION)
+        raise _error(translatable("It must begin with: version = {version}"), version=VERSION)
     _only(fields, ("version", "title", "summary", "page"))
     written = fields.get("page")
-    if not isinstance(written, list) or not 0 < len(written) <= MOST_PAGES:
+    if not isinstance(written, list) or not 0 < len(written) <= MAX_PAGES:
         text = translatable("It needs from 1 to {limit} pages, each headed [[page]].")
-        raise _fault(text, limit=MOST_PAGES)
+        raise _error(text, limit=MAX_PAGES)
     pages = [Page()]
     for number, page in enumerate(written, 1):
         pause()
@@ -126,7 +126,7 @@ def build_lesson(fields: dict[str, Any], pause: Pause) -> Lesson:
             pages.append(_read_page(page if isinstance(page, dict) else {}, pages[-1], pause))
         except RefusalError as refusal:
             text = translatable("Page {number}: {reason}")
-            raise _fault(text, number=number, reason=refusal.message) from None
+            raise _error(text, number=number, reason=refusal.message) from None
     summary = _text(fields, "summary") if "summary" in fields else {}
     return Lesson(_text(fields, "title"), summary, tuple(pages[1:]))
 
@@ -143,15 +143,15 @@ def _check_size(value: object, depth: int) -> None:
 
 def _too_deep() -> RefusalError:
     text = translatable("It has a key of too many parts, or brackets more than {limit} deep.")
-    return _fault(text, limit=_MAX_NESTING)
+    return _error(text, limit=_MAX_NESTING)
 
 
 def _too_large() -> RefusalError:
-    return _fault(translatable("It has a number with too many digits. Put text in quotes."))
+    return _error(translatable("It has a number with too many digits. Put text in quotes."))
 
 
 def _batches(program: Program, pause: Pause) -> Iterator[list[Event]]:
-    for batch in Run(program, MOST_STEPS).batches(_BATCH_EVENTS):
+    for batch in Run(program, MAX_PAGE_STEPS).batches(_BATCH_EVENTS):
         pause()
         yield batch
 
@@ -159,14 +159,14 @@ def _batches(program: Program, pause: Pause) -> Iterator[list[Event]]:
 def _read_page(fields: dict[str, Any], before: Page, pause: Pause) -> Page:
     _only(fields, _PAGE_KEYS)
     if sum(name in fields for name in _ACTIVITIES) > 1:
-        raise _fault(translatable("Give only one of: {names}."), names=", ".join(_ACTIVITIES))
+        raise _error(translatable("Give only one of: {names}."), names=", ".join(_ACTIVITIES))
     page = _with_setting(fields, before)
     if "at" in fields:
-        page = replace(page, step=_step_of(_string(fields, "at"), page.walk(pause)))
+        page = replace(page, step=_step_of(_string(fields, "at"), page.cursor(pause)))
     if "done" in fields:
         if not any(fields.get(name) for name in _ACTIVITIES):
             text = translatable("done is shown after an activity. Give one of: {names}.")
-            raise _fault(text, names=", ".join(_ACTIVITIES))
+            raise _error(text, names=", ".join(_ACTIVITIES))
         page = replace(page, done=_text(fields, "done"))
     if "compare" in fields:
         page = replace(page, compare=_read_rival(fields["compare"], page))
@@ -185,8 +185,8 @@ def _with_setting(fields: dict[str, Any], before: Page) -> Page:
         _some_of(fields, "show", PANELS, before.show),
         _some_of(fields, "switches", SWITCHES, before.switches),
     )
-    if not catalogue.puzzle_of(page.solver).sketch:
-        raise _fault(translatable("Lessons are about mazes and minefields, not builders."))
+    if not catalogue.puzzle_of(page.solver).worksheet_picture:
+        raise _error(translatable("Lessons are about mazes and minefields, not builders."))
     program = page.program()
     page = replace(page, grid="/".join(program.grid), options=program.settings)
     if (page.solver, page.grid, page.options) != (before.solver, before.grid, before.options):
@@ -197,9 +197,9 @@ def _with_setting(fields: dict[str, Any], before: Page) -> Page:
 
 def _with_activity(fields: dict[str, Any], page: Page, pause: Pause) -> Page:
     if "until" in fields:
-        until = _step_of(_string(fields, "until"), page.walk(pause))
+        until = _step_of(_string(fields, "until"), page.cursor(pause))
         if until <= page.step:
-            raise _fault(translatable("until must come after the page's first moment. Set at."))
+            raise _error(translatable("until must come after the page's first moment. Set at."))
         return replace(page, until=until)
     if "ask" in fields:
         question = _question(_string(fields, "ask"), page, pause, is_placed="at" in fields)
@@ -210,18 +210,18 @@ def _with_activity(fields: dict[str, Any], page: Page, pause: Pause) -> Page:
         example = _checked(example, task, page, pause)
         return replace(page, task=fields["task"], step=0, example=example)
     if fields.get("hunt") and ("bug" not in page.options or "code" not in page.show):
-        raise _fault(translatable("A hunt needs a bug, and the code on show."))
+        raise _error(translatable("A hunt needs a bug, and the code on show."))
     return replace(page, is_hunt=bool(fields.get("hunt")))
 
 
 def _question(kind: str, page: Page, pause: Pause, is_placed: bool) -> Question:
     _only({kind: None}, tuple(selection.KINDS))
-    walk = page.walk(pause)
-    walk.go_to(page.step)
-    question = selection.KINDS[kind](walk) if is_placed else selection.first_of_kind(walk, kind)
+    cursor = page.cursor(pause)
+    cursor.go_to(page.step)
+    question = selection.KINDS[kind](cursor) if is_placed else selection.first_of_kind(cursor, kind)
     if not question:
         text = translatable("The run has no {kind} question here. Choose a moment with at.")
-        raise _fault(text, kind=kind)
+        raise _error(text, kind=kind)
     return question
 
 
@@ -230,7 +230,7 @@ def _checked(example: str | None, task: tasks.Task, page: Page, pause: Pause) ->
         return None
     program = replace(page, grid=example).program()
     if not tasks.check(task, program, _batches(program, pause)).passed:
-        raise _fault(translatable("The example does not pass the task."))
+        raise _error(translatable("The example does not pass the task."))
     return "/".join(program.grid)
 
 
@@ -246,36 +246,36 @@ def _read_rival(value: object, page: Page) -> dict[str, str]:
     return rival
 
 
-def _step_of(moment: str, walk: Walk) -> int:
+def _step_of(moment: str, cursor: TraceCursor) -> int:
     """`call 3` is just after the third call, and `before return 1` just before the first."""
     found = re.fullmatch(r"start|end|(before )?(call|return|path) (\d{1,9})", moment.strip())
     if not found:
         text = translatable(
             "A moment is start, end, call 3, before return 1 or path 2: not {value}."
         )
-        raise _fault(text, value=quoted(moment))
+        raise _error(text, value=quoted(moment))
     if found[0] == "start":
         return 0
     kind, left = (_LANDMARKS[found[2]], int(found[3])) if found[2] else (events.END, 1)
-    while walk.advance():
-        left -= walk.last[0] == kind
-        if left == 0 and walk.last[:3:2] != (events.END, "step-limit"):
-            return walk.step - bool(found[1])
+    while cursor.advance():
+        left -= cursor.last[0] == kind
+        if left == 0 and cursor.last[:3:2] != (events.END, "step-limit"):
+            return cursor.step - bool(found[1])
     text = translatable("The run does not come to {value} within {limit:,} steps.")
-    raise _fault(text, value=quoted(moment), limit=MOST_STEPS)
+    raise _error(text, value=quoted(moment), limit=MAX_PAGE_STEPS)
 
 
 def _only(fields: Mapping[str, object], known: tuple[str, ...]) -> None:
     for name in fields:
         if name not in known:
             text = translatable("{value} is not known here. Choose from: {names}.")
-            raise _fault(text, value=quoted(name), names=", ".join(known))
+            raise _error(text, value=quoted(name), names=", ".join(known))
 
 
 def _string(fields: Mapping[str, object], name: str, usual: str | None = None) -> str:
     value = fields.get(name, usual)
     if not isinstance(value, str):
-        raise _fault(translatable("{setting} must be given, as text in quotes."), setting=name)
+        raise _error(translatable("{setting} must be given, as text in quotes."), setting=name)
     return value
 
 
@@ -298,5 +298,5 @@ def _some_of(
     return chosen
 
 
-def _fault(text: str, **params: str | int | Message) -> RefusalError:
+def _error(text: str, **params: str | int | Message) -> RefusalError:
     return RefusalError("bad-lesson", text, **params)

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from solvers.i18n import Message, RefusalError, bad_number, one_of, translatable
-from solvers.questions.question import Words
+from solvers.questions.question import Localize
 from solvers.tracing import events
 from solvers.tracing.events import Event
 from solvers.tracing.outcome import Outcome
 from solvers.tracing.program import Program
 
-MOST_STEPS = 1_000_000
-LARGEST_BOUND = 10**6
+MAX_TASK_STEPS = 1_000_000
+MAX_BOUND = 10**6
 
 MEASURES = {
     "paths": translatable("Paths found"),
@@ -55,14 +55,14 @@ Task = tuple[Bound, ...]
 class Verdict:
     passed: bool
     numbers: dict[str, int]
-    fault: Message | None
+    error: Message | None
     """Why the numbers do not count."""
 
-    def describe(self, task: Task, words: Words) -> dict[str, object]:
+    def describe(self, task: Task, localize: Localize) -> dict[str, object]:
         missed = [bound for bound in task if not bound.holds(self.numbers[bound.measure])]
         reports = [bound.report(self.numbers[bound.measure]) for bound in missed or task]
-        parts = [self.fault] if self.fault else reports
-        return {"passed": self.passed, "text": " ".join(map(words, parts))}
+        parts = [self.error] if self.error else reports
+        return {"passed": self.passed, "text": " ".join(map(localize, parts))}
 
 
 def read_task(value: object, program: Program) -> Task:
@@ -75,7 +75,7 @@ def read_task(value: object, program: Program) -> Task:
 
 
 def check(task: Task, program: Program, batches: Iterable[list[Event]]) -> Verdict:
-    """The batches are of the program's run, stopped at `MOST_STEPS`."""
+    """The batches are of the program's run, stopped at `MAX_TASK_STEPS`."""
     outcome, opened = Outcome(program), 0
 
     def counted() -> Iterable[list[Event]]:
@@ -100,10 +100,10 @@ def check(task: Task, program: Program, batches: Iterable[list[Event]]) -> Verdi
     is_settled = outcome.status == "step-limit" and all(bound.most is None for bound in task)
     if outcome.status == "done" or (holds and is_settled):
         return Verdict(holds, numbers, None)
-    fault = translatable("The run does not end within {limit:,} steps. Try a tighter grid.")
+    error = translatable("The run does not end within {limit:,} steps. Try a tighter grid.")
     if outcome.status != "step-limit":
-        fault = translatable("The run stops with an overflow or an error.")
-    return Verdict(False, numbers, Message(fault, {"limit": MOST_STEPS}))
+        error = translatable("The run stops with an overflow or an error.")
+    return Verdict(False, numbers, Message(error, {"limit": MAX_TASK_STEPS}))
 
 
 def _clicks_a_mine(program: Program) -> bool:
@@ -119,8 +119,8 @@ def _read_bound(measure: str, wanted: object) -> Bound:
     )
     for name, limit in (limits or {"min": None}).items():
         one_of(measure, name, ("min", "max"))
-        if type(limit) is not int or not 0 <= limit <= LARGEST_BOUND:
-            raise bad_number(measure, limit, 0, LARGEST_BOUND)
+        if type(limit) is not int or not 0 <= limit <= MAX_BOUND:
+            raise bad_number(measure, limit, 0, MAX_BOUND)
     bound = Bound(measure, limits.get("min", 0), limits.get("max"))
     if not bound.holds(bound.least):
         raise RefusalError(

@@ -2,8 +2,8 @@
 
 from solvers.i18n import translatable
 from solvers.maze import bugs, presets, reading, rules, source
-from solvers.maze.main_template import finish
-from solvers.puzzle import Exchange, Puzzle
+from solvers.maze.main_template import main_template
+from solvers.puzzle import GridCodec, Puzzle
 
 MAZE = Puzzle(
     name="maze",
@@ -21,13 +21,13 @@ MAZE = Puzzle(
     presets=presets.PRESETS,
     listing=source.listing,
     prepare=rules.prepare,
-    finish=finish,
+    main_template=main_template,
     advice=translatable(
         "Unmarking lets a cell be entered again by every route, and routes multiply in open "
         "space. Add walls, or try depth-first, which enters each cell once."
     ),
     bugs=bugs.BUGS,
-    sketch=rules.sketch,
+    worksheet_picture=rules.worksheet_picture,
     draw_path=rules.draw_path,
-    exchange=Exchange(reading.ROLES, reading.read, reading.array_of),
+    codec=GridCodec(reading.ROLES, reading.read, reading.array_of),
 )

@@ -1,6 +1,6 @@
 """What makes a maze solver a whole program. It prints each path, with `o` on its cells."""
 
-from solvers.puzzle import Finish
+from solvers.puzzle import MainTemplate
 from solvers.tracing.program import Program
 
 _PYTHON = """
@@ -32,12 +32,12 @@ void record_path(void) {
 """
 
 
-def finish(solver: str, program: Program) -> Finish:
+def main_template(solver: str, program: Program) -> MainTemplate:
     answers = solver != "all-paths"
     if program.listing.language == "c":
         call = "visit(start_i, start_j)"
         first = f'puts({call} ? "Answer: a path." : "Answer: no path.");' if answers else f"{call};"
-        return Finish(_C, [first, r'printf("Paths found: %d.\n", paths);'])
+        return MainTemplate(_C, [first, r'printf("Paths found: %d.\n", paths);'])
     call = "visit(*start)"
     first = f'print("Answer: a path." if {call} else "Answer: no path.")' if answers else call
-    return Finish(_PYTHON, [first, 'print(f"Paths found: {paths}.")'])
+    return MainTemplate(_PYTHON, [first, 'print(f"Paths found: {paths}.")'])

@@ -3,11 +3,11 @@
 from solvers.grid import Cell, Grid, border_cells, find_cells, reachable
 from solvers.grid_io.legend import (
     Choices,
-    Reading,
+    ImportResult,
     chosen_roles,
     count_symbols,
     spelled,
-    stray_fault,
+    stray_error,
 )
 from solvers.grid_io.table import Note, Table, note
 from solvers.grid_io.writing import Array
@@ -31,25 +31,25 @@ _BY_ORDER = {
 }
 
 
-def read(table: Table, choices: Choices) -> Reading:
+def read(table: Table, choices: Choices) -> ImportResult:
     counts = count_symbols(table)
     roles, notes = guess_roles(table, counts, chosen_roles(table, counts, choices, "wall"))
-    reading = Reading(spelled(table, roles, ROLES), roles, notes, stray_fault(table, roles))
-    if not reading.fault:
+    reading = ImportResult(spelled(table, roles, ROLES), roles, notes, stray_error(table, roles))
+    if not reading.error:
         try:
             start, goal = _ends(table, reading, choices)
         except RefusalError as refusal:
-            reading.fault = refusal
+            reading.error = refusal
         else:
             reading.grid = rules.with_ends(reading.grid, start, goal)
             if choices.swap_ends:
                 _swap_ends(reading, start, goal)
-    if reading.fault and choices.swap_ends:
+    if reading.error and choices.swap_ends:
         reading.roles = _swapped(reading.roles)
     return reading
 
 
-def _swap_ends(reading: Reading, start: Cell, goal: Cell) -> None:
+def _swap_ends(reading: ImportResult, start: Cell, goal: Cell) -> None:
     """The notes on how the ends were found are no longer true, so one takes their place."""
     reading.grid = rules.with_ends(reading.grid, goal, start)
     reading.roles = _swapped(reading.roles)
@@ -68,7 +68,7 @@ def array_of(grid: Grid) -> Array:
     return Array("maze", rules.cells_of(grid), f"{rules.WALL} = wall, {rules.OPEN} = open", places)
 
 
-def _ends(table: Table, reading: Reading, choices: Choices) -> tuple[Cell, Cell]:
+def _ends(table: Table, reading: ImportResult, choices: Choices) -> tuple[Cell, Cell]:
     grid, notes = reading.grid, reading.notes
     ends = {end: rules.given_end(grid, end, text) for end, text in choices.ends.items()}
     floor = find_cells(grid, ".SE$")

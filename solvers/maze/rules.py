@@ -6,7 +6,7 @@ from itertools import pairwise
 from solvers.grid import Cell, Grid, find_cells, read_cell
 from solvers.i18n import RefusalError, translatable
 from solvers.maze.source import listing, read_order
-from solvers.puzzle import DEPTH_MARGIN, Options, Tell
+from solvers.puzzle import DEPTH_MARGIN, Options, Warn
 from solvers.tracing.program import Board, Program
 
 SYMBOLS = "#.SE$"
@@ -20,7 +20,7 @@ _MISSING = {
 _ARROWS = {(0, 1): "→", (1, 0): "↓", (0, -1): "←", (-1, 0): "↑"}
 
 
-def prepare(solver: str, grid: Grid, options: Options, _tell: Tell) -> Program:
+def prepare(solver: str, grid: Grid, options: Options, _warn: Warn) -> Program:
     given = {end: given_end(grid, end, options[end]) for end in _MARKS if end in options}
     start, goal = (given.get(end) or marked_end(grid, end) for end in _MARKS)
     cells = cells_of(grid)
@@ -50,7 +50,7 @@ def draw_path(program: Program, path: list[Cell]) -> list[str]:
     return ["".join(row).rstrip() for row in picture]
 
 
-def sketch(program: Program, boards: list[list[list[int]]]) -> list[list[str]]:
+def worksheet_picture(program: Program, boards: list[list[list[int]]]) -> list[list[str]]:
     """A marked cell has `x`, after its letter if it is an end."""
     return [
         [symbol.strip(".") + "x" if cell == PATH else symbol for symbol, cell in cells]

@@ -25,7 +25,7 @@ _PAIRS = (
     ("2", ("3",)),
 )
 _NATIVE = {"#": "wall", ".": "open", "S": "start", "E": "exit", "$": "both"}
-_MOST_EXITS = 16
+_MAX_EXITS = 16
 
 
 def guess_roles(table: Table, counts: Counter[str], chosen: Roles) -> tuple[Roles, list[Note]]:
@@ -82,7 +82,7 @@ def _marks(counts: Counter[str]) -> Roles:
     for start, exits in _PAIRS:
         # Two of S is a slip to be named; two of any other is not a start at all.
         is_start = counts[start] == 1 or (start == "S" and 1 < counts[start] <= 3)
-        found = [symbol for symbol in exits if 0 < counts[symbol] <= _MOST_EXITS]
+        found = [symbol for symbol in exits if 0 < counts[symbol] <= _MAX_EXITS]
         if is_start and found and (start != "2" or is_numbers):
             return {start: "start", found[0]: "exit"}
     lone: Roles = {s: "start" for s in (*_STARTS, "P") if counts[s] == 1}
@@ -107,7 +107,7 @@ def _coloured_ends(table: Table, counts: Counter[str], roles: Roles) -> Roles:
         found[greens[0]] = "start"
     # A few red cells are exits, unless there is nothing else that could be the walls.
     has_others = sum(count > 1 for count in counts.values()) > 2
-    most = (_MOST_EXITS if found else 4) if has_others else 1
+    most = (_MAX_EXITS if found else 4) if has_others else 1
     reds = [s for s, colour in free.items() if colour.hue() == colours.RED and counts[s] <= most]
     if "exit" in wanted and len(reds) == 1:
         found[reds[0]] = "exit"

@@ -2,7 +2,7 @@
 
 from solvers.i18n import translatable
 from solvers.mazegen import rules
-from solvers.mazegen.main_template import finish
+from solvers.mazegen.main_template import main_template
 from solvers.puzzle import Preset, Puzzle
 
 
@@ -27,7 +27,7 @@ BUILD = Puzzle(
     ),
     listing=rules.listing,
     prepare=rules.prepare,
-    finish=finish,
+    main_template=main_template,
     advice=translatable("Try a smaller board."),
     draw_board=rules.draw_board,
     generate=rules.generate,

@@ -1,7 +1,7 @@
 """What makes a builder a whole program. It prints the maze."""
 
 from solvers.mazegen import programs
-from solvers.puzzle import Finish
+from solvers.puzzle import MainTemplate
 from solvers.tracing.listing import c_source
 from solvers.tracing.program import Program
 
@@ -25,11 +25,11 @@ void print_maze(void) {
 """
 
 
-def finish(_solver: str, program: Program) -> Finish:
+def main_template(_solver: str, program: Program) -> MainTemplate:
     seed, call = program.settings["seed"], f"{program.entry}{program.arguments}"
     if program.listing.language == "c":
-        return Finish(
+        return MainTemplate(
             c_source(programs.__name__, "dice") + _C,
             [f"seed_dice({seed});", f"{call};", "print_maze();"],
         )
-    return Finish(_PYTHON.format(seed=seed), [call, "print_maze()"])
+    return MainTemplate(_PYTHON.format(seed=seed), [call, "print_maze()"])

@@ -7,7 +7,7 @@ from solvers.grid import Grid
 from solvers.i18n import RefusalError, read_number, translatable
 from solvers.mazegen import programs
 from solvers.mazegen.programs import backtracker, division
-from solvers.puzzle import DEPTH_MARGIN, Options, Tell, is_in_c
+from solvers.puzzle import DEPTH_MARGIN, Options, Warn, is_in_c
 from solvers.tracing.listing import Listing, c_source, source_of
 from solvers.tracing.outcome import Outcome
 from solvers.tracing.program import Board, Program
@@ -15,7 +15,7 @@ from solvers.tracing.tracer import Run
 
 OPEN, WALL = 0, 2
 MAX_SEED = 999_999_999
-SMALLEST_SIDE = 3
+MIN_SIDE = 3
 
 
 def listing(solver: str, options: Options) -> Listing:
@@ -28,10 +28,10 @@ def listing(solver: str, options: Options) -> Listing:
     return written
 
 
-def prepare(solver: str, grid: Grid, options: Options, _tell: Tell) -> Program:
+def prepare(solver: str, grid: Grid, options: Options, _warn: Warn) -> Program:
     """The grid gives only the size."""
     rows, cols = len(grid), len(grid[0])
-    if min(rows, cols) < SMALLEST_SIDE:
+    if min(rows, cols) < MIN_SIDE:
         raise RefusalError("bad-grid", translatable("A maze to be built must be at least 3 by 3."))
     seed = read_number("seed", options.get("seed", "1"), 0, MAX_SEED)
     height, width = _last_room(rows), _last_room(cols)

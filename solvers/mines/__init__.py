@@ -2,8 +2,8 @@
 
 from solvers.i18n import translatable
 from solvers.mines import bugs, presets, reading, rules
-from solvers.mines.main_template import finish
-from solvers.puzzle import Exchange, Puzzle
+from solvers.mines.main_template import main_template
+from solvers.puzzle import GridCodec, Puzzle
 
 MINES = Puzzle(
     name="mines",
@@ -20,10 +20,10 @@ MINES = Puzzle(
     presets=presets.PRESETS,
     listing=rules.listing,
     prepare=rules.prepare,
-    finish=finish,
+    main_template=main_template,
     advice=translatable("Each empty cell makes eight calls. Add mines, or try a smaller board."),
     bugs=bugs.BUGS,
-    sketch=rules.sketch,
+    worksheet_picture=rules.worksheet_picture,
     draw_board=rules.draw_board,
-    exchange=Exchange(reading.ROLES, reading.read, reading.array_of),
+    codec=GridCodec(reading.ROLES, reading.read, reading.array_of),
 )

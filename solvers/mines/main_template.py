@@ -1,6 +1,6 @@
 """What makes a mine solver a whole program. It prints the board, with `?` for a hidden cell."""
 
-from solvers.puzzle import Finish
+from solvers.puzzle import MainTemplate
 from solvers.tracing.program import Program
 
 _PYTHON = """
@@ -20,9 +20,9 @@ void print_board(void) {
 """
 
 
-def finish(solver: str, program: Program) -> Finish:
+def main_template(solver: str, program: Program) -> MainTemplate:
     if program.listing.language == "c":
-        return Finish(
+        return MainTemplate(
             _C, ["sweep();" if solver == "sweep" else "reveal(start_i, start_j);", "print_board();"]
         )
-    return Finish(_PYTHON, ["sweep()" if solver == "sweep" else "reveal(*start)", "print_board()"])
+    return MainTemplate(_PYTHON, ["sweep()" if solver == "sweep" else "reveal(*start)", "print_board()"])

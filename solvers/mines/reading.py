@@ -6,13 +6,13 @@ from solvers.grid import Grid
 from solvers.grid_io import vocabulary
 from solvers.grid_io.legend import (
     Choices,
-    Reading,
+    ImportResult,
     chosen_roles,
     count_symbols,
     listed,
     spelled,
     split_shades,
-    stray_fault,
+    stray_error,
 )
 from solvers.grid_io.table import BLANK, Table, note
 from solvers.grid_io.writing import Array
@@ -26,7 +26,7 @@ _EMPTY = (BLANK, *".0-_OE·□空", "EMPTY", "空地", "空白")
 _COUNTS = set("12345678")
 
 
-def read(table: Table, choices: Choices) -> Reading:
+def read(table: Table, choices: Choices) -> ImportResult:
     counts = count_symbols(table)
     chosen = chosen_roles(table, counts, choices, "mine")
     free = [symbol for symbol, _ in counts.most_common() if symbol not in chosen]
@@ -47,7 +47,7 @@ def read(table: Table, choices: Choices) -> Reading:
     # A game that has been lost shows one of its mines differently.
     if mine == "M" and "X" in counts and not roles["X"]:
         roles["X"] = "mine"
-    return Reading(spelled(table, roles, ROLES), roles, notes, stray_fault(table, roles))
+    return ImportResult(spelled(table, roles, ROLES), roles, notes, stray_error(table, roles))
 
 
 def array_of(grid: Grid) -> Array:

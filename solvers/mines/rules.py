@@ -12,7 +12,7 @@ from solvers.mines.moves import read_opening
 from solvers.mines.programs import flood
 from solvers.mines.programs.given import FLAG, HIDDEN, MINE
 from solvers.mines.reading import array_of
-from solvers.puzzle import DEPTH_MARGIN, Options, Tell, is_in_c
+from solvers.puzzle import DEPTH_MARGIN, Options, Warn, is_in_c
 from solvers.tracing.events import REVEAL
 from solvers.tracing.listing import Listing, c_source, source_of
 from solvers.tracing.program import Board, Program
@@ -34,17 +34,17 @@ def listing(solver: str, options: Options) -> Listing:
     return bug.put_into(written) if bug else written
 
 
-def prepare(solver: str, grid: Grid, options: Options, tell: Tell) -> Program:
+def prepare(solver: str, grid: Grid, options: Options, warn: Warn) -> Program:
     rows, cols = len(grid), len(grid[0])
     shown = _read_shown(options["shown"], grid) if "shown" in options else ["?" * cols] * rows
     click = read_cell(options["click"], grid, "click") if "click" in options else None
     if solver == "sweep":
         if click:
-            tell(Message(translatable("sweep opens the whole board, so the click is not used.")))
+            warn(Message(translatable("sweep opens the whole board, so the click is not used.")))
     elif not click and "moves" not in options:
         click = _suggested_click(grid, shown)
         guess = translatable("No click was given, so this is {row},{col}. Choose with --click.")
-        tell(Message(guess, {"row": click[0], "col": click[1]}))
+        warn(Message(guess, {"row": click[0], "col": click[1]}))
     return Program(
         listing(solver, options),
         entry=solver if click or solver == "sweep" else None,
@@ -65,7 +65,7 @@ def draw_board(boards: list[list[list[int]]]) -> list[str]:
     return ["".join(_SYMBOL_OF[value] for value in row) for row in boards[0]]
 
 
-def sketch(program: Program, boards: list[list[list[int]]]) -> list[list[str]]:
+def worksheet_picture(program: Program, boards: list[list[list[int]]]) -> list[list[str]]:
     """What `shown` holds, with `9` for an opened mine, and then `*` if the cell has a mine."""
     return [
         [seen.replace("*", str(MINE)) + under.strip(".") for under, seen in cells]

@@ -19,8 +19,8 @@ from solvers.tracing.events import Event
 from solvers.tracing.outcome import Outcome
 from solvers.tracing.tracer import Run
 
-_MOST_STEPS = 200_000
-_MOST_DEPTH = 200
+_MAX_STEPS = 200_000
+_MAX_DEPTH = 200
 _FALSE_TEXTS = ("[]", "()", "{}", "''", "0.0", "0", "NULL")
 """How a trace spells the false values that it does not hold as they are."""
 
@@ -75,7 +75,7 @@ def skeleton(solver: str, language: str, hint: str) -> str:
     )
     body = "".join(f"    {mark} {line}\n" for line in _wrapped(hint))
     code = f"{listing.source.splitlines()[0]}\n{body}{ending}"
-    text = standalone.whole_program(solver, puzzle.presets[0].grid, {"language": language}, code)
+    text = standalone.standalone_program(solver, puzzle.presets[0].grid, {"language": language}, code)
     return f"{mark} exercise: {solver}\n{text}"
 
 
@@ -124,7 +124,7 @@ def check_case(source: str, language: str, solver: str, case: Case) -> Differenc
 
 def _run(source: str, language: str, board_name: str) -> _Result:
     trace: list[Event] = []
-    job = Job(trace.extend, max_steps=_MOST_STEPS, max_depth=_MOST_DEPTH, pinned_board=board_name)
+    job = Job(trace.extend, max_steps=_MAX_STEPS, max_depth=_MAX_DEPTH, pinned_board=board_name)
     program = read_program(source, language)
     program.run(job)
     names = [function.name for function in program.listing.outline or ()]

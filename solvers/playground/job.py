@@ -3,21 +3,21 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from solvers.i18n import Message, Worded, translatable
+from solvers.i18n import Message, LocalizedStr, translatable
 from solvers.tracing import events
 from solvers.tracing.boards import Boards
 from solvers.tracing.events import Event, Status
 from solvers.tracing.tracer import MAX_STEPS
 
 BATCH_EVENTS = 4000
-MOST_OUTPUT = 4_000_000
+MAX_OUTPUT_CHARACTERS = 4_000_000
 """In characters."""
 MAX_OUTPUT_A_STEP = 65_536
 """JSON spells a character in up to 12 bytes, so one step always fits a line of a trace file."""
 
 
 def ending(status: Status, line: int, text: str, **params: object) -> Event:
-    return (events.END, line, status, {"error": Worded(Message(text, params))})
+    return (events.END, line, status, {"error": LocalizedStr(Message(text, params))})
 
 
 def overflow(line: int, limit: int) -> Event:
@@ -31,7 +31,7 @@ def _split_output(event: Event) -> list[Event]:
     if event[0] != events.OUTPUT or len(event[2]) <= MAX_OUTPUT_A_STEP:
         return [event]
     kind, line, text = event
-    firsts = range(0, min(len(text), MOST_OUTPUT + 1), MAX_OUTPUT_A_STEP)
+    firsts = range(0, min(len(text), MAX_OUTPUT_CHARACTERS + 1), MAX_OUTPUT_A_STEP)
     return [(kind, line, text[first : first + MAX_OUTPUT_A_STEP]) for first in firsts]
 
 
@@ -81,11 +81,11 @@ class Job:
     def _within_output(self, batch: list[Event]) -> list[Event]:
         for index, event in enumerate(batch):
             if event[0] == events.OUTPUT:
-                room, self._output = MOST_OUTPUT - self._output, self._output + len(event[2])
-                if self._output > MOST_OUTPUT:
+                room, self._output = MAX_OUTPUT_CHARACTERS - self._output, self._output + len(event[2])
+                if self._output > MAX_OUTPUT_CHARACTERS:
                     text = translatable(
                         "Stopped: the program has printed more than {limit:,} characters."
                     )
-                    stop = ending("error", event[1], text, limit=MOST_OUTPUT)
+                    stop = ending("error", event[1], text, limit=MAX_OUTPUT_CHARACTERS)
                     return [*batch[:index], (*event[:2], event[2][:room]), stop]
         return batch

@@ -8,7 +8,7 @@ from functools import partial
 
 from solvers.c import kinds, repair
 from solvers.c.errors import CodeError
-from solvers.c.running import whole_program
+from solvers.c.running import standalone_program
 from solvers.c.unit import Unit, tokens_of, translate
 from solvers.i18n import translatable
 from solvers.playground.job import BATCH_EVENTS, Job, overflow
@@ -18,8 +18,8 @@ from solvers.tracing import events
 from solvers.tracing.listing import Listing, Outline
 from solvers.tracing.tracer import Run
 
-MOST_LINES = 2000
-MOST_CHARACTERS = 100_000
+MAX_LINES = 2000
+MAX_CHARACTERS = 100_000
 MAX_FUNCTIONS = 2000
 
 _ONLY_DECLARES = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
@@ -46,11 +46,11 @@ class Runnable:
 
 def tidied(source: str) -> str:
     source = re.sub(r"\r\n?", "\n", source.removeprefix("\ufeff")).rstrip("\n\x1a")
-    if len(source) > MOST_CHARACTERS or source.count("\n") >= MOST_LINES:
+    if len(source) > MAX_CHARACTERS or source.count("\n") >= MAX_LINES:
         text = translatable(
             "A program may have up to {lines:,} lines and {characters:,} characters."
         )
-        raise CodeError(0, text, lines=MOST_LINES, characters=MOST_CHARACTERS)
+        raise CodeError(0, text, lines=MAX_LINES, characters=MAX_CHARACTERS)
     if not source.strip():
         raise CodeError(0, translatable("There is no code to run."))
     return source
@@ -74,19 +74,19 @@ def _read(source: str, language: str) -> Runnable:
                 else CodeError(0, translatable("There is no code to run."))
             )
         return Runnable(unit.listing, partial(_run_c, unit))
-    reading = read_python(source)
-    functions = (reading.listing.outline or ())[1:]
+    analysis = read_python(source)
+    functions = (analysis.listing.outline or ())[1:]
     statements = [node for node in ast.parse(source).body if not isinstance(node, _ONLY_DECLARES)]
     if functions and not any(
         isinstance(node, ast.Call) for each in statements for node in ast.walk(each)
     ):
         raise NoEntryError(functions, language)
-    return Runnable(reading.listing, partial(run_python, reading))
+    return Runnable(analysis.listing, partial(run_python, analysis))
 
 
 def repair_for(source: str, language: str) -> str | None:
     """A mended copy, if the code looks damaged by copying."""
-    if len(source) > MOST_CHARACTERS:
+    if len(source) > MAX_CHARACTERS:
         return None
     source = re.sub(r"\r\n?", "\n", source)
     mended = repair.without_page_parts(source)
@@ -114,7 +114,7 @@ def with_entry(source: str, language: str, call: str) -> str:
         else "%d"
     )
     statement = (
-        f'printf("{form}\\n", {call})' if isinstance(result, kinds.Whole | kinds.Real) else call
+        f'printf("{form}\\n", {call})' if isinstance(result, kinds.IntType | kinds.Real) else call
     )
     return f"{source}\n\nint main(void) {{\n    {statement};\n    return 0;\n}}\n"
 
@@ -133,7 +133,7 @@ def _unit_of(source: str) -> Unit:
 
 
 def _run_c(unit: Unit, job: Job) -> None:
-    program = whole_program(unit, job.boards, job.next_line, job.pinned_board)
+    program = standalone_program(unit, job.boards, job.next_line, job.pinned_board)
     # The job has the limit on steps, so that both languages word it alike.
     run = Run(replace(program, max_depth=job.max_depth + 1), job.max_steps + BATCH_EVENTS)
     while not job.is_over:

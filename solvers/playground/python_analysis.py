@@ -8,7 +8,7 @@ from types import CodeType
 from solvers.c.errors import CodeError
 from solvers.i18n import translatable
 from solvers.tracing import cell_args
-from solvers.tracing.cell_args import Placing, Survey
+from solvers.tracing.cell_args import CellArgs, IndexUsage
 from solvers.tracing.listing import FILENAME, Listing, Outline, outline_of
 
 MODULE = "<module>"
@@ -17,12 +17,12 @@ _Definition = ast.FunctionDef | ast.Lambda
 
 
 @dataclass
-class Reading:
+class SourceAnalysis:
     listing: Listing
     code: CodeType
     numbers: dict[tuple[str, int], int]
     """Each function's place in the outline, by its code's name and first line."""
-    placings: dict[str, Placing]
+    cell_args_by_function: dict[str, CellArgs]
     recursing: set[str]
     widths: list[str | int]
     """Each `w` of a `row * w + col`."""
@@ -32,7 +32,7 @@ class Reading:
     """The lines that may change a list."""
 
 
-def read_python(source: str) -> Reading:
+def read_python(source: str) -> SourceAnalysis:
     try:
         tree = ast.parse(source)
         _pad_empty_loops(tree)
@@ -47,23 +47,23 @@ def read_python(source: str) -> Reading:
             0, translatable("The program is nested too deeply to be run here.")
         ) from None
     definitions = _definitions(tree)
-    surveys = {name: _survey(node) for name, node in definitions}
+    usages = {name: _usage(node) for name, node in definitions}
     widths = [width for node in ast.walk(tree) if (width := _width_in(node))]
     outline = [
         Outline(MODULE, (), 1, source.count("\n") + 1),
         *(_outline(*pair) for pair in definitions),
     ]
-    counted = tuple(name for name in surveys if name != "main")
-    reading = Reading(
+    counted = tuple(name for name in usages if name != "main")
+    analysis = SourceAnalysis(
         Listing(source, counted, outline=tuple(outline)),
         code,
         {(MODULE, 1): 0} | {_key(node): number for number, (_, node) in enumerate(definitions, 1)},
-        cell_args.place(surveys, has_flat=bool(widths)),
-        cell_args.recursing(surveys),
+        cell_args.place(usages, has_flat=bool(widths)),
+        cell_args.recursing(usages),
         widths,
     )
-    _note_changes(tree, reading, set(surveys))
-    return reading
+    _note_changes(tree, analysis, set(usages))
+    return analysis
 
 
 def _pad_empty_loops(tree: ast.AST) -> None:
@@ -106,8 +106,8 @@ def _callee(call: ast.Call) -> str:
     return str(getattr(call.func, "id", None) or getattr(call.func, "attr", ""))
 
 
-def _survey(definition: _Definition) -> Survey:
-    found = Survey(list(_params(definition)))
+def _usage(definition: _Definition) -> IndexUsage:
+    found = IndexUsage(list(_params(definition)))
     for node in ast.walk(definition):
         match node:
             case ast.Subscript(ast.Subscript(_, row), col) if not isinstance(row, ast.Constant):
@@ -161,20 +161,20 @@ def _width_in(node: ast.AST) -> str | int | None:
     return getattr(width, "id", None) or getattr(width, "attr", None)
 
 
-def _note_changes(tree: ast.AST, reading: Reading, own: set[str]) -> None:
+def _note_changes(tree: ast.AST, analysis: SourceAnalysis, own: set[str]) -> None:
     loops = (node for node in ast.walk(tree) if isinstance(node, ast.comprehension))
     # Python 3.12 and later keep a comprehension's variables in the frame around it.
     fleeting = {name for loop in loops for name in ast.walk(loop.target)}
     for node in ast.walk(tree):
         match node:
             case ast.Name(name, ast.Store()) if node not in fleeting:
-                reading.sets[node.lineno].add(name)
+                analysis.sets[node.lineno].add(name)
             case (
                 ast.Subscript(base, _, ast.Store() | ast.Del())
                 | ast.Attribute(base, _, ast.Store())
                 | ast.Call(ast.Attribute(base))
             ):
-                reading.mutating.add(node.lineno)
-                reading.sets[node.lineno] |= {base.id} if isinstance(base, ast.Name) else set()
+                analysis.mutating.add(node.lineno)
+                analysis.sets[node.lineno] |= {base.id} if isinstance(base, ast.Name) else set()
             case ast.Call(ast.Name(name)) if name in {"shuffle", "setitem", "map"} - own:
-                reading.mutating.add(node.lineno)
+                analysis.mutating.add(node.lineno)

@@ -15,11 +15,11 @@ from typing import Any
 
 from solvers.i18n import translatable
 from solvers.playground.job import BATCH_EVENTS, Job, ending, overflow
-from solvers.playground.python_analysis import MODULE, Reading
+from solvers.playground.python_analysis import MODULE, SourceAnalysis
 from solvers.playground.python_values import Watched, shown
 from solvers.tracing import boards, events
 from solvers.tracing.events import Event
-from solvers.tracing.listing import FILENAME, MOST_ITEMS, Outline
+from solvers.tracing.listing import FILENAME, MAX_ITEMS, Outline
 
 _USUAL_DEPTH = 1000
 _RESUME = dis.opmap["RESUME"]
@@ -38,13 +38,13 @@ class _Call:
     is_raising: bool = False
 
 
-def run_python(reading: Reading, job: Job) -> None:
-    tracer = _Tracer(reading, job)
+def run_python(analysis: SourceAnalysis, job: Job) -> None:
+    tracer = _Tracer(analysis, job)
     module = ModuleType("__main__")
     with tracer.in_charge(module):
         try:
             sys.settrace(tracer.enter)
-            exec(reading.code, vars(module))  # noqa: S102 - on the student's own machine
+            exec(analysis.code, vars(module))  # noqa: S102 - on the student's own machine
         except BaseException as error:  # noqa: BLE001 - a program's failure is part of its trace
             sys.settrace(None)
             end = _end_for(error)
@@ -88,10 +88,10 @@ class _Streams(io.TextIOBase):
 
 
 class _Tracer:
-    def __init__(self, reading: Reading, job: Job) -> None:
+    def __init__(self, analysis: SourceAnalysis, job: Job) -> None:
         self.pending: list[Event] = []
-        self._reading, self._job, self._emit = reading, job, self.pending.append
-        self._watched = Watched(job.boards, self._emit, reading.widths)
+        self._reading, self._job, self._emit = analysis, job, self.pending.append
+        self._watched = Watched(job.boards, self._emit, analysis.widths)
         self._stack: list[_Call] = []
         self._unwound: list[Event] = []
         """Returns that an exception has caused. If nothing catches it, the frames stay on show."""
@@ -136,7 +136,7 @@ class _Tracer:
             self._watched.look_in(
                 frame.f_globals, frame.f_back.f_locals if frame.f_back else {}, values
             )
-        given = [values.get(param) for param in outline.params[:MOST_ITEMS]]
+        given = [values.get(param) for param in outline.params[:MAX_ITEMS]]
         names = self._watched.names
         arguments = tuple([names.get(id(value)) or shown(value) for value in given])
         is_counted = outline.name not in {MODULE, "main"} and not _is_resumed(frame)
@@ -146,7 +146,7 @@ class _Tracer:
         return self._follow
 
     def _follow(self, frame: FrameType, event: str, argument: object) -> Any:
-        call, reading = self._stack[-1], self._reading
+        call, analysis = self._stack[-1], self._reading
         if event == "exception":
             call.is_raising = not isinstance(argument, tuple) or argument[0] is not StopIteration
             return self._follow
@@ -157,9 +157,9 @@ class _Tracer:
             return None
         if self._unwound:
             self._settle_unwinding()
-        if call.line in reading.mutating:
+        if call.line in analysis.mutating:
             self._watched.report(call.line)
-        if call.line in reading.sets and call.outline.name != MODULE:
+        if call.line in analysis.sets and call.outline.name != MODULE:
             self._report_locals(call.line, frame.f_locals)
         if event == "line":
             call.line, call.is_raising = frame.f_lineno, False
@@ -189,10 +189,10 @@ class _Tracer:
 
     def _cell(self, outline: Outline, given: list[Any]) -> tuple[object, ...]:
         """The event's last field, unless the first two arguments are the cell."""
-        placing = self._reading.placings.get(outline.name)
-        if placing == ((0, None), (1, None)) or not self._watched.names:
+        cell_args = self._reading.cell_args_by_function.get(outline.name)
+        if cell_args == ((0, None), (1, None)) or not self._watched.names:
             return ()
-        indexes = [_part(given[n], member) for n, member in placing or () if n < len(given)]
+        indexes = [_part(given[n], member) for n, member in cell_args or () if n < len(given)]
         return (boards.cell_at(indexes, self._watched.flat_width) if indexes else None,)
 
     def _report_pinned(self, line: int, frame: FrameType) -> None:

@@ -9,8 +9,8 @@ from solvers.grid import MAX_SIDE
 from solvers.tracing import boards
 from solvers.tracing.boards import Boards, Emit
 
-_LONGEST = 28
-_MOST_OBJECTS = 1024
+_MAX_VALUE_LENGTH = 28
+_MAX_OBJECTS = 1024
 _POSITIONS = ("x", "y", "i", "j", "r", "c", "row", "col", "column")
 _CELL_TYPES = (int, bool, str, float, type(None))
 _BRACKETS: dict[type, str] = {list: "[]", tuple: "()", set: "{}", frozenset: "{}"}
@@ -21,7 +21,7 @@ def shown(value: object) -> object:
     if value is None or type(value) is bool or (type(value) is int and abs(value) < 2**53):
         return value
     text = _spelled(value, 2)
-    return text if len(text) <= _LONGEST else text[: _LONGEST - 1] + "…"
+    return text if len(text) <= _MAX_VALUE_LENGTH else text[: _MAX_VALUE_LENGTH - 1] + "…"
 
 
 def _spelled(value: Any, depth: int) -> str:
@@ -29,7 +29,7 @@ def _spelled(value: Any, depth: int) -> str:
     if kind is int:
         return str(value) if value.bit_length() < 1000 else "…"
     if kind in (str, float, bool, range) or value is None:
-        return repr(value[:_LONGEST] if kind is str else value)
+        return repr(value[:_MAX_VALUE_LENGTH] if kind is str else value)
     if kind in _BRACKETS or kind is dict:
         opening, closing = list(_BRACKETS.get(kind, "{}"))
         items = islice(value, 9 * bool(depth))
@@ -100,7 +100,7 @@ def _attributes_of(rows: list[Any]) -> list[str]:
     if not all(type(row) is list and row and len(row) == len(rows[0]) for row in rows):
         return []
     kind = type(rows[0][0])
-    if kind.__module__ != "__main__" or len(rows) * len(rows[0]) > _MOST_OBJECTS:
+    if kind.__module__ != "__main__" or len(rows) * len(rows[0]) > _MAX_OBJECTS:
         return []
     if not kind.__dictoffset__ or any(type(cell) is not kind for row in rows for cell in row):
         return []

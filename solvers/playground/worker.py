@@ -9,7 +9,7 @@ from solvers.c.errors import CodeError
 from solvers.i18n import Message
 from solvers.playground import programs
 from solvers.playground.job import Job
-from solvers.tracing.events import Event, in_words
+from solvers.tracing.events import Event, localize_ending
 from solvers.tracing.listing import describe
 
 MAX_IDLE_STEPS = 500_000
@@ -37,16 +37,16 @@ class Worker:
                 self._run(programs.read_program(source, language), order["input"])
         except CodeError as error:
             calls = error.calls if isinstance(error, programs.NoEntryError) else []
-            told = {"line": error.line, "text": self._words(error.reason), "calls": calls}
-            self._send(type="fault", repair=programs.repair_for(source, language), **told)
+            payload = {"line": error.line, "text": self._localize(error.reason), "calls": calls}
+            self._send(type="error", repair=programs.repair_for(source, language), **payload)
 
     def _run(self, program: programs.Runnable, typed: str) -> None:
-        told_of = 0
+        payload_of = 0
 
         def deliver(batch: list[Event]) -> None:
-            nonlocal told_of
-            new, told_of = job.boards.declared[told_of:], len(job.boards.declared)
-            self._send(type="events", boards=new, events=in_words(batch, self._words))
+            nonlocal payload_of
+            new, payload_of = job.boards.declared[payload_of:], len(job.boards.declared)
+            self._send(type="events", boards=new, events=localize_ending(batch, self._localize))
 
         lines = io.StringIO(typed if typed.endswith("\n") or not typed else f"{typed}\n")
         job = Job(deliver, lines.readline, max_idle_steps=MAX_IDLE_STEPS)
@@ -68,13 +68,13 @@ class Worker:
                 type="checked",
                 count=count,
                 source=difference.source,
-                reason=self._words(difference.reason),
+                reason=self._localize(difference.reason),
             )
         else:
             self._send(type="checked", count=count, source=None, reason="")
 
-    def _words(self, message: Message) -> str:
-        return message.words(lambda text: self._catalogue.get(text, text))[:1000]
+    def _localize(self, message: Message) -> str:
+        return message.localize(lambda text: self._catalogue.get(text, text))[:1000]
 
     def _send(self, **message: Any) -> None:
         self._post(_encode(message))

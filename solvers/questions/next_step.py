@@ -7,9 +7,9 @@ from solvers.questions.misconceptions import Misconception
 from solvers.questions.question import Choice, Question, cell_choice, cells_value
 from solvers.questions.returns import present_return
 from solvers.tracing import events
-from solvers.tracing.cursor import CLOSING, OPENING, Frame, Walk, cell_of
+from solvers.tracing.cursor import CLOSING, OPENING, Frame, TraceCursor, cell_of
 
-MOST_OPENED = 400
+MAX_OPENED_CELLS = 400
 
 _ENDINGS = {
     "exit": translatable("It reaches the exit, and ends"),
@@ -32,29 +32,29 @@ _WHY_PAST_THE_EXIT = translatable(
 )
 
 
-def next_cell(walk: Walk) -> Question | None:
-    here = walk.stack[-1].cell if walk.stack else None
-    found = _next_call(walk)
+def next_cell(cursor: TraceCursor) -> Question | None:
+    here = cursor.stack[-1].cell if cursor.stack else None
+    found = _next_call(cursor)
     if not (here and found and found[0].cell and found[1].cell):
         return None
     call, caller = found
     (row, col), (from_row, from_col) = found[0].cell, found[1].cell
-    after_return = walk.returned is not None
+    after_return = cursor.returned is not None
     no_more = Message(translatable("No more calls"))
     others = []
     if again := cell_of(caller.first_callee or ()):
         others.append(cell_choice(again, beliefs.LOOP))
     others.append(Choice("none", no_more, beliefs.NOTHING_AFTER if after_return else None))
-    if walk.returned and (left := walk.returned.cell):
+    if cursor.returned and (left := cursor.returned.cell):
         shifted = left[0] + row - from_row, left[1] + col - from_col
-        others += [cell_choice(shifted, beliefs.SHARED)] if walk.contains(shifted) else []
+        others += [cell_choice(shifted, beliefs.SHARED)] if cursor.contains(shifted) else []
     around = ((0, 1), (1, 0), (0, -1), (-1, 0))
     near = [(here[0] + down, here[1] + right) for down, right in around]
-    others += map(cell_choice, filter(walk.contains, near))
+    others += map(cell_choice, filter(cursor.contains, near))
     facts = {"call": call.title, "caller": caller.title, "line": call.line}
     return Question(
         "next-cell",
-        walk.step,
+        cursor.step,
         Message(translatable("Which cell gets the next call?")),
         "cell",
         cell_choice((row, col)),
@@ -64,15 +64,15 @@ def next_cell(walk: Walk) -> Question | None:
     )
 
 
-def opens(walk: Walk) -> Question | None:
-    closing = None if walk.finds_paths else present_return(walk)
-    if not closing or not walk.stack[-1].cell:
+def opens(cursor: TraceCursor) -> Question | None:
+    closing = None if cursor.finds_paths else present_return(cursor)
+    if not closing or not cursor.stack[-1].cell:
         return None
     opened: list[Cell] = []
     # What would open if the run ended at its first return, or at the first after a number.
     at_returns: list[int] = []
     met_number = False
-    for index, event in walk.ahead():
+    for index, event in cursor.ahead():
         if index == closing[0]:
             break
         if event[0] == events.REVEAL:
@@ -80,7 +80,7 @@ def opens(walk: Walk) -> Question | None:
             met_number |= event[6] != 0
         elif event[0] in CLOSING and (met_number or not at_returns):
             at_returns.append(len(opened))
-    if not 0 < len(opened) <= MOST_OPENED:
+    if not 0 < len(opened) <= MAX_OPENED_CELLS:
         return None
     stopped = zip(at_returns, (beliefs.NOTHING_AFTER, beliefs.UNWINDS), strict=False)
     others = [_cells_choice(opened[:count], belief) for count, belief in stopped if count]
@@ -88,14 +88,14 @@ def opens(walk: Walk) -> Question | None:
     further = {
         (i + down, j + right) for i, j in opened for down in (-1, 0, 1) for right in (-1, 0, 1)
     }
-    others.append(_cells_choice(list(filter(walk.contains, further))))
-    facts = {"call": walk.stack[-1].title, "count": len(opened)}
+    others.append(_cells_choice(list(filter(cursor.contains, further))))
+    facts = {"call": cursor.stack[-1].title, "count": len(opened)}
     why = translatable("Each 0 calls all 8 neighbours. A number opens, and calls none.")
     if met_number and len(opened) == 1:
         why = translatable("Only a 0 calls its neighbours, and this cell is not one.")
     question = Question(
         "opens",
-        walk.step,
+        cursor.step,
         Message(translatable("Which cells will {call} open, before it returns?"), facts),
         "cells",
         _cells_choice(opened),
@@ -106,14 +106,14 @@ def opens(walk: Walk) -> Question | None:
     return question if len(question.choices) > 1 else None
 
 
-def ending(walk: Walk) -> Question | None:
-    solved = walk.last_solution >= 0
-    for index, (kind, line, *fields) in walk.ahead() if walk.stack else ():
+def ending(cursor: TraceCursor) -> Question | None:
+    solved = cursor.last_solution >= 0
+    for index, (kind, line, *fields) in cursor.ahead() if cursor.stack else ():
         solved |= kind == events.SOLUTION
         if kind == events.END and fields[0] in _ENDINGS:
-            is_search = walk.finds_paths and fields[0] == "done"
+            is_search = cursor.finds_paths and fields[0] == "done"
             truth = ("exit" if solved else "no-exit") if is_search else fields[0]
-            hopeful = ("exit", "no-exit") if walk.finds_paths else ("done",)
+            hopeful = ("exit", "no-exit") if cursor.finds_paths else ("done",)
             misled = {"depth-limit": () if solved else hopeful, "no-exit": ("exit",)}.get(truth, ())
             others = tuple(
                 Choice(
@@ -125,19 +125,19 @@ def ending(walk: Walk) -> Question | None:
             answer = Choice(truth, Message(_ENDINGS[truth]))
             is_past = solved and truth == "depth-limit"
             why = Message(_WHY_PAST_THE_EXIT if is_past else _WHY_IT_ENDS[truth], {"line": line})
-            return Question("ending", walk.step, prompt, "choice", answer, others, why, index + 1)
+            return Question("ending", cursor.step, prompt, "choice", answer, others, why, index + 1)
     return None
 
 
-def _next_call(walk: Walk) -> tuple[Frame, Frame] | None:
+def _next_call(cursor: TraceCursor) -> tuple[Frame, Frame] | None:
     """The next call, and the open call that makes it."""
-    level = len(walk.stack) - 1
-    for index, event in walk.ahead():
+    level = len(cursor.stack) - 1
+    for index, event in cursor.ahead():
         level -= event[0] in CLOSING
         if level < 0:
             break
         if event[0] in OPENING:
-            return walk.frame_of(index, event), walk.stack[level]
+            return cursor.frame_of(index, event), cursor.stack[level]
     return None
 
 

@@ -8,9 +8,9 @@ from solvers.grid import Cell
 from solvers.i18n import Message
 from solvers.questions.misconceptions import Misconception
 
-Words = Callable[[Message], str]
+Localize = Callable[[Message], str]
 
-_MOST_CHOICES = 4
+_MAX_CHOICES = 4
 
 
 @dataclass(frozen=True)
@@ -48,30 +48,30 @@ class Question:
         for choice in self.others:
             if choice.value not in self.accepted:
                 wrong.setdefault(choice.value, choice)
-        return sorted([self.answer, *wrong.values()][:_MOST_CHOICES], key=self._place)
+        return sorted([self.answer, *wrong.values()][:_MAX_CHOICES], key=self._place)
 
-    def posed(self, words: Words) -> dict[str, object]:
+    def posed(self, localize: Localize) -> dict[str, object]:
         """What may be sent while it is open."""
-        choices = [{"value": c.value, "label": words(c.label)} for c in self.choices]
-        told = {"kind": self.kind, "step": self.step, "picks": self.picks}
-        return told | {"prompt": words(self.prompt), "choices": choices}
+        choices = [{"value": c.value, "label": localize(c.label)} for c in self.choices]
+        payload = {"kind": self.kind, "step": self.step, "picks": self.picks}
+        return payload | {"prompt": localize(self.prompt), "choices": choices}
 
-    def key(self, words: Words) -> dict[str, object]:
+    def key(self, localize: Localize) -> dict[str, object]:
         beliefs = {
             choice.value: {
                 "name": belief.name,
-                "belief": words(Message(belief.belief)),
-                "truth": words(Message(belief.truth)),
+                "belief": localize(Message(belief.belief)),
+                "truth": localize(Message(belief.truth)),
                 "view": belief.view,
             }
             for choice in reversed(self.others)
             if (belief := choice.misconception) and choice.value not in self.accepted
         }
-        told = {"accepted": self.accepted, "shown_at": self.shown_at}
-        return told | {"explanation": words(self.explanation), "misconceptions": beliefs}
+        payload = {"accepted": self.accepted, "shown_at": self.shown_at}
+        return payload | {"explanation": localize(self.explanation), "misconceptions": beliefs}
 
-    def describe(self, words: Words) -> dict[str, object]:
-        return self.posed(words) | {"key": self.key(words)}
+    def describe(self, localize: Localize) -> dict[str, object]:
+        return self.posed(localize) | {"key": self.key(localize)}
 
     def _place(self, choice: Choice) -> tuple[bool, bytes]:
         mixed = hashlib.sha256(f"{choice.value} {self.step}".encode()).digest()

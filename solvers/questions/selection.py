@@ -7,12 +7,12 @@ from solvers.i18n import RefusalError, translatable
 from solvers.questions import next_step, returns
 from solvers.questions.question import Question
 from solvers.tracing import events
-from solvers.tracing.cursor import CLOSING, OPENING, Walk
+from solvers.tracing.cursor import CLOSING, OPENING, TraceCursor
 
-MOST_STEPS = 1_000_000
+MAX_QUESTION_STEPS = 1_000_000
 """Questions are about a run's first steps, up to this many."""
 
-KINDS: dict[str, Callable[[Walk], Question | None]] = {
+KINDS: dict[str, Callable[[TraceCursor], Question | None]] = {
     "opens": next_step.opens,
     "ending": next_step.ending,
     "return-to": returns.return_to,
@@ -39,23 +39,23 @@ _SHEET_CANDIDATES = 120
 
 
 def check_step(step: int) -> None:
-    if step > MOST_STEPS:
+    if step > MAX_QUESTION_STEPS:
         text = translatable("Questions are about the first {limit:,} steps of a run.")
-        raise RefusalError("too-large", text, limit=MOST_STEPS)
+        raise RefusalError("too-large", text, limit=MAX_QUESTION_STEPS)
 
 
-def telling_kinds(walk: Walk) -> list[str]:
+def telling_kinds(cursor: TraceCursor) -> list[str]:
     """Those whose wrong choices differ from the right one here, with the answer close at hand."""
-    if not walk.stack:
+    if not cursor.stack:
         return []
-    top, depth = walk.stack[-1], len(walk.stack)
-    if walk.last[0] == events.VISIT and depth == 1:
+    top, depth = cursor.stack[-1], len(cursor.stack)
+    if cursor.last[0] == events.VISIT and depth == 1:
         return ["opens", "ending"]
-    if walk.returned and walk.returned.has_acted:
-        turn = next((e for _, e in walk.ahead() if e[0] in OPENING or e[0] in CLOSING), None)
-        if turn and turn[0] in OPENING and walk.contains(turn[3]):
+    if cursor.returned and cursor.returned.has_acted:
+        turn = next((e for _, e in cursor.ahead() if e[0] in OPENING or e[0] in CLOSING), None)
+        if turn and turn[0] in OPENING and cursor.contains(turn[3]):
             return ["next-cell"]
-    coming = [event for _, event in islice(walk.ahead(), 2)]
+    coming = [event for _, event in islice(cursor.ahead(), 2)]
     closing = next((event for event in coming if event[0] == events.BACKTRACK), None)
     if not closing or not top.has_acted:
         return []
@@ -63,38 +63,38 @@ def telling_kinds(walk: Walk) -> list[str]:
     kinds = ["return-to", "resume-line", "variables"] if is_next and depth > 1 else []
     # Once its `return` is the present line, the value can be read off the code.
     return_line = (events.LINE, closing[1], None)
-    is_unread = walk.last != return_line if is_next else coming[0] == return_line
-    passes_result = walk.last_solution > top.index and not top.has_found
+    is_unread = cursor.last != return_line if is_next else coming[0] == return_line
+    passes_result = cursor.last_solution > top.index and not top.has_found
     has_result = top.has_found if closing[2] is None else passes_result
     return ["value", *kinds] if is_unread and has_result else kinds
 
 
-def next_question(walk: Walk, asked: Sequence[str] = ()) -> Question | None:
+def next_question(cursor: TraceCursor, asked: Sequence[str] = ()) -> Question | None:
     """The next telling one from here, of the kind that has rested longest."""
     rested = {kind: order for order, kind in enumerate(asked)}
     fallback = None
-    for kinds in _moments(walk):
-        if fallback and walk.step > fallback.step + _PATIENCE:
+    for kinds in _moments(cursor):
+        if fallback and cursor.step > fallback.step + _PATIENCE:
             break
         for kind in sorted(kinds, key=lambda kind: rested.get(kind, -1)):
             is_fresh = kind not in asked[-_RECENT:]
-            if (is_fresh or not fallback) and (question := _worth_asking(kind, walk)):
+            if (is_fresh or not fallback) and (question := _worth_asking(kind, cursor)):
                 if is_fresh:
                     return question
                 fallback = question
     return fallback
 
 
-def first_of_kind(walk: Walk, kind: str) -> Question | None:
-    found = (KINDS[kind](walk) for kinds in _moments(walk) if kind in kinds)
+def first_of_kind(cursor: TraceCursor, kind: str) -> Question | None:
+    found = (KINDS[kind](cursor) for kinds in _moments(cursor) if kind in kinds)
     return next(filter(None, found), None)
 
 
-def sheet_questions(walk: Walk) -> list[Question]:
+def sheet_questions(cursor: TraceCursor) -> list[Question]:
     """Of as many kinds as there are, and far apart, so that no picture answers another."""
     candidates: list[Question] = []
-    for kinds in _moments(walk):
-        candidates += filter(None, (_worth_asking(kind, walk) for kind in kinds))
+    for kinds in _moments(cursor):
+        candidates += filter(None, (_worth_asking(kind, cursor) for kind in kinds))
         if len(candidates) >= _SHEET_CANDIDATES:
             break
     if flood := next((question for question in candidates if question.kind == "opens"), None):
@@ -117,16 +117,16 @@ def sheet_questions(walk: Walk) -> list[Question]:
     return sorted(chosen, key=lambda question: question.step)
 
 
-def _worth_asking(kind: str, walk: Walk) -> Question | None:
-    question = KINDS[kind](walk)
+def _worth_asking(kind: str, cursor: TraceCursor) -> Question | None:
+    question = KINDS[kind](cursor)
     # A run that ends as hoped detects nothing.
     is_idle = question and kind == "ending" and question.answer.value in {"exit", "done"}
     return None if is_idle else question
 
 
-def _moments(walk: Walk) -> Iterator[list[str]]:
-    while walk.step <= MOST_STEPS:
-        if kinds := telling_kinds(walk):
+def _moments(cursor: TraceCursor) -> Iterator[list[str]]:
+    while cursor.step <= MAX_QUESTION_STEPS:
+        if kinds := telling_kinds(cursor):
             yield kinds
-        if not walk.advance():
+        if not cursor.advance():
             return

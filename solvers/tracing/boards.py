@@ -8,7 +8,7 @@ from solvers.i18n import translatable
 from solvers.tracing import events
 from solvers.tracing.events import Event
 
-MOST_BOARDS = 4
+MAX_BOARDS = 4
 CHARACTER = 2**28
 """A cell from here up holds a character: this, plus its code point."""
 OUT_OF_MEMORY = translatable("The program has run out of memory.")
@@ -67,7 +67,7 @@ class Boards:
                 for i, row in enumerate(cells if is_alike else ()):
                     self.update((0, number, i), row, emit)
                 return number if is_alike else None
-        if len(self.declared) == MOST_BOARDS:
+        if len(self.declared) == MAX_BOARDS:
             return None
         self.declared.append({"name": name[:100], "cells": cells})
         self._now.append([row.copy() for row in cells])

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 Index = tuple[int, str | None]
 """A parameter's number, and its member if the index is only part of it."""
-Placing = tuple[Index, ...]
+CellArgs = tuple[Index, ...]
 """A row and a column, or one flat index."""
 
 _Names = set[str]
@@ -14,7 +14,7 @@ _Names = set[str]
 
 
 @dataclass
-class Survey:
+class IndexUsage:
     params: list[str]
     pairs: list[tuple[_Names, _Names]] = field(default_factory=list)
     """What each two indexes are made from."""
@@ -43,11 +43,11 @@ class Survey:
         return None
 
 
-def recursing(surveys: Mapping[str, Survey]) -> set[str]:
+def recursing(usages: Mapping[str, IndexUsage]) -> set[str]:
     """The functions that can come to call themselves."""
     callees = {
-        name: {callee for callee, _ in each.calls if callee in surveys}
-        for name, each in surveys.items()
+        name: {callee for callee, _ in each.calls if callee in usages}
+        for name, each in usages.items()
     }
     found = set()
     for name, first in callees.items():
@@ -59,43 +59,43 @@ def recursing(surveys: Mapping[str, Survey]) -> set[str]:
     return found
 
 
-def place(surveys: Mapping[str, Survey], has_flat: bool) -> dict[str, Placing]:
-    placings: dict[str, Placing] = {}
+def place(usages: Mapping[str, IndexUsage], has_flat: bool) -> dict[str, CellArgs]:
+    cell_args_by_function: dict[str, CellArgs] = {}
     # Again, for those that only pass their cell on to another.
     for _ in range(3):
-        for name, survey in surveys.items():
-            if name not in placings and (found := _best(name, survey, placings, has_flat)):
-                placings[name] = found
-    return placings
+        for name, usage in usages.items():
+            if name not in cell_args_by_function and (found := _best(name, usage, cell_args_by_function, has_flat)):
+                cell_args_by_function[name] = found
+    return cell_args_by_function
 
 
 def _best(
-    name: str, survey: Survey, known: Mapping[str, Placing], has_flat: bool
-) -> Placing | None:
-    uses: list[tuple[_Names, ...]] = [*survey.pairs]
-    for callee, given in survey.calls:
+    name: str, usage: IndexUsage, known: Mapping[str, CellArgs], has_flat: bool
+) -> CellArgs | None:
+    uses: list[tuple[_Names, ...]] = [*usage.pairs]
+    for callee, given in usage.calls:
         if callee in known and all(number < len(given) for number, _ in known[callee]):
             uses.append(
                 tuple(
                     {f"{n}.{m}" if m else n for n in given[number]} for number, m in known[callee]
                 )
             )
-    uses += [(names,) for _, names in survey.singles if has_flat]
-    own_calls = [given for callee, given in survey.calls if callee == name]
-    votes: Counter[Placing] = Counter()
+    uses += [(names,) for _, names in usage.singles if has_flat]
+    own_calls = [given for callee, given in usage.calls if callee == name]
+    votes: Counter[CellArgs] = Counter()
     for use in uses:
-        indexes = tuple(filter(None, map(survey.source_of, use)))
+        indexes = tuple(filter(None, map(usage.source_of, use)))
         if len(set(indexes)) == len(use):
             # A size is passed on unchanged, so all its uses look alike. A cell's own are bare.
             is_bare = all(len(names) == 1 for names in use)
-            is_passed_on = all(_is_unchanged(survey, index, own_calls) for index in indexes)
+            is_passed_on = all(_is_unchanged(usage, index, own_calls) for index in indexes)
             votes[indexes] += (
                 (1 + is_bare) * (100 if len(use) == 2 else 1) * (1 + (not is_passed_on))
             )
     return votes.most_common(1)[0][0] if votes else None
 
 
-def _is_unchanged(survey: Survey, index: Index, calls: list[list[_Names]]) -> bool:
+def _is_unchanged(usage: IndexUsage, index: Index, calls: list[list[_Names]]) -> bool:
     return bool(calls) and all(
-        given[index[0] : index[0] + 1] == [{survey.params[index[0]]}] for given in calls
+        given[index[0] : index[0] + 1] == [{usage.params[index[0]]}] for given in calls
     )

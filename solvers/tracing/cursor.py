@@ -48,7 +48,7 @@ def cell_of(arguments: Iterable[Any]) -> tuple[int, int] | None:
     return None
 
 
-class Walk:
+class TraceCursor:
     """`header` and the batches are as a trace file has them, so no solver need be at hand."""
 
     def __init__(self, header: Mapping[str, Any], batches: Iterable[list[Event]]) -> None:
@@ -65,7 +65,7 @@ class Walk:
         self._read: list[Event] = []
         self._next = 0
 
-    def fork(self, batches: Iterable[list[Event]]) -> "Walk":
+    def fork(self, batches: Iterable[list[Event]]) -> "TraceCursor":
         """Another walk from this place, which takes its next events from `batches`."""
         other = copy(self)
         # The frames under the top are shared: only `_mark_found` changes one, and it copies.

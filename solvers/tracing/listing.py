@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 
 FILENAME = "<listing>"
-MOST_ITEMS = 16
+MAX_ITEMS = 16
 """Of a function's parameters, arguments or branches, in a trace."""
 MAX_TEXT = 100
 """Characters of a name or a value. A trace allows 200 UTF-16 units, and a character may be two."""
@@ -70,7 +70,7 @@ def describe(listing: Listing) -> dict[str, object]:
         "functions": [
             {
                 "name": function.name[:MAX_TEXT],
-                "params": [param[:MAX_TEXT] for param in function.params[:MOST_ITEMS]],
+                "params": [param[:MAX_TEXT] for param in function.params[:MAX_ITEMS]],
                 "line": function.line,
                 "last_line": function.last_line,
                 "stepped_over": function.name in listing.stepped_over,
@@ -104,7 +104,7 @@ def branches_among(shifts: list[tuple[int, list[int | None]]]) -> list[Branch]:
     )
     return sorted(
         (line, shift) for line, shift in steps if len(list(shift)) == 2 and max(map(abs, shift)) < 9
-    )[:MOST_ITEMS]
+    )[:MAX_ITEMS]
 
 
 def _shift(argument: ast.expr, param: str) -> int | None:

@@ -19,11 +19,11 @@ FORMAT = "recursion-lab-trace"
 VERSION, OWN_VERSION = 1, 2
 OWN_PUZZLE = "code"
 
-_MOST_UNPACKED_BYTES = 320 * 1024 * 1024
-_LONGEST_LINE_BYTES = 8 * 1024 * 1024
+_MAX_UNPACKED_BYTES = 320 * 1024 * 1024
+_MAX_LINE_BYTES = 8 * 1024 * 1024
 _USUAL_LINE_BYTES = 1024 * 1024
 """Steps are written in lines of at most this, since a reader can pause only between lines."""
-_MOST_LINES = 100_000
+_MAX_LINES = 100_000
 _HEAD_TYPES = {
     "puzzle": str,
     "solver": str,
@@ -37,14 +37,14 @@ _encode = json.JSONEncoder(separators=(",", ":")).encode
 
 
 def head_of(puzzle: str, solver: str, program: Program) -> dict[str, object]:
-    told = {"puzzle": puzzle, "solver": solver, "grid": "/".join(program.grid)}
-    return {"version": VERSION, **told, "settings": program.settings, **program.header()}
+    payload = {"puzzle": puzzle, "solver": solver, "grid": "/".join(program.grid)}
+    return {"version": VERSION, **payload, "settings": program.settings, **program.header()}
 
 
 def own_head(listing: Listing, boards: list[dict[str, Any]]) -> dict[str, object]:
     """For a student's own program."""
-    told = {"version": OWN_VERSION, "puzzle": OWN_PUZZLE, "solver": listing.language, "grid": ""}
-    return told | {"settings": {}, "listing": describe(listing), "boards": boards}
+    payload = {"version": OWN_VERSION, "puzzle": OWN_PUZZLE, "solver": listing.language, "grid": ""}
+    return payload | {"settings": {}, "listing": describe(listing), "boards": boards}
 
 
 def recorded(
@@ -57,12 +57,12 @@ def recorded(
         def write_line(line: bytes) -> None:
             nonlocal checksum, size
             checksum, size = zlib.crc32(line, checksum), size + len(line)
-            if size > _MOST_UNPACKED_BYTES:
+            if size > _MAX_UNPACKED_BYTES:
                 text = translatable(
                     "The trace passes the limit of {limit} MiB after step {steps:,}, so it was "
                     "not saved. Lower --max-steps."
                 )
-                raise RefusalError("too-large", text, limit=_MOST_UNPACKED_BYTES >> 20, steps=steps)
+                raise RefusalError("too-large", text, limit=_MAX_UNPACKED_BYTES >> 20, steps=steps)
             packed.write(line)
 
         write_line(_line_of({"format": FORMAT, **head, "bookmarks": []}))
@@ -89,8 +89,8 @@ def read_head(file: bytes) -> dict[str, Any]:
     _, head = next(_lines(file))
     match head:
         case {"format": found, "version": int(version)} if found == FORMAT:
-            is_whole = all(isinstance(head.get(name), kind) for name, kind in _HEAD_TYPES.items())
-            if is_whole and version <= OWN_VERSION:
+            is_integer = all(isinstance(head.get(name), kind) for name, kind in _HEAD_TYPES.items())
+            if is_integer and version <= OWN_VERSION:
                 return dict(head)
     raise _damaged()
 
@@ -111,11 +111,11 @@ def read_batches(file: bytes) -> Iterator[list[Event]]:
 
 def _lines(file: bytes) -> Iterator[tuple[bytes, Any]]:
     plain = io.BytesIO(file)
-    room = _MOST_UNPACKED_BYTES
+    room = _MAX_UNPACKED_BYTES
     with gzip.GzipFile(fileobj=plain) if file.startswith(b"\x1f\x8b") else plain as source:
-        for _ in range(_MOST_LINES):
+        for _ in range(_MAX_LINES):
             try:
-                line = source.readline(min(room, _LONGEST_LINE_BYTES))
+                line = source.readline(min(room, _MAX_LINE_BYTES))
                 value = json.loads(line)
             except (OSError, EOFError, zlib.error, ValueError, RecursionError):
                 raise _damaged() from None

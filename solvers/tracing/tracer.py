@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 from typing import Any
 
-from solvers.i18n import Worded
+from solvers.i18n import LocalizedStr
 from solvers.tracing import events
 from solvers.tracing.events import Event, Status
 from solvers.tracing.listing import FILENAME
@@ -116,7 +116,7 @@ class Run:
         if translation:
             line = translation.lines[line - 1] if line else 0
             if message := translation.explain(error, self._globals):
-                return _end("error", line, error=Worded(message))
+                return _end("error", line, error=LocalizedStr(message))
         return _end("error", line, error=f"{type(error).__name__}: {error}")
 
 

@@ -2,7 +2,7 @@ import threading
 from functools import partial
 from urllib.request import ProxyHandler, Request, build_opener
 
-from solvers.catalogue import EXCHANGES
+from solvers.catalogue import GRID_CODECS
 from solvers.grid_io.importing import export_grid
 from solvers.i18n import RefusalError
 from solvers.mazegen.rules import generate
@@ -41,7 +41,7 @@ def refuse(data):
 def files_of(side):
     rows = generate("division", side, side, 1, 0)
     grid = "/".join(rows)
-    texts = {form: export_grid(grid, EXCHANGES["maze"], form) for form in ("text", "csv", "c")}
+    texts = {form: export_grid(grid, GRID_CODECS["maze"], form) for form in ("text", "csv", "c")}
     picture, book = saved(picture_of(grid, 7)), workbook(rows, fills={"#": "000000", ".": None})
     return texts | {"picture": picture, "workbook": book}
 

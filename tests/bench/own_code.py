@@ -2,7 +2,7 @@ from statistics import median
 
 from playwright.sync_api import expect
 
-from solvers.standalone import whole_program
+from solvers.standalone import standalone_program
 from tests.bench.figure import Figure
 from tests.bench.page import opener
 from tests.support.code_page import CodePage
@@ -22,7 +22,7 @@ def built_in(open_lab, repeats):
 
 def own_figures(open_lab, name, options, floor, tiny):
     lab = CodePage(open_lab("/code").page)
-    lab.write(whole_program("all-paths", CLASSIC_MAZE, options))
+    lab.write(standalone_program("all-paths", CLASSIC_MAZE, options))
     first = lab.page.evaluate(f"{RUN_TO_END}.then(() => performance.now())")
     later = [lab.page.evaluate(RUN_TO_END)["taken"] for _ in range(1 if tiny else 7)]
     basis = (
@@ -32,7 +32,7 @@ def own_figures(open_lab, name, options, floor, tiny):
     yield Figure(f"A second Run to its end, classic maze, {name}", later[0] / floor, "x", 3, basis)
 
     side, paths = (3, 12) if tiny else (5, 8512)
-    lab.write(whole_program("all-paths", open_room(side), options))
+    lab.write(standalone_program("all-paths", open_room(side), options))
     run = lab.page.evaluate(RUN_TO_END)
     expect(lab["output"]).to_contain_text(f"Paths found: {paths}.")
     basis = f"finished in {run['taken'] / 1000:.1f} s"

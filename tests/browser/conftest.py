@@ -19,21 +19,21 @@ def browser():
 @pytest.fixture
 def open_lab(browser, server):
     """Opens a page, and fails the test if it logs an error or reaches for another host."""
-    faults, contexts = [], []
+    errors, contexts = [], []
 
     def log(message):
         # A test that takes the server away makes the browser report failed connections.
         if message.type == "error" and "net::ERR_" not in message.text:
-            faults.append(message.text)
+            errors.append(message.text)
 
     def check_host(request):
         if not request.url.startswith((f"http://{browsers.HOST}:", "blob:", "file:")):
-            faults.append(request.url)
+            errors.append(request.url)
 
     def open_page(path, device=browsers.DESKTOP, on=server, before=None, **params):
         contexts.append(browser.new_context(**device))
         page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: faults.append(error.stack))
+        page.on("pageerror", lambda error: errors.append(error.stack))
         page.on("console", log)
         page.on("request", check_host)
         if before:
@@ -44,4 +44,4 @@ def open_lab(browser, server):
     yield open_page
     for context in contexts:
         context.close()
-    assert faults == []
+    assert errors == []

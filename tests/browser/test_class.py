@@ -272,7 +272,7 @@ def test_a_student_is_removed_and_the_class_ended_and_deleted(open_lab):
     ann, bo = (join(open_lab, teacher, name) for name in ("Ann", "Bo"))
     teacher.page.click("[data-opens=roster]")
     teacher.press("Remove Ann", "Sure? Remove Ann")
-    expect(ann.page.locator(".join-fault")).to_have_text(
+    expect(ann.page.locator(".join-error")).to_have_text(
         "The teacher has removed you from this class."
     )
     teacher.press("End the class")
@@ -280,7 +280,7 @@ def test_a_student_is_removed_and_the_class_ended_and_deleted(open_lab):
     bo.shows(paths=4)
     teacher.page.get_by_text("Delete", exact=True).click()
     teacher.press("Delete for good")
-    expect(bo.page.locator(".join-fault")).to_contain_text("No class has the code")
+    expect(bo.page.locator(".join-error")).to_contain_text("No class has the code")
     expect(teacher.page.locator(".classes li")).to_have_count(0)
 
 

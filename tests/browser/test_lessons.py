@@ -6,10 +6,10 @@ from playwright.sync_api import expect
 
 from solvers import catalogue
 from tests.support.browser import DESKTOP, PHONE
-from webapp.lessons.lesson_index import read_shelf
+from webapp.lessons.lesson_index import read_index
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-LESSONS = read_shelf(SAMPLES).lessons
+LESSONS = read_index(SAMPLES).lessons
 STILL = {"reduced_motion": "reduce"}
 
 
@@ -105,7 +105,7 @@ def test_a_teachers_lesson_appears_without_a_restart_and_a_faulty_one_is_named(
     shutil.copy(SAMPLES / "lesson-v1.toml", folder / "9 岔路.toml")
     (folder / "broken.toml").write_text("version = 1\ntitle = 'x'\n[[page]]\ntext = 'y'")
     lab = open_lab("/lessons", on=own_server)
-    expect(lab.page.locator(".fault")).to_contain_text("broken.toml was left out. Page 1: solver")
+    expect(lab.page.locator(".error")).to_contain_text("broken.toml was left out. Page 1: solver")
     lab.page.get_by_role("link", name="Forks <b>").click()
     lab.press("End")
     lab.coaches("It returned.")

@@ -161,7 +161,7 @@ def test_the_lab_switches_to_c_and_hands_its_program_over(open_code):
     lab.shows(calls=112, paths=4)
     assert lab.param("language") == "c"
     program = lab.download("Download program").read_text(encoding="utf-8")
-    assert program == standalone.whole_program("all-paths", CLASSIC_MAZE, {"language": "c"})
+    assert program == standalone.standalone_program("all-paths", CLASSIC_MAZE, {"language": "c"})
     lab.press("Edit this code")
     lab.run_to_end()
     lab.prints("Paths found: 4.")

@@ -5,11 +5,11 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from solvers.standalone import whole_program
+from solvers.standalone import standalone_program
 from tests.support.code_page import CodePage
 
 KEY = "recursion-lab-drafts.1"
-RIGHT = "# exercise: all-paths\n" + whole_program("all-paths", "S....../.#####./......E", {})
+RIGHT = "# exercise: all-paths\n" + standalone_program("all-paths", "S....../.#####./......E", {})
 WRONG = RIGHT.replace("    maze[i][j] = 0\n", "    maze[i][j] = 1\n")
 
 

@@ -92,7 +92,7 @@ def test_what_never_ends_is_stopped_with_a_reason(open_lab):
         "a = []\nwhile True:\n    a.append(bytes(10 ** 8))\n": "memory",
     }.items():
         lab.run_to_end(source)
-        expect(lab.page.locator(".fault-note")).to_contain_text(reason)
+        expect(lab.page.locator(".error-note")).to_contain_text(reason)
         assert lab.number("step") > 0
     still_runs(lab)
 

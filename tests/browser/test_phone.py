@@ -19,16 +19,16 @@ IDS = "elements => elements.map((element) => element.id)"
 OPEN_MENUS = "open => document.querySelectorAll('details').forEach((menu) => { menu.open = open })"
 
 
-class Survey:
-    """Gathers the faults of many screens, so that one run shows them all."""
+class IndexUsage:
+    """Gathers the errors of many screens, so that one run shows them all."""
 
     def __init__(self):
-        self.faults, self._dialogs_seen = {}, set()
+        self.errors, self._dialogs_seen = {}, set()
 
     def look(self, lab, place):
         lab.next_frame()
-        for fault in too_small(lab.page):
-            self.faults.setdefault(fault, place)
+        for error in too_small(lab.page):
+            self.errors.setdefault(error, place)
 
     def look_everywhere(self, lab, place):
         """The page as it is, then with each tab, menu and dialog open."""
@@ -49,7 +49,7 @@ class Survey:
 
 @pytest.fixture
 def survey():
-    return Survey()
+    return IndexUsage()
 
 
 @pytest.mark.parametrize(("lang", "device"), [("en", STILL), ("zh", SMALL)], ids=["en", "zh"])
@@ -74,7 +74,7 @@ def test_every_page_suits_a_finger(open_lab, survey, lang, device):
         lab.page.goto(site + path)
         expect(lab.page.locator(ready).first).to_be_visible()
         survey.look_everywhere(lab, f"{lang} /{path}")
-    assert survey.faults == {}
+    assert survey.errors == {}
 
 
 def test_what_scripts_put_in_panels_and_dialogs_suits_a_finger(open_lab, survey):
@@ -102,7 +102,7 @@ def test_what_scripts_put_in_panels_and_dialogs_suits_a_finger(open_lab, survey)
     lab["trace-file"].set_input_files(SAMPLES / "code-v2.rltrace")
     expect(lab.board).to_be_visible()
     survey.look_everywhere(lab, "a program's trace")
-    assert survey.faults == {}
+    assert survey.errors == {}
 
 
 def test_a_class_suits_a_finger(open_lab, survey):
@@ -125,7 +125,7 @@ def test_a_class_suits_a_finger(open_lab, survey):
     survey.look(teacher, "the votes")
     teacher.page.goto(urljoin(teacher.page.url, "/class"))
     survey.look_everywhere(teacher, "the teacher's classes")
-    assert survey.faults == {}
+    assert survey.errors == {}
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solvers import catalogue
-from solvers.standalone import whole_program
+from solvers.standalone import standalone_program
 from tests.support.own import run_own, under_gcc
 from tests.support.running import all_events, solve
 
@@ -33,14 +33,14 @@ each_case = pytest.mark.parametrize(
 
 def story(solver, grid, options):
     """The calls, returns, writes, paths and ending, without their lines."""
-    told = [
+    payload = [
         e
         for e in all_events(catalogue.prepare(solver, grid, options))
         if e[0] not in {"line", "look", "local"}
     ]
     return [
         (e[0], bool(e[2])) if e[0] == "backtrack" else (e[0], *e[2 : 3 if e[0] == "end" else None])
-        for e in told
+        for e in payload
     ]
 
 
@@ -66,7 +66,7 @@ def test_so_it_does_on_any_maze_in_any_order(cells, order):
 def test_a_whole_program_prints_the_same_answer_in_either_language(solver, grid, options, tmp_path):
     options = {name: value for name, value in options.items() if name != "moves"}
     python, c = (
-        whole_program(solver, grid, options | {"language": each}) for each in ("python", "c")
+        standalone_program(solver, grid, options | {"language": each}) for each in ("python", "c")
     )
     outcome, puzzle = solve(solver, grid, **options), catalogue.SOLVERS[solver]
     if outcome.status != "done":

@@ -31,7 +31,7 @@ def pull_all(student, run):
 @given(st.integers(0, 14_000), st.integers(0, 14_000), st.booleans())
 def test_a_pull_makes_headway_and_never_passes_the_step(first, step, packed):
     feed = Feed(LONG.header(), Run(LONG).batches(CHUNK_EVENTS))
-    last = feed.reach(step)
+    last = feed.extend_to(step)
     reply = feed.pulled(first, last, packed)
     events, start = events_in(reply), reply["from"]
     assert events == LONG_EVENTS[start : start + len(events)]
@@ -61,7 +61,7 @@ def test_packing_keeps_any_events_and_tells_true_from_1(shapes, first):
 def test_a_message_of_events_that_never_repeat_stays_bounded():
     batches = [[("output", 1, f"{chunk} {n:100}") for n in range(1000)] for chunk in range(60)]
     feed = Feed({"boards": []}, iter(batches))
-    events = events_in(feed.pulled(0, feed.reach(60_000), packed=True))
+    events = events_in(feed.pulled(0, feed.extend_to(60_000), packed=True))
     assert events == [list(event) for event in batches[0] + batches[1]]
 
 

@@ -140,13 +140,13 @@ def test_the_door_opens_only_from_the_machine_and_outlasts_a_restart_but_not_the
             trial.bind(("127.0.0.2", 0))
         except OSError:
             pytest.skip("this system has only one loopback address")
-        door, there = f"/class/{room.code}/door?open=1", ("127.0.0.2", own_server.port)
+        lan, there = f"/class/{room.code}/door?open=1", ("127.0.0.2", own_server.port)
         for headers in ({"X-Forwarded-For": "192.0.2.9"}, {"Host": "rebound.example"}):
             sent = headers | {"Cookie": room.visitor.cookie}
-            assert "own machine" in room.visitor.post(door, **sent)["error"]["message"]
+            assert "own machine" in room.visitor.post(lan, **sent)["error"]["message"]
         assert not is_listening(*there)
         address = f"http://127.0.0.2:{own_server.port}/join/{room.code}"
-        assert room.visitor.post(door)["addresses"] == [address]
+        assert room.visitor.post(lan)["addresses"] == [address]
         assert Visitor(address).fetch("")[0] == 200
         own_server.kill()
         own_server.start()

@@ -59,7 +59,7 @@ def test_a_restart_between_storing_and_checking_loses_nothing():
             assert stored.execute("SELECT passed FROM submissions").fetchall() == [(None,)]
         server.start()
         back = room.student("", ann.token)
-        assert room.connect_teacher()["desk"]["handed_in"] == 1
+        assert room.connect_teacher()["stats"]["handed_in"] == 1
         assert back.welcome["latest"]["passed"] or back.verdict()["hand_in"]["passed"]
         assert room.table()[1] == ["Ann", "0", "1", "1", COSTLY]
 
@@ -100,7 +100,7 @@ class Hall:
 
 @pytest.fixture
 def hall(tmp_path, monkeypatch):
-    monkeypatch.setattr(tasks, "MOST_STEPS", 100_000)
+    monkeypatch.setattr(tasks, "MAX_STEPS", 100_000)
     return Hall(tmp_path)
 
 

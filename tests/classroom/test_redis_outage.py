@@ -23,7 +23,7 @@ def test_a_class_goes_on_while_redis_is_down_and_after():
             student.hears("state", lambda state: state["poll"])
             removed.hears("dismissed")
             assert student.ask("answer", poll=poll["id"], value=values_of(poll)[0]) == {}
-            room.teacher.hears("desk", lambda desk: desk["answered"] == 1)
+            room.teacher.hears("stats", lambda stats: stats["answered"] == 1)
             room.advance(poll, "away")
             student.hears("state", lambda state: not state["poll"])
             room.step(300)

@@ -13,7 +13,7 @@ def test_a_teacher_on_one_process_leads_students_on_another(school):
     first, second = school
     with Room(first.url) as room:
         students = [room.student(f"学生 {number}", url=second.url) for number in range(40)]
-        room.teacher.hears("desk", lambda desk: desk["students"] == 40)
+        room.teacher.hears("stats", lambda stats: stats["students"] == 40)
         room.step(11)
         assert all(len(student.hears("step")["events"]) == 11 for student in students)
         room.step(500)
@@ -24,7 +24,7 @@ def test_a_teacher_on_one_process_leads_students_on_another(school):
             student.hears("state", lambda state: state["poll"])
             student.send("answer", poll=poll["id"], value=values_of(poll)[0])
         assert [student.reply() for student in students] == [{}] * 40
-        room.teacher.hears("desk", lambda desk: desk["answered"] == 40)
+        room.teacher.hears("stats", lambda stats: stats["answered"] == 40)
 
         room.teacher.ask("remove", student=room.teacher.ask("roster")["students"][0]["id"])
         students[0].hears("dismissed")
@@ -44,9 +44,9 @@ def test_an_answer_that_races_the_close_is_counted_exactly_if_it_was_acknowledge
             student.send("answer", poll=poll["id"], value=values_of(poll)[0])
         acknowledged = [student.reply() for student in students[:5]]
         room.teacher.ask("advance", poll=poll["id"], to="shown")
-        told = room.teacher.hears("state", lambda state: state["poll"] and state["poll"]["results"])
+        payload = room.teacher.hears("state", lambda state: state["poll"] and state["poll"]["results"])
         acknowledged += [student.reply() for student in students[5:]]
-        assert told["poll"]["results"]["count"] == acknowledged.count({})
+        assert payload["poll"]["results"]["count"] == acknowledged.count({})
 
 
 @pytest.mark.parametrize(

@@ -51,7 +51,7 @@ def test_any_zeroed_page_is_named_as_damage_and_the_file_is_kept(tmp_path):
     for number in range(SAMPLE.stat().st_size // PAGE_BYTES):
         (tmp_path / FILE_NAME).write_bytes(damaged := with_zeroed_page(number))
         with closing(Database(tmp_path, None)) as database:
-            assert f"{tmp_path / FILE_NAME}, is damaged" in database.fault.words()
+            assert f"{tmp_path / FILE_NAME}, is damaged" in database.error.localize()
         assert (tmp_path / FILE_NAME).read_bytes() == damaged
 
 

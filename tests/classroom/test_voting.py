@@ -31,7 +31,7 @@ def test_each_student_counts_once_and_a_second_round_stands_beside_the_first(roo
     for student, value in ((ann, second), (ann, first), (ann, first), (bo, first)):
         assert student.ask("answer", poll=poll["id"], value=value) == {}
     assert bo.refusal("answer", poll=poll["id"], value="=1+1") == "bad-answer"
-    room.teacher.hears("desk", lambda desk: desk["answered"] == 2)
+    room.teacher.hears("stats", lambda stats: stats["answered"] == 2)
     assert room.advance(poll, "shown")["results"]["votes"] == {first: 2}
     assert bo.refusal("answer", poll=poll["id"], value=second) == "closed"
     assert bo.ask("answer", poll=poll["id"], value=first) == {}
@@ -113,7 +113,7 @@ def test_an_ended_class_takes_no_order_and_is_reopened_in_mid_vote(room):
 
 def test_sets_of_cells_gather_as_heat(room):
     room.show(CLASSIC_MINES, "reveal")
-    assert "opens" in room.teacher.ask("offers")["offers"]
+    assert "opens" in room.teacher.ask("available_kinds")["available_kinds"]
     poll = room.ask("opens")
     for name, cells in (("Ann", "0,0;0,1"), ("Bo", "0,0;5,5")):
         assert room.student(name).ask("answer", poll=poll["id"], value=f"cells:{cells}") == {}
@@ -133,7 +133,7 @@ def test_a_killed_server_loses_no_acknowledged_answer_and_doubles_none():
         back = [room.student("", student.token) for student in students]
         assert [student.welcome["answer"] for student in back[:15]] == [vote] * 15
         assert [student.ask("answer", **vote) for student in back] == [{}] * 30
-        assert room.connect_teacher()["desk"]["answered"] == 30
+        assert room.connect_teacher()["stats"]["answered"] == 30
         assert room.advance(poll, "shown")["results"]["votes"] == {vote["value"]: 30}
 
 

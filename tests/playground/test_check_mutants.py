@@ -9,7 +9,7 @@ import pytest
 from solvers import catalogue
 from solvers.playground.check_grids import cases_for
 from solvers.playground.checking import EXERCISES, check, check_case, skeleton
-from solvers.standalone import whole_program
+from solvers.standalone import standalone_program
 from tests.support.mutants import c_runners, mutants, python_runners
 
 BOARDS = 400
@@ -34,7 +34,7 @@ def seeded_programs(solver):
 
 def exercise(solver, language, code=None):
     grid = catalogue.puzzle_of(solver).presets[0].grid
-    text = whole_program(solver, grid, {"language": language}, code)
+    text = standalone_program(solver, grid, {"language": language}, code)
     return f"{'//' if language == 'c' else '#'} exercise: {solver}\n{text}"
 
 
@@ -90,7 +90,7 @@ def test_every_one_line_mutant_that_changes_a_result_is_caught(solver, language,
 
 
 def reasons(source, language):
-    return [each.reason.words() for each in check(source, language) if each]
+    return [each.reason.localize() for each in check(source, language) if each]
 
 
 @pytest.mark.parametrize("language", ["python", "c"])

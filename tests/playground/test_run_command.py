@@ -30,15 +30,15 @@ def test_a_textbook_program_runs_unchanged_and_saves_its_trace(run, encoding, tm
     status, out, err = run(
         "迷宫.c", MAZE.replace("\n", "\r\n"), "--json", "--trace", trace, encoding=encoding
     )
-    told = json.loads(out)
-    assert (status, err, told["status"], told["calls"], told["max_depth"]) == (
+    payload = json.loads(out)
+    assert (status, err, payload["status"], payload["calls"], payload["max_depth"]) == (
         0,
         "",
         "done",
         112,
         27,
     )
-    assert told["output"].endswith("共 4 条\n")
+    assert payload["output"].endswith("共 4 条\n")
     head = json.loads(gzip.decompress(trace.read_bytes()).split(b"\n")[0])
     assert (head["version"], head["boards"][0]["name"]) == (2, "maze")
 

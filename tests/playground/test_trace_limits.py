@@ -34,7 +34,7 @@ def test_a_class_reads_a_line_of_the_formats_limit_and_no_longer():
 
 
 def test_a_trace_too_large_to_open_is_not_written(monkeypatch):
-    monkeypatch.setattr(trace_file, "_MOST_UNPACKED_BYTES", MIB)
+    monkeypatch.setattr(trace_file, "_MAX_UNPACKED_BYTES", MIB)
     with pytest.raises(RefusalError, match="limit of 1 MiB"):
         written([("output", 1, "x" * 1000)] * 1100)
 

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from solvers.playground import checking
-from solvers.standalone import whole_program
+from solvers.standalone import standalone_program
 from solvers.tracing.boards import CHARACTER
 from tests.support.own import run_own
 
@@ -52,8 +52,8 @@ def test_locals_and_output_come_in_step_with_the_run():
             'int f(int n) {\nint half = n / 2;\nprintf("%d\\n", half);\nreturn half; }\nmain() { f(8); }'
         ),
     ):
-        told = [event for event in ran.events if event[0] in {"local", "output", "backtrack"}]
-        assert told == [("local", 2, "half", 4), ("output", 3, "4\n"), ("backtrack", 4, 4)]
+        payload = [event for event in ran.events if event[0] in {"local", "output", "backtrack"}]
+        assert payload == [("local", 2, "half", 4), ("output", 3, "4\n"), ("backtrack", 4, 4)]
 
 
 def test_an_error_leaves_its_frames_on_show_and_a_caught_one_unwinds_them():
@@ -141,7 +141,7 @@ def test_the_arguments_that_index_a_board_place_the_call(language, source):
 
 def solved(solver, language, **options):
     grid = "..*/..." if solver == "reveal" else "SE"
-    return f"{'//' if language == 'c' else '#'} exercise: {solver}\n" + whole_program(
+    return f"{'//' if language == 'c' else '#'} exercise: {solver}\n" + standalone_program(
         solver, grid, {"language": language, **options}
     )
 
@@ -168,7 +168,7 @@ def test_a_right_solver_passes_in_any_order_and_its_skeleton_does_not(solver, la
 def test_a_bug_is_found_on_the_smallest_grid_that_shows_it(solver, bug, cause, size, language):
     *_, difference = checking.check(solved(solver, language, bug=bug), language)
     rows, cols = (int(difference.source.split(f"{name} = ")[1][0]) for name in ("rows", "cols"))
-    assert (cause in difference.reason.words(), rows * cols <= size) == (True, True), difference
+    assert (cause in difference.reason.localize(), rows * cols <= size) == (True, True), difference
 
 
 _WALK = "void go({}int r, int c) {{ if (r > 2) return; {} = 7; go({}r + 1, c + 1); }}\n"

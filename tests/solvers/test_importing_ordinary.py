@@ -23,7 +23,7 @@ BLACK, GREEN, RED = "FF000000", "00B050", "FF0000"
 
 
 def said(data, kind="maze", **choices):
-    return " ".join(note.message.words() for note in reading_of(data, kind, **choices).notes)
+    return " ".join(note.message.localize() for note in reading_of(data, kind, **choices).notes)
 
 
 def painted(fills, rows=ROWS):
@@ -77,8 +77,8 @@ def test_words_for_the_ends_in_each_kind_of_file(start, goal):
 
 
 def test_words_for_every_cell_and_a_key_above_the_grid():
-    words = {"#": "墙壁", ".": "通道", "S": "开始", "E": "结束"}
-    rows = [[words[symbol] for symbol in row] for row in ROWS]
+    localize = {"#": "墙壁", ".": "通道", "S": "开始", "E": "结束"}
+    rows = [[localize[symbol] for symbol in row] for row in ROWS]
     assert read("\n".join(map(",".join, rows))) == MAZE
     assert read(workbook(rows)) == MAZE
     assert read("0 wall\n1 open\n0 1 0\n0 1 0") == "#S#/#E#"
@@ -302,6 +302,6 @@ PICTURE = picture_of(MAZE, 4)
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_a_file_of_another_kind_is_named_with_what_to_do(data, words):
-    with pytest.raises(RefusalError, match=words):
+def test_a_file_of_another_kind_is_named_with_what_to_do(data, localize):
+    with pytest.raises(RefusalError, match=localize):
         read(data)

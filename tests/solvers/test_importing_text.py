@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solvers.catalogue import EXCHANGES
+from solvers.catalogue import GRID_CODECS
 from solvers.grid_io.importing import export_grid
 from solvers.grid_io.writing import FORMS
 from solvers.i18n import RefusalError
@@ -209,7 +209,7 @@ def test_source_is_never_run(tmp_path):
 
 @st.composite
 def grids(draw):
-    kind = draw(st.sampled_from(sorted(EXCHANGES)))
+    kind = draw(st.sampled_from(sorted(GRID_CODECS)))
     height, width = draw(st.integers(1, 6)), draw(st.integers(1, 6))
     symbols = ".#" if kind == "maze" else ".*"
     cells = draw(
@@ -225,7 +225,7 @@ def grids(draw):
 @given(grids(), st.sampled_from(FORMS))
 def test_every_export_reads_back_as_the_same_grid(drawn, form):
     kind, grid = drawn
-    assert read(export_grid(grid, EXCHANGES[kind], form), kind) == grid
+    assert read(export_grid(grid, GRID_CODECS[kind], form), kind) == grid
 
 
 PIECES = [*"[]{}(),;\"'#.SE01 \t\n\n\n+-|_=/*`", "+--+", "maze", "2 3\n", "```", '"""', "\0", "²"]
@@ -237,7 +237,7 @@ PIECES = [*"[]{}(),;\"'#.SE01 \t\n\n\n+-|_=/*`", "+--+", "maze", "2 3\n", "```",
     st.lists(
         st.tuples(st.integers(0, 300), st.integers(0, 3), st.sampled_from(PIECES)), max_size=12
     ),
-    st.sampled_from(sorted(EXCHANGES)),
+    st.sampled_from(sorted(GRID_CODECS)),
 )
 def test_any_text_gives_a_grid_or_one_line_of_reason(text, edits, kind):
     for at, removed, piece in edits:
@@ -249,5 +249,5 @@ def test_any_text_gives_a_grid_or_one_line_of_reason(text, edits, kind):
         rows = str(refusal).splitlines()
         assert len(rows) == 1
     else:
-        assert export_grid("/".join(rows), EXCHANGES[kind], "c")
+        assert export_grid("/".join(rows), GRID_CODECS[kind], "c")
     assert len(set(map(len, rows))) == 1

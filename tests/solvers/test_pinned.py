@@ -7,7 +7,7 @@ import os
 from solvers import catalogue
 from solvers.i18n import Message
 from solvers.questions.selection import KINDS, sheet_questions, telling_kinds
-from solvers.tracing.cursor import Walk
+from solvers.tracing.cursor import TraceCursor
 from tests.support.pinned import MAX_PINNED_STEPS, pinned_runs
 from tests.support.running import all_events
 from tests.support.server import ROOT
@@ -24,25 +24,25 @@ def as_read(question):
     """What a student sees of it, which leaves out how an answer is spelled inside."""
     choices = [
         (
-            Message.words(choice.label),
+            Message.localize(choice.label),
             choice.value in question.accepted,
             choice.misconception and choice.misconception.name,
         )
         for choice in question.choices
     ]
-    texts = [Message.words(text) for text in (question.prompt, question.explanation)]
+    texts = [Message.localize(text) for text in (question.prompt, question.explanation)]
     return [question.kind, question.step, question.shown_at, question.picks, *texts, choices]
 
 
 def questions_of(program, events):
     """Each kind at each early step, the telling moments among them, and the worksheet's choice."""
-    walk, asked = Walk(program.header(), [events]), []
-    while walk.step <= ASKED_STEPS:
-        questions = filter(None, (ask(walk) for ask in KINDS.values()))
-        asked.append([telling_kinds(walk), *map(as_read, questions)])
-        if not walk.advance():
+    cursor, asked = TraceCursor(program.header(), [events]), []
+    while cursor.step <= ASKED_STEPS:
+        questions = filter(None, (ask(cursor) for ask in KINDS.values()))
+        asked.append([telling_kinds(cursor), *map(as_read, questions)])
+        if not cursor.advance():
             break
-    return [asked, [as_read(each) for each in sheet_questions(Walk(program.header(), [events]))]]
+    return [asked, [as_read(each) for each in sheet_questions(TraceCursor(program.header(), [events]))]]
 
 
 def line_for(name, solver, grid, options):

@@ -7,7 +7,7 @@ from solvers.i18n import Message, RefusalError
 from solvers.lessons import tasks
 from solvers.questions.misconceptions import MISCONCEPTIONS
 from solvers.questions.selection import KINDS, next_question, sheet_questions
-from solvers.tracing.cursor import Walk
+from solvers.tracing.cursor import TraceCursor
 from solvers.tracing.tracer import Run
 from tests.support.grids import CLASSIC_MAZE, CLASSIC_MINES, open_room
 
@@ -16,9 +16,9 @@ FIRST_LOOK = "#####/#S..#/#.###/#..E#/#####"
 
 def walk_of(solver, grid, step=0, **options):
     program = catalogue.prepare(solver, grid, options)
-    walk = Walk(program.header(), Run(program).batches(50))
-    walk.go_to(step)
-    return walk
+    cursor = TraceCursor(program.header(), Run(program).batches(50))
+    cursor.go_to(step)
+    return cursor
 
 
 def quiz(solver, grid, **options):
@@ -45,41 +45,41 @@ def setups(draw):
 @given(setups(), st.integers(0, 150), st.sampled_from(list(KINDS)))
 def test_at_any_step_the_answer_is_what_the_run_then_does(setup, step, kind):
     solver, grid, options = setup
-    walk = walk_of(solver, grid, step, **options)
-    before = [row.copy() for row in walk.boards[0]]
-    if not (question := KINDS[kind](walk)):
+    cursor = walk_of(solver, grid, step, **options)
+    before = [row.copy() for row in cursor.boards[0]]
+    if not (question := KINDS[kind](cursor)):
         return
     values = [choice.value for choice in question.choices]
     assert len(values) == len(set(values))
     assert [value for value in values if value in question.accepted] == [question.answer.value]
-    assert not set(question.key(Message.words)["misconceptions"]) & set(question.accepted)
-    asked_of = walk.stack[-1]
-    walk.go_to(question.shown_at)
+    assert not set(question.key(Message.localize)["misconceptions"]) & set(question.accepted)
+    asked_of = cursor.stack[-1]
+    cursor.go_to(question.shown_at)
     form, _, answer = question.answer.value.partition(":")
     if kind in {"return-to", "resume-line", "variables", "value", "opens"}:
-        assert walk.returned is asked_of
+        assert cursor.returned is asked_of
     if form == "call":
-        assert walk.stack[-1].index == int(answer)
+        assert cursor.stack[-1].index == int(answer)
     elif form == "line":
         assert asked_of.line == int(answer)
     elif form == "cell":
-        assert "{},{}".format(*walk.stack[-1].cell) == answer
+        assert "{},{}".format(*cursor.stack[-1].cell) == answer
     elif form == "cells" and not options:
-        rows = enumerate(walk.boards[0])
+        rows = enumerate(cursor.boards[0])
         changed = [
             f"{i},{j}" for i, row in rows for j, new in enumerate(row) if new != before[i][j]
         ]
         assert ";".join(changed) == answer
     elif kind == "value":
-        assert repr(walk.last[2]) == (answer or "None")
+        assert repr(cursor.last[2]) == (answer or "None")
     elif kind == "ending":
-        assert walk.last[2] == {"exit": "done", "no-exit": "done"}.get(form, form)
+        assert cursor.last[2] == {"exit": "done", "no-exit": "done"}.get(form, form)
 
 
 def test_the_wrong_choices_are_those_that_the_misconceptions_lead_to():
     def wrong(kind, step):
         choices = KINDS[kind](walk_of("all-paths", FIRST_LOOK, step)).choices
-        return {c.label.words(): c.misconception.name for c in choices if c.misconception}
+        return {c.label.localize(): c.misconception.name for c in choices if c.misconception}
 
     assert wrong("return-to", 18)["visit(1, 1)"] == "unwinds-all"
     assert wrong("variables", 18)["(1, 3)"] == "shared-variables"
@@ -108,7 +108,7 @@ def test_an_open_question_gives_nothing_away():
     asked = list(quiz("all-paths", CLASSIC_MAZE))
     for kind in ("resume-line", "return-to", "variables"):
         assert len({q.choices.index(q.answer) for q in asked if q.kind == kind}) >= 3
-    assert set(asked[0].posed(Message.words)) == {"kind", "step", "picks", "prompt", "choices"}
+    assert set(asked[0].posed(Message.localize)) == {"kind", "step", "picks", "prompt", "choices"}
 
 
 @pytest.mark.parametrize(
@@ -124,7 +124,7 @@ def verdict(task, grid, solver="all-paths", most_steps=5000):
     program = catalogue.prepare(solver, grid, {})
     bounds = tasks.read_task(task, program)
     checked = tasks.check(bounds, program, Run(program, most_steps).batches())
-    return tuple(checked.describe(bounds, Message.words).values())
+    return tuple(checked.describe(bounds, Message.localize).values())
 
 
 def test_a_task_is_checked_by_running_the_grid():

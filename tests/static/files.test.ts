@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { crc32, gunzipSync, gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { Refusal } from "@/base/i18n";
-import { lightOf } from "@/session/highlight";
+import { RefusalError } from "@/base/i18n";
+import { highlightOf } from "@/session/highlight";
 import { Replay } from "@/session/replay";
 import { narration } from "@/session/status";
 import { readTrace } from "@/trace/file/read";
@@ -20,7 +20,7 @@ const linesOf = (name) =>
     .split("\n")
     .map(JSON.parse);
 
-/** Packs lines with a right checksum, so that only their meaning can be at fault. */
+/** Packs lines with a right checksum, so that only their meaning can be at error. */
 function repack(lines) {
   const body = lines
     .slice(0, -1)
@@ -111,7 +111,7 @@ test("a file that is cut or has a byte changed is refused, or is unharmed", asyn
       ? Buffer.from(whole).fill(whole[at] ^ flip, at, at + 1)
       : whole.subarray(0, at);
     const outcome = await read(bytes).catch((error) => error);
-    if (outcome instanceof Error) expect(outcome).toBeInstanceOf(Refusal);
+    if (outcome instanceof Error) expect(outcome).toBeInstanceOf(RefusalError);
     else expect(eventsOf(outcome.log)).toEqual(traces["first-path pocket"].events);
   });
   await fc.assert(property, { numRuns: 300 });
@@ -146,7 +146,7 @@ test("whatever a file holds, it is refused or it plays to its end", async () => 
       ) {
         expect(narration(replay)).toBeTypeOf("string");
         replay.puzzle.paintings(replay.scene)[0].fill(0, 0);
-        lightOf(cursor, { line: 6 });
+        highlightOf(cursor, { line: 6 });
         if (cursor.depth) frameAt(cursor, 0);
       }
     },

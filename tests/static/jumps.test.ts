@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { reachOf } from "@/features/sharing/host-scope";
+import { hostScopeOf } from "@/features/sharing/host-scope";
 import { layOutIcicle, layOutNodes } from "@/panels/tree/layout";
 import { TreeZoom } from "@/panels/tree/zoom";
 import { jump } from "@/session/jumps";
@@ -185,5 +185,5 @@ test.each([
   ["this-network", "10.0.0.7 192.168.1.2 172.31.0.1 169.254.3.3 [fd00::1] laptop teacher.local"],
   ["anyone", "172.32.0.1 192.0.2.1 lab.example.org 10.example.org [2001:db8::1]"],
 ])("%s can open a link to %s", (reach, hosts) => {
-  expect(new Set(hosts.split(" ").map(reachOf))).toEqual(new Set([reach]));
+  expect(new Set(hosts.split(" ").map(hostScopeOf))).toEqual(new Set([reach]));
 });

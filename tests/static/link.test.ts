@@ -15,9 +15,9 @@ function read(address) {
 }
 
 test.each(samples)("a released link opens whole: $link", ({ link, ...expected }) => {
-  const { setup, step, fault } = read(link);
+  const { setup, step, error } = read(link);
   expect({ ...setup, grid: gridText(setup.grid), step }).toEqual(expected);
-  expect(fault).toBeNull();
+  expect(error).toBeNull();
 });
 
 const side = fc.integer({ min: 2, max: 45 });
@@ -33,7 +33,7 @@ test("any maze comes back from its link, spelled out up to 32x32", () => {
   const property = fc.property(mazes, fc.nat(10_000), (grid, step) => {
     const setup = { grid, solver: "first-path", options: { order: "ULDR" } };
     const link = writeLink(at("/maze?lang=zh"), setup, step, PUZZLES.maze.symbols);
-    expect(read(link)).toEqual({ setup, step, view: [], fault: null });
+    expect(read(link)).toEqual({ setup, step, view: [], error: null });
     expect(at(link).searchParams.has("grid")).toBe(grid.rows <= 32 && grid.cols <= 32);
     expect(at(link).searchParams.get("lang")).toBe("zh");
   });
@@ -43,7 +43,7 @@ test("any maze comes back from its link, spelled out up to 32x32", () => {
 test("a compact link that was cut short is never read as another grid", () => {
   const whole = "/maze#cells=1.1x40.S0.E39.GAAAAAA";
   for (let length = "/maze#cells=1".length; length < whole.length; length++) {
-    expect(read(whole.slice(0, length)).fault).toMatch(/cut short/);
+    expect(read(whole.slice(0, length)).error).toMatch(/cut short/);
   }
 });
 
@@ -70,7 +70,7 @@ test.each([
   ["/maze#cells=1.9999x9999.A", "limit is 256"],
   ["/mines?grid=..&click=1,0", "click 1,0 is off the grid"],
 ])("%s is explained", (link, cause) => {
-  expect(read(link).fault).toContain(cause);
+  expect(read(link).error).toContain(cause);
 });
 
 test("a bad setting keeps the grid", () => {

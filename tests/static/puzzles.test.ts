@@ -11,7 +11,7 @@ function labOn(puzzle, grid, solver, options) {
   return new Lab(PUZZLES[puzzle], setup, {
     server,
     listings: {},
-    shelf: null,
+    bookmarkStorage: null,
     changed() {},
     edited() {},
   });

@@ -84,8 +84,8 @@ class ClassWire:
         """The next such message. Being disconnected is heard as `dismissed`."""
         while True:
             packet = self._unread.pop(0) if self._unread else self._receive()
-            told = json.loads(packet.removeprefix(f"42{PREFIX}")) if packet[:2] == "42" else None
-            heard, body = told or ("dismissed", None)
+            payload = json.loads(packet.removeprefix(f"42{PREFIX}")) if packet[:2] == "42" else None
+            heard, body = payload or ("dismissed", None)
             if heard == name and wanted(body):
                 return body
 

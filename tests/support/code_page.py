@@ -28,7 +28,7 @@ class CodePage(LabPage):
 
     def blames(self, line, reason):
         expect(self.page.locator(".cm-line.failed")).to_contain_text(line)
-        expect(self.page.locator(".fault-note")).to_contain_text(reason)
+        expect(self.page.locator(".error-note")).to_contain_text(reason)
 
     def wait_for_runtime(self):
         expect(self.page.locator(".loading")).to_be_hidden()

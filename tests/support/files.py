@@ -6,7 +6,7 @@ import openpyxl
 from openpyxl.styles import PatternFill
 from PIL import Image
 
-from solvers.catalogue import EXCHANGES
+from solvers.catalogue import GRID_CODECS
 from solvers.grid_io.importing import import_grid
 from solvers.grid_io.legend import Choices
 
@@ -15,9 +15,9 @@ PAINTS = {"#": "black", "*": "black", ".": "white", "S": "lime", "E": "red"}
 
 def reading_of(data, kind="maze", **choices):
     data = data.encode() if isinstance(data, str) else data
-    reading = import_grid(data, EXCHANGES[kind], Choices(**choices)).reading
-    if reading.fault:
-        raise reading.fault
+    reading = import_grid(data, GRID_CODECS[kind], Choices(**choices)).reading
+    if reading.error:
+        raise reading.error
     return reading
 
 

@@ -14,7 +14,7 @@ import websocket
 ROOT = Path(__file__).resolve().parents[2]
 COMMAND = (sys.executable, "-m", "webapp")
 WATCHED = (sys.executable, "-m", "tests.support.watched_server")
-_MOST_LOOKS = 5000
+_MAX_LOOKS = 5000
 
 
 class Server:
@@ -58,7 +58,7 @@ class Server:
 
     def held(self, until=lambda _: True):
         """What a WATCHED server holds, looked at again and again until it is as hoped."""
-        for _ in range(_MOST_LOOKS):
+        for _ in range(_MAX_LOOKS):
             if until(held := json.loads(self.get("/held"))):
                 return held
         raise AssertionError(f"the server still holds {held}")

@@ -9,7 +9,7 @@ _CONTROLS = """const controls = [...(document.querySelector("dialog[open]") ?? d
 const name = (control) => control.cloneNode().outerHTML.slice(0, 90) + control.innerText;"""
 
 _TOO_SMALL = """
-const faults = controls.flatMap((control) => {
+const errors = controls.flatMap((control) => {
   const { width, height } = control.getBoundingClientRect();
   const text = parseFloat(getComputedStyle(control).fontSize);
   const isField = control.matches("select, textarea, input:not([type=range]), [contenteditable]");
@@ -21,9 +21,9 @@ const faults = controls.flatMap((control) => {
   ];
 });
 for (const box of document.querySelectorAll("html, dialog[open]")) {
-  if (box.scrollWidth > box.clientWidth) faults.push(`${box.tagName} is ${box.scrollWidth} wide`);
+  if (box.scrollWidth > box.clientWidth) errors.push(`${box.tagName} is ${box.scrollWidth} wide`);
 }
-return faults;"""
+return errors;"""
 
 _COVERED = """
 const notice = document.querySelector(".status");

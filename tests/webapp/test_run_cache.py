@@ -19,8 +19,8 @@ RUNS = {
 }
 
 
-def seen(walk):
-    return walk.step, list(walk.stack), repr(walk.boards), selection.next_question(walk)
+def seen(cursor):
+    return cursor.step, list(cursor.stack), repr(cursor.boards), selection.next_question(cursor)
 
 
 @pytest.mark.parametrize("name", RUNS)
@@ -29,14 +29,14 @@ def test_a_shared_run_gives_what_a_run_of_ones_own_does(name, monkeypatch):
     steps = [12_000, 90_000, *random.Random(1).sample(range(10_000, 50_000), 3)]
 
     def shared(step):
-        with run_cache.walking_from(RUNS[name], step) as walk:
-            return seen(walk)
+        with run_cache.walking_from(RUNS[name], step) as cursor:
+            return seen(cursor)
 
     for step, asked in [(step, gevent.spawn(shared, step)) for step in steps]:
         found = asked.get()
-        with running.walking(running.program_of(RUNS[name])) as walk:
-            walk.go_to(step)
-            assert found == seen(walk)
+        with running.walking(running.program_of(RUNS[name])) as cursor:
+            cursor.go_to(step)
+            assert found == seen(cursor)
 
 
 def test_a_room_on_one_run_has_it_traced_once(monkeypatch):

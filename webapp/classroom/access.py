@@ -11,7 +11,7 @@ from solvers.i18n import RefusalError, translatable
 
 _TEACHER, _FORM = "recursion_lab_teacher", "recursion_lab_form"
 _SECRET = re.compile(r"[\w-]{43}", re.ASCII)
-_MOST_SECRETS = 8
+_MAX_SECRETS = 8
 _COOKIE_SECONDS = 400 * 24 * 60 * 60
 
 
@@ -21,13 +21,13 @@ def teacher_secrets() -> list[str]:
 
 
 def read_secrets(text: str) -> list[str]:
-    return [word for word in re.split(r"[\s.]+", text) if _SECRET.fullmatch(word)][:_MOST_SECRETS]
+    return [word for word in re.split(r"[\s.]+", text) if _SECRET.fullmatch(word)][:_MAX_SECRETS]
 
 
 def keep_secrets(*more: str) -> list[str]:
     """Gives the browser a secret if it has none, and renews the cookie."""
     own = teacher_secrets() or [secrets.token_urlsafe()]
-    kept = list(dict.fromkeys([own[0], *more, *own]))[:_MOST_SECRETS]
+    kept = list(dict.fromkeys([own[0], *more, *own]))[:_MAX_SECRETS]
     g.setdefault("cookies", {})[_TEACHER] = ".".join(kept)
     return kept
 

@@ -9,7 +9,7 @@ from sqlalchemy import select
 
 from solvers.i18n import RefusalError
 from webapp.classroom import rules, tallies
-from webapp.classroom.school import NAMESPACE, School, desk_room, student_room
+from webapp.classroom.school import NAMESPACE, School, teacher_room, student_room
 from webapp.classroom.tables import Class, Json, Student
 from webapp.live.redis_queue import RedisQueue
 
@@ -34,7 +34,7 @@ class CatchUp:
         gevent.spawn_later(_LOOK_SECONDS, self._look)
 
     def _note(self, name: str, body: Any, room: str) -> None:
-        if name == "desk":
+        if name == "stats":
             self._desks[room] = body
         if name == "state":
             self._revisions[room] = max(body["revision"], self._revisions.get(room, -1))
@@ -66,8 +66,8 @@ class CatchUp:
             revision, tick = due[code]
             if self._revisions.get(code, -1) < revision or self._ticks.get(code, -1) < tick:
                 self._send_state(code)
-            if desk_room(code) in rooms:
-                self._send_desk(code)
+            if teacher_room(code) in rooms:
+                self._send_teacher_stats(code)
 
     def _send_state(self, code: str) -> None:
         with self._school.database.session() as session:
@@ -79,12 +79,12 @@ class CatchUp:
             self._queue.basic_close_room(student_room(student_id), NAMESPACE)
         self._send("state", state, code)
 
-    def _send_desk(self, code: str) -> None:
+    def _send_teacher_stats(self, code: str) -> None:
         with self._school.database.session() as session:
             taught = session.get(Class, code)
-            desk = tallies.desk_of(session, taught) if taught else None
-        if desk and desk != self._desks.get(desk_room(code)):
-            self._send("desk", desk, desk_room(code))
+            stats = tallies.teacher_stats_of(session, taught) if taught else None
+        if stats and stats != self._desks.get(teacher_room(code)):
+            self._send("stats", stats, teacher_room(code))
 
     def _send(self, name: str, body: Json, room: str) -> None:
         self._queue.emit(name, body, namespace=NAMESPACE, room=room, ignore_queue=True)

@@ -103,14 +103,14 @@ class Checker:
         program = program_of({"solver": brief["solver"], "grid": board[1], **brief["settings"]})
         task = tasks.read_task(brief["bounds"], program)
         verdict = tasks.check(task, program, self._batches(program, is_costly))
-        text = i18n.in_each(lambda words: verdict.describe(task, words)["text"])
+        text = i18n.in_each(lambda localize: verdict.describe(task, localize)["text"])
         self._verdicts[board] = verdict.passed, text
         if len(self._verdicts) > _MAX_CACHED_VERDICTS:
             self._verdicts.popitem(last=False)
         return verdict.passed, text
 
     def _batches(self, program: Program, is_costly: bool) -> Iterator[list[Event]]:
-        for turn, batch in enumerate(Run(program, tasks.MOST_STEPS).batches(_EVENTS_A_TURN)):
+        for turn, batch in enumerate(Run(program, tasks.MAX_TASK_STEPS).batches(_EVENTS_A_TURN)):
             if turn == _QUICK_TURNS and not is_costly:
                 raise _TooCostlyError
             yield batch

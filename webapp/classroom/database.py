@@ -43,14 +43,14 @@ _REPEAT_WARNING_SECONDS = 60
 
 
 def _log(message: Message) -> None:
-    logging.getLogger(__name__).error(message.words())
+    logging.getLogger(__name__).error(message.localize())
 
 
 class Database:
     """With SQLite nothing may yield inside a session: it would hold the lock against the rest."""
 
     def __init__(self, data_dir: Path, address: str | None) -> None:
-        self.fault: Message | None = None
+        self.error: Message | None = None
         """Why classes cannot be used. The rest of the site works without them."""
         self.warn: Callable[[Message], None] = _log
         """Tells whoever runs the server of a failure that comes after the start."""
@@ -69,10 +69,10 @@ class Database:
 
         Entering it may yield, while another program has the database locked.
         """
-        if self.fault and self._may_reopen:
+        if self.error and self._may_reopen:
             self._open()
-        if self.fault:
-            raise RefusalError("no-storage", "{reason}", reason=self.fault)
+        if self.error:
+            raise RefusalError("no-storage", "{reason}", reason=self.error)
         try:
             with self._connect() as connection:
                 driver: Any = connection.connection.driver_connection
@@ -116,18 +116,18 @@ class Database:
             self.engine.dispose()
 
     def _open(self) -> None:
-        self.fault, self._may_reopen = None, False
+        self.error, self._may_reopen = None, False
         try:
             self.engine = _postgres(self._address) if self._address else _sqlite(self._data_dir)
             self._migrate()
         except CommandError:
             newer = translatable("{place} was written by a newer version of Recursion Lab.")
-            self.fault = Message(newer, {"place": self.place})
+            self.error = Message(newer, {"place": self.place})
         except (OSError, *_ERRORS) as error:
             cause = self._cause_of(error)
             self._may_reopen = cause in {Cause.LOCKED, Cause.FULL}
-            self.fault = storage_errors.describe(cause or Cause.OTHER, self.place, error)
-        if self.fault:
+            self.error = storage_errors.describe(cause or Cause.OTHER, self.place, error)
+        if self.error:
             self.close()
 
     def _migrate(self) -> None:
@@ -162,7 +162,7 @@ class Database:
             gevent.sleep(_LOCK_RETRY_SECONDS)
 
     def _checkpoint(self) -> None:
-        if not self.is_sqlite or self.fault:
+        if not self.is_sqlite or self.error:
             return
         mode = "TRUNCATE" if self._log_holds_deleted_rows else "PASSIVE"
         try:
@@ -185,7 +185,7 @@ class Database:
             with suppress(OSError):
                 self.warn(message)
         if cause is Cause.DAMAGED:
-            self.fault = message
+            self.error = message
             self.close()
         if cause is Cause.OTHER:
             # PostgreSQL's own words name its host and user, which are not for visitors.

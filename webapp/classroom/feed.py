@@ -20,14 +20,14 @@ MAX_BATCH_EVENTS = 200_000
 """In one packed message."""
 _MAX_PLAIN_EVENTS = 12
 _MAX_CACHED_BATCHES = 16
-_MOST_BYTES = 150 * 1024 * 1024
-_LEAST_BYTES = 100_000
+_MAX_BYTES = 150 * 1024 * 1024
+_MIN_BYTES = 100_000
 _BYTES_A_CELL = 450
 """A run may hold a frame for each cell."""
 
 
 class Feed:
-    LONGEST_PULL = 20 * CHUNK_EVENTS
+    MAX_PULL_EVENTS = 20 * CHUNK_EVENTS
     """Of a program, whose steps ahead a follower may read."""
 
     def __init__(self, header: Mapping[str, Any], batches: Iterator[list[Event]]) -> None:
@@ -37,7 +37,7 @@ class Feed:
         """A student's own. No question is asked of it, so its steps ahead are no secret."""
         self.length = 0
         cells = header["boards"][0]["cells"] if header["boards"] else [[]]
-        self.weight = _LEAST_BYTES + _BYTES_A_CELL * len(cells) * len(cells[0])
+        self.weight = _MIN_BYTES + _BYTES_A_CELL * len(cells) * len(cells[0])
         self._source = batches
         self._chunks: list[bytes] = []
         self._last_cell = (0, 0)
@@ -45,7 +45,7 @@ class Feed:
         """Packed batches by their range, since a whole room asks for the same one."""
         self._growing = Semaphore()
 
-    def reach(self, step: int) -> int:
+    def extend_to(self, step: int) -> int:
         """Returns the step, or the run's last if that comes first."""
         while self.length < step:
             with self._growing:
@@ -71,7 +71,7 @@ class Feed:
 
     def batches(self) -> Iterator[list[Event]]:
         for number in count():
-            if self.reach(number * CHUNK_EVENTS + 1) <= number * CHUNK_EVENTS:
+            if self.extend_to(number * CHUNK_EVENTS + 1) <= number * CHUNK_EVENTS:
                 return
             yield PackedEvents.inflated(self._chunks[number]).unpacked()
 
@@ -102,7 +102,7 @@ class Feeds:
             self._kept[code] = run_id, make()
             self._kept.move_to_end(code)
             while (
-                len(self._kept) > 1 and sum(f.weight for _, f in self._kept.values()) > _MOST_BYTES
+                len(self._kept) > 1 and sum(f.weight for _, f in self._kept.values()) > _MAX_BYTES
             ):
                 self._kept.popitem(last=False)
         self._kept.move_to_end(code)

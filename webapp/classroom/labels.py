@@ -9,7 +9,7 @@ from webapp.classroom.feed import Feed
 
 def call_title(feed: Feed, index: int) -> str:
     """It is stored with the answer, since the class may turn to another run."""
-    if feed.reach(index + 1) <= index:
+    if feed.extend_to(index + 1) <= index:
         raise rules.bad_answer()
     kind, line, *fields = feed.between(index, index + 1)[0]
     if kind not in OPENING:

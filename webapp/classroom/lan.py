@@ -37,7 +37,7 @@ def is_loopback(host: str) -> bool:
         return bool(_LOCAL_NAME.fullmatch(host))
 
 
-class Door:
+class LanListeners:
     """The listeners that a loopback server adds for the room."""
 
     def __init__(self, app: Flask, behind_proxy: bool) -> None:

@@ -7,7 +7,7 @@ from sqlalchemy import func, select
 
 from solvers.i18n import Message, RefusalError, translatable
 from solvers.questions import selection
-from solvers.tracing.cursor import Walk
+from solvers.tracing.cursor import TraceCursor
 from webapp.classroom import rules
 from webapp.classroom.school import stale
 from webapp.classroom.tables import Json, Poll
@@ -19,12 +19,12 @@ from webapp.live.requests import Request
 _TELLING = "telling"
 
 
-def offers(teacher: Teacher, _message: Request) -> Json:
+def available_kinds(teacher: Teacher, _message: Request) -> Json:
     """The kinds of question that can be asked at the class's step."""
-    with _walking(teacher) as (walk, _):
-        kinds = [kind for kind in selection.TITLES if selection.KINDS[kind](walk)]
-    titles = {kind: i18n.words(Message(selection.TITLES[kind])) for kind in kinds}
-    return {"offers": titles}
+    with _walking(teacher) as (cursor, _):
+        kinds = [kind for kind in selection.TITLES if selection.KINDS[kind](cursor)]
+    titles = {kind: i18n.localize(Message(selection.TITLES[kind])) for kind in kinds}
+    return {"available_kinds": titles}
 
 
 def ask(teacher: Teacher, message: Request) -> Json:
@@ -32,11 +32,11 @@ def ask(teacher: Teacher, message: Request) -> Json:
     with teacher.teaching() as (session, _):
         earlier = select(Poll.posed).filter_by(code=teacher.code).order_by(Poll.id.desc()).limit(10)
         asked = [posed["en"]["kind"] for posed in session.scalars(earlier)][::-1]
-    with _walking(teacher) as (walk, run_id):
+    with _walking(teacher) as (cursor, run_id):
         question = (
-            selection.next_question(walk, asked)
+            selection.next_question(cursor, asked)
             if kind == _TELLING
-            else selection.KINDS[kind](walk)
+            else selection.KINDS[kind](cursor)
         )
     if not question:
         text = translatable("From here on, this run has nothing to ask. Go back some steps.")
@@ -81,7 +81,7 @@ def advance(teacher: Teacher, message: Request) -> Json:
 
 
 @contextmanager
-def _walking(teacher: Teacher) -> Iterator[tuple[Walk, str]]:
+def _walking(teacher: Teacher) -> Iterator[tuple[TraceCursor, str]]:
     with teacher.teaching() as (session, taught):
         if taught.ended:
             raise rules.ended()
@@ -92,16 +92,16 @@ def _walking(teacher: Teacher) -> Iterator[tuple[Walk, str]]:
     selection.check_step(taught.step)
     with politely(feed.batches()) as batches:
         try:
-            walk = Walk(feed.header, batches)
+            cursor = TraceCursor(feed.header, batches)
             # Before the first call there is nothing to ask about.
-            walk.go_to(max(taught.step, 1))
-            yield walk, taught.run_id
+            cursor.go_to(max(taught.step, 1))
+            yield cursor, taught.run_id
         except (LookupError, TypeError, ValueError) as error:
             raise unfit from error
 
 
 MESSAGES: dict[str, Callable[[Teacher, Request], Json]] = {
-    "offers": offers,
+    "available_kinds": available_kinds,
     "ask": ask,
     "advance": advance,
 }

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable
 
 from solvers.i18n import RefusalError, translatable
 
-_MOST_KEYS = 20_000
+_MAX_KEYS = 20_000
 
 
 class Allowance:
@@ -27,7 +27,7 @@ class Allowance:
         self.check(key)
         self._buckets[key] = self._left(key) - 1, self._clock()
         self._buckets.move_to_end(key)
-        if len(self._buckets) > _MOST_KEYS:
+        if len(self._buckets) > _MAX_KEYS:
             self._buckets.popitem(last=False)
 
     def _left(self, key: Hashable) -> float:
@@ -54,7 +54,7 @@ class Guesses:
     def remember(self, address: str, code: str) -> None:
         self._known[address, code] = None
         self._known.move_to_end((address, code))
-        if len(self._known) > _MOST_KEYS:
+        if len(self._known) > _MAX_KEYS:
             self._known.popitem(last=False)
 
 

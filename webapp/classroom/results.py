@@ -68,7 +68,7 @@ def _marked(poll: Poll, answer: Answer | None, language: str) -> tuple[str, str 
     choices = zip(ascii_uppercase, poll.posed[language]["choices"], strict=False)
     labels = {choice["value"]: f"{letter}: {choice['label']}" for letter, choice in choices}
     belief = key["misconceptions"].get(value, {}).get("belief", "")
-    label = labels.get(value) or i18n.words(label_of(value, answer.label))
+    label = labels.get(value) or i18n.localize(label_of(value, answer.label))
     return label, int(value in key["accepted"]), belief
 
 

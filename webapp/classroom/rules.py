@@ -11,12 +11,12 @@ CODE_LENGTH = 6
 CODE_ALPHABET = "ACDEFHJKMNPRTWXY34679"
 """No two look alike on a projector, and none looks like a character that is left out."""
 
-LONGEST_NICKNAME = 24
-LONGEST_TASK_TEXT = 200
-LARGEST_TASK_SIDE = 32
-MOST_STUDENTS = 2000
-MOST_CLASSES = 20_000
-MOST_ACTIVITIES = 500
+MAX_NICKNAME_LENGTH = 24
+MAX_TASK_TEXT_LENGTH = 200
+MAX_TASK_SIDE = 32
+MAX_STUDENTS = 2000
+MAX_CLASSES = 20_000
+MAX_ACTIVITIES = 500
 """Of questions, and of tasks, in one class."""
 
 SHARED_SWITCHES = ("array", "flat", "heat", "peek")
@@ -57,9 +57,9 @@ def read_text(text: str) -> str:
 
 def read_nickname(text: str) -> str:
     nickname = read_text(text)
-    if not 0 < len(nickname) <= LONGEST_NICKNAME:
+    if not 0 < len(nickname) <= MAX_NICKNAME_LENGTH:
         wanted = translatable("A nickname needs from 1 to {limit} characters.")
-        raise RefusalError("bad-nickname", wanted, limit=LONGEST_NICKNAME)
+        raise RefusalError("bad-nickname", wanted, limit=MAX_NICKNAME_LENGTH)
     return nickname
 
 

@@ -15,7 +15,7 @@ from webapp.classroom.feed import CHUNK_EVENTS, Feed
 from webapp.classroom.tables import ClassRun
 from webapp.common.running import program_of
 
-MOST_TRACE_BYTES = 8 * 1024 * 1024
+MAX_TRACE_BYTES = 8 * 1024 * 1024
 
 
 def live_run(code: str, request: Mapping[str, str], options: Mapping[str, str]) -> ClassRun:

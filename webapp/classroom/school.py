@@ -19,8 +19,8 @@ from webapp.classroom.tables import Class, ClassRun, Json, Poll, Task
 
 NAMESPACE = "/class"
 
-_DESK_DELAY_SECONDS = 0.15
-_MOST_CACHED = 200
+_STATS_DELAY_SECONDS = 0.15
+_MAX_CACHED_CLASSES = 200
 # `Session.get` would build it anew for each of a room that joins at once.
 _BY_CODE = select(Class).where(Class.code == bindparam("code"))
 
@@ -29,19 +29,19 @@ def student_room(student_id: int) -> str:
     return f"student {student_id}"
 
 
-def desk_room(code: str) -> str:
-    return f"desk {code}"
+def teacher_room(code: str) -> str:
+    return f"stats {code}"
 
 
 class School:
     def __init__(self, database: Database, socketio: SocketIO) -> None:
         self.database = database
         self.rates = Rates()
-        self.checker = Checker(database, self._tell_checked)
+        self.checker = Checker(database, self._announce_checked)
         self._socketio = socketio
         self._feeds = Feeds()
         self._revisions: OrderedDict[str, tuple[tuple[str, int], Json]] = OrderedDict()
-        self._desks_due: set[str] = set()
+        self._stats_due: set[str] = set()
 
     def find(self, session: Session, code: str, address: str) -> Class:
         """By a code that a visitor gave, so it counts as a guess."""
@@ -76,8 +76,8 @@ class School:
             taught.tick += 1
             session.flush()
             state = self._revision_of(session, taught) | self.place_of(taught)
-        self.tell("state", state, code)
-        self.update_desk(code)
+        self.broadcast("state", state, code)
+        self.update_teacher_stats(code)
 
     def state_of(self, session: Session, taught: Class) -> Json:
         """All that a page needs but the events. static/src/features/classroom/state.ts gives its shape."""
@@ -85,7 +85,7 @@ class School:
         if not cached or cached[0] != (taught.run_id, taught.revision):
             cached = (taught.run_id, taught.revision), self._revision_of(session, taught)
             self._revisions[taught.code] = cached
-            if len(self._revisions) > _MOST_CACHED:
+            if len(self._revisions) > _MAX_CACHED_CLASSES:
                 self._revisions.popitem(last=False)
         return cached[1] | self.place_of(taught)
 
@@ -99,7 +99,7 @@ class School:
 
         return self._feeds.get(taught.code, taught.run_id, make)
 
-    def tell(self, name: str, message: Json, room: str) -> None:
+    def broadcast(self, name: str, message: Json, room: str) -> None:
         self._socketio.emit(name, message, to=room, namespace=NAMESPACE)
 
     def dismiss(self, room: str) -> None:
@@ -112,24 +112,24 @@ class School:
         self.database.forget_deleted()
         self.dismiss(code)
 
-    def update_desk(self, code: str) -> None:
+    def update_teacher_stats(self, code: str) -> None:
         """Soon, and once for however many joins and answers come meanwhile."""
-        if code not in self._desks_due:
-            self._desks_due.add(code)
-            gevent.spawn_later(_DESK_DELAY_SECONDS, self._send_desk, code)
+        if code not in self._stats_due:
+            self._stats_due.add(code)
+            gevent.spawn_later(_STATS_DELAY_SECONDS, self._send_teacher_stats, code)
 
-    def _tell_checked(self, code: str, student_id: int, work: Json) -> None:
-        self.tell("work", work, student_room(student_id))
-        self.update_desk(code)
+    def _announce_checked(self, code: str, student_id: int, work: Json) -> None:
+        self.broadcast("work", work, student_room(student_id))
+        self.update_teacher_stats(code)
 
-    def _send_desk(self, code: str) -> None:
-        self._desks_due.discard(code)
+    def _send_teacher_stats(self, code: str) -> None:
+        self._stats_due.discard(code)
         with suppress(RefusalError):
             with self.database.session() as session:
                 taught = session.get(Class, code)
-                desk = tallies.desk_of(session, taught) if taught else None
-            if desk:
-                self.tell("desk", desk, desk_room(code))
+                stats = tallies.teacher_stats_of(session, taught) if taught else None
+            if stats:
+                self.broadcast("stats", stats, teacher_room(code))
 
     @staticmethod
     def _revision_of(session: Session, taught: Class) -> Json:
@@ -140,13 +140,13 @@ class School:
         return {
             **{name: getattr(taught, name) for name in ("ended", "locked", "free")},
             "run": session.get_one(ClassRun, taught.code).head | {"id": taught.run_id},
-            "poll": poll and _told_of(session, poll),
+            "poll": poll and _payload_of(session, poll),
             "task": task and task.brief | {"id": task.id, "ended": taught.task_ended},
             "has_tasks": session.scalar(select(exists().where(Task.code == taught.code))),
         }
 
 
-def _told_of(session: Session, poll: Poll) -> Json:
+def _payload_of(session: Session, poll: Poll) -> Json:
     return {
         **{name: getattr(poll, name) for name in ("id", "number", "round", "phase", "posed")},
         "results": None if poll.phase == rules.OPEN else tallies.results_of(session, poll),

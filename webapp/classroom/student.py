@@ -17,7 +17,7 @@ from webapp.classroom.tables import Answer, Class, Json, Poll, Student, Task
 from webapp.common import running
 from webapp.live.requests import Request
 
-_SHORTEST_TOKEN = 20
+_MIN_TOKEN_LENGTH = 20
 
 # Built once: a whole room joins at the same moment.
 _IN_CLASS = Student.code == bindparam("code")
@@ -55,7 +55,7 @@ class Seat:
 def join(school: School, code: str, address: str, message: Request) -> tuple[Seat, Json]:
     """Without a nickname, it only takes up a seat that the token already has."""
     token, typed = message.text("token"), message.text("nickname")
-    if len(token) < _SHORTEST_TOKEN:
+    if len(token) < _MIN_TOKEN_LENGTH:
         raise RefusalError("bad-message", translatable("The server could not answer this request."))
     with school.database.session() as session:
         taught = school.find(session, code, address)
@@ -71,7 +71,7 @@ def join(school: School, code: str, address: str, message: Request) -> tuple[Sea
         own = _own_work(session, taught, student.id) if known else {}
         reply = {"state": school.state_of(session, taught), "nickname": student.nickname} | own
     if not known:
-        school.update_desk(code)
+        school.update_teacher_stats(code)
     return Seat(school, code, student.id), reply
 
 
@@ -79,8 +79,8 @@ def pull(seat: Seat, message: Request) -> Json:
     first = message.number("from", 0, 0, MAX_STEPS + 1)
     packed = bool(message.number("packed", 0, 0, 1))
     feed, step = _present_feed(seat, message)
-    last = first + feed.LONGEST_PULL if feed.is_of_program else min(step, first + MAX_BATCH_EVENTS)
-    return feed.pulled(first, feed.reach(last), packed)
+    last = first + feed.MAX_PULL_EVENTS if feed.is_of_program else min(step, first + MAX_BATCH_EVENTS)
+    return feed.pulled(first, feed.extend_to(last), packed)
 
 
 def boards(seat: Seat, message: Request) -> Json:
@@ -103,7 +103,7 @@ def answer(seat: Seat, message: Request) -> Json:
         posed = poll.posed["en"]
         rules.check_answer(value, posed["picks"], [choice["value"] for choice in posed["choices"]])
         session.merge(Answer(poll_id=poll_id, student_id=seat.id, value=value, label=label))
-    seat.school.update_desk(seat.code)
+    seat.school.update_teacher_stats(seat.code)
     return {}
 
 
@@ -122,7 +122,7 @@ def hand_in(seat: Seat, message: Request) -> Json:
         submissions.store(session, task_id, seat.id, grid)
         stored = submissions.work_of(session, task_id, seat.id)
     seat.school.checker.add(seat.code, (task_id, grid))
-    seat.school.update_desk(seat.code)
+    seat.school.update_teacher_stats(seat.code)
     return stored
 
 
@@ -170,9 +170,9 @@ def _enrol(session: Session, taught: Class, token: str, typed: str) -> Student:
         )
     nickname = rules.read_nickname(typed)
     count, namesakes = session.execute(_COUNTS, {"code": taught.code, "nickname": nickname}).one()
-    if count >= rules.MOST_STUDENTS:
+    if count >= rules.MAX_STUDENTS:
         full = translatable("The class is full: it takes {limit} students.")
-        raise RefusalError("full", full, limit=rules.MOST_STUDENTS)
+        raise RefusalError("full", full, limit=rules.MAX_STUDENTS)
     if namesakes:
         taken = set(session.scalars(select(Student.nickname).filter_by(code=taught.code)))
         numbered = (f"{nickname} ({number})" for number in range(2, count + 3))

@@ -30,7 +30,7 @@ def join(code: str) -> ResponseReturnValue:
         with school.database.session() as session:
             school.find(session, code, request.remote_addr or "")
     except RefusalError as refusal:
-        page = render_template("class/code.html", fault=i18n.words(refusal.message), code=code)
+        page = render_template("class/code.html", error=i18n.localize(refusal.message), code=code)
         return page, pages.status_of(refusal)
     return _class_page(code, i18n.current(), request.url)
 

@@ -50,10 +50,10 @@ def _extra_bar(session: Session, poll_ids: list[int | None], value: str) -> Json
     """For an answer that was tapped, and is not among the letters."""
     given = Answer.poll_id.in_(poll_ids), Answer.value == value
     label = labels.label_of(value, session.scalar(select(func.max(Answer.label)).where(*given)))
-    return {"value": value, "label": i18n.in_each(lambda words: words(label))}
+    return {"value": value, "label": i18n.in_each(lambda localize: localize(label))}
 
 
-def desk_of(session: Session, taught: Class) -> dict[str, object]:
+def teacher_stats_of(session: Session, taught: Class) -> dict[str, object]:
     """The numbers that the teacher watches."""
     present = select(func.count(Student.id)).where(Student.code == taught.code, ~Student.removed)
     checked = select(HandIn.student_id).filter_by(task_id=taught.task_id)

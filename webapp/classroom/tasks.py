@@ -7,7 +7,7 @@ from sqlalchemy import select
 from solvers import catalogue
 from solvers.i18n import Message, RefusalError, translatable
 from solvers.lessons.tasks import MEASURES, read_task
-from solvers.questions.question import Words
+from solvers.questions.question import Localize
 from webapp.classroom import rules
 from webapp.classroom.school import stale
 from webapp.classroom.tables import HandIn, Json, Student, Task
@@ -19,20 +19,20 @@ from webapp.live.requests import Request
 
 def set_task(teacher: Teacher, message: Request) -> Json:
     bounds, request = message.anything("bounds"), message.texts("request")
-    text = rules.read_text(message.text("text"))[: rules.LONGEST_TASK_TEXT]
+    text = rules.read_text(message.text("text"))[: rules.MAX_TASK_TEXT_LENGTH]
     with teacher.teaching():
         program = program_of(request)
     task = read_task(bounds, program)
 
-    def goal(words: Words) -> str:
-        told = translatable("{measure}: {wanted}.")
+    def goal(localize: Localize) -> str:
+        payload = translatable("{measure}: {wanted}.")
         parts = ({"measure": Message(MEASURES[b.measure]), "wanted": b.wanted()} for b in task)
-        return " ".join(words(Message(told, part)) for part in parts)
+        return " ".join(localize(Message(payload, part)) for part in parts)
 
     with teacher.changing() as (session, taught):
-        if max(len(program.grid), len(program.grid[0])) > rules.LARGEST_TASK_SIDE:
+        if max(len(program.grid), len(program.grid[0])) > rules.MAX_TASK_SIDE:
             too_large = translatable("A task's board may be up to {limit} by {limit}.")
-            raise RefusalError("too-large", too_large, limit=rules.LARGEST_TASK_SIDE)
+            raise RefusalError("too-large", too_large, limit=rules.MAX_TASK_SIDE)
         check_room_for(Task, session, teacher.code)
         brief = {
             "puzzle": catalogue.puzzle_of(request["solver"]).name,
@@ -69,7 +69,7 @@ def hand_ins(teacher: Teacher, message: Request) -> Json:
     Names are sent only when they are asked for, and the order does not give them away.
     """
     is_named = message.number("named", 0, 0, 1)
-    number = message.number("number", 0, 0, rules.MOST_ACTIVITIES)
+    number = message.number("number", 0, 0, rules.MAX_ACTIVITIES)
     language = i18n.current()
     with teacher.teaching() as (session, _):
         tasks = session.scalars(select(Task).filter_by(code=teacher.code).order_by(Task.id)).all()
@@ -78,7 +78,7 @@ def hand_ins(teacher: Teacher, message: Request) -> Json:
         task = tasks[number - 1]
         handed = select(HandIn, Student.nickname).join(Student).where(~Student.removed)
         rows = session.execute(handed.where(HandIn.task_id == task.id)).tuples().all()
-    told = [
+    payload = [
         {
             "grid": hand_in.grid,
             "passed": hand_in.passed,
@@ -88,7 +88,7 @@ def hand_ins(teacher: Teacher, message: Request) -> Json:
         for hand_in, nickname in sorted(rows, key=lambda row: (not row[0].passed, row[0].grid))
     ]
     goals = [each.brief["goal"][language] for each in tasks]
-    return {"hand_ins": told, "task": task.brief, "goals": goals}
+    return {"hand_ins": payload, "task": task.brief, "goals": goals}
 
 
 MESSAGES: dict[str, Callable[[Teacher, Request], Json]] = {

@@ -13,7 +13,7 @@ from solvers.tracing.trace_file import OWN_PUZZLE
 from solvers.tracing.tracer import MAX_STEPS
 from webapp.classroom import rules, runs, tallies
 from webapp.classroom.feed import MAX_BATCH_EVENTS
-from webapp.classroom.school import School, desk_room, stale, student_room, turn_to
+from webapp.classroom.school import School, teacher_room, stale, student_room, turn_to
 from webapp.classroom.tables import Class, ClassRun, Json, Poll, Student, Task
 from webapp.live.requests import Request
 
@@ -37,11 +37,11 @@ class Teacher:
 def teach(teacher: Teacher, _message: Request) -> Json:
     with teacher.teaching():
         join_room(teacher.code)
-        join_room(desk_room(teacher.code))
+        join_room(teacher_room(teacher.code))
     teacher.school.checker.resume(teacher.code)
     with teacher.teaching() as (session, taught):
         state = teacher.school.state_of(session, taught)
-        return {"state": state, "desk": tallies.desk_of(session, taught)}
+        return {"state": state, "stats": tallies.teacher_stats_of(session, taught)}
 
 
 def show(teacher: Teacher, message: Request) -> Json:
@@ -73,8 +73,8 @@ def step(teacher: Teacher, message: Request) -> Json:
         taught.tick += 1
     place = school.place_of(taught)
     if 0 < wanted - before <= MAX_BATCH_EVENTS and before <= feed.length:
-        place |= feed.pulled(before, feed.reach(wanted), packed=True)
-    school.tell("step", place, teacher.code)
+        place |= feed.pulled(before, feed.extend_to(wanted), packed=True)
+    school.broadcast("step", place, teacher.code)
     size = len(json.dumps(place, separators=(",", ":")))
     return {"rest_ms": min(1000 * size // _FOLLOWER_BYTES_A_SECOND, _MAX_REST_MS)}
 
@@ -118,10 +118,10 @@ def remove(teacher: Teacher, message: Request) -> Json:
 def check_room_for(table: type[Poll | Task], session: Session, code: str) -> None:
     if (
         session.scalars(select(func.count()).where(table.code == code)).one()
-        >= rules.MOST_ACTIVITIES
+        >= rules.MAX_ACTIVITIES
     ):
         text = translatable("A class may have {limit} questions, and as many tasks. Start another.")
-        raise RefusalError("too-large", text, limit=rules.MOST_ACTIVITIES)
+        raise RefusalError("too-large", text, limit=rules.MAX_ACTIVITIES)
 
 
 MESSAGES: dict[str, Callable[[Teacher, Request], Json]] = {

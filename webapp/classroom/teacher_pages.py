@@ -25,13 +25,13 @@ blueprint = Blueprint("pages_teacher", __name__, url_prefix="/class")
 blueprint.after_request(access.set_cookies)
 blueprint.context_processor(lambda: {"form_token": access.form_token})
 
-_LARGEST_FORM_BYTES = 4096
+_MAX_FORM_BYTES = 4096
 
 
 @blueprint.before_request
 def _guard_forms() -> None:
     if request.method == "POST":
-        request.max_content_length = _LARGEST_FORM_BYTES
+        request.max_content_length = _MAX_FORM_BYTES
         access.check_form()
 
 
@@ -61,9 +61,9 @@ def start() -> ResponseReturnValue:
     school.rates.new_classes.spend(address)
     teacher = rules.digest(access.keep_secrets()[0])
     with school.database.session(durable=True) as session:
-        if session.scalars(select(func.count(Class.code))).one() >= rules.MOST_CLASSES:
+        if session.scalars(select(func.count(Class.code))).one() >= rules.MAX_CLASSES:
             text = translatable("This site holds {limit:,} classes already. Delete old ones.")
-            raise RefusalError("too-large", text, limit=rules.MOST_CLASSES)
+            raise RefusalError("too-large", text, limit=rules.MAX_CLASSES)
         code = next(code for code in iter(rules.new_code, "") if not session.get(Class, code))
         session.add(
             Class(
@@ -96,31 +96,31 @@ def take_key() -> ResponseReturnValue:
 def teach(code: str) -> ResponseReturnValue:
     school = classroom().school
     with school.teaching(rules.read_code(code), access.teacher_secrets()) as (session, taught):
-        state, desk = school.state_of(session, taught), tallies.desk_of(session, taught)
+        state, stats = school.state_of(session, taught), tallies.teacher_stats_of(session, taught)
     if taught.ended:
         return redirect(url_for(".classes"))
     access.keep_secrets()
     school.rates.guesses.remember(request.remote_addr or "", taught.code)
     showing = "trace" if state["run"]["recorded"] else state["run"]["puzzle"]
     wanted = request.args.get("show", showing)
-    puzzle = next((each for each in catalogue.PUZZLES if each.name == wanted and each.sketch), None)
-    told = {
+    puzzle = next((each for each in catalogue.PUZZLES if each.name == wanted and each.worksheet_picture), None)
+    payload = {
         "code": taught.code,
         "state": state,
-        "students": desk["students"],
+        "students": stats["students"],
         "token": access.form_token(),
-        "reach": _reach(taught),
+        "reach": _addresses(taught),
     }
-    config = (pages.lab_config(puzzle) if puzzle else {}) | {"class": told}
+    config = (pages.lab_config(puzzle) if puzzle else {}) | {"class": payload}
     template = "class/lab.html" if puzzle else "class/replay.html"
     return pages.workbench(template, config, puzzle=puzzle, code=taught.code, measures=MEASURES)
 
 
 @blueprint.post("/<code>/door")
-def door(code: str) -> Json:
+def lan(code: str) -> Json:
     is_open = request.args.get("open") == "1"
     with classroom().school.teaching(code, access.teacher_secrets()) as (session, taught):
-        if not classroom().door.may_be_opened():
+        if not classroom().lan.may_be_opened():
             raise RefusalError(
                 "not-teacher", translatable("This can be done only at the server's own machine.")
             )
@@ -130,21 +130,21 @@ def door(code: str) -> Json:
             taught.opened_at = int(time.time())
         else:
             session.execute(update(Class).values(opened_at=None))
-    classroom().settle_door()
-    if is_open and not classroom().door.opened:
+    classroom().settle_lan()
+    if is_open and not classroom().lan.opened:
         raise RefusalError(
             "no-network",
             translatable(
                 "This computer is on no network. Join the room's Wi-Fi, or start a hotspot."
             ),
         )
-    return _reach(taught)
+    return _addresses(taught)
 
 
 @blueprint.get("/<code>/qr.svg")
 def qr(code: str) -> Response:
     with classroom().school.teaching(code, access.teacher_secrets()) as (_, taught):
-        addresses = _reach(taught)["addresses"]
+        addresses = _addresses(taught)["addresses"]
     if (address := request.args.get("address", "")) not in addresses:
         raise RefusalError("bad-message", translatable("There is no page at this address."))
     picture = io.BytesIO()
@@ -172,10 +172,10 @@ def take_trace(code: str) -> Json:
     school, teachers = classroom().school, access.teacher_secrets()
     with school.teaching(code, teachers):
         school.rates.uploads.spend(code)
-    if (request.content_length or 0) > runs.MOST_TRACE_BYTES:
+    if (request.content_length or 0) > runs.MAX_TRACE_BYTES:
         text = translatable("A class can follow a trace of up to {limit} MiB.")
-        raise RefusalError("too-large", text, limit=runs.MOST_TRACE_BYTES >> 20)
-    request.max_content_length = runs.MOST_TRACE_BYTES
+        raise RefusalError("too-large", text, limit=runs.MAX_TRACE_BYTES >> 20)
+    request.max_content_length = runs.MAX_TRACE_BYTES
     run, run_id = runs.recorded_run(code, request.get_data()), secrets.token_hex(8)
     with school.changing(code, teachers) as (session, taught):
         turn_to(session, taught, run, run_id)
@@ -192,7 +192,7 @@ def manage(code: str, action: str) -> ResponseReturnValue:
     else:
         with school.changing(code, teachers, even_if_ended=True) as (_, taught):
             taught.ended, taught.opened_at = action == "end", None
-    classroom().settle_door()
+    classroom().settle_lan()
     if "X-Form-Token" in request.headers:
         return {}
     return redirect(
@@ -200,8 +200,8 @@ def manage(code: str, action: str) -> ResponseReturnValue:
     )
 
 
-def _reach(taught: Class) -> Json:
-    own = classroom().door
+def _addresses(taught: Class) -> Json:
+    own = classroom().lan
     addresses = [f"{root}join/{taught.code}" for root in own.roots()]
     return {"addresses": addresses, "has_door": own.may_be_opened()}
 

@@ -21,14 +21,14 @@ class Console:
         catalogue = gettext.translation("messages", paths.TRANSLATIONS, languages, fallback=True)
         self.translate = catalogue.gettext
 
-    def words(self, message: Message) -> str:
-        return message.words(self.translate)
+    def localize(self, message: Message) -> str:
+        return message.localize(self.translate)
 
     def say(self, message: Message) -> None:
-        print(self.words(message))
+        print(self.localize(message))
 
     def warn(self, message: Message) -> None:
-        print(f"recursion-lab: {self.words(message)}", file=sys.stderr)
+        print(f"recursion-lab: {self.localize(message)}", file=sys.stderr)
 
     def draw(self, lines: list[str]) -> None:
         # cp1252 has no blocks, and GBK draws them twice as wide as a space.

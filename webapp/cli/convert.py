@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from solvers.catalogue import EXCHANGES, PUZZLES
+from solvers.catalogue import GRID_CODECS, PUZZLES
 from solvers.grid_io.importing import export_grid
 from solvers.grid_io.writing import FORMS
 from solvers.i18n import RefusalError, translatable
@@ -15,7 +15,7 @@ SUMMARY = translatable("read a grid in any form, and print it in another")
 
 def add_arguments(parser: argparse.ArgumentParser, console: Console) -> None:
     grids.add_arguments(parser, console)
-    parser.add_argument("--kind", required=True, choices=EXCHANGES)
+    parser.add_argument("--kind", required=True, choices=GRID_CODECS)
     parser.add_argument("--to", required=True, choices=FORMS)
 
 
@@ -23,7 +23,7 @@ def run(args: argparse.Namespace, console: Console) -> None:
     if args.to == "png" and sys.stdout.isatty():
         raise RefusalError("bad-flag", translatable("A picture needs a file: add > grid.png."))
     puzzle = next(puzzle for puzzle in PUZZLES if puzzle.name == args.kind)
-    written = export_grid(grids.read(args, puzzle, console), EXCHANGES[args.kind], args.to)
+    written = export_grid(grids.read(args, puzzle, console), GRID_CODECS[args.kind], args.to)
     if args.to == "png":
         sys.stdout.buffer.write(written)
     else:

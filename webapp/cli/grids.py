@@ -39,16 +39,16 @@ def read(args: argparse.Namespace, puzzle: Puzzle, console: Console) -> str:
         text = translatable("{flag} is for mazes only.")
         raise RefusalError("bad-setting", text, flag=quoted(f"--{end}"))
     data = read_bytes(args.file)
-    if not puzzle.exchange:
+    if not puzzle.codec:
         return decode(data)
     board = None if args.board is None else read_number("--board", args.board, 1, MAX_BOARDS)
     choices = Choices(board, dict.fromkeys(map(symbol_of, args.wall), "solid"), ends)
-    imported = import_grid(data, puzzle.exchange, choices)
+    imported = import_grid(data, puzzle.codec, choices)
     reading = imported.reading
-    if reading.fault and len(imported.boards) > 1 and board is None:
+    if reading.error and len(imported.boards) > 1 and board is None:
         console.warn(_with_flag(reading.notes[0].message, "--board", console))
-    if reading.fault:
-        raise reading.fault
+    if reading.error:
+        raise reading.error
     for note in reading.notes:
         console.warn(_with_flag(note.message, note.flag, console) if note.flag else note.message)
     return "\n".join(reading.grid)
@@ -56,4 +56,4 @@ def read(args: argparse.Namespace, puzzle: Puzzle, console: Console) -> str:
 
 def _with_flag(guess: Message, flag: str, console: Console) -> Message:
     text = translatable("{guess} To change that, use {flag}.")
-    return Message(text, {"guess": guess.words(console.translate), "flag": flag})
+    return Message(text, {"guess": guess.localize(console.translate), "flag": flag})

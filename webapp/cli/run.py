@@ -16,7 +16,7 @@ from solvers.i18n import Message, RefusalError, translatable
 from solvers.playground import programs
 from solvers.playground.job import Job
 from solvers.tracing import events
-from solvers.tracing.events import Event, in_words
+from solvers.tracing.events import Event, localize_ending
 from solvers.tracing.trace_file import own_head, recorded
 from webapp.cli import tracing
 from webapp.cli.console import Console
@@ -26,7 +26,7 @@ SUMMARY = translatable("run and trace your own Python or C program")
 
 _LANGUAGES = {".py": "python", ".c": "c", ".cpp": "c"}
 _STACK_BYTES = 250 * 1024 * 1024
-_MOST_MEMORY_BYTES = 3 * 1024**3
+_MAX_MEMORY_BYTES = 3 * 1024**3
 
 
 def add_arguments(parser: argparse.ArgumentParser, console: Console) -> None:
@@ -122,7 +122,7 @@ def _limit_memory() -> None:
         with suppress(ValueError):
             resource.setrlimit(
                 resource.RLIMIT_DATA,
-                (_MOST_MEMORY_BYTES, resource.getrlimit(resource.RLIMIT_DATA)[1]),
+                (_MAX_MEMORY_BYTES, resource.getrlimit(resource.RLIMIT_DATA)[1]),
             )
 
 
@@ -135,7 +135,7 @@ class _Listener:
         self._end: Event = (events.END, 0, "error", {})
 
     def take(self, batch: list[Event]) -> None:
-        batch, printed = in_words(batch, self._console.words), len(self._output)
+        batch, printed = localize_ending(batch, self._console.localize), len(self._output)
         for event in batch:
             if event[0] == events.VISIT:
                 self._calls, self._depth = self._calls + 1, self._depth + 1
@@ -168,5 +168,5 @@ class _Listener:
             text = translatable("Line {line}: {reason}") if line else "{reason}"
             self._console.warn(Message(text, {"line": line, "reason": detail["error"]}))
         if not as_json:
-            told = translatable("Calls: {calls}. Greatest depth: {depth}.")
-            self._console.warn(Message(told, {"calls": self._calls, "depth": self._max_depth}))
+            payload = translatable("Calls: {calls}. Greatest depth: {depth}.")
+            self._console.warn(Message(payload, {"calls": self._calls, "depth": self._max_depth}))

@@ -66,23 +66,23 @@ def run(args: argparse.Namespace, console: Console) -> None:
     classroom = app.extensions["classroom"]
     database = classroom.school.database
     database.warn = console.warn
-    if database.fault:
+    if database.error:
         if settings.database:
-            raise RefusalError("no-storage", "{reason}", reason=database.fault)
-        console.warn(database.fault)
+            raise RefusalError("no-storage", "{reason}", reason=database.error)
+        console.warn(database.error)
     # Processes on PostgreSQL are meant to share a folder, for its lessons.
     folder = using_folder(settings.data_dir) if database.is_sqlite else nullcontext(False)
     with closing(database), folder as is_shared:
         server = listen(app, args.host or "127.0.0.1", port)
         if is_shared:
             console.warn(Message(_SHARED_FOLDER, {"folder": str(settings.data_dir)}))
-        classroom.door.adopt(server)
-        classroom.settle_door()
+        classroom.lan.adopt(server)
+        classroom.settle_lan()
         gevent.spawn(database.keep_checkpointing)
 
         def announce() -> None:
             address = _address_of(str(server.server_host), server.server_port)
-            _announce(address, classroom.door.opened, console)
+            _announce(address, classroom.lan.opened, console)
             if not args.no_browser:
                 # Some browsers keep their caller waiting until they close.
                 threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()

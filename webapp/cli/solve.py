@@ -10,7 +10,7 @@ from solvers import catalogue
 from solvers.grid import Cell
 from solvers.i18n import Message, translatable
 from solvers.puzzle import Puzzle
-from solvers.tracing.events import Event, in_words
+from solvers.tracing.events import Event, localize_ending
 from solvers.tracing.outcome import Outcome
 from solvers.tracing.program import Program
 from solvers.tracing.trace_file import head_of, recorded
@@ -61,7 +61,7 @@ def run(args: argparse.Namespace, console: Console) -> None:
     )
     outcome = Outcome(program)
     batches: Iterable[list[Event]] = (
-        in_words(b, console.words) for b in Run(program, max_steps).batches()
+        localize_ending(b, console.localize) for b in Run(program, max_steps).batches()
     )
     with replacing(args.trace, never=args.file) if args.trace else nullcontext() as file:
         if file:

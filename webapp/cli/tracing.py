@@ -6,7 +6,7 @@ from solvers.i18n import read_number
 from solvers.tracing.tracer import MAX_STEPS
 from webapp.cli.console import Console
 
-_MOST_STEPS = 10**12
+_MAX_STEPS = 10**12
 
 
 def add_arguments(parser: argparse.ArgumentParser, console: Console) -> None:
@@ -22,4 +22,4 @@ def add_arguments(parser: argparse.ArgumentParser, console: Console) -> None:
 
 
 def max_steps(args: argparse.Namespace) -> int:
-    return read_number("--max-steps", args.max_steps, 1, MAX_STEPS if args.trace else _MOST_STEPS)
+    return read_number("--max-steps", args.max_steps, 1, MAX_STEPS if args.trace else _MAX_STEPS)

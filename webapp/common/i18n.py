@@ -29,25 +29,25 @@ def current() -> str:
     return next(filter(None, map(_known, wishes)), "en")
 
 
-def words(message: Message) -> str:
-    return message.words(gettext)
+def localize(message: Message) -> str:
+    return message.localize(gettext)
 
 
-def in_each(tell: Callable[[Callable[[Message], str]], object]) -> dict[str, object]:
+def in_each(describe: Callable[[Callable[[Message], str]], object]) -> dict[str, object]:
     """For what is sent to a whole class, whose pages differ in language."""
-    told = {}
+    payload = {}
     for language in NAMES:
         with force_locale(language):
-            told[language] = tell(words)
-    return told
+            payload[language] = describe(localize)
+    return payload
 
 
-def fault(refusal: RefusalError) -> dict[str, object]:
-    return {"fault": words(refusal.message)}
+def error(refusal: RefusalError) -> dict[str, object]:
+    return {"error": localize(refusal.message)}
 
 
 def refused(refusal: RefusalError) -> dict[str, object]:
-    return {"error": {"code": refusal.code, "message": words(refusal.message)}}
+    return {"error": {"code": refusal.code, "message": localize(refusal.message)}}
 
 
 @cache
@@ -74,12 +74,12 @@ def _template_values() -> dict[str, object]:
     other = next(name for name in NAMES if name != language)
     asked = request.args.get("lang")
     unknown = translatable("There is no language {value}. Choose from: {names}.")
-    fault = Message(unknown, {"value": quoted(asked), "names": ", ".join(NAMES)})
+    error = Message(unknown, {"value": quoted(asked), "names": ", ".join(NAMES)})
     return {
         "language": language,
-        "words": words,
+        "words": localize,
         "html_language": _HTML_TAGS[language],
-        "language_fault": words(fault) if asked and not _known(asked) else None,
+        "language_error": localize(error) if asked and not _known(asked) else None,
         "language_switch": {
             "code": other,
             "name": NAMES[other],

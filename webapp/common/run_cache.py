@@ -12,7 +12,7 @@ import gevent
 from gevent.lock import BoundedSemaphore
 
 from solvers.questions import selection
-from solvers.tracing.cursor import HORIZON, Walk
+from solvers.tracing.cursor import HORIZON, TraceCursor
 from solvers.tracing.events import Event
 from solvers.tracing.program import Program
 from solvers.tracing.tracer import Run
@@ -34,25 +34,25 @@ class _CachedRun:
 
     def __init__(self, program: Program) -> None:
         self.used_at = 0.0
-        self._source = Run(program, selection.MOST_STEPS + HORIZON).batches(BULK_BATCH_EVENTS)
+        self._source = Run(program, selection.MAX_QUESTION_STEPS + HORIZON).batches(BULK_BATCH_EVENTS)
         self._chunks: list[bytes] = []
-        self._checkpoints = [Walk(program.header(), ())]
+        self._checkpoints = [TraceCursor(program.header(), ())]
 
-    def walk_at(self, step: int) -> Walk:
+    def cursor_at(self, step: int) -> TraceCursor:
         wanted = step // _CHECKPOINT_STEPS
         while (number := len(self._checkpoints)) <= wanted:
-            walk = self._walk_from(number - 1)
-            walk.go_to(number * _CHECKPOINT_STEPS)
-            if walk.step < number * _CHECKPOINT_STEPS:
-                return walk
+            cursor = self._cursor_from(number - 1)
+            cursor.go_to(number * _CHECKPOINT_STEPS)
+            if cursor.step < number * _CHECKPOINT_STEPS:
+                return cursor
             # Another request may have got here meanwhile.
             if len(self._checkpoints) == number:
-                self._checkpoints.append(walk.fork(()))
-        walk = self._walk_from(wanted)
-        walk.go_to(step)
-        return walk
+                self._checkpoints.append(cursor.fork(()))
+        cursor = self._cursor_from(wanted)
+        cursor.go_to(step)
+        return cursor
 
-    def _walk_from(self, number: int) -> Walk:
+    def _cursor_from(self, number: int) -> TraceCursor:
         checkpoint = self._checkpoints[number]
         return checkpoint.fork(self._batches(checkpoint.step // BULK_BATCH_EVENTS))
 
@@ -72,18 +72,18 @@ _runs: OrderedDict[str, _CachedRun] = OrderedDict()
 
 
 @contextmanager
-def walking_from(fields: Mapping[str, str], step: int) -> Iterator[Walk]:
+def walking_from(fields: Mapping[str, str], step: int) -> Iterator[TraceCursor]:
     """`fields` are a solver, a grid and its options."""
     program = running.program_of(fields)
     if step < running.SHORT_STEPS:
-        with running.walking(program) as walk:
-            walk.go_to(step)
-            yield walk
+        with running.walking(program) as cursor:
+            cursor.go_to(step)
+            yield cursor
         return
     if not _TURNS.acquire(timeout=_MAX_WAIT_SECONDS):
         raise running.busy()
     try:
-        yield _cached(repr(sorted(fields.items())), program).walk_at(step)
+        yield _cached(repr(sorted(fields.items())), program).cursor_at(step)
     finally:
         _TURNS.release()
 

@@ -10,7 +10,7 @@ from solvers import catalogue
 from solvers.i18n import RefusalError, translatable
 from solvers.lessons import tasks
 from solvers.questions import selection
-from solvers.tracing.cursor import HORIZON, Walk
+from solvers.tracing.cursor import HORIZON, TraceCursor
 from solvers.tracing.events import Event
 from solvers.tracing.program import Program
 from solvers.tracing.tracer import Run
@@ -36,7 +36,7 @@ def program_of(fields: Mapping[str, str]) -> Program:
     """From a solver, a grid and its options, as the socket's `start` takes them."""
     options = {name: value for name, value in fields.items() if name not in {"solver", "grid"}}
     solver = fields.get("solver", "")
-    if not catalogue.puzzle_of(solver).sketch:
+    if not catalogue.puzzle_of(solver).worksheet_picture:
         raise RefusalError("bad-solver", translatable("This is for mazes and minefields only."))
     return catalogue.prepare(solver, fields.get("grid", ""), options)
 
@@ -63,12 +63,12 @@ def politely(batches: Iterable[list[Event]]) -> Iterator[Iterator[list[Event]]]:
 
 
 @contextmanager
-def walking(program: Program) -> Iterator[Walk]:
-    run = Run(program, selection.MOST_STEPS + HORIZON)
+def walking(program: Program) -> Iterator[TraceCursor]:
+    run = Run(program, selection.MAX_QUESTION_STEPS + HORIZON)
     with politely(run.batches(BULK_BATCH_EVENTS)) as batches:
-        yield Walk(program.header(), batches)
+        yield TraceCursor(program.header(), batches)
 
 
 def check(task: tasks.Task, program: Program) -> tasks.Verdict:
-    with politely(Run(program, tasks.MOST_STEPS).batches(BULK_BATCH_EVENTS)) as batches:
+    with politely(Run(program, tasks.MAX_TASK_STEPS).batches(BULK_BATCH_EVENTS)) as batches:
         return tasks.check(task, program, batches)

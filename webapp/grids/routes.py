@@ -11,7 +11,7 @@ from flask import Blueprint, request
 from gevent import subprocess
 from gevent.lock import BoundedSemaphore
 
-from solvers.catalogue import EXCHANGES, SOLVERS
+from solvers.catalogue import GRID_CODECS, SOLVERS
 from solvers.grid import MAX_SIDE
 from solvers.grid_io.blocks import MAX_BOARDS
 from solvers.grid_io.finding import MAX_FILE_BYTES, too_large
@@ -20,12 +20,12 @@ from solvers.i18n import Message, RefusalError, one_of, read_number, translatabl
 from webapp.common import i18n
 
 blueprint = Blueprint("grids", __name__, url_prefix="/grids")
-blueprint.register_error_handler(RefusalError, i18n.fault)
+blueprint.register_error_handler(RefusalError, i18n.error)
 
 _SECONDS = 30
 _WORKERS = BoundedSemaphore(2)
 _WAITING_BYTES = 200 * 1024 * 1024
-_LEAST_BYTES = 1024 * 1024
+_MIN_BYTES = 1024 * 1024
 """What even an empty request counts as, which bounds how many may wait."""
 
 _Reply = dict[str, Any]
@@ -34,19 +34,19 @@ _waiting: list[int] = []
 
 @blueprint.post("/import")
 def import_grid() -> _Reply:
-    kind = _one_of("kind", EXCHANGES)
+    kind = _one_of("kind", GRID_CODECS)
     board = _number("board", 1, MAX_BOARDS) if "board" in request.args else None
     roles = dict(zip(request.args.getlist("symbol"), request.args.getlist("role"), strict=False))
-    known = {symbol: role for symbol, role in roles.items() if role in EXCHANGES[kind].roles}
+    known = {symbol: role for symbol, role in roles.items() if role in GRID_CODECS[kind].roles}
     job = {"work": "import", "kind": kind, "board": board, "roles": known}
     reply = _work(job | {"swap": "swap" in request.args})
-    colours = {symbol: _words(name) for symbol, name in reply.get("colours", {}).items()}
+    colours = {symbol: _localize(name) for symbol, name in reply.get("colours", {}).items()}
     return reply | {"colours": colours}
 
 
 @blueprint.post("/export")
 def export_grid() -> _Reply:
-    return _work({"work": "export", "kind": _one_of("kind", EXCHANGES), "to": _one_of("to", FORMS)})
+    return _work({"work": "export", "kind": _one_of("kind", GRID_CODECS), "to": _one_of("to", FORMS)})
 
 
 @blueprint.post("/generate")
@@ -71,7 +71,7 @@ def _work(job: _Reply) -> _Reply:
         raise RefusalError("bad-message", translatable("The server could not answer this request."))
     if request.content_length > MAX_FILE_BYTES:
         raise too_large()
-    weight = max(request.content_length, _LEAST_BYTES)
+    weight = max(request.content_length, _MIN_BYTES)
     if sum(_waiting) + weight > _WAITING_BYTES:
         raise RefusalError(
             "busy", translatable("The server is busy with other files. Try again shortly.")
@@ -81,19 +81,19 @@ def _work(job: _Reply) -> _Reply:
         result = _in_worker(json.dumps(job).encode() + b"\n" + request.get_data())
     finally:
         _waiting.remove(weight)
-    result["notes"] = [_words(note) for note in result.get("notes", ())]
-    if result.get("fault"):
-        result["fault"] = _words(result["fault"])
+    result["notes"] = [_localize(note) for note in result.get("notes", ())]
+    if result.get("error"):
+        result["error"] = _localize(result["error"])
     return result
 
 
-def _words(plain: _Reply) -> str:
+def _localize(plain: _Reply) -> str:
     """Translates a message as the worker sent it, with the messages among its parameters."""
     params = {
-        name: _words(value) if isinstance(value, dict) else value
+        name: _localize(value) if isinstance(value, dict) else value
         for name, value in plain["params"].items()
     }
-    return i18n.words(Message(plain["text"], params))
+    return i18n.localize(Message(plain["text"], params))
 
 
 def _in_worker(job: bytes) -> _Reply:

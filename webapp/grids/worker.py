@@ -8,12 +8,12 @@ import json
 import sys
 from typing import Any
 
-from solvers.catalogue import EXCHANGES, puzzle_of
+from solvers.catalogue import GRID_CODECS, puzzle_of
 from solvers.grid_io.importing import export_grid, import_grid
 from solvers.grid_io.legend import Choices, colour_name
 from solvers.i18n import Message, RefusalError
 
-_LONGEST_NAME = 40
+_MAX_NAME_LENGTH = 40
 
 
 def _plain(message: Message) -> dict[str, object]:
@@ -26,22 +26,22 @@ def _plain(message: Message) -> dict[str, object]:
 
 def _import(job: dict[str, Any], data: bytes) -> dict[str, object]:
     choices = Choices(job["board"], job["roles"], swap_ends=job["swap"])
-    imported = import_grid(data, EXCHANGES[job["kind"]], choices)
+    imported = import_grid(data, GRID_CODECS[job["kind"]], choices)
     reading, table = imported.reading, imported.boards[imported.number - 1]
     names = {symbol: colour_name(table, symbol) for symbol in reading.roles}
     return {
-        "boards": [table.name[:_LONGEST_NAME] for table in imported.boards],
+        "boards": [table.name[:_MAX_NAME_LENGTH] for table in imported.boards],
         "board": imported.number,
         "rows": list(reading.grid),
         "legend": list(reading.roles.items()),
         "colours": {symbol: _plain(name) for symbol, name in names.items() if name},
         "notes": [_plain(note.message) for note in reading.notes],
-        "fault": reading.fault and _plain(reading.fault.message),
+        "error": reading.error and _plain(reading.error.message),
     }
 
 
 def _export(job: dict[str, Any], data: bytes) -> dict[str, object]:
-    written = export_grid(data.decode(errors="replace"), EXCHANGES[job["kind"]], job["to"])
+    written = export_grid(data.decode(errors="replace"), GRID_CODECS[job["kind"]], job["to"])
     return {"file": base64.b64encode(written).decode()}
 
 
@@ -57,7 +57,7 @@ def main() -> None:
     try:
         result = work(job, sys.stdin.buffer.read())
     except RefusalError as refusal:
-        result = {"fault": _plain(refusal.message)}
+        result = {"error": _plain(refusal.message)}
     print(json.dumps(result))
 
 

@@ -29,7 +29,7 @@ _Reading: TypeAlias = "AsyncResult[Lesson | Message]"
 
 
 @dataclass
-class Shelf:
+class LessonIndex:
     lessons: dict[str, Lesson]
     faults: dict[str, Message]
     """Why a file was left out, by the file's name."""
@@ -37,23 +37,23 @@ class Shelf:
     """The files that are still being checked."""
 
 
-def read_shelf(data_dir: Path) -> Shelf:
+def read_index(data_dir: Path) -> LessonIndex:
     """A file is read again when it changes, so a teacher need only reload the page."""
-    shelf = Shelf({}, {}, [])
+    index = LessonIndex({}, {}, [])
     files = [(name, path, _reading(path)) for name, path in _lesson_files(data_dir)]
     gevent.wait([r for _, path, r in files if path.parent == BUILT_IN])
     gevent.wait([r for *_, r in files], timeout=_MAX_LIST_WAIT_SECONDS)
     for name, path, reading in files:
         found, file_name = reading.value, _printable(path.name)
-        if name in shelf.lessons:
+        if name in index.lessons:
             found = Message(translatable("Another lesson has this name. Rename the file."))
         if found is None:
-            shelf.pending.append(file_name)
+            index.pending.append(file_name)
         elif isinstance(found, Message):
-            shelf.faults[file_name] = found
+            index.faults[file_name] = found
         else:
-            shelf.lessons[name] = found
-    return shelf
+            index.lessons[name] = found
+    return index
 
 
 def find_lesson(data_dir: Path, wanted: str) -> Lesson | None:

@@ -11,7 +11,7 @@ from solvers.lessons.lesson_file import Page, in_language
 from solvers.puzzle import Puzzle
 from webapp import pages
 from webapp.common import i18n, running
-from webapp.lessons.lesson_index import find_lesson, read_shelf
+from webapp.lessons.lesson_index import find_lesson, read_index
 from webapp.lessons.worksheet import make_worksheet
 
 blueprint = Blueprint("pages_lessons", __name__)
@@ -22,8 +22,8 @@ blueprint.add_app_template_filter(lambda text: in_language(text, i18n.current())
 @blueprint.get("/lessons", strict_slashes=False)
 def lessons() -> str:
     messages = i18n.browser_catalogue(i18n.current())
-    shelf = read_shelf(current_app.config["DATA_DIR"])
-    return render_template("lessons.html", shelf=shelf, messages=messages)
+    index = read_index(current_app.config["DATA_DIR"])
+    return render_template("lessons.html", index=index, messages=messages)
 
 
 @blueprint.get("/lessons/<name>")
@@ -31,12 +31,12 @@ def lesson(name: str) -> str:
     found = find_lesson(current_app.config["DATA_DIR"], name) or abort(404)
     number = min(max(request.args.get("page", 1, type=int), 1), len(found.pages))
     puzzle = catalogue.puzzle_of(found.pages[number - 1].solver)
-    told = {
+    payload = {
         "name": name,
         "pages": [_describe_page(page) for page in found.pages],
         "title": in_language(found.title, i18n.current()),
     }
-    config = pages.lab_config(puzzle) | {"lesson": told}
+    config = pages.lab_config(puzzle) | {"lesson": payload}
     return pages.workbench("lesson.html", config, puzzle=puzzle, lesson=found)
 
 
@@ -72,7 +72,7 @@ def _usual_for(given: Mapping[str, str]) -> tuple[Puzzle, dict[str, str]]:
 
 def _describe_page(page: Page) -> dict[str, object]:
     """static/src/features/lessons/lesson.ts gives its shape."""
-    language, words = i18n.current(), i18n.words
+    language, localize = i18n.current(), i18n.localize
     bug = catalogue.bug_of(page.solver, page.options) if page.is_hunt else None
     plain = ("solver", "grid", "options", "show", "switches", "step")
     return {
@@ -81,6 +81,6 @@ def _describe_page(page: Page) -> dict[str, object]:
         "puzzle": catalogue.puzzle_of(page.solver).name,
         "text": in_language(page.text, language),
         "done": in_language(page.done, language),
-        "question": page.question and page.question.describe(words),
-        "hunt": bug and describe_bug(bug, page.solver, page.options, words),
+        "question": page.question and page.question.describe(localize),
+        "hunt": bug and describe_bug(bug, page.solver, page.options, localize),
     }

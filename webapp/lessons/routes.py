@@ -20,7 +20,7 @@ _Reply = dict[str, Any]
 @blueprint.errorhandler(RefusalError)
 def _refuse(refusal: RefusalError) -> _Reply:
     """A page that is told `busy` keeps waiting, and asks again."""
-    return i18n.fault(refusal) | {"busy": refusal.code == "busy"}
+    return i18n.error(refusal) | {"busy": refusal.code == "busy"}
 
 
 @blueprint.post("/question")
@@ -29,9 +29,9 @@ def question() -> _Reply:
     step = message.number("step", 0, 0, 10**9)
     asked = message.text("asked").split()
     selection.check_step(step)
-    with run_cache.walking_from(message.remaining_text(), step) as walk:
-        found = selection.next_question(walk, asked)
-    return {"question": found and found.describe(i18n.words)}
+    with run_cache.walking_from(message.remaining_text(), step) as cursor:
+        found = selection.next_question(cursor, asked)
+    return {"question": found and found.describe(i18n.localize)}
 
 
 @blueprint.post("/check")
@@ -40,7 +40,7 @@ def check() -> _Reply:
     bounds = message.anything("task")
     program = running.program_of(message.remaining_text())
     task = tasks.read_task(bounds, program)
-    return running.check(task, program).describe(task, i18n.words)
+    return running.check(task, program).describe(task, i18n.localize)
 
 
 @blueprint.post("/bug")
@@ -48,4 +48,4 @@ def bug() -> _Reply:
     message = posted(request)
     solver, options = message.text("solver"), message.remaining_text()
     found = catalogue.bug_of(solver, {"bug": ""} | options)
-    return describe_bug(found, solver, options, i18n.words) if found else {}
+    return describe_bug(found, solver, options, i18n.localize) if found else {}

@@ -8,7 +8,7 @@ from solvers.i18n import Message, translatable
 from solvers.puzzle import Puzzle
 from solvers.questions.question import Question
 from solvers.questions.selection import sheet_questions
-from solvers.tracing.cursor import CLOSING, OPENING, Walk
+from solvers.tracing.cursor import CLOSING, OPENING, TraceCursor
 from solvers.tracing.program import Program
 from webapp.common import i18n, running
 from webapp.lessons.worksheet_picture import Picture, picture_of
@@ -60,21 +60,21 @@ class Worksheet:
 
 
 def make_worksheet(puzzle: Puzzle, program: Program) -> Worksheet:
-    with running.walking(program) as walk:
-        questions = sheet_questions(walk)
+    with running.walking(program) as cursor:
+        questions = sheet_questions(cursor)
     if program.opening:
         # How a game ends depends on its later moves, which are not on the paper.
         questions = [question for question in questions if question.kind != "ending"]
     items = []
-    with running.walking(program) as walk:
+    with running.walking(program) as cursor:
         for question in questions:
-            walk.go_to(question.step)
-            symbols = puzzle.sketch(program, walk.boards) if puzzle.sketch else []
-            if picture := picture_of(question, walk, symbols):
-                items.append(_item(question, walk, picture))
+            cursor.go_to(question.step)
+            symbols = puzzle.worksheet_picture(program, cursor.boards) if puzzle.worksheet_picture else []
+            if picture := picture_of(question, cursor, symbols):
+                items.append(_item(question, cursor, picture))
     drawn = {symbol for item in items for symbol in item.picture.drawn_symbols}
     legend = [
-        (sample, i18n.words(Message(meaning)))
+        (sample, i18n.localize(Message(meaning)))
         for sample, symbols_meant, meaning in (_MAZE_LEGEND if puzzle.draw_path else _MINES_LEGEND)
         if drawn.intersection(symbols_meant)
     ]
@@ -90,31 +90,31 @@ def _givens(program: Program) -> str:
     return ", ".join(f"{name}\u00a0=\u00a0{value}" for name, value in values.items())
 
 
-def _item(question: Question, walk: Walk, picture: Picture) -> Item:
-    words = i18n.words
-    titles = [frame.title for frame in reversed(walk.stack)]
+def _item(question: Question, cursor: TraceCursor, picture: Picture) -> Item:
+    localize = i18n.localize
+    titles = [frame.title for frame in reversed(cursor.stack)]
     if len(titles) > _NEWEST_FRAMES + 2:
         titles[_NEWEST_FRAMES:-1] = [""]
     choices = [
         (
             letter,
-            words(choice.label),
+            localize(choice.label),
             choice is question.answer,
-            words(Message(choice.misconception.belief)) if choice.misconception else "",
+            localize(Message(choice.misconception.belief)) if choice.misconception else "",
         )
         for letter, choice in zip(ascii_uppercase, question.choices, strict=False)
     ]
-    prompt, explanation = words(question.prompt), words(question.explanation)
-    return Item(prompt, words(_situation(walk)), picture, titles, choices, explanation)
+    prompt, explanation = localize(question.prompt), localize(question.explanation)
+    return Item(prompt, localize(_situation(cursor)), picture, titles, choices, explanation)
 
 
-def _situation(walk: Walk) -> Message:
-    facts = {"call": walk.stack[-1].title, "line": walk.last[1]}
-    if walk.last[0] in OPENING:
+def _situation(cursor: TraceCursor) -> Message:
+    facts = {"call": cursor.stack[-1].title, "line": cursor.last[1]}
+    if cursor.last[0] in OPENING:
         return Message(translatable("{call} has just been called."), facts)
-    if walk.last[0] in CLOSING and walk.returned:
+    if cursor.last[0] in CLOSING and cursor.returned:
         text = translatable("{returned} has just returned to {call}.")
-        if walk.last[2] is not None:
+        if cursor.last[2] is not None:
             text = translatable("{returned} has just returned {value} to {call}.")
-        return Message(text, facts | {"returned": walk.returned.title, "value": repr(walk.last[2])})
+        return Message(text, facts | {"returned": cursor.returned.title, "value": repr(cursor.last[2])})
     return Message(translatable("{call} has just run line {line}."), facts)

@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 from solvers.grid import Cell
 from solvers.questions.question import Question
 from solvers.tracing import events
-from solvers.tracing.cursor import OPENING, Walk, cell_of
+from solvers.tracing.cursor import OPENING, TraceCursor, cell_of
 
 USUAL_SIDE = 12
 MAX_SIDE = 20
@@ -44,12 +44,12 @@ class Picture:
         return {symbol for i in self.rows for j in self.cols for symbol in self.symbols[i][j]}
 
 
-def picture_of(question: Question, walk: Walk, symbols: list[list[str]]) -> Picture | None:
+def picture_of(question: Question, cursor: TraceCursor, symbols: list[list[str]]) -> Picture | None:
     """None if what the question needs does not fit on paper."""
     size = len(symbols), len(symbols[0])
-    calls = [frame.cell for frame in walk.stack if frame.cell]
+    calls = [frame.cell for frame in cursor.stack if frame.cell]
     present = _wrapped(calls[-1], size)
-    needed = {present, *_cells_read(question, walk, size)}
+    needed = {present, *_cells_read(question, cursor, size)}
     rows, cols = (_window([cell[axis] for cell in needed], size[axis]) for axis in (0, 1))
     if max(len(rows), len(cols)) > MAX_SIDE:
         return None
@@ -63,16 +63,16 @@ def picture_of(question: Question, walk: Walk, symbols: list[list[str]]) -> Pict
     return Picture(rows, cols, symbols, present, thread, [(int(i), int(j)) for i, j in pairs])
 
 
-def _cells_read(question: Question, walk: Walk, size: Cell) -> set[Cell]:
+def _cells_read(question: Question, cursor: TraceCursor, size: Cell) -> set[Cell]:
     """Each cell that is called or looked at before the answer, and those that it may count."""
-    coming = islice(walk.ahead(), question.shown_at - walk.step)
+    coming = islice(cursor.ahead(), question.shown_at - cursor.step)
     calls = (event for _, event in coming if event[0] in (*OPENING, events.LOOK))
     cells = {cell for event in calls if (cell := cell_of(event[3]))}
-    reach = (0,) if walk.finds_paths else (-1, 0, 1)
+    reach = (0,) if cursor.finds_paths else (-1, 0, 1)
     near = {(i + down, j + right) for i, j in cells for down in reach for right in reach}
-    if walk.listing.get("wraps"):
+    if cursor.listing.get("wraps"):
         near |= {_wrapped(cell, size) for cell in cells}
-    return set(filter(walk.contains, near))
+    return set(filter(cursor.contains, near))
 
 
 def _wrapped(cell: Cell, size: Cell) -> Cell:

@@ -12,7 +12,7 @@ from gevent.lock import Semaphore
 
 from solvers import catalogue
 from solvers.i18n import RefusalError
-from solvers.tracing.events import Event, in_words
+from solvers.tracing.events import Event, localize_ending
 from solvers.tracing.listing import describe
 from solvers.tracing.tracer import MAX_STEPS
 from webapp.common import i18n
@@ -145,7 +145,7 @@ class _Handlers:
         body = {
             "run": live.id,
             "from": live.run.steps - len(batch),
-            "events": tuple(in_words(batch, i18n.words)),
+            "events": tuple(localize_ending(batch, i18n.localize)),
         }
         self._socketio.emit("events", body, to=live.connection, ignore_queue=True)
 

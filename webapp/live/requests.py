@@ -8,7 +8,7 @@ from solvers.i18n import RefusalError, bad_number, one_of, quoted, translatable
 from webapp.live.limits import Limits
 from webapp.live.runs import RunId
 
-_LONGEST_ID = 64
+_MAX_ID_LENGTH = 64
 
 
 class Request:
@@ -25,12 +25,12 @@ class Request:
 
     def run_id(self) -> RunId:
         value = self.anything("run")
-        if type(value) is int or (isinstance(value, str) and len(value) <= _LONGEST_ID):
+        if type(value) is int or (isinstance(value, str) and len(value) <= _MAX_ID_LENGTH):
             return value
         raise RefusalError(
             "bad-message",
             translatable("run must be a whole number, or text of up to {limit} characters."),
-            limit=_LONGEST_ID,
+            limit=_MAX_ID_LENGTH,
         )
 
     def text(self, name: str) -> str:

@@ -84,7 +84,7 @@ def connection() -> str:
 
 def full(limit: int) -> str:
     text = translatable("The server is full: it takes {limit} connections at once.")
-    return i18n.words(Message(text, {"limit": limit}))
+    return i18n.localize(Message(text, {"limit": limit}))
 
 
 def drop_stalled_readers(socketio: SocketIO, limits: Limits) -> None:

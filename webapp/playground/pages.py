@@ -10,7 +10,7 @@ from solvers import playground
 from solvers.i18n import RefusalError, one_of, translatable
 from solvers.playground import checking
 from solvers.puzzle import LANGUAGES
-from solvers.standalone import whole_program
+from solvers.standalone import standalone_program
 from webapp import pages
 from webapp.common import i18n
 from webapp.live.requests import posted
@@ -18,7 +18,7 @@ from webapp.playground import runtime
 
 blueprint = Blueprint("pages_playground", __name__, url_prefix="/code")
 blueprint.after_request(pages.compress)
-blueprint.register_error_handler(RefusalError, i18n.fault)
+blueprint.register_error_handler(RefusalError, i18n.error)
 
 _EXAMPLES = {
     "maze.c": translatable("Maze (C)"),
@@ -48,12 +48,12 @@ def code() -> str:
 def program() -> ResponseReturnValue:
     message = posted(request)
     solver, grid = message.text("solver"), message.text("grid")
-    return {"source": whole_program(solver, grid, message.remaining_text())}
+    return {"source": standalone_program(solver, grid, message.remaining_text())}
 
 
 @blueprint.post("/skeleton")
 def skeleton() -> ResponseReturnValue:
     message = posted(request)
     solver = one_of("solver", message.text("solver"), checking.EXERCISES)
-    hint = i18n.words(checking.hint_for(solver))
+    hint = i18n.localize(checking.hint_for(solver))
     return {"source": checking.skeleton(solver, message.one_of("language", LANGUAGES), hint)}

@@ -53,8 +53,8 @@ def file(version: str, name: str) -> Response:
     return response
 
 
-def _address(name: str, is_whole: bool = False) -> str:
-    return url_for("runtime.file", version=_version(), name=name, _external=is_whole)
+def _address(name: str, is_integer: bool = False) -> str:
+    return url_for("runtime.file", version=_version(), name=name, _external=is_integer)
 
 
 @cache

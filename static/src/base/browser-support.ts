@@ -1,13 +1,13 @@
 /** What some features need beyond the oldest browsers that can follow a class. */
 
-import { Refusal, t } from "./i18n";
+import { RefusalError, t } from "./i18n";
 
 const canCompress = (): boolean => typeof CompressionStream !== "undefined";
 
 /** Trace files are gzipped. */
 export function requireCompression(): void {
   if (canCompress()) return;
-  throw new Refusal(
+  throw new RefusalError(
     t(
       "This browser is too old to save or open a trace. Use Chrome 103, Firefox 113, Safari 16.4 or newer.",
     ),

@@ -1,6 +1,6 @@
 /** Asks the server for a question, a check or a bug's story. */
 
-import { Refusal, t } from "./i18n";
+import { RefusalError, t } from "./i18n";
 import { pageAt, type Site } from "./site";
 
 const BUSY_RETRY_MS = 1000;
@@ -12,27 +12,27 @@ export async function askServer<Reply>(
   fields: object,
   isWanted: () => boolean = () => true,
 ): Promise<Reply> {
-  const reply: Reply & { fault?: string; busy?: boolean } = await fetch(pageAt(site, path), {
+  const reply: Reply & { error?: string; busy?: boolean } = await fetch(pageAt(site, path), {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(fields),
   })
     .then((response) => response.json())
     .catch(() => ({
-      fault: t("The server did not answer. Check that it is running, and try again."),
+      error: t("The server did not answer. Check that it is running, and try again."),
     }));
   if (reply.busy) {
     await new Promise((resolve) => setTimeout(resolve, BUSY_RETRY_MS));
     if (isWanted()) return askServer(site, path, fields, isWanted);
   }
-  if (reply.fault) throw new Refusal(reply.fault);
+  if (reply.error) throw new RefusalError(reply.error);
   return reply;
 }
 
 /** One request at a time: an answer that a later request has overtaken is dropped. */
-export class Errand<Reply> {
+export class LatestRequest<Reply> {
   reply: Reply | null = null;
-  fault: string | null = null;
+  error: string | null = null;
   isWaiting = false;
   private sent = 0;
 
@@ -46,9 +46,9 @@ export class Errand<Reply> {
     this.forget();
     const number = this.sent;
     this.isWaiting = true;
-    const settle = (reply: Reply | null, fault: string | null) => {
+    const settle = (reply: Reply | null, error: string | null) => {
       if (number !== this.sent) return;
-      [this.reply, this.fault, this.isWaiting] = [reply, fault, false];
+      [this.reply, this.error, this.isWaiting] = [reply, error, false];
       if (reply) then(reply);
       this.changed();
     };
@@ -61,6 +61,6 @@ export class Errand<Reply> {
 
   forget(): void {
     this.sent++;
-    [this.reply, this.fault, this.isWaiting] = [null, null, false];
+    [this.reply, this.error, this.isWaiting] = [null, null, false];
   }
 }

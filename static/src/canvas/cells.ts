@@ -8,7 +8,7 @@ import { Pen } from "./pen";
 import type { Viewport } from "./viewport";
 
 /** In CSS pixels. Below it a cell is a plain patch of colour. */
-const SMALLEST_MARKED_CELL = 9;
+const MIN_MARKED_CELL = 9;
 
 export function drawCells(
   context: CanvasRenderingContext2D,
@@ -20,7 +20,7 @@ export function drawCells(
 ): Pen {
   const pen = new Pen(context, view, pixelRatio);
   fillCells(context, view, fills);
-  if (pen.cellSize >= SMALLEST_MARKED_CELL) {
+  if (pen.cellSize >= MIN_MARKED_CELL) {
     const [[top, left], [bottom, right]] = view.corners();
     const line = Math.max(1, Math.floor(pixelRatio));
     context.fillStyle = css(GRID_LINE);

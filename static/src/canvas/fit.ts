@@ -4,7 +4,7 @@ import type { Painting } from "./painting";
 import { type Gutter, gutterFor } from "./surround";
 import type { Viewport } from "./viewport";
 
-const LARGEST_CELL_REM = 6;
+const MAX_CELL_REM = 6;
 
 export interface Box {
   x: number;
@@ -35,7 +35,7 @@ export function fitBoard(
   const border = Math.round(rem / 8);
   const frame = { width: left + 2 * edge + border, height: top + 2 * edge + border };
   const spare = { width: width - frame.width, height: height - frame.height - captionHeight };
-  view.fit(rows, cols, spare.width, spare.height, LARGEST_CELL_REM * rem);
+  view.fit(rows, cols, spare.width, spare.height, MAX_CELL_REM * rem);
 
   const x = Math.round((spare.width - view.width) / 2);
   const y = Math.round((spare.height - view.height) / 2 + captionHeight);

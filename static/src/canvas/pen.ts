@@ -7,7 +7,7 @@ import type { Viewport } from "./viewport";
 
 export const FONT = 'ui-monospace, Consolas, "DejaVu Sans Mono", monospace';
 
-interface Placing {
+interface Placement {
   size: number;
   colour?: number;
   /** From the cell's centre, in cells. */
@@ -31,7 +31,7 @@ export class Pen {
     return this.view.cellSize / this.pixelRatio;
   }
 
-  dot(cell: Cell, { size, colour = INK, offset }: Placing): void {
+  dot(cell: Cell, { size, colour = INK, offset }: Placement): void {
     const { context } = this;
     context.fillStyle = css(colour);
     context.beginPath();
@@ -39,7 +39,7 @@ export class Pen {
     context.fill();
   }
 
-  text(cell: Cell, text: string, { size, colour = INK, offset }: Placing): void {
+  text(cell: Cell, text: string, { size, colour = INK, offset }: Placement): void {
     const { context } = this;
     const pixels = size * this.view.cellSize;
     const [x, y] = this.centre(cell, offset);
@@ -48,7 +48,7 @@ export class Pen {
     context.fillText(text, x, y + pixels * 0.05, this.view.cellSize * 0.92);
   }
 
-  sprite(cell: Cell, sprite: Sprite, { size, colour = INK, offset, angle = 0 }: Placing): void {
+  sprite(cell: Cell, sprite: Sprite, { size, colour = INK, offset, angle = 0 }: Placement): void {
     const { context } = this;
     context.save();
     context.translate(...this.centre(cell, offset));
@@ -84,7 +84,7 @@ export class Pen {
   /** Joins cells in order. Stretches that are out of view cost no drawing. */
   thread(cells: Iterable<Cell>, width: number, colour: number, dotted = false): void {
     const { context, view } = this;
-    const reach = 2 * view.cellSize;
+    const margin = 2 * view.cellSize;
     context.save();
     context.strokeStyle = css(colour);
     context.lineWidth = width * view.cellSize;
@@ -93,7 +93,7 @@ export class Pen {
     let drawing = false;
     for (const cell of cells) {
       const [x, y] = this.centre(cell);
-      const near = x > -reach && y > -reach && x < view.width + reach && y < view.height + reach;
+      const near = x > -margin && y > -margin && x < view.width + margin && y < view.height + margin;
       if (near && drawing) context.lineTo(x, y);
       else if (near) context.moveTo(x, y);
       drawing = near;

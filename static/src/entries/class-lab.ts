@@ -5,7 +5,7 @@ import { setupIn } from "../features/classroom/state";
 import {
   type ClassConfig,
   openClass,
-  reachClass,
+  connectClass,
   shareSetup,
 } from "../features/classroom/teacher-page";
 import { attachLibrary } from "../features/grids/attach";
@@ -24,7 +24,7 @@ const [kept, keptAs] = [
   storage("sessionStorage"),
   `class-board.${config.class.code}.${puzzle.name}`,
 ];
-const earlier = readLink(new URL(kept?.getItem(keptAs) ?? "", location.origin), puzzle, page.offer);
+const earlier = readLink(new URL(kept?.getItem(keptAs) ?? "", location.origin), puzzle, page.linkDefaults);
 // A student's board that was projected from the other puzzle's page is an edit, so can be undone.
 const isProjected = isResumed && typeof history.state?.caption === "string";
 const first = isResumed && !isProjected ? setupIn(run, puzzle) : earlier.setup;
@@ -33,12 +33,12 @@ if (isProjected) lab.edit(() => setupIn(run, puzzle));
 addEventListener("pagehide", () =>
   kept?.setItem(keptAs, writeLink(new URL(location.origin), lab.setup, 0, puzzle.symbols)),
 );
-const ways = reachClass(config, frames.request);
+const ways = connectClass(config, frames.request);
 const [teacher, drawClass] = openClass(lab, config, ways, {
   key: () => keyOf(lab.setup),
   async share(): Promise<string> {
     await teacher.beforeAnotherRun();
-    return shareSetup(ways.line, puzzle, lab.setup);
+    return shareSetup(ways.socket, puzzle, lab.setup);
   },
 });
 attachLibrary(lab, config);

@@ -3,7 +3,7 @@
 import { readJson } from "../base/dom";
 import { FrameLoop } from "../base/frame-loop";
 import { useCatalogue } from "../base/i18n";
-import { type ClassConfig, openClass, reachClass } from "../features/classroom/teacher-page";
+import { type ClassConfig, openClass, connectClass } from "../features/classroom/teacher-page";
 import { openReplay } from "../features/replay/replay-page";
 import { OWN_PUZZLE } from "../trace/file/format";
 
@@ -11,8 +11,8 @@ useCatalogue(readJson("messages"));
 const config = readJson<ClassConfig>("config");
 const { run, step } = config.class.state;
 const frames = new FrameLoop();
-const ways = reachClass(config, frames.request);
-const [replay, drawReplay] = openReplay(config, frames, () => ways.line.connection.trouble);
+const ways = connectClass(config, frames.request);
+const [replay, drawReplay] = openReplay(config, frames, () => ways.socket.connection.connectionState);
 /** The trace that the class already has. */
 let resumed: Blob | null = null;
 const [teacher, drawClass] = openClass(replay, config, ways, {
@@ -22,7 +22,7 @@ const [teacher, drawClass] = openClass(replay, config, ways, {
     resumed = null;
     if (isKnown) return run.id;
     await teacher.beforeAnotherRun();
-    return (await ways.post.send<{ run: string }>("trace", replay.file ?? undefined)).run;
+    return (await ways.http.send<{ run: string }>("trace", replay.file ?? undefined)).run;
   },
 });
 
@@ -33,7 +33,7 @@ frames.draw = (time) => {
 };
 frames.draw(performance.now());
 if (run.recorded) {
-  void fetch(ways.post.address("trace")).then(async (response) => {
+  void fetch(ways.http.address("trace")).then(async (response) => {
     resumed = await response.blob();
     void replay.open(resumed, run.puzzle === OWN_PUZZLE ? run.settings : null);
     replay.player.seek(step);

@@ -15,7 +15,7 @@ import { attachDrop } from "../base/drop";
 import { FrameLoop } from "../base/frame-loop";
 import { t, useCatalogue } from "../base/i18n";
 import { attachLanguageSwitch } from "../base/language-switch";
-import { Offers } from "../features/playground/dialogs";
+import { Dialogs } from "../features/playground/dialogs";
 import { code } from "../features/playground/display";
 import { Drafts, nameOf } from "../features/playground/drafts";
 import { CodeEditor } from "../features/playground/editor";
@@ -23,7 +23,7 @@ import { readProgram } from "../features/playground/files";
 import { GridLoan } from "../features/playground/given-grid";
 import { LegendView } from "../features/playground/legend-view";
 import { type Draft, readCodeLink } from "../features/playground/link";
-import { Workshop } from "../features/playground/playground";
+import { Playground } from "../features/playground/playground";
 import { Runner, type Runtime } from "../features/playground/runner";
 import type { Card } from "../panels/coach/card";
 import { Coach } from "../panels/coach/view";
@@ -42,7 +42,7 @@ useCatalogue(readJson("messages"));
 const config = readJson<CodeConfig>("config");
 const frames = new FrameLoop();
 const runner = new Runner(config.runtime, config.catalogue, frames.request);
-const workshop = new Workshop(code, runner, frames.request);
+const playground = new Playground(code, runner, frames.request);
 const drafts = new Drafts(storage("localStorage"), storage("sessionStorage"));
 const loan = new GridLoan();
 const input = find<HTMLTextAreaElement>("#program-input");
@@ -51,7 +51,7 @@ const programs = find<HTMLSelectElement>("#programs");
 /** As the menu shows them. Another tab may have changed the stored ones since. */
 let listed: Draft[] = [];
 
-const warnUnkept = () => workshop.inform(t("This browser does not let the site keep your draft."));
+const warnUnkept = () => playground.inform(t("This browser does not let the site keep your draft."));
 
 /** A reload would otherwise open the link's program again. */
 function dropLink(): void {
@@ -59,8 +59,8 @@ function dropLink(): void {
 }
 
 function edited(source: string): void {
-  if (loan.isTakenOver(workshop.draft.source, source)) drafts.turnTo(null);
-  workshop.edit({ source, input: input.value });
+  if (loan.isTakenOver(playground.draft.source, source)) drafts.turnTo(null);
+  playground.edit({ source, input: input.value });
   if (!drafts.keep({ source: loan.returned(source), input: input.value })) warnUnkept();
   dropLink();
 }
@@ -68,9 +68,9 @@ function edited(source: string): void {
 function open(draft: Draft): void {
   editor.setSource(draft.source);
   input.value = draft.input;
-  workshop.forget();
-  workshop.edit(draft);
-  workshop.show("code");
+  playground.forget();
+  playground.edit(draft);
+  playground.show("code");
   loan.forget();
 }
 
@@ -82,8 +82,8 @@ function openOwn(source: string): void {
 
 function revise(source: string): void {
   editor.revise(source);
-  workshop.forget();
-  workshop.show("code");
+  playground.forget();
+  playground.show("code");
   edited(source);
 }
 
@@ -111,36 +111,36 @@ function removalCard(): Card | null {
 }
 
 function run(): void {
-  workshop.run();
-  if (workshop.panel === "choices") workshop.show("code");
+  playground.run();
+  if (playground.panel === "choices") playground.show("code");
 }
 
 const editor: CodeEditor = new CodeEditor(config.nonce, {
   edited(source, isWhole) {
-    if (isWhole && workshop.draft.source.includes("\n")) {
+    if (isWhole && playground.draft.source.includes("\n")) {
       drafts.turnTo(null);
-      workshop.forget();
+      playground.forget();
     }
     edited(source);
   },
   run,
-  toggleBreakpoint: (line) => workshop.toggleBreakpoint(line),
+  toggleBreakpoint: (line) => playground.toggleBreakpoint(line),
 });
-const drawWorkbench = openWorkbench(workshop, null, config, () => null, {
-  draw: (_, light) => editor.draw(workshop, light),
+const drawWorkbench = openWorkbench(playground, null, config, () => null, {
+  draw: (_, highlight) => editor.draw(playground, highlight),
 });
-const [legend, output, coach] = [new LegendView(workshop), new OutputView(), new Coach()];
-const offers = new Offers(workshop, siteOf(config), { open: openOwn, revise }, loan);
+const [legend, output, coach] = [new LegendView(playground), new OutputView(), new Coach()];
+const dialogs = new Dialogs(playground, siteOf(config), { open: openOwn, revise }, loan);
 const openFile = (file: Blob) =>
-  readProgram(file).then(openOwn, ({ message }) => workshop.say(message));
+  readProgram(file).then(openOwn, ({ message }) => playground.say(message));
 
 onEach("[data-runs]", "click", run);
-onEach("[data-stops]", "click", () => workshop.stop());
+onEach("[data-stops]", "click", () => playground.stop());
 onEach("[data-picks]", "click", () => find("#program-file").click());
 onFileChosen(find("#program-file"), openFile);
 attachDrop(openFile);
 attachLanguageSwitch();
-input.addEventListener("input", () => edited(workshop.draft.source));
+input.addEventListener("input", () => edited(playground.draft.source));
 programs.addEventListener("focus", listDrafts);
 programs.addEventListener("change", () => {
   const example = { source: config.examples[programs.value] ?? "", input: "" };
@@ -169,7 +169,7 @@ function openFirst(): void {
     if (latest && !linked) drafts.choose(latest);
   } catch (refusal) {
     open(usual);
-    workshop.say((refusal as Error).message);
+    playground.say((refusal as Error).message);
   }
 }
 
@@ -180,16 +180,16 @@ frames.draw = (time) => {
   setText(find("span", loading), share === null ? t("Running") : t("Loading the runtime"));
   if (share === null || share === 1) find("progress", loading).removeAttribute("value");
   else setAttribute(find("progress", loading), "value", String(share));
-  setText(find(".solver-name"), workshop.setup.solver === "c" ? "C" : "Python");
-  workshop.settle();
-  coach.draw(offers.card() ?? removalCard());
+  setText(find(".solver-name"), playground.setup.solver === "c" ? "C" : "Python");
+  playground.settle();
+  coach.draw(dialogs.card() ?? removalCard());
   const again = drawWorkbench(time);
   legend.draw();
-  output.draw(workshop.player.cursor, workshop.player.racing);
+  output.draw(playground.player.cursor, playground.player.racing);
   return again;
 };
 listDrafts();
 openFirst();
 const tooOld = whyCodeCannotRun();
-if (tooOld) workshop.say(tooOld);
+if (tooOld) playground.say(tooOld);
 frames.draw(performance.now());

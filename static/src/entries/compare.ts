@@ -5,9 +5,9 @@ import { guardDoubleClicks } from "../base/double-clicks";
 import { t } from "../base/i18n";
 import { attachLanguageSwitch } from "../base/language-switch";
 import { attachMenus } from "../base/menus";
-import { compareLink, type Rivals, readRivals } from "../features/compare/compare-pair";
+import { compareLink, type ComparePair, readComparePair } from "../features/compare/compare-pair";
 import { Comparison } from "../features/compare/comparison";
-import { RivalView } from "../features/compare/side-view";
+import { SideView } from "../features/compare/side-view";
 import { SpokenBoard } from "../panels/board/spoken";
 import { belongsToTarget, playerKeys, releaseFocusAfterPointing } from "../panels/keys";
 import { readPage } from "../panels/lab-page";
@@ -15,17 +15,17 @@ import { StackView } from "../panels/stack/view";
 import { attachTransport } from "../panels/transport/input";
 import { TransportView } from "../panels/transport/view";
 import { Address } from "../session/address";
-import { lightOf } from "../session/highlight";
-import { troubleText } from "../session/status";
+import { highlightOf } from "../session/highlight";
+import { connectionText } from "../session/status";
 import { findBug, withBug, withSolver } from "../setup/bugs";
 import { type Setup, withOptions } from "../setup/editor";
 import { gridText } from "../setup/grid";
 import { writeLink } from "../setup/link";
 import { setupOf } from "../setup/presets";
 
-const { config, puzzle, offer, frames, connection } = readPage();
-const link = readRivals(new URL(location.href), puzzle, offer);
-let { rivals, fault: notice } = link;
+const { config, puzzle, linkDefaults, frames, connection } = readPage();
+const link = readComparePair(new URL(location.href), puzzle, linkDefaults);
+let { pair, error: notice } = link;
 const say = (text: string | null) => {
   notice = text;
   frames.request();
@@ -36,10 +36,10 @@ const address = new Address(
   {
     player,
     view: () => [],
-    addressAt: (step) => compareLink(new URL(location.href), rivals, step, puzzle.symbols),
+    addressAt: (step) => compareLink(new URL(location.href), pair, step, puzzle.symbols),
   },
   link.step,
-  link.fault !== null,
+  link.error !== null,
 );
 const transport = new TransportView();
 const slider = find<HTMLInputElement>("input", hook("timeline"));
@@ -48,11 +48,11 @@ const views = findAll(".rival").map((element, index) => {
     select.addEventListener("change", () => {
       const edit = (setup: Setup, place: number) =>
         place === index ? chosen(setup, select) : setup;
-      change([edit(rivals[0], 0), edit(rivals[1], 1)]);
+      change([edit(pair[0], 0), edit(pair[1], 1)]);
     });
   }
   return {
-    rival: new RivalView(element, frames.request),
+    rival: new SideView(element, frames.request),
     stack: new StackView(find(".stack", element), frames.request),
     spoken: new SpokenBoard(element),
   };
@@ -66,9 +66,9 @@ function chosen(setup: Setup, { dataset: { option }, value }: HTMLSelectElement)
   return withBug({ ...setup, solver }, bug);
 }
 
-function change(next: Rivals): void {
-  rivals = next;
-  comparison.load(rivals);
+function change(next: ComparePair): void {
+  pair = next;
+  comparison.load(pair);
   say(null);
   address.followEdit();
 }
@@ -88,7 +88,7 @@ onEach<HTMLSelectElement>("#preset", "change", ({ value }) => {
   if (!preset) return;
   const { grid } = setupOf(preset, puzzle.symbols);
   const moved = (setup: Setup) => withOptions({ ...setup, grid }, { click: "", moves: "" });
-  change([moved(rivals[0]), moved(rivals[1])]);
+  change([moved(pair[0]), moved(pair[1])]);
 });
 onEach("[data-finds-difference]", "click", () => comparison.goToDifference(() => player.end()));
 slider.addEventListener("input", () => player.seek(slider.valueAsNumber));
@@ -112,25 +112,25 @@ frames.draw = (time) => {
   for (const [index, side] of comparison.sides.entries()) {
     const view = views[index];
     again = (view?.rival.draw(side, time, player.moving) ?? false) || again;
-    view?.stack.draw(side.cursor, lightOf(side.cursor, null), !player.moving);
+    view?.stack.draw(side.cursor, highlightOf(side.cursor, null), !player.moving);
     view?.spoken.draw({ puzzle, scene: side.scene, focus: null, notes: [] });
   }
   transport.draw(player);
   address.follow();
   slider.max = String(player.cursor.log.length);
   slider.valueAsNumber = player.cursor.step;
-  const fault = notice ?? (connection.trouble && troubleText(connection.trouble));
-  setText(hook("status"), fault ?? verdict());
+  const error = notice ?? (connection.connectionState && connectionText(connection.connectionState));
+  setText(hook("status"), error ?? verdict());
   const isThere = comparison.difference === player.cursor.step;
-  setAttribute(find(".verdict"), "data-tone", fault ? "fault" : isThere ? "advice" : "plain");
-  const text = gridText(rivals[0].grid);
+  setAttribute(find(".verdict"), "data-tone", error ? "error" : isThere ? "advice" : "plain");
+  const text = gridText(pair[0].grid);
   find<HTMLSelectElement>("#preset").value =
     config.presets.find(({ grid }) => grid === text)?.name ?? "";
   return again;
 };
 onEach<HTMLAnchorElement>(".edits", "click", (anchor) => {
-  anchor.href = writeLink(new URL(anchor.href), rivals[0], 0, puzzle.symbols);
+  anchor.href = writeLink(new URL(anchor.href), pair[0], 0, puzzle.symbols);
 });
-comparison.load(rivals);
+comparison.load(pair);
 player.seek(link.step);
 frames.draw(performance.now());

@@ -10,7 +10,7 @@ import { readLink, writeLink } from "../setup/link";
 
 const page = readPage();
 const { config, puzzle, frames } = page;
-const link = readLink(new URL(location.href), puzzle, page.offer);
+const link = readLink(new URL(location.href), puzzle, page.linkDefaults);
 const [lab, drawLab] = openLab(page, link.setup, () => address.followEdit());
 lab.setView(link.view);
 const address: Address = new Address(
@@ -21,7 +21,7 @@ const address: Address = new Address(
       writeLink(new URL(location.href), lab.setup, step, puzzle.symbols, lab.view),
   },
   link.step,
-  link.fault !== null,
+  link.error !== null,
 );
 const drawPractice = attachPractice(lab, config);
 if (config.roles.length > 0) attachLibrary(lab, config);
@@ -34,6 +34,6 @@ frames.draw = (time) => {
   address.follow();
   return again;
 };
-if (link.fault) lab.say(link.fault);
+if (link.error) lab.say(link.error);
 if (link.step > 0) lab.player.seek(link.step);
 frames.draw(performance.now());

@@ -8,7 +8,7 @@ import { type LabConfig, siteOf } from "../session/config";
 
 const page = readPage<LabConfig & { lesson: LessonPlan }>();
 const { config, frames } = page;
-const [lab, drawLab] = openLab(page, page.offer.usual, () => lesson.followEdit());
+const [lab, drawLab] = openLab(page, page.linkDefaults.usual, () => lesson.followEdit());
 const lesson: Lesson = new Lesson(lab, siteOf(config), config.lesson);
 const coach = new Coach();
 attachLanguageSwitch();

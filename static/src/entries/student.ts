@@ -5,7 +5,7 @@ import { FrameLoop } from "../base/frame-loop";
 import { t, useCatalogue } from "../base/i18n";
 import { attachLanguageSwitch } from "../base/language-switch";
 import { Attendance } from "../features/classroom/attendance";
-import { Line } from "../features/classroom/class-socket";
+import { ClassSocket } from "../features/classroom/class-socket";
 import { confirm } from "../features/classroom/confirm";
 import { Follower } from "../features/classroom/follower";
 import { Seat } from "../features/classroom/seat";
@@ -23,7 +23,7 @@ import { Connection } from "../trace/socket";
 useCatalogue(readJson("messages"));
 const config = readJson<Config & { code: string }>("config");
 const frames = new FrameLoop();
-const line = new Line(config, config.code, frames.request);
+const socket = new ClassSocket(config, config.code, frames.request);
 const seat = new Seat(storage("localStorage"), config.code);
 
 // Only a student who is set free runs anything of their own.
@@ -37,20 +37,20 @@ const server: Server = {
   listing: (request) => ownConnection().listing(request),
 };
 const edited = () => student.followEdit();
-const lab = new Follower([...PUZZLES, code], line, {
+const lab = new Follower([...PUZZLES, code], socket, {
   server,
   listings: {},
-  shelf: null,
+  bookmarkStorage: null,
   changed: frames.request,
   edited,
 });
-const student: Student = new Student(lab, line, seat, config.language);
-const attendance = new Attendance(line, seat, student);
+const student: Student = new Student(lab, socket, seat, config.language);
+const attendance = new Attendance(socket, seat, student);
 const drawWorkbench = openWorkbench(
   lab,
   lab,
   config,
-  () => line.connection.trouble ?? own?.trouble ?? null,
+  () => socket.connection.connectionState ?? own?.connectionState ?? null,
 );
 const coach = new Coach();
 const output = new OutputView();
@@ -80,8 +80,8 @@ onEach("[data-leaves]", "click", async () => {
 frames.draw = (time) => {
   const { state, refusal } = attendance;
   setAttribute(document.body, "data-joined", state !== null);
-  setHidden(form, state !== null || (refusal === null && !line.connection.trouble));
-  setText(find(".join-fault"), refusal?.code === "stranger" ? "" : (refusal?.message ?? ""));
+  setHidden(form, state !== null || (refusal === null && !socket.connection.connectionState));
+  setText(find(".join-error"), refusal?.code === "stranger" ? "" : (refusal?.message ?? ""));
   setText(find(".nickname"), student.nickname);
   setText(find(".presence"), lab.isFollowing ? t("Following the teacher") : t("On your own"));
   lab.keepInStep();

@@ -3,19 +3,19 @@
 interface Pyodide {
   unpackArchive(buffer: ArrayBuffer, format: string): void;
   pyimport(name: string): {
-    Worker(post: (text: string) => void, catalogue: string): { handle(order: string): void };
+    Worker(http: (text: string) => void, catalogue: string): { handle(order: string): void };
   };
 }
 
-const MOST_MEMORY_PAGES = (600 * 1024 * 1024) / 65536;
-const post = self.postMessage.bind(self) as (text: string) => void;
-const tell = (message: object) => post(JSON.stringify(message));
+const MAX_MEMORY_PAGES = (600 * 1024 * 1024) / 65536;
+const http = self.postMessage.bind(self) as (text: string) => void;
+const tell = (message: object) => http(JSON.stringify(message));
 
 /** Python then raises MemoryError, before the device runs short. */
 function limitMemory(): void {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages) {
-    if (this.buffer.byteLength / 65536 + pages > MOST_MEMORY_PAGES)
+    if (this.buffer.byteLength / 65536 + pages > MAX_MEMORY_PAGES)
       throw new RangeError("too much memory");
     return grow.call(this, pages);
   };
@@ -61,7 +61,7 @@ let python: { handle(order: string): void } | null = null;
 self.onmessage = async ({ data }: MessageEvent<string>) => {
   try {
     if (python) python.handle(data);
-    else python = (await loading).pyimport("solvers.playground.worker").Worker(post, data);
+    else python = (await loading).pyimport("solvers.playground.worker").Worker(http, data);
     tell({ type: "idle" });
   } catch {
     tell({ type: "broken" });

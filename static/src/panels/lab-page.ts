@@ -18,10 +18,10 @@ export function readPage<Config extends LabConfig>() {
   const config = readJson<Config>("config");
   const puzzle = PUZZLES.find(({ name }) => name === config.puzzle) ?? PUZZLES[0];
   const usual = setupOf(config.presets[0], puzzle.symbols);
-  const offer = { solvers: Object.keys(config.listings), bugs: config.bugs, usual };
+  const linkDefaults = { solvers: Object.keys(config.listings), bugs: config.bugs, usual };
   const frames = new FrameLoop();
   const connection = new Connection(`${config.site}socket.io`, config.language, frames.request);
-  return { config, puzzle, offer, frames, connection };
+  return { config, puzzle, linkDefaults, frames, connection };
 }
 
 /** Returns the lab, and what draws a frame of it. */
@@ -33,12 +33,12 @@ export function openLab(
   const lab = new Lab(puzzle, setup, {
     server: connection,
     listings: config.listings,
-    shelf: storage("sessionStorage"),
+    bookmarkStorage: storage("sessionStorage"),
     changed: frames.request,
     edited,
   });
   const setupView = new SetupView(config.presets, frames.request);
-  const drawWorkbench = openWorkbench(lab, lab, config, () => connection.trouble);
+  const drawWorkbench = openWorkbench(lab, lab, config, () => connection.connectionState);
   attachEditing(lab, config.presets, config.bugs);
   const draw = (time: number) => {
     setupView.draw(lab);

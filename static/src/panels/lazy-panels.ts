@@ -2,11 +2,11 @@
 
 import { onEach } from "../base/dom";
 import { t } from "../base/i18n";
-import type { Light } from "../session/highlight";
+import type { Highlight } from "../session/highlight";
 import type { Viewer } from "../session/viewer";
 
 interface Panel {
-  draw(light: Light): void;
+  draw(highlight: Highlight): void;
 }
 
 const PANELS: Record<string, (viewer: Viewer) => Promise<Panel>> = {
@@ -36,15 +36,15 @@ export class Extras {
     });
   }
 
-  draw(light: Light): void {
+  draw(highlight: Highlight): void {
     const { viewer } = this;
     const front = viewer.panel === "moments" ? viewer.list : viewer.panel;
-    this.drawPanel(front, light);
+    this.drawPanel(front, highlight);
     // With no board, the tree has its place.
-    if (front !== "tree" && viewer.switches.has("boardless")) this.drawPanel("tree", light);
+    if (front !== "tree" && viewer.switches.has("boardless")) this.drawPanel("tree", highlight);
   }
 
-  private drawPanel(name: string, light: Light): void {
+  private drawPanel(name: string, highlight: Highlight): void {
     const { viewer, panels } = this;
     const load = PANELS[name];
     if (load && !panels.has(name)) {
@@ -54,7 +54,7 @@ export class Extras {
         viewer.changed();
       });
     }
-    panels.get(name)?.draw(light);
+    panels.get(name)?.draw(highlight);
   }
 }
 

@@ -5,12 +5,12 @@ import { guardDoubleClicks } from "../base/double-clicks";
 import { attachMenus } from "../base/menus";
 import { openPage } from "../base/navigation";
 import type { Config } from "../session/config";
-import { lightOf } from "../session/highlight";
+import { highlightOf } from "../session/highlight";
 import type { Lab } from "../session/lab";
 import { StatusLine } from "../session/status";
 import type { Viewer } from "../session/viewer";
 import { writeLink } from "../setup/link";
-import type { Trouble } from "../trace/socket";
+import type { ConnectionState } from "../trace/socket";
 import { FlatView } from "./board/flat";
 import { BoardPointer } from "./board/pointer";
 import { SpokenBoard } from "./board/spoken";
@@ -37,7 +37,7 @@ export function openWorkbench(
   viewer: Viewer,
   lab: Lab | null,
   config: Config,
-  trouble: () => Trouble,
+  connectionState: () => ConnectionState,
   code: Pick<CodeView, "draw"> = new CodeView(),
 ): (time: number) => boolean {
   const { player, changed } = viewer;
@@ -68,7 +68,7 @@ export function openWorkbench(
   attachMenus();
   guardDoubleClicks();
   attachPresenter(viewer);
-  find(".status .close").addEventListener("click", () => statusLine.read(trouble()).close?.());
+  find(".status .close").addEventListener("click", () => statusLine.read(connectionState()).close?.());
   find(".status .take-advice").addEventListener("click", () => {
     const { advice, undo } = statusLine.read(null);
     if (undo) {
@@ -81,7 +81,7 @@ export function openWorkbench(
   });
   addEventListener("resize", changed);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", changed);
-  viewer.say(find(".status").dataset.fault ?? null);
+  viewer.say(find(".status").dataset.error ?? null);
 
   let drawnAt = 0;
   return (time) => {
@@ -89,19 +89,19 @@ export function openWorkbench(
     if (player.racing && time - drawnAt < RACING_FRAME_MS) return true;
     drawnAt = time;
     const { cursor } = player;
-    const light = lightOf(cursor, viewer.pointed);
+    const highlight = highlightOf(cursor, viewer.pointed);
     settings.draw(viewer);
     // Before the panels change: setting a canvas's font works out the page's styles first.
-    const isGliding = board.draw(time, light);
-    code.draw(viewer, light);
+    const isGliding = board.draw(time, highlight);
+    code.draw(viewer, highlight);
     const { puzzle, scene, focus, annotations } = viewer;
     spoken.draw({ puzzle, scene, focus, notes: annotations.cells });
-    stack.draw(cursor, light, !player.moving || player.rate <= FASTEST_ANIMATED_RATE);
+    stack.draw(cursor, highlight, !player.moving || player.rate <= FASTEST_ANIMATED_RATE);
     flat.draw(viewer.scene);
-    readout.draw(viewer, statusLine.read(trouble()));
+    readout.draw(viewer, statusLine.read(connectionState()));
     transport.draw(player);
     timeline.draw();
-    extras.draw(light);
+    extras.draw(highlight);
     return isGliding || playing;
   };
 }

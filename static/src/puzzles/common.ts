@@ -1,6 +1,6 @@
 /** Pieces that puzzles share. */
 
-import { quoted, Refusal, readNumber, t } from "../base/i18n";
+import { quoted, RefusalError, readNumber, t } from "../base/i18n";
 import type { Runner } from "../canvas/painting";
 import { INK, inkOn, NOW } from "../canvas/palette";
 import type { Pen } from "../canvas/pen";
@@ -15,7 +15,7 @@ export function readLanguage(text: string): string {
   const language = text.trim().toLowerCase();
   if (language === "c" || language === "python") return language === "c" ? language : "";
   const facts = { setting: "language", names: "python, c", value: quoted(text) };
-  throw new Refusal(t("{setting} must be one of {names}, not {value}.", facts));
+  throw new RefusalError(t("{setting} must be one of {names}, not {value}.", facts));
 }
 
 /** The options that change the code, and so outlast a change of board. */

@@ -7,16 +7,16 @@ import { NONE } from "../trace/log";
 
 export type Pointed = { cell: Cell } | { call: number } | { line: number };
 
-export interface Light {
+export interface Highlight {
   cells: Cell[];
   lines: ReadonlySet<number>;
   onCall(call: number): boolean;
 }
 
-const MOST_CELLS = 500;
-const DARK: Light = { cells: [], lines: new Set(), onCall: () => false };
+const MAX_CELLS = 500;
+const DARK: Highlight = { cells: [], lines: new Set(), onCall: () => false };
 
-export function lightOf(cursor: Cursor, pointed: Pointed | null): Light {
+export function highlightOf(cursor: Cursor, pointed: Pointed | null): Highlight {
   if (!pointed) return DARK;
   const { log, stack } = cursor;
   const lineAt = (level: number) => {
@@ -24,7 +24,7 @@ export function lightOf(cursor: Cursor, pointed: Pointed | null): Light {
     return callee === undefined ? presentLine(cursor) : log.line(callee);
   };
   const cellsOf = (calls: number[]) =>
-    calls.slice(-MOST_CELLS).flatMap((call) => (log.hasCell(call) ? [log.cell(call) as Cell] : []));
+    calls.slice(-MAX_CELLS).flatMap((call) => (log.hasCell(call) ? [log.cell(call) as Cell] : []));
 
   if ("line" in pointed) {
     const there = stack.filter((_, level) => lineAt(level) === pointed.line);

@@ -7,7 +7,7 @@ import type { Bookmark, Cell, Listing } from "../trace/events";
 import type { Progress } from "../trace/file/format";
 import type { Sink, Source } from "../trace/source";
 import { nthCall } from "../trace/targets";
-import type { Shelf } from "./marks";
+import type { BookmarkStorage } from "./marks";
 import { recordGame, recordRun } from "./recording";
 import { INSPECT, type Recording, Viewer } from "./viewer";
 
@@ -22,7 +22,7 @@ export interface Surroundings {
   server: Server;
   /** Each solver's code in its usual form. */
   listings: Record<string, Listing>;
-  shelf: Shelf | null;
+  bookmarkStorage: BookmarkStorage | null;
   changed(): void;
   /** An edit is complete. */
   edited(): void;
@@ -52,7 +52,7 @@ export class Lab extends Viewer {
     setup: Setup,
     private readonly surroundings: Surroundings,
   ) {
-    super(puzzle, surroundings.shelf, surroundings.changed);
+    super(puzzle, surroundings.bookmarkStorage, surroundings.changed);
     this.server = surroundings.server;
     this.heldTool = Object.keys(puzzle.tools)[0] ?? INSPECT;
     this.editor = new Editor(setup, puzzle.history?.(setup));

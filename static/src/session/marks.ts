@@ -1,18 +1,18 @@
 /** What the user has marked in a run: bookmarks and breakpoints. */
 
-import { Refusal, t } from "../base/i18n";
+import { RefusalError, t } from "../base/i18n";
 import type { Bookmark } from "../trace/events";
 
-export const LONGEST_NOTE = 500;
-export const MOST_BOOKMARKS = 1000;
+export const MAX_NOTE_LENGTH = 500;
+export const MAX_BOOKMARKS = 1000;
 
 /** Where bookmarks wait while their run is not the one on show. */
-export interface Shelf {
+export interface BookmarkStorage {
   getItem(key: string): string | null;
   setItem(key: string, value: string): void;
 }
 
-const SHELF_PREFIX = "bookmarks.1.";
+const STORAGE_PREFIX = "bookmarks.1.";
 
 export class Marks {
   readonly lines = new Set<number>();
@@ -21,7 +21,7 @@ export class Marks {
   bookmarks: readonly Bookmark[] = [];
   private run: string | null = null;
 
-  constructor(private readonly shelf: Shelf | null) {}
+  constructor(private readonly bookmarkStorage: BookmarkStorage | null) {}
 
   /** Turns to a run's own bookmarks, so that undoing an edit brings them back. */
   turnTo(run: string): void {
@@ -38,7 +38,7 @@ export class Marks {
   of(run: string): readonly Bookmark[] {
     if (run === this.run) return this.bookmarks;
     try {
-      return JSON.parse(this.shelf?.getItem(SHELF_PREFIX + run) ?? "[]");
+      return JSON.parse(this.bookmarkStorage?.getItem(STORAGE_PREFIX + run) ?? "[]");
     } catch {
       return [];
     }
@@ -50,10 +50,10 @@ export class Marks {
 
   set(step: number, note: string): void {
     const others = this.bookmarks.filter((bookmark) => bookmark.step !== step);
-    if (others.length >= MOST_BOOKMARKS) {
-      throw new Refusal(t("A run may have up to {limit} bookmarks.", { limit: MOST_BOOKMARKS }));
+    if (others.length >= MAX_BOOKMARKS) {
+      throw new RefusalError(t("A run may have up to {limit} bookmarks.", { limit: MAX_BOOKMARKS }));
     }
-    this.keep(inOrder([...others, { step, note: note.slice(0, LONGEST_NOTE) }]));
+    this.keep(inOrder([...others, { step, note: note.slice(0, MAX_NOTE_LENGTH) }]));
   }
 
   remove(step: number): void {
@@ -64,7 +64,7 @@ export class Marks {
     this.bookmarks = bookmarks;
     try {
       if (this.run !== null)
-        this.shelf?.setItem(SHELF_PREFIX + this.run, JSON.stringify(bookmarks));
+        this.bookmarkStorage?.setItem(STORAGE_PREFIX + this.run, JSON.stringify(bookmarks));
     } catch {
       // Storage is full or forbidden. They are still here for Save trace.
     }

@@ -1,6 +1,6 @@
 /** Gathers a live run, or a whole game of them, into what a trace file holds. */
 
-import { Refusal, t } from "../base/i18n";
+import { RefusalError, t } from "../base/i18n";
 import type { Game } from "../puzzles/puzzle";
 import { gridText } from "../setup/grid";
 import { type Bookmark, LAST_STEP } from "../trace/events";
@@ -8,7 +8,7 @@ import type { Progress } from "../trace/file/format";
 import type { Log } from "../trace/log";
 import { Player } from "../trace/player";
 import type { Lab } from "./lab";
-import { LONGEST_NOTE, MOST_BOOKMARKS } from "./marks";
+import { MAX_NOTE_LENGTH, MAX_BOOKMARKS } from "./marks";
 import type { Recording } from "./viewer";
 
 /** A run that ends within this many more steps is saved whole, however little was played. */
@@ -16,7 +16,7 @@ const STEPS_WORTH_FINISHING = 50_000;
 const PATIENCE_MS = 3000;
 const GLANCE_MS = 100;
 
-const unreachable = () => new Refusal(t("The run cannot be saved until the server answers."));
+const unreachable = () => new RefusalError(t("The run cannot be saved until the server answers."));
 
 export async function recordRun(lab: Lab): Promise<Recording> {
   const { setup, puzzle, player, marks } = lab;
@@ -45,11 +45,11 @@ export async function recordGame(lab: Lab, game: Game, progress: Progress): Prom
   const { listing } = lab.player.cursor;
   const request = { solver: setup.solver, grid: gridText(setup.grid) };
   const boards = puzzle.boards({ ...setup, options: {} });
-  let fault: string | null = null;
+  let error: string | null = null;
   const player = new Player({
     changed: () => {},
     failed: (message) => {
-      fault = message;
+      error = message;
     },
   });
   player.load({ listing, boards }, (sink) =>
@@ -61,7 +61,7 @@ export async function recordGame(lab: Lab, game: Game, progress: Progress): Prom
       const before = log.length;
       await player.fetch(LAST_STEP, AbortSignal.timeout(GLANCE_MS));
       quiet = log.length > before ? 0 : quiet + GLANCE_MS;
-      if (fault || quiet > PATIENCE_MS) throw fault ? new Refusal(fault) : unreachable();
+      if (error || quiet > PATIENCE_MS) throw error ? new RefusalError(error) : unreachable();
       await progress(0);
     }
   } finally {
@@ -84,7 +84,7 @@ export async function recordGame(lab: Lab, game: Game, progress: Progress): Prom
 function bookmarksOfGame(lab: Lab, game: Game, log: Log): Bookmark[] {
   const notes = new Map<number, string>();
   const add = (step: number, note: string) =>
-    notes.set(step, `${notes.get(step) ?? ""} ${note}`.trim().slice(0, LONGEST_NOTE));
+    notes.set(step, `${notes.get(step) ?? ""} ${note}`.trim().slice(0, MAX_NOTE_LENGTH));
   for (const [number, first] of log.firstCalls.entries()) {
     const closing = log.returnOf(first);
     for (const { step, note } of lab.bookmarksOf(game.runAt(number))) {
@@ -92,5 +92,5 @@ function bookmarksOfGame(lab: Lab, game: Game, log: Log): Bookmark[] {
     }
   }
   if (!game.hasPresentRun) for (const { note } of lab.marks.bookmarks) add(log.length, note);
-  return [...notes].map(([step, note]) => ({ step, note })).slice(0, MOST_BOOKMARKS);
+  return [...notes].map(([step, note]) => ({ step, note })).slice(0, MAX_BOOKMARKS);
 }

@@ -1,6 +1,6 @@
 /** Shows a trace from a file. It plays the stored events, and runs nothing. */
 
-import { grouped, quoted, Refusal, t } from "../base/i18n";
+import { grouped, quoted, RefusalError, t } from "../base/i18n";
 import type { Puzzle } from "../puzzles/puzzle";
 import { NO_SETUP, type Setup, withOptions } from "../setup/editor";
 import { readGrid } from "../setup/grid";
@@ -87,7 +87,7 @@ export class Replay extends Viewer {
     const puzzle = this.puzzles.find(({ name }) => name === head.puzzle);
     if (!puzzle) {
       const value = quoted(head.puzzle);
-      throw new Refusal(
+      throw new RefusalError(
         t("This trace is of the puzzle {value}, which this site lacks.", { value }),
       );
     }
@@ -121,13 +121,13 @@ function setupOf(head: TraceHead, puzzle: Puzzle): Setup {
     const agrees = expected.every(
       ({ cells }, board) => JSON.stringify(cells) === JSON.stringify(boards[board]?.cells),
     );
-    if (!agrees) throw new Refusal(t("Its boards do not match its grid."));
+    if (!agrees) throw new RefusalError(t("Its boards do not match its grid."));
     for (const [name, read] of Object.entries(puzzle.options)) {
       if (settings[name]) setup = withOptions(setup, { [name]: read(settings[name], grid) });
     }
     return setup;
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    throw new Refusal(t("This trace has been altered. {reason}", { reason: error.message }));
+    if (!(error instanceof RefusalError)) throw error;
+    throw new RefusalError(t("This trace has been altered. {reason}", { reason: error.message }));
   }
 }

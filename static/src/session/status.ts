@@ -4,11 +4,11 @@ import { grouped, t } from "../base/i18n";
 import { type Advice, LOOK } from "../puzzles/puzzle";
 import type { Cursor } from "../trace/cursor";
 import { presentLine, repeatingCalls, titleOf } from "../trace/frames";
-import type { Trouble } from "../trace/socket";
+import type { ConnectionState } from "../trace/socket";
 import type { Viewer } from "./viewer";
 
 export interface Status {
-  tone: "plain" | "advice" | "fault";
+  tone: "plain" | "advice" | "error";
   text: string;
   advice?: Advice | null;
   /** What its Undo button does, if it has one. */
@@ -29,7 +29,7 @@ export class StatusLine {
     private readonly limitAdvice: Record<string, string>,
   ) {}
 
-  read(trouble: Trouble): Status {
+  read(connectionState: ConnectionState): Status {
     const { viewer } = this;
     const { task, notice, news, player } = viewer;
     const { cursor } = player;
@@ -38,9 +38,9 @@ export class StatusLine {
     if (this.noteClosedAt !== cursor.step) this.noteClosedAt = null;
 
     if (task) return { tone: "advice", text: task.title, share: task.share, close: task.cancel };
-    if (trouble || notice) {
-      const text = [notice, trouble && troubleText(trouble)].filter(Boolean).join(" ");
-      return { tone: "fault", text, close: notice ? clear : undefined };
+    if (connectionState || notice) {
+      const text = [notice, connectionState && connectionText(connectionState)].filter(Boolean).join(" ");
+      return { tone: "error", text, close: notice ? clear : undefined };
     }
     if (viewer.news) {
       const { text, undo } = viewer.news;
@@ -80,7 +80,7 @@ export class StatusLine {
     const isQuiet = this.adviceClosedFor === cursor || this.viewer.locked;
     const isBugsDoing = status === "error" && scene.setup.options.bug;
     if (stopped && (isQuiet || isBugsDoing)) return { tone: "plain", text: t("Stopped") };
-    if (stopped) return { tone: status === "stopped" ? "advice" : "fault", text: stopped, close };
+    if (stopped) return { tone: status === "stopped" ? "advice" : "error", text: stopped, close };
     if (advice && !isQuiet) return { tone: "advice", text: advice.text, advice, close };
     if (player.moving) return { tone: "plain", text: t("Playing") };
     if (cursor.atEnd) return { tone: "plain", text: t("Finished") };
@@ -111,9 +111,9 @@ export function narration({ puzzle, scene }: Pick<Viewer, "puzzle" | "scene">): 
     : puzzle.narrate(scene);
 }
 
-export function troubleText(trouble: NonNullable<Trouble>): string {
-  return trouble.kind === "busy"
-    ? trouble.message
+export function connectionText(connectionState: NonNullable<ConnectionState>): string {
+  return connectionState.kind === "busy"
+    ? connectionState.message
     : t("The connection to the server is lost. Reconnecting: the run will go on from this step.");
 }
 

@@ -1,6 +1,6 @@
 /** What the panels look at: a run, and how the user is looking at it. */
 
-import { Refusal, t } from "../base/i18n";
+import { RefusalError, t } from "../base/i18n";
 import type { CellNote, Note } from "../canvas/note";
 import { ANSWER, LOOK, type Puzzle, type Scene } from "../puzzles/puzzle";
 import type { Setup } from "../setup/editor";
@@ -10,7 +10,7 @@ import type { Progress, Trace } from "../trace/file/format";
 import { Player } from "../trace/player";
 import { breakpoint } from "../trace/targets";
 import type { Pointed } from "./highlight";
-import { Marks, type Shelf } from "./marks";
+import { Marks, type BookmarkStorage } from "./marks";
 
 export const INSPECT = "inspect";
 
@@ -70,11 +70,11 @@ export abstract class Viewer {
 
   constructor(
     public puzzle: Puzzle,
-    shelf: Shelf | null,
+    bookmarkStorage: BookmarkStorage | null,
     readonly changed: () => void,
   ) {
     this.list = puzzle.findsPaths ? "paths" : "bookmarks";
-    this.marks = new Marks(shelf);
+    this.marks = new Marks(bookmarkStorage);
     this.player = new Player({
       changed,
       failed: (message) => this.say(message),
@@ -225,7 +225,7 @@ export abstract class Viewer {
         stop.signal.throwIfAborted();
       });
     } catch (error) {
-      if (error instanceof Refusal) this.say(error.message);
+      if (error instanceof RefusalError) this.say(error.message);
       else if (!stop.signal.aborted) throw error;
     } finally {
       if (this.task === task) this.task = null;
@@ -252,7 +252,7 @@ export abstract class Viewer {
       attempt();
       return true;
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof RefusalError)) throw error;
       this.say(error.message);
       return false;
     }

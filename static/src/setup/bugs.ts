@@ -1,6 +1,6 @@
 /** The bugs that can be put into a puzzle's solvers. The server edits the code. */
 
-import { quoted, Refusal, t } from "../base/i18n";
+import { quoted, RefusalError, t } from "../base/i18n";
 import { type Setup, withOptions } from "./editor";
 import { readGrid } from "./grid";
 
@@ -17,7 +17,7 @@ export function findBug(text: string, bugs: readonly Bug[]): Bug {
   const bug = bugs.find(({ name }) => name === text.trim().toLowerCase());
   if (bug) return bug;
   const facts = { value: quoted(text), names: bugs.map(({ name }) => name).join(", ") || "-" };
-  throw new Refusal(t("There is no bug named {value} here. Choose from: {names}.", facts));
+  throw new RefusalError(t("There is no bug named {value} here. Choose from: {names}.", facts));
 }
 
 export function showcaseOf({ grid, solvers, options }: Bug, symbols: string): Setup {
@@ -27,7 +27,7 @@ export function showcaseOf({ grid, solvers, options }: Bug, symbols: string): Se
 export function withBug(setup: Setup, bug: Bug): Setup {
   if (bug.solvers.includes(setup.solver)) return withOptions(setup, { bug: bug.name, moves: "" });
   const facts = { bug: bug.name, names: bug.solvers.join(", "), solver: setup.solver };
-  throw new Refusal(t("The bug {bug} belongs to {names}, not to {solver}.", facts));
+  throw new RefusalError(t("The bug {bug} belongs to {names}, not to {solver}.", facts));
 }
 
 export const withoutBug = (setup: Setup): Setup => withOptions(setup, { bug: "" });

@@ -1,6 +1,6 @@
 /** A large grid in a link: `1.ROWSxCOLS.S0.E9.BITS`. BITS is last, so a cut shows. */
 
-import { Refusal, t } from "../base/i18n";
+import { RefusalError, t } from "../base/i18n";
 import { checkSize, EMPTY, type Grid } from "./grid";
 
 const VERSION = "1";
@@ -25,9 +25,9 @@ export function readCompact(text: string, symbols: string): Grid {
   const [version = "", size = "", ...marks] = text.split(".");
   const bits = marks.pop() ?? "";
   if (version !== VERSION && /^\d+$/.test(version)) {
-    throw new Refusal(t("This link was made by a newer version of Recursion Lab."));
+    throw new RefusalError(t("This link was made by a newer version of Recursion Lab."));
   }
-  const damaged = new Refusal(t("The grid in this link is cut short or altered."));
+  const damaged = new RefusalError(t("The grid in this link is cut short or altered."));
   if (version !== VERSION || !/^\d+x\d+$/.test(size)) throw damaged;
   const [rows = 0, cols = 0] = size.split("x").map(Number);
   checkSize(rows, cols);

@@ -11,7 +11,7 @@ export interface Setup {
 
 export const NO_SETUP: Setup = { grid: { rows: 0, cols: 0, cells: "" }, solver: "", options: {} };
 
-export const MOST_UNDOS = 500;
+export const MAX_UNDOS = 500;
 
 /** Text that only equal setups share. */
 export function keyOf({ grid, solver, options }: Setup): string {
@@ -45,7 +45,7 @@ export class Editor {
   /** `left` is what undo comes back to. */
   edit(next: Setup, left: Setup): void {
     this.past.push(left);
-    if (this.past.length > MOST_UNDOS) this.past.shift();
+    if (this.past.length > MAX_UNDOS) this.past.shift();
     this.future = [];
     this.setup = next;
   }

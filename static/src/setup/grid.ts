@@ -1,6 +1,6 @@
 /** A grid of symbols, as grid text spells it. Grids are never changed, only replaced. */
 
-import { quoted, Refusal, t } from "../base/i18n";
+import { quoted, RefusalError, t } from "../base/i18n";
 import type { Cell } from "../trace/events";
 
 export const MAX_SIDE = 256;
@@ -51,10 +51,10 @@ export function resized(grid: Grid, rows: number, cols: number): Grid {
 }
 
 export function checkSize(rows: number, cols: number): void {
-  if (rows === 0 || cols === 0) throw new Refusal(t("The grid is empty."));
+  if (rows === 0 || cols === 0) throw new RefusalError(t("The grid is empty."));
   if (rows > MAX_SIDE || cols > MAX_SIDE) {
     const size = { rows, cols, limit: MAX_SIDE };
-    throw new Refusal(
+    throw new RefusalError(
       t("The grid is {rows} by {cols}, and the limit is {limit} by {limit}.", size),
     );
   }
@@ -77,7 +77,7 @@ export function readGrid(text: string, symbols: string): Grid {
   const row = widths.findIndex((width) => width !== usual);
   if (row >= 0) {
     const facts = { row, found: widths[row] ?? 0, usual };
-    throw new Refusal(t("Row {row} is {found} wide, but the grid is {usual} wide.", facts));
+    throw new RefusalError(t("Row {row} is {found} wide, but the grid is {usual} wide.", facts));
   }
   return { rows: rows.length, cols: usual, cells: rows.join("").toUpperCase() };
 }
@@ -86,7 +86,7 @@ function checkSymbols(line: string, row: number, symbols: string): void {
   const allowed = symbols + symbols.toLowerCase();
   for (const [col, symbol] of [...line].entries()) {
     if (allowed.includes(symbol)) continue;
-    throw new Refusal(
+    throw new RefusalError(
       t("Row {row}, column {col} holds {symbol}, which is not one of: {symbols}", {
         row,
         col,
@@ -100,7 +100,7 @@ function checkSymbols(line: string, row: number, symbols: string): void {
 export function readCell(text: string, grid: Grid, setting: string): Cell {
   const found = /^[( ]*(-?\d{1,9}) *, *(-?\d{1,9})[) ]*$/.exec(text.normalize("NFKC"));
   if (!found) {
-    throw new Refusal(
+    throw new RefusalError(
       t("{setting} must be a row and a column, such as 0,2, not {value}.", {
         setting,
         value: quoted(text),
@@ -109,7 +109,7 @@ export function readCell(text: string, grid: Grid, setting: string): Cell {
   }
   const [row, col] = [Number(found[1]), Number(found[2])];
   if (row >= 0 && row < grid.rows && col >= 0 && col < grid.cols) return [row, col];
-  throw new Refusal(
+  throw new RefusalError(
     t(
       "{setting} {row},{col} is off the grid: rows go from 0 to {last_row}, and columns from 0 to {last_col}.",
       { setting, row, col, last_row: grid.rows - 1, last_col: grid.cols - 1 },

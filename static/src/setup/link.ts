@@ -1,6 +1,6 @@
 /** The address of a setup. docs/links.md is its contract. */
 
-import { quoted, Refusal, readNumber, t } from "../base/i18n";
+import { quoted, RefusalError, readNumber, t } from "../base/i18n";
 import { LAST_STEP } from "../trace/events";
 import { type Bug, findBug, showcaseOf, withBug } from "./bugs";
 import { readCompact, writeCompact } from "./compact-grid";
@@ -21,32 +21,32 @@ export interface Link {
   step: number;
   view: string[];
   /** The first thing that was wrong with the link. The rest of it is still used. */
-  fault: string | null;
+  error: string | null;
 }
 
-const LARGEST_SPELLED_OUT = 32;
+const MAX_SPELLED_OUT_SIDE = 32;
 /** Anything longer goes after the `#`, which no server or proxy sees or limits. */
-const LONGEST_IN_QUERY = 1500;
+const MAX_QUERY_VALUE_LENGTH = 1500;
 const KEPT_AS_GIVEN = ["lang", "embed", "lesson", "page"];
 
 /** What a page offers a link. */
-export interface Offer {
+export interface LinkDefaults {
   solvers: string[];
   bugs: readonly Bug[];
   usual: Setup;
 }
 
-export function readLink(url: URL, rules: LinkRules, { solvers, bugs, usual }: Offer): Link {
+export function readLink(url: URL, rules: LinkRules, { solvers, bugs, usual }: LinkDefaults): Link {
   const params = paramsOf(url);
-  const link: Link = { setup: usual, step: 0, view: [], fault: null };
+  const link: Link = { setup: usual, step: 0, view: [], error: null };
   const attempt = (name: string, use: (text: string) => void): boolean => {
     const text = params.get(name);
     try {
       if (text || (text === "" && name === "grid")) use(text);
       return true;
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      link.fault ??= error.message;
+      if (!(error instanceof RefusalError)) throw error;
+      link.error ??= error.message;
       return false;
     }
   };
@@ -75,7 +75,7 @@ export function readLink(url: URL, rules: LinkRules, { solvers, bugs, usual }: O
       link.setup = withBug(link.setup, findBug(text, bugs));
     });
   }
-  if (!link.fault) {
+  if (!link.error) {
     attempt("step", (text) => {
       link.step = readNumber("step", text, 0, LAST_STEP);
     });
@@ -97,11 +97,11 @@ export function writeLink(
   const query: string[] = [];
   const fragment: string[] = [];
   const add = (to: string[], name: string, value: string) => to.push(`${name}=${escaped(value)}`);
-  if (Math.max(grid.rows, grid.cols) <= LARGEST_SPELLED_OUT) add(query, "grid", gridText(grid));
+  if (Math.max(grid.rows, grid.cols) <= MAX_SPELLED_OUT_SIDE) add(query, "grid", gridText(grid));
   else add(fragment, "cells", writeCompact(grid, symbols));
   add(query, "solver", solver);
   for (const [name, value] of Object.entries(options)) {
-    add(value.length > LONGEST_IN_QUERY ? fragment : query, name, value);
+    add(value.length > MAX_QUERY_VALUE_LENGTH ? fragment : query, name, value);
   }
   if (step > 0) add(query, "step", String(step));
   if (view.length > 0) add(query, "view", view.join(","));
@@ -123,7 +123,7 @@ function readSolver(text: string, solvers: string[]): string {
   const solver = text.trim().toLowerCase();
   if (solvers.includes(solver)) return solver;
   const facts = { value: quoted(text), names: solvers.join(", ") };
-  throw new Refusal(t("There is no solver named {value}. Choose from: {names}.", facts));
+  throw new RefusalError(t("There is no solver named {value}. Choose from: {names}.", facts));
 }
 
 function escaped(value: string): string {

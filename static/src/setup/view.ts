@@ -1,6 +1,6 @@
 /** How a run is being looked at, as a link's `view` spells it. docs/links.md is its contract. */
 
-import { quoted, Refusal, t } from "../base/i18n";
+import { quoted, RefusalError, t } from "../base/i18n";
 
 export const VIEW_SWITCHES = ["array", "heat", "peek", "flat", "lines", "skip", "fold", "wide"];
 /** In `view`, this puts the call tree in front of the stack. */
@@ -12,5 +12,5 @@ export function readView(text: string): string[] {
   const unknown = names.find((name) => !known.includes(name));
   if (unknown === undefined) return names;
   const facts = { setting: "view", names: known.join(", "), value: quoted(unknown) };
-  throw new Refusal(t("{setting} must be one of {names}, not {value}.", facts));
+  throw new RefusalError(t("{setting} must be one of {names}, not {value}.", facts));
 }

@@ -18,7 +18,7 @@ export interface Frame {
 }
 
 /** A frame's locals are found by reading back; a loop may have set the outer one long ago. */
-const FURTHEST_LOOK_BACK = 4000;
+const MAX_LOOK_BACK_EVENTS = 4000;
 
 export function calleeOf(cursor: Cursor, call: number): ListedFunction | undefined {
   return cursor.listing.functions[cursor.log.subject(call)];
@@ -84,7 +84,7 @@ export function frameAt(cursor: Cursor, level: number): Frame {
   const states = new Map<string, BranchState>();
   const locals = new Map<string, Value>();
   let solved = false;
-  let budget = FURTHEST_LOOK_BACK;
+  let budget = MAX_LOOK_BACK_EVENTS;
   for (const index of ownEvents(log, call, child ?? cursor.event)) {
     if (budget-- === 0) break;
     const kind = log.kind(index);

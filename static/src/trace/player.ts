@@ -10,11 +10,11 @@ import { nextStop, previousStop, type Stride } from "./stops";
 export const SPEEDS = [1, 2, 4, 8, 20, 60, 300, 3000, Number.POSITIVE_INFINITY] as const;
 
 const EVENTS_A_STOP = 6;
-const LEAST_AHEAD = 100;
+const MIN_EVENTS_AHEAD = 100;
 const HURRIED_SECONDS = 2;
 const RACE_STEPS = 10_000;
 /** A tab that was hidden must not leap ahead when it is shown again. */
-const LONGEST_TICK_MS = 250;
+const MAX_TICK_MS = 250;
 
 type Move = "step" | "back" | { to: number } | Jump;
 
@@ -202,7 +202,7 @@ export class Player {
   /** Called once an animation frame. Returns whether another is needed. */
   tick(now: number): boolean {
     if (!this.playing || this.held) return false;
-    const elapsed = Math.min(now - (this.lastTick ?? now), LONGEST_TICK_MS);
+    const elapsed = Math.min(now - (this.lastTick ?? now), MAX_TICK_MS);
     this.lastTick = now;
     if (this.moves.length === 0) {
       if (Number.isFinite(this.rate)) this.playStops((elapsed / 1000) * this.rate);
@@ -334,7 +334,7 @@ export class Player {
     if (typeof move === "object") from = "to" in move ? move.to : 2 * log.length - step;
     from = Math.min(from, this.cursor.limit);
     const errands = [...this.errands].map(({ steps }) => steps);
-    this.source?.want(Math.max(from + LEAST_AHEAD + halfASecond, ...errands));
+    this.source?.want(Math.max(from + MIN_EVENTS_AHEAD + halfASecond, ...errands));
   }
 
   /** Stops playing, and forgets the controls that are waiting. */

@@ -15,15 +15,15 @@ interface Batch {
 }
 
 const BATCH_EVENTS = 200;
-const LARGEST_PULL = 10_000;
+const MAX_PULL_EVENTS = 10_000;
 /** A second pull waits at the server, so that it never idles for a round trip. */
 const PULLS_IN_FLIGHT = 2;
 const RETRY_MS = 2000;
 
-export type Trouble = { kind: "offline" } | { kind: "busy"; message: string } | null;
+export type ConnectionState = { kind: "offline" } | { kind: "busy"; message: string } | null;
 
 export class Connection {
-  trouble: Trouble = null;
+  connectionState: ConnectionState = null;
   readonly socket: Socket;
   private lastId = 0;
 
@@ -64,13 +64,13 @@ export class Connection {
     return ++this.lastId;
   }
 
-  report(trouble: Trouble): void {
-    this.trouble = trouble;
+  report(connectionState: ConnectionState): void {
+    this.connectionState = connectionState;
     this.changed();
   }
 
-  private lost(trouble: Trouble): void {
-    this.report(trouble);
+  private lost(connectionState: ConnectionState): void {
+    this.report(connectionState);
     // Socket.IO tries again by itself, except when the server turned it away.
     if (!this.socket.active) setTimeout(() => this.socket.connect(), RETRY_MS);
   }
@@ -130,7 +130,7 @@ class LiveRun implements Source {
     if (run !== this.id || from !== this.received) return;
     this.received += events.length;
     if (this.pulls[0] !== undefined) this.pulls[0] -= events.length;
-    if (this.connection.trouble) this.connection.report(null);
+    if (this.connection.connectionState) this.connection.report(null);
     if (events.at(-1)?.[0] === "end") this.close();
     this.sink.append(events);
   };
@@ -139,7 +139,7 @@ class LiveRun implements Source {
     while (this.id !== null && this.socket.connected && this.pulls.length < PULLS_IN_FLIGHT) {
       const missing = this.wanted - this.received - this.pulls.reduce((a, b) => a + b, 0);
       if (missing <= 0) return;
-      const count = Math.min(Math.ceil(missing / BATCH_EVENTS) * BATCH_EVENTS, LARGEST_PULL);
+      const count = Math.min(Math.ceil(missing / BATCH_EVENTS) * BATCH_EVENTS, MAX_PULL_EVENTS);
       this.pulls.push(count);
       this.ask("pull", { count }, () => {
         this.pulls.shift();

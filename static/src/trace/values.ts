@@ -8,7 +8,7 @@ const TABLED = 2;
 const TAG_MASK = 3;
 
 /** Once the table holds more than this, a new value is kept only as an ellipsis. */
-export const MOST_TABLED_VALUES = 200_000;
+export const MAX_TABLED_VALUES = 200_000;
 const ELIDED = "…";
 
 const fits = (value: Value | undefined, bits: number): value is number =>
@@ -60,7 +60,7 @@ export class ValueTable {
     if (place === undefined) {
       const elided = Array.isArray(value) ? [ELIDED] : ELIDED;
       const isSpare = typeof key === "string" && String(value) !== ELIDED;
-      if (isSpare && this.size > MOST_TABLED_VALUES) return this.tabled(elided, pair, `@${pair}`);
+      if (isSpare && this.size > MAX_TABLED_VALUES) return this.tabled(elided, pair, `@${pair}`);
       place = this.values.push(value) - 1;
       this.places.set(key, place);
       this.pairs.push(pair);

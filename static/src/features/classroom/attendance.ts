@@ -1,6 +1,6 @@
 /** Joins a class, and keeps its state up to date through every break. */
 
-import type { Fault, Line } from "./class-socket";
+import type { ClassError, ClassSocket } from "./class-socket";
 import type { Seat } from "./seat";
 import type { Place, State } from "./state";
 import type { Work } from "./submission";
@@ -23,22 +23,22 @@ const RETRY_MS = 2000;
 export class Attendance {
   state: State | null = null;
   /** Why the student is not in the class. Null before the server has said. */
-  refusal: Fault | null = null;
+  refusal: ClassError | null = null;
   private nickname = "";
   /** The newest news that came while the welcome was on its way. */
   private earlyTick = -1;
   private isGreeting = false;
 
   constructor(
-    private readonly line: Line,
+    private readonly socket: ClassSocket,
     private readonly seat: Seat,
     private readonly attendee: Attendee,
   ) {
-    line.on("connect", () => void this.greet());
-    line.on<State>("state", (state) => {
+    socket.on("connect", () => void this.greet());
+    socket.on<State>("state", (state) => {
       if (this.isNews(state)) this.adopt(state);
     });
-    line.on<Place>("step", (place) => {
+    socket.on<Place>("step", (place) => {
       if (!this.isNews(place) || !this.state) return;
       // A change to the class was missed.
       if (place.revision !== this.state.revision) return void this.greet();
@@ -72,17 +72,17 @@ export class Attendance {
     this.earlyTick = -1;
     let isDueAgain: boolean;
     try {
-      const welcome = await this.line.ask<Welcome>("join", { token: this.seat.token, nickname });
+      const welcome = await this.socket.ask<Welcome>("join", { token: this.seat.token, nickname });
       this.refusal = null;
       this.adopt(welcome.state);
       this.attendee.welcomed(welcome);
       isDueAgain = this.earlyTick > welcome.state.tick;
-    } catch (error) {
-      const fault = error as Fault;
-      if (!fault.code) throw error;
-      if (!fault.passes) this.state = null;
-      if (!this.state) this.refusal = fault;
-      if (fault.passes) setTimeout(() => void this.greet(), RETRY_MS);
+    } catch (thrown) {
+      const error = thrown as ClassError;
+      if (!error.code) throw error;
+      if (!error.passes) this.state = null;
+      if (!this.state) this.refusal = error;
+      if (error.passes) setTimeout(() => void this.greet(), RETRY_MS);
       isDueAgain = nickname !== this.nickname;
     } finally {
       this.isGreeting = false;

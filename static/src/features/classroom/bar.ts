@@ -25,8 +25,8 @@ export class ClassBar {
   }
 
   draw(): void {
-    const { state, desk, viewer } = this.teacher;
-    setText(find(".student-count"), desk.students);
+    const { state, stats, viewer } = this.teacher;
+    setText(find(".student-count"), stats.students);
     setText(this.frees, state.free ? t("Call back") : t("Set free"));
     setAttribute(this.frees, "data-free", state.free);
     setHidden(find("[data-shows-boards]"), !state.has_tasks);
@@ -40,12 +40,12 @@ export class ClassBar {
   }
 
   private async listOffers(): Promise<void> {
-    const list = find(".offers");
+    const list = find(".available_kinds");
     list.replaceChildren();
     const reply =
       this.menu.open &&
-      (await this.teacher.orderHere<{ offers: Record<string, string> }>("offers"));
-    const buttons = Object.entries(reply ? reply.offers : {}).map(([kind, title]) => {
+      (await this.teacher.orderHere<{ available_kinds: Record<string, string> }>("available_kinds"));
+    const buttons = Object.entries(reply ? reply.available_kinds : {}).map(([kind, title]) => {
       const button = make("button", "", make("b", "", title));
       button.addEventListener("click", () => void this.ask(kind));
       return button;

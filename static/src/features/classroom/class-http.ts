@@ -3,7 +3,7 @@
 import type { Reply } from "../../trace/socket";
 import { bodyOf } from "./class-socket";
 
-export class Post {
+export class ClassHttp {
   constructor(
     private readonly root: string,
     private readonly token: string,

@@ -7,7 +7,7 @@ const PATIENCE_MS = 30_000;
 const WAKING_PATIENCE_MS = 3000;
 
 /** Its code is the server's, or `offline`. */
-export class Fault extends Error {
+export class ClassError extends Error {
   constructor(
     readonly code: string,
     message: string,
@@ -21,16 +21,16 @@ export class Fault extends Error {
   }
 }
 
-export const offline = (): Fault =>
-  new Fault("offline", t("The server did not answer. Check that it is running, and try again."));
+export const offline = (): ClassError =>
+  new ClassError("offline", t("The server did not answer. Check that it is running, and try again."));
 
 export function bodyOf<Body>(reply: Reply<Body> | null): Body {
   if (!reply) throw offline();
-  if (reply.error) throw new Fault(reply.error.code, reply.error.message);
+  if (reply.error) throw new ClassError(reply.error.code, reply.error.message);
   return reply;
 }
 
-export class Line {
+export class ClassSocket {
   readonly connection: Connection;
 
   constructor(
@@ -77,7 +77,7 @@ export class Line {
 
   private async probe(): Promise<void> {
     const { socket } = this.connection;
-    await this.ask("ping", {}, WAKING_PATIENCE_MS).catch(({ code }: Fault) => {
+    await this.ask("ping", {}, WAKING_PATIENCE_MS).catch(({ code }: ClassError) => {
       if (code === "offline") socket.disconnect().connect();
     });
   }

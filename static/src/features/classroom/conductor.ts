@@ -2,7 +2,7 @@
 
 import type { Viewer } from "../../session/viewer";
 import { OWN_PUZZLE } from "../../trace/file/format";
-import type { Fault, Line } from "./class-socket";
+import type { ClassError, ClassSocket } from "./class-socket";
 import { SHARED_SWITCHES } from "./state";
 
 /** What the teacher has on show. */
@@ -29,7 +29,7 @@ export class Conductor {
 
   constructor(
     private readonly viewer: Viewer,
-    private readonly line: Line,
+    private readonly socket: ClassSocket,
     private readonly stage: Stage,
   ) {}
 
@@ -57,14 +57,14 @@ export class Conductor {
         await new Promise((resume) => setTimeout(resume, gap));
       }
       this.showDelay(null);
-    } catch (error) {
-      const fault = error as Fault;
-      if (!fault.passes && fault.code !== "ended") {
-        if (fault.code !== "stale") this.viewer.say(fault.message);
+    } catch (thrown) {
+      const error = thrown as ClassError;
+      if (!error.passes && error.code !== "ended") {
+        if (error.code !== "stale") this.viewer.say(error.message);
         return;
       }
       // A lost connection is on show already, and so is the class's end.
-      if (!["offline", "ended"].includes(fault.code)) this.showDelay(fault.message);
+      if (!["offline", "ended"].includes(error.code)) this.showDelay(error.message);
       this.forgetPlace();
       if (!this.runId) this.sharedKey = null;
       await new Promise((resume) => setTimeout(resume, RETRY_MS));
@@ -91,7 +91,7 @@ export class Conductor {
     }
     if (this.runId && puzzle.name === OWN_PUZZLE && setup.options !== this.sentLegend) {
       const { input: _, ...settings } = setup.options;
-      await this.line.ask("legend", { run: this.runId, settings });
+      await this.socket.ask("legend", { run: this.runId, settings });
       this.sentLegend = setup.options;
       return RUN_GAP_MS;
     }
@@ -101,7 +101,7 @@ export class Conductor {
     if (!this.runId || player.isSeeking || JSON.stringify(place) === this.sentPlace) return 0;
     this.sentPlace = JSON.stringify(place);
     const sentAt = performance.now();
-    const { rest_ms } = await this.line.ask<{ rest_ms: number }>("step", place);
+    const { rest_ms } = await this.socket.ask<{ rest_ms: number }>("step", place);
     return Math.max(STEP_GAP_MS, rest_ms - (performance.now() - sentAt));
   }
 }

@@ -3,7 +3,7 @@
 import { findAll, setText } from "../../base/dom";
 import { t } from "../../base/i18n";
 import type { Viewer } from "../../session/viewer";
-import type { Fault, Line } from "./class-socket";
+import type { ClassError, ClassSocket } from "./class-socket";
 
 const DIALOG_ALERTS = "dialog [data-error]";
 
@@ -13,14 +13,14 @@ export class ErrorNotice {
 
   constructor(
     private readonly viewer: Viewer,
-    line: Line,
+    socket: ClassSocket,
   ) {
-    line.on("connect", () => this.reconnected());
+    socket.on("connect", () => this.reconnected());
     // A dialog's `close` does not bubble.
     document.addEventListener("close", () => this.writeInDialogs(""), true);
   }
 
-  show({ code, message }: Pick<Fault, "code" | "message">): void {
+  show({ code, message }: Pick<ClassError, "code" | "message">): void {
     this.isOffline = code === "offline";
     this.text = message;
     this.viewer.say(message);

@@ -4,7 +4,7 @@ import type { Puzzle } from "../../puzzles/puzzle";
 import { Lab, type Surroundings } from "../../session/lab";
 import { NO_SETUP, type Setup } from "../../setup/editor";
 import { OWN_PUZZLE } from "../../trace/file/format";
-import type { Line } from "./class-socket";
+import type { ClassSocket } from "./class-socket";
 import { Puller } from "./puller";
 import { type Place, type Setting, SHARED_SWITCHES, type State, setupIn } from "./state";
 
@@ -17,7 +17,7 @@ export class Follower extends Lab {
 
   constructor(
     private readonly puzzles: readonly [Puzzle, ...Puzzle[]],
-    private readonly line: Line,
+    private readonly socket: ClassSocket,
     surroundings: Surroundings,
   ) {
     super(puzzles[0], NO_SETUP, surroundings);
@@ -86,7 +86,7 @@ export class Follower extends Lab {
     // A saved game starts from the covered board, whatever its moves.
     const first = run.recorded ? { ...setup, options: { ...setup.options, moves: "" } } : setup;
     const boards = isProgram ? null : this.puzzle.boards(first);
-    this.puller = new Puller(this.line, this.player, run.id, { listing: run.listing, boards });
+    this.puller = new Puller(this.socket, this.player, run.id, { listing: run.listing, boards });
     // So that the guess comes out as the teacher's did.
     this.puller.least = this.puzzle.guessedFrom ?? 0;
   }

@@ -22,7 +22,7 @@ interface Listed {
 }
 
 const PREVIEW_PIXELS = 192;
-const MOST_SHOWN = 300;
+const MAX_SHOWN_BOARDS = 300;
 
 export class HandIns {
   private readonly dialog = find<HTMLDialogElement>("#hand-ins");
@@ -41,9 +41,9 @@ export class HandIns {
   }
 
   draw(): void {
-    const { desk } = this.teacher;
-    if (this.dialog.open && desk !== this.listedFor) void this.list();
-    this.listedFor = desk;
+    const { stats } = this.teacher;
+    if (this.dialog.open && stats !== this.listedFor) void this.list();
+    this.listedFor = stats;
   }
 
   async open(): Promise<void> {
@@ -81,7 +81,7 @@ export class HandIns {
     if (JSON.stringify(reply) === this.drawn) return true;
     this.drawn = JSON.stringify(reply);
     const tiles = reply.hand_ins
-      .slice(0, MOST_SHOWN)
+      .slice(0, MAX_SHOWN_BOARDS)
       .map(({ grid, passed, verdict, nickname }, index) => {
         const setting = { ...task, grid };
         const canvas = make("canvas", "") as HTMLCanvasElement;

@@ -4,11 +4,11 @@ import { find, make, onEach, setAttribute, setHidden, setText } from "../../base
 import { t } from "../../base/i18n";
 import type { Action, Card } from "../../panels/coach/card";
 import type { Viewer } from "../../session/viewer";
-import type { Post } from "./class-http";
-import type { Fault } from "./class-socket";
+import type { ClassHttp } from "./class-http";
+import type { ClassError } from "./class-socket";
 import type { ErrorNotice } from "./errors";
 
-export interface Reach {
+export interface HostScope {
   /** Those that a phone may be able to reach, the likeliest first. */
   addresses: string[];
   /** Whether this page may open the server to the room, and close it. */
@@ -21,9 +21,9 @@ export class Invitation {
 
   constructor(
     private readonly viewer: Viewer,
-    private readonly post: Post,
+    private readonly http: ClassHttp,
     private readonly errors: ErrorNotice,
-    private reach: Reach,
+    private reach: HostScope,
     private isOnShow: boolean,
   ) {
     this.listAddresses();
@@ -78,7 +78,7 @@ export class Invitation {
 
   private drawDialog(address: string): Card["picture"] {
     if (!address) return undefined;
-    const src = this.post.address(`qr.svg?${new URLSearchParams({ address })}`);
+    const src = this.http.address(`qr.svg?${new URLSearchParams({ address })}`);
     setAttribute(find("img", this.dialog), "src", src);
     setText(find(".join-address"), shortened(address));
     setHidden(find(".doors"), !this.reach.has_door);
@@ -95,11 +95,11 @@ export class Invitation {
 
   private async moveDoor(open: string): Promise<void> {
     try {
-      this.reach = await this.post.send<Reach>(`door?open=${open}`);
+      this.reach = await this.http.send<HostScope>(`door?open=${open}`);
       this.listAddresses();
       this.errors.clear();
-    } catch (fault) {
-      this.errors.show(fault as Fault);
+    } catch (error) {
+      this.errors.show(error as ClassError);
     }
     this.viewer.changed();
     this.isOnShow = true;

@@ -24,10 +24,10 @@ export function eventsIn({ events, packed }: Batch): TraceEvent[] {
   return Array.from(symbols, (symbol) => {
     const entry = table[symbol.charCodeAt(0) - FIRST_CHARACTER];
     if (typeof entry?.[0] !== "number") return entry as TraceEvent;
-    const [down, right, kind, line, subject, ...rest] = entry as Shifted;
+    const [down, right, kind, socket, subject, ...rest] = entry as Shifted;
     row += down;
     col += right;
     const cell = kind === "write" || kind === "reveal" ? [row, col] : [[row, col]];
-    return [kind, line, subject, ...cell, ...rest] as TraceEvent;
+    return [kind, socket, subject, ...cell, ...rest] as TraceEvent;
   });
 }

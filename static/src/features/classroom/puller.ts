@@ -3,7 +3,7 @@
 import type { Header } from "../../trace/events";
 import type { Player } from "../../trace/player";
 import type { Sink } from "../../trace/source";
-import type { Fault, Line } from "./class-socket";
+import type { ClassError, ClassSocket } from "./class-socket";
 import { type Batch, eventsIn } from "./packing";
 
 const RETRY_MS = 1000;
@@ -19,7 +19,7 @@ export class Puller {
 
   /** Null `boards` are asked of the server. */
   constructor(
-    private readonly line: Line,
+    private readonly socket: ClassSocket,
     private readonly player: Player,
     readonly runId: string,
     { listing, boards }: Pick<Header, "listing"> & { boards: Header["boards"] | null },
@@ -56,8 +56,8 @@ export class Puller {
     let hasGained = false;
     try {
       hasGained = await (this.hasBoards ? this.pullEvents() : this.pullBoards());
-    } catch (fault) {
-      if (!(fault as Fault).code) throw fault;
+    } catch (error) {
+      if (!(error as ClassError).code) throw error;
     } finally {
       this.isPulling = false;
     }
@@ -65,7 +65,7 @@ export class Puller {
   }
 
   private async pullBoards(): Promise<boolean> {
-    const { boards } = await this.line.ask<Pick<Header, "boards">>("boards", { run: this.runId });
+    const { boards } = await this.socket.ask<Pick<Header, "boards">>("boards", { run: this.runId });
     if (this.isClosed) return false;
     this.player.reframe({ ...this.player.cursor.header, boards });
     this.hasBoards = true;
@@ -76,7 +76,7 @@ export class Puller {
   private async pullEvents(): Promise<boolean> {
     const { log } = this.player.cursor;
     const before = log.length;
-    this.take(await this.line.ask<Batch>("pull", { run: this.runId, from: before, packed: 1 }));
+    this.take(await this.socket.ask<Batch>("pull", { run: this.runId, from: before, packed: 1 }));
     return log.length > before;
   }
 }

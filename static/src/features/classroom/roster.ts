@@ -2,7 +2,7 @@
 
 import { find, make, onEach, setHidden } from "../../base/dom";
 import { t } from "../../base/i18n";
-import type { Post } from "./class-http";
+import type { ClassHttp } from "./class-http";
 import { offline } from "./class-socket";
 import type { Teacher } from "./teacher";
 
@@ -13,15 +13,15 @@ export class Roster {
 
   constructor(
     private readonly teacher: Teacher,
-    post: Post,
+    http: ClassHttp,
   ) {
     // A form that is sent while the server is down would leave the teacher on an error page.
     find("form", this.dialog).addEventListener("submit", async (event) => {
       event.preventDefault();
-      if (await teacher.attempt(() => post.send("end"))) location.reload();
+      if (await teacher.attempt(() => http.send("end"))) location.reload();
     });
     find("a[download]", this.dialog).addEventListener("click", (event) => {
-      if (teacher.line.connection.socket.connected) return;
+      if (teacher.socket.connection.socket.connected) return;
       event.preventDefault();
       teacher.errors.show(offline());
     });
@@ -38,9 +38,9 @@ export class Roster {
   }
 
   draw(): void {
-    const { desk } = this.teacher;
-    if (!this.dialog.open || desk === this.listedFor) return;
-    this.listedFor = desk;
+    const { stats } = this.teacher;
+    if (!this.dialog.open || stats === this.listedFor) return;
+    this.listedFor = stats;
     void this.list();
   }
 

@@ -8,7 +8,7 @@ import { OWN_PUZZLE } from "../../trace/file/format";
 import type { Key, Posed } from "../practice/question";
 import type { Batch } from "./packing";
 
-export type ByLanguage<Told> = Record<string, Told>;
+export type ByLanguage<Payload> = Record<string, Payload>;
 
 /** It has the events up to its step, unless they are very many. */
 export interface Place extends Partial<Batch> {
@@ -67,8 +67,8 @@ export interface State extends Place {
 
 export const SHARED_SWITCHES = ["array", "flat", "heat", "peek"];
 
-export const inLanguage = <Told>(told: ByLanguage<Told>, language: string): Told =>
-  (told[language] ?? told.en) as Told;
+export const inLanguage = <Payload>(told: ByLanguage<Payload>, language: string): Payload =>
+  (told[language] ?? told.en) as Payload;
 
 export function setupIn({ grid, solver, settings }: Setting, puzzle: Puzzle): Setup {
   const cells = puzzle.name === OWN_PUZZLE ? NO_SETUP.grid : readGrid(grid, puzzle.symbols);

@@ -5,7 +5,7 @@ import type { Card } from "../../panels/coach/card";
 import { gridText } from "../../setup/grid";
 import { OWN_PUZZLE } from "../../trace/file/format";
 import type { Attendee, Welcome } from "./attendance";
-import type { Fault, Line } from "./class-socket";
+import type { ClassError, ClassSocket } from "./class-socket";
 import { ErrorNotice } from "./errors";
 import type { Follower } from "./follower";
 import { PollOnShow } from "./poll";
@@ -21,7 +21,7 @@ interface Vote {
   poll: number;
   value: string;
   isStored: boolean;
-  fault?: string;
+  error?: string;
   /** Why the server could not take it yet. */
   delay?: string;
 }
@@ -43,12 +43,12 @@ export class Student implements Attendee {
 
   constructor(
     private readonly lab: Follower,
-    private readonly line: Line,
+    private readonly socket: ClassSocket,
     private readonly seat: Seat,
     private readonly language: string,
   ) {
-    this.errors = new ErrorNotice(lab, line);
-    this.submission = new Submission(line, this.errors, language, this.changed);
+    this.errors = new ErrorNotice(lab, socket);
+    this.submission = new Submission(socket, this.errors, language, this.changed);
   }
 
   readonly changed = (): void => this.lab.changed();
@@ -68,7 +68,7 @@ export class Student implements Attendee {
     const { poll, ended, free, run } = state;
     const task = state.task?.ended ? null : state.task;
     const isAnotherPoll = poll?.id !== this.poll?.poll.id;
-    const isVoteLost = isAnotherPoll && this.vote?.isStored === false && !this.vote.fault;
+    const isVoteLost = isAnotherPoll && this.vote?.isStored === false && !this.vote.error;
     this.state = state;
     if (isAnotherPoll) {
       this.poll?.answering.stop();
@@ -162,28 +162,28 @@ export class Student implements Attendee {
     if (
       !vote ||
       (shown.poll.results && vote.isStored) ||
-      (!shown.poll.results && !vote.fault && vote.value !== shown.answering.value)
+      (!shown.poll.results && !vote.error && vote.value !== shown.answering.value)
     )
       return card;
     const receipt = vote.isStored
       ? t("✓ Your answer is in. You can still change it.")
       : [t("Sending…"), vote.delay].filter(Boolean).join(" ");
-    const text = [vote.fault ?? receipt, shown.poll.key && card.text].filter(Boolean).join(" ");
+    const text = [vote.error ?? receipt, shown.poll.key && card.text].filter(Boolean).join(" ");
     return { ...card, text, actions: vote.isStored ? [] : card.actions };
   }
 
   private async send(vote: Vote): Promise<void> {
     if (vote !== this.vote || vote.isStored) return;
     try {
-      await this.line.ask("answer", { poll: vote.poll, value: vote.value });
+      await this.socket.ask("answer", { poll: vote.poll, value: vote.value });
       vote.isStored = true;
       if (vote.poll === this.poll?.poll.id) this.stored = vote.value;
-    } catch (error) {
-      const fault = error as Fault;
-      vote.delay = fault.passes && fault.code !== "offline" ? fault.message : undefined;
-      if (fault.passes || fault.code === "stranger")
+    } catch (thrown) {
+      const error = thrown as ClassError;
+      vote.delay = error.passes && error.code !== "offline" ? error.message : undefined;
+      if (error.passes || error.code === "stranger")
         setTimeout(() => void this.send(vote), RETRY_MS);
-      else vote.fault = fault.code === "closed" ? lateText() : fault.message;
+      else vote.error = error.code === "closed" ? lateText() : error.message;
     }
     this.changed();
   }

@@ -2,7 +2,7 @@
 
 import { t } from "../../base/i18n";
 import type { Action, Card } from "../../panels/coach/card";
-import type { Fault, Line } from "./class-socket";
+import type { ClassError, ClassSocket } from "./class-socket";
 import type { ErrorNotice } from "./errors";
 import { type ByLanguage, type ClassTask, inLanguage } from "./state";
 
@@ -34,12 +34,12 @@ export class Submission {
   private poller: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    private readonly line: Line,
+    private readonly socket: ClassSocket,
     private readonly errors: ErrorNotice,
     private readonly language: string,
     private readonly changed: () => void,
   ) {
-    line.on<Work>("work", (work) => this.update(work));
+    socket.on<Work>("work", (work) => this.update(work));
   }
 
   update(work: Work): void {
@@ -86,9 +86,9 @@ export class Submission {
     this.errors.clear();
     this.changed();
     try {
-      this.update(await this.line.ask<Work>("hand-in", board));
+      this.update(await this.socket.ask<Work>("hand-in", board));
     } catch (error) {
-      const { passes, code, message } = error as Fault;
+      const { passes, code, message } = error as ClassError;
       if (passes || code === "stranger") {
         this.delay = passes && code !== "offline" ? message : null;
         this.changed();
@@ -103,10 +103,10 @@ export class Submission {
   }
 
   private poll(task: number): void {
-    this.line.ask<Work>("work", { task }).then(
+    this.socket.ask<Work>("work", { task }).then(
       (work) => this.update(work),
-      // Rejoining brings the work too, so only a passing fault needs another try.
-      ({ passes }: Fault) => passes && this.update(this.work),
+      // Rejoining brings the work too, so only a passing error needs another try.
+      ({ passes }: ClassError) => passes && this.update(this.work),
     );
   }
 }

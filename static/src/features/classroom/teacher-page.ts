@@ -10,29 +10,29 @@ import { Lab, requestOf } from "../../session/lab";
 import type { Viewer } from "../../session/viewer";
 import type { Setup } from "../../setup/editor";
 import { ClassBar } from "./bar";
-import { Post } from "./class-http";
-import { Line } from "./class-socket";
+import { ClassHttp } from "./class-http";
+import { ClassSocket } from "./class-socket";
 import type { Stage } from "./conductor";
 import { HandIns } from "./hand-ins";
-import { Invitation, type Reach } from "./invitation";
+import { Invitation, type HostScope } from "./invitation";
 import { Roster } from "./roster";
 import { randomId, type Setting, type State, setupIn } from "./state";
 import { Teacher } from "./teacher";
 import { taskCard } from "./teacher-task";
 
 export interface ClassConfig extends Config {
-  class: { code: string; state: State; token: string; reach: Reach; students: number };
+  class: { code: string; state: State; token: string; reach: HostScope; students: number };
 }
 
-export function reachClass(config: ClassConfig, changed: () => void): { line: Line; post: Post } {
+export function connectClass(config: ClassConfig, changed: () => void): { socket: ClassSocket; http: ClassHttp } {
   const { code, token } = config.class;
-  const post = new Post(`${config.site}class/${code}`, token, config.language);
-  return { line: new Line(config, code, changed), post };
+  const http = new ClassHttp(`${config.site}class/${code}`, token, config.language);
+  return { socket: new ClassSocket(config, code, changed), http };
 }
 
-export async function shareSetup(line: Line, puzzle: Puzzle, setup: Setup): Promise<string> {
+export async function shareSetup(socket: ClassSocket, puzzle: Puzzle, setup: Setup): Promise<string> {
   const run = randomId();
-  await line.ask("show", { run, request: requestOf(puzzle, setup), settings: setup.options });
+  await socket.ask("show", { run, request: requestOf(puzzle, setup), settings: setup.options });
   return run;
 }
 
@@ -40,10 +40,10 @@ export async function shareSetup(line: Line, puzzle: Puzzle, setup: Setup): Prom
 export function openClass(
   viewer: Viewer,
   config: ClassConfig,
-  { line, post }: ReturnType<typeof reachClass>,
+  { socket, http }: ReturnType<typeof connectClass>,
   stage: Stage,
 ): [Teacher, () => void] {
-  const teacher = new Teacher(viewer, line, stage, config.class.state, config.language);
+  const teacher = new Teacher(viewer, socket, stage, config.class.state, config.language);
   // Peek belongs to one minefield, and would give another away.
   const { run, switches } = config.class.state;
   const isResumed = viewer.recorded
@@ -53,11 +53,11 @@ export function openClass(
     if (isResumed || name !== "peek") viewer.setSwitch(name, true);
   const coach = new Coach();
   const bar = new ClassBar(teacher);
-  const roster = new Roster(teacher, post);
+  const roster = new Roster(teacher, http);
   const { reach, students } = config.class;
   const invitation = new Invitation(
     viewer,
-    post,
+    http,
     teacher.errors,
     reach,
     students === 0 || reach.addresses.length === 0,
@@ -78,7 +78,7 @@ export function openClass(
     if (viewer instanceof Lab && puzzle === viewer.puzzle) {
       viewer.edit(() => setup);
       present(caption);
-    } else if (await teacher.attempt(() => shareSetup(line, puzzle, setup))) {
+    } else if (await teacher.attempt(() => shareSetup(socket, puzzle, setup))) {
       history.replaceState({ caption }, "");
       location.reload();
     }
@@ -95,7 +95,7 @@ export function openClass(
   onEach<HTMLSelectElement>("#showing", "change", async (select) => {
     address.searchParams.set("show", select.value);
     // With the server down, leaving would strand the teacher on the browser's error page.
-    if (await teacher.attempt(() => line.ask("ping"))) location.assign(address);
+    if (await teacher.attempt(() => socket.ask("ping"))) location.assign(address);
     else for (const option of select.options) option.selected = option.defaultSelected;
   });
   attachLanguageSwitch();

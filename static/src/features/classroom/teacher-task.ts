@@ -6,11 +6,11 @@ import { inLanguage } from "./state";
 import type { Teacher } from "./teacher";
 
 export function taskCard(teacher: Teacher, language: string, showBoards: () => void): Card | null {
-  const { state, desk } = teacher;
+  const { state, stats } = teacher;
   const { task } = state;
   if (!task) return null;
-  const { students } = desk;
-  const { handed_in = 0, passed = 0, unchecked = 0 } = desk.task === task.id ? desk : {};
+  const { students } = stats;
+  const { handed_in = 0, passed = 0, unchecked = 0 } = stats.task === task.id ? stats : {};
   const text = [
     t("{handed_in} of {students} have handed in. Right: {passed}.", {
       handed_in,

@@ -4,14 +4,14 @@ import { t } from "../../base/i18n";
 import type { Action, Card } from "../../panels/coach/card";
 import type { Viewer } from "../../session/viewer";
 import { runTo } from "../practice/prediction";
-import { Fault, type Line, offline } from "./class-socket";
+import { ClassError, type ClassSocket, offline } from "./class-socket";
 import { Conductor, type Stage } from "./conductor";
 import { confirm } from "./confirm";
 import { ErrorNotice } from "./errors";
 import { PollOnShow } from "./poll";
 import { inLanguage, type Poll, type State } from "./state";
 
-interface Desk {
+interface TeacherStats {
   students: number;
   answered: number;
   /** The poll that `answered` is of. */
@@ -25,7 +25,7 @@ interface Desk {
 
 export class Teacher {
   readonly conductor: Conductor;
-  desk: Desk = { students: 0, answered: 0, poll: null, task: null };
+  stats: TeacherStats = { students: 0, answered: 0, poll: null, task: null };
   readonly errors: ErrorNotice;
   private poll: PollOnShow | null = null;
   private phase = "";
@@ -34,17 +34,17 @@ export class Teacher {
 
   constructor(
     readonly viewer: Viewer,
-    readonly line: Line,
+    readonly socket: ClassSocket,
     stage: Stage,
     public state: State,
     private readonly language: string,
   ) {
-    this.conductor = new Conductor(viewer, line, stage);
-    this.errors = new ErrorNotice(viewer, line);
-    line.on("connect", () => void this.greet());
-    line.on<State>("state", (next) => this.restate(next));
-    line.on<Desk>("desk", (desk) => {
-      this.desk = desk;
+    this.conductor = new Conductor(viewer, socket, stage);
+    this.errors = new ErrorNotice(viewer, socket);
+    socket.on("connect", () => void this.greet());
+    socket.on<State>("state", (next) => this.restate(next));
+    socket.on<TeacherStats>("stats", (stats) => {
+      this.stats = stats;
       viewer.changed();
     });
   }
@@ -52,8 +52,8 @@ export class Teacher {
   /** Sends an order once the class has caught up with the teacher. Null if it was refused. */
   order<Reply = object>(name: string, fields: object = {}): Promise<Reply | null> {
     return this.attempt(async () => {
-      if (this.line.connection.socket.connected) await this.conductor.sync();
-      return this.line.ask<Reply>(name, fields);
+      if (this.socket.connection.socket.connected) await this.conductor.sync();
+      return this.socket.ask<Reply>(name, fields);
     });
   }
 
@@ -62,9 +62,9 @@ export class Teacher {
     this.viewer.player.pause();
     return this.attempt(async () => {
       await this.conductor.sync();
-      if (!this.line.connection.socket.connected) throw offline();
-      if (this.conductor.runId === this.state.run.id) return this.line.ask<Reply>(name, fields);
-      throw new Fault(
+      if (!this.socket.connection.socket.connected) throw offline();
+      if (this.conductor.runId === this.state.run.id) return this.socket.ask<Reply>(name, fields);
+      throw new ClassError(
         "stale",
         t("The class is not on what this page shows, so there is nothing to ask about."),
       );
@@ -73,8 +73,8 @@ export class Teacher {
 
   /** Fetches a list. That it works says nothing of an order that failed, so that error stays. */
   read<Reply>(name: string, fields: object = {}): Promise<Reply | null> {
-    return this.line.ask<Reply>(name, fields).catch((fault: Fault) => {
-      this.errors.show(fault);
+    return this.socket.ask<Reply>(name, fields).catch((error: ClassError) => {
+      this.errors.show(error);
       return null;
     });
   }
@@ -85,8 +85,8 @@ export class Teacher {
       const reply = await action();
       this.errors.clear();
       return reply;
-    } catch (fault) {
-      this.errors.show(fault as Fault);
+    } catch (error) {
+      this.errors.show(error as ClassError);
       return null;
     }
   }
@@ -159,7 +159,7 @@ export class Teacher {
     if (poll.phase === "revealed")
       return { ...card, actions: [move(t("Go on"), "away", "primary")] };
     const close = move(t("Close"), "away", "quiet");
-    const isUnseen = poll.phase === "open" && this.desk.poll === poll.id && this.desk.answered > 0;
+    const isUnseen = poll.phase === "open" && this.stats.poll === poll.id && this.stats.answered > 0;
     const closeIfAgreed = async () => (await this.mayEndVote()) && close.press();
     const drop = isUnseen ? { ...close, press: () => void closeIfAgreed() } : close;
     if (poll.phase === "shown") {
@@ -172,8 +172,8 @@ export class Teacher {
         ],
       };
     }
-    const { students, answered } = this.desk;
-    const counts = { answered: this.desk.poll === poll.id ? answered : 0, students };
+    const { students, answered } = this.stats;
+    const counts = { answered: this.stats.poll === poll.id ? answered : 0, students };
     const text = t("{answered} of {students} have answered.", counts);
     return { ...card, text, actions: [move(t("Show answers"), "shown", "primary"), drop] };
   }
@@ -203,12 +203,12 @@ export class Teacher {
 
   private async greet(): Promise<void> {
     try {
-      const { state, desk } = await this.line.ask<{ state: State; desk: Desk }>("teach");
-      this.desk = desk;
+      const { state, stats } = await this.socket.ask<{ state: State; stats: TeacherStats }>("teach");
+      this.stats = stats;
       this.restate(state);
-    } catch (error) {
-      const fault = error as Fault;
-      if (fault.passes) setTimeout(() => void this.greet(), 2000);
+    } catch (thrown) {
+      const error = thrown as ClassError;
+      if (error.passes) setTimeout(() => void this.greet(), 2000);
       else this.viewer.say(t("This class has been deleted, or is no longer yours."));
     }
   }

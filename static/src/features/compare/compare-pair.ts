@@ -2,22 +2,22 @@
 
 import { withoutBug } from "../../setup/bugs";
 import { type Setup, withOptions } from "../../setup/editor";
-import { type LinkRules, type Offer, paramsOf, readLink, writeLink } from "../../setup/link";
+import { type LinkRules, type LinkDefaults, paramsOf, readLink, writeLink } from "../../setup/link";
 
-export type Rivals = readonly [Setup, Setup];
+export type ComparePair = readonly [Setup, Setup];
 
 /** What the second run has of its own. A link gives each with a 2 after its name. */
 const OWN_SETTINGS = ["solver", "order", "bug"];
 
 /** A bug meets its fix, and a solver the next solver. */
-export function usualRival(setup: Setup, solvers: string[]): Setup {
+export function usualSecond(setup: Setup, solvers: string[]): Setup {
   if (setup.options.bug) return withoutBug(setup);
   return { ...setup, solver: solvers[(solvers.indexOf(setup.solver) + 1) % solvers.length] ?? "" };
 }
 
 export function compareLink(
   page: URL,
-  [first, second]: Rivals,
+  [first, second]: ComparePair,
   step: number,
   symbols: string,
 ): string {
@@ -26,15 +26,15 @@ export function compareLink(
   return writeLink(page, both, step, symbols);
 }
 
-export function readRivals(url: URL, rules: LinkRules, offer: Offer) {
-  const { setup, step, fault } = readLink(url, rules, offer);
+export function readComparePair(url: URL, rules: LinkRules, linkDefaults: LinkDefaults) {
+  const { setup, step, error } = readLink(url, rules, linkDefaults);
   const params = paramsOf(url);
   if (!OWN_SETTINGS.some((name) => params.get(`${name}2`))) {
-    return { rivals: [setup, usualRival(setup, offer.solvers)] as Rivals, step, fault };
+    return { pair: [setup, usualSecond(setup, linkDefaults.solvers)] as ComparePair, step, error };
   }
   const own = Object.fromEntries(OWN_SETTINGS.map((name) => [name, params.get(`${name}2`) ?? ""]));
   const { solver = "", ...options } = own;
   const wanted = withOptions({ ...setup, solver: solver || setup.solver }, options);
-  const second = readLink(new URL(writeLink(url, wanted, 0, rules.symbols), url), rules, offer);
-  return { rivals: [setup, second.setup] as Rivals, step, fault: fault ?? second.fault };
+  const second = readLink(new URL(writeLink(url, wanted, 0, rules.symbols), url), rules, linkDefaults);
+  return { pair: [setup, second.setup] as ComparePair, step, error: error ?? second.error };
 }

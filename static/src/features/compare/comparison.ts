@@ -11,7 +11,7 @@ import { closes, Log, opens, writes } from "../../trace/log";
 import { Player, type PlayerListener } from "../../trace/player";
 import type { Sink, Source } from "../../trace/source";
 import { isStop } from "../../trace/stops";
-import type { Rivals } from "./compare-pair";
+import type { ComparePair } from "./compare-pair";
 
 const NO_CODE: Listing = { source: "", functions: [] };
 const EVENTS_A_STOP = 4;
@@ -76,9 +76,9 @@ export class Comparison {
     this.player.speed = puzzle.speed;
   }
 
-  load(rivals: Rivals): void {
+  load(pair: ComparePair): void {
     const fresh = () => {
-      this.sides = rivals.map((setup) => new Side(this.puzzle, setup));
+      this.sides = pair.map((setup) => new Side(this.puzzle, setup));
       this.difference = null;
     };
     fresh();

@@ -17,7 +17,7 @@ import type { Side } from "./comparison";
 
 const GLIDE_MS = 150;
 
-export class RivalView {
+export class SideView {
   private readonly pane: Pane;
   private readonly glide = new Glide();
 

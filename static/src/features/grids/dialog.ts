@@ -1,7 +1,7 @@
 /** What the library's dialogs share. */
 
 import { find, onFileChosen, setHidden, setText } from "../../base/dom";
-import { Refusal, t } from "../../base/i18n";
+import { RefusalError, t } from "../../base/i18n";
 import { LIT } from "../../canvas/palette";
 import type { Lab } from "../../session/lab";
 import { cellOf, EMPTY, type Grid } from "../../setup/grid";
@@ -9,7 +9,7 @@ import { drawPreview } from "./preview";
 
 /** A cell whose symbol has no meaning yet. */
 const STRAY = "?";
-const MOST_RINGS = 200;
+const MAX_RINGS = 200;
 const PREVIEW_PIXELS = 576;
 
 export interface Site {
@@ -51,19 +51,19 @@ export abstract class LibraryDialog {
   }
 
   protected complain(text: string): void {
-    setText(this.part(".share-fault"), text);
+    setText(this.part(".share-error"), text);
   }
 
   protected attempt(action: () => void): void {
     try {
       action();
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof RefusalError)) throw error;
       this.complain(error.message);
     }
   }
 
-  /** Null if a later question has taken this one's place. A fault is shown here. */
+  /** Null if a later question has taken this one's place. A error is shown here. */
   protected async ask<Reply>(
     job: string,
     query: string[][],
@@ -83,10 +83,10 @@ export abstract class LibraryDialog {
     this.element.ariaBusy = "true";
     const reply = await fetch(`${this.site.path}grids/${job}?${params}`, options)
       .then((response) => response.json())
-      .catch(() => ({ fault: t("The server does not answer. Check that it is running.") }));
+      .catch(() => ({ error: t("The server does not answer. Check that it is running.") }));
     if (asking !== this.asked) return null;
     this.element.ariaBusy = "false";
-    this.complain(reply.fault ?? "");
+    this.complain(reply.error ?? "");
     return reply;
   }
 
@@ -118,7 +118,7 @@ export abstract class LibraryDialog {
     };
     const pen = drawPreview(canvas, puzzle, setup, pixels);
     if (!pen) return;
-    for (const { index } of [...grid.cells.matchAll(/[?]/g)].slice(0, MOST_RINGS)) {
+    for (const { index } of [...grid.cells.matchAll(/[?]/g)].slice(0, MAX_RINGS)) {
       pen.text(cellOf(grid, index), STRAY, { size: 0.7, colour: LIT });
       pen.ring(cellOf(grid, index), 1, 0.1, LIT);
     }

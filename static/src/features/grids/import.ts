@@ -6,7 +6,7 @@ import type { Lab } from "../../session/lab";
 import type { Grid } from "../../setup/grid";
 import { gridOf, LibraryDialog, type Site } from "./dialog";
 
-const MOST_BYTES = 20 * 1024 * 1024;
+const MAX_BYTES = 20 * 1024 * 1024;
 const TYPING_PAUSE_MS = 350;
 const OTHER_END: Record<string, string> = { start: "exit", exit: "start" };
 
@@ -18,7 +18,7 @@ interface Reply {
   /** The name of each symbol that is a colour. Such a symbol is its CSS code. */
   colours: Record<string, string>;
   notes: string[];
-  fault: string | null;
+  error: string | null;
 }
 
 export class ImportDialog extends LibraryDialog {
@@ -79,9 +79,9 @@ export class ImportDialog extends LibraryDialog {
     this.forgetChoices();
     this.open();
     const file = new Blob([source]);
-    if (file.size > MOST_BYTES) {
+    if (file.size > MAX_BYTES) {
       this.complain(
-        t("The file is larger than the limit of {limit} MiB.", { limit: MOST_BYTES >> 20 }),
+        t("The file is larger than the limit of {limit} MiB.", { limit: MAX_BYTES >> 20 }),
       );
     } else if (source !== "") {
       this.source = file;
@@ -120,9 +120,9 @@ export class ImportDialog extends LibraryDialog {
   }
 
   private show(reply: Partial<Reply> | null): void {
-    const { rows, fault, notes = [], legend = [], colours = {}, boards = [], board } = reply ?? {};
+    const { rows, error, notes = [], legend = [], colours = {}, boards = [], board } = reply ?? {};
     const grid = gridOf(rows);
-    this.grid = fault ? null : grid;
+    this.grid = error ? null : grid;
     this.legend = new Map(legend);
     this.preview(grid);
     setAttribute(this.part(".accept"), "aria-disabled", !this.grid);

@@ -5,14 +5,14 @@ import type { Site } from "./dialog";
 import { ExportDialog } from "./export";
 import { GenerateDialog } from "./generate";
 import { ImportDialog } from "./import";
-import { ShelfDialog } from "./saved-grids-dialog";
+import { SavedGridsDialog } from "./saved-grids-dialog";
 
 export function createLibrary(lab: Lab, site: Site) {
   return {
     import: new ImportDialog(lab, site),
     export: new ExportDialog(lab, site),
     generate: new GenerateDialog(lab, site),
-    shelf: new ShelfDialog(lab, site),
+    shelf: new SavedGridsDialog(lab, site),
   };
 }
 

@@ -1,7 +1,7 @@
 /** My grids. Storage is read afresh for each change, since another tab may have changed it. */
 
 import { make, setHidden, setText, storage } from "../../base/dom";
-import { quoted, Refusal, t } from "../../base/i18n";
+import { quoted, RefusalError, t } from "../../base/i18n";
 import type { Lab } from "../../session/lab";
 import { type Grid, gridText, readGrid } from "../../setup/grid";
 import { downloadAs } from "../sharing/download";
@@ -10,11 +10,11 @@ import * as shelves from "./saved-grids";
 
 const THUMBNAIL_PIXELS = 176;
 
-export class ShelfDialog extends LibraryDialog {
+export class SavedGridsDialog extends LibraryDialog {
   private readonly name = this.part<HTMLInputElement>(".keep input");
   private readonly restore = this.part(".restore");
   /** The tab keeps these, so that a removal can still be undone after a reload. */
-  private readonly removedKey = `${shelves.SHELF_KEY}-removed-${this.lab.puzzle.name}`;
+  private readonly removedKey = `${shelves.SAVED_GRIDS_KEY}-removed-${this.lab.puzzle.name}`;
   private removed = shelves.readRemoved(storage("sessionStorage")?.getItem(this.removedKey) ?? "");
 
   constructor(lab: Lab, site: Site) {
@@ -38,7 +38,7 @@ export class ShelfDialog extends LibraryDialog {
     const [puzzle, text, name] = [this.lab.puzzle.name, gridText(grid), this.name.value.trim()];
     // Keeping empties the field, so a second press would keep a nameless copy.
     const same = shelves
-      .readShelf(this.stored())
+      .readSavedGrids(this.stored())
       .find((each) => each.puzzle === puzzle && each.grid === text);
     if (same && !name) {
       setText(this.part(".copied"), t("This grid is kept as {name}.", { name: quoted(same.name) }));
@@ -49,7 +49,7 @@ export class ShelfDialog extends LibraryDialog {
   }
 
   private remove(kept: shelves.KeptGrid): void {
-    const index = shelves.indexOfGrid(shelves.readShelf(this.stored()), kept);
+    const index = shelves.indexOfGrid(shelves.readSavedGrids(this.stored()), kept);
     this.change((all) => all.filter((_, at) => at !== index));
     if (index < 0) return;
     this.setRemoved([...this.removed, { kept, index }]);
@@ -78,16 +78,16 @@ export class ShelfDialog extends LibraryDialog {
   }
 
   private async importAll(file: File): Promise<void> {
-    const text = file.size > shelves.MOST_FILE_BYTES ? null : await file.text();
+    const text = file.size > shelves.MAX_FILE_BYTES ? null : await file.text();
     this.attempt(() => {
       if (text === null) {
-        throw new Refusal(
+        throw new RefusalError(
           t("The file is larger than the limit of {limit} MiB.", {
-            limit: shelves.MOST_FILE_BYTES >> 20,
+            limit: shelves.MAX_FILE_BYTES >> 20,
           }),
         );
       }
-      const grids = shelves.readShelf(text);
+      const grids = shelves.readSavedGrids(text);
       const own = grids.filter(({ puzzle }) => puzzle === this.lab.puzzle.name);
       for (const each of own) this.gridOf(each);
       this.add(grids);
@@ -101,9 +101,9 @@ export class ShelfDialog extends LibraryDialog {
 
   private stored(): string {
     try {
-      return localStorage.getItem(shelves.SHELF_KEY) ?? shelves.writeShelf([]);
+      return localStorage.getItem(shelves.SAVED_GRIDS_KEY) ?? shelves.writeSavedGrids([]);
     } catch {
-      throw new Refusal(t("This browser does not let the page keep anything."));
+      throw new RefusalError(t("This browser does not let the page keep anything."));
     }
   }
 
@@ -112,11 +112,11 @@ export class ShelfDialog extends LibraryDialog {
   }
 
   private change(changed: (kept: shelves.KeptGrid[]) => shelves.KeptGrid[]): void {
-    const text = shelves.writeShelf(changed(shelves.readShelf(this.stored())));
+    const text = shelves.writeSavedGrids(changed(shelves.readSavedGrids(this.stored())));
     try {
-      localStorage.setItem(shelves.SHELF_KEY, text);
+      localStorage.setItem(shelves.SAVED_GRIDS_KEY, text);
     } catch {
-      throw new Refusal(
+      throw new RefusalError(
         t("The browser has no room for more. Export your grids, then remove some."),
       );
     }
@@ -126,7 +126,7 @@ export class ShelfDialog extends LibraryDialog {
 
   private show(): void {
     const own = shelves
-      .readShelf(this.stored())
+      .readSavedGrids(this.stored())
       .filter(({ puzzle }) => puzzle === this.lab.puzzle.name);
     this.part(".kept-grids").replaceChildren(...own.map((each) => this.card(each)));
     setHidden(this.restore, this.removed.length === 0);
@@ -150,7 +150,7 @@ export class ShelfDialog extends LibraryDialog {
       this.lab.puzzle.checkGrid(grid);
       return grid;
     } catch (error) {
-      throw error instanceof Refusal ? new Refusal(`${quoted(name)}: ${error.message}`) : error;
+      throw error instanceof RefusalError ? new RefusalError(`${quoted(name)}: ${error.message}`) : error;
     }
   }
 }

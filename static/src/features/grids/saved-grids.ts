@@ -1,13 +1,13 @@
 /** My grids: named grids, kept as one piece of JSON in the browser or in a file. */
 
-import { Refusal, t } from "../../base/i18n";
+import { RefusalError, t } from "../../base/i18n";
 
-export const SHELF_KEY = "recursion-lab-grids";
-export const MOST_FILE_BYTES = 20 * 1024 * 1024;
+export const SAVED_GRIDS_KEY = "recursion-lab-grids";
+export const MAX_FILE_BYTES = 20 * 1024 * 1024;
 
 const VERSION = 1;
-const MOST_GRIDS = 1000;
-const LONGEST_NAME = 80;
+const MAX_GRIDS = 1000;
+const MAX_NAME_LENGTH = 80;
 
 export interface KeptGrid {
   name: string;
@@ -22,25 +22,25 @@ export interface RemovedGrid {
   index: number;
 }
 
-export function writeShelf(grids: KeptGrid[]): string {
-  if (grids.length > MOST_GRIDS) {
-    throw new Refusal(t("Up to {limit} grids can be kept.", { limit: MOST_GRIDS }));
+export function writeSavedGrids(grids: KeptGrid[]): string {
+  if (grids.length > MAX_GRIDS) {
+    throw new RefusalError(t("Up to {limit} grids can be kept.", { limit: MAX_GRIDS }));
   }
-  return JSON.stringify({ format: SHELF_KEY, version: VERSION, grids }, null, 1);
+  return JSON.stringify({ format: SAVED_GRIDS_KEY, version: VERSION, grids }, null, 1);
 }
 
-export function readShelf(text: string): KeptGrid[] {
+export function readSavedGrids(text: string): KeptGrid[] {
   const { format, version, grids } = Object(parsed(text));
-  if (format === SHELF_KEY && version > VERSION) {
-    throw new Refusal(t("These grids were saved by a newer version of Recursion Lab."));
+  if (format === SAVED_GRIDS_KEY && version > VERSION) {
+    throw new RefusalError(t("These grids were saved by a newer version of Recursion Lab."));
   }
   if (
-    format !== SHELF_KEY ||
+    format !== SAVED_GRIDS_KEY ||
     version !== VERSION ||
     !Array.isArray(grids) ||
     !grids.every(isKept)
   ) {
-    throw new Refusal(t("This is not a file of My grids, or it is damaged."));
+    throw new RefusalError(t("This is not a file of My grids, or it is damaged."));
   }
   return grids.map(({ name, puzzle, grid }) => ({ name, puzzle, grid }));
 }
@@ -48,11 +48,11 @@ export function readShelf(text: string): KeptGrid[] {
 /** Nothing is replaced: a name that another grid has gets a number. */
 export function withGrids(kept: KeptGrid[], added: KeptGrid[]): KeptGrid[] {
   const all = new Map(kept.map((each) => [`${each.puzzle} ${each.name}`, each]));
-  for (const each of added.slice(0, MOST_GRIDS + 1)) {
+  for (const each of added.slice(0, MAX_GRIDS + 1)) {
     const holder = (name: string) => all.get(`${each.puzzle} ${name}`);
     let { name } = each;
     for (let number = 2; holder(name) && holder(name)?.grid !== each.grid; number++) {
-      name = `${each.name.slice(0, LONGEST_NAME - 8)} (${number})`;
+      name = `${each.name.slice(0, MAX_NAME_LENGTH - 8)} (${number})`;
     }
     all.set(`${each.puzzle} ${name}`, { ...each, name });
   }
@@ -90,5 +90,5 @@ function parsed(text: string): unknown {
 function isKept(value: unknown): value is KeptGrid {
   const { name, puzzle, grid } = Object(value);
   const areText = [name, puzzle, grid].every((field) => typeof field === "string");
-  return areText && name.length <= LONGEST_NAME;
+  return areText && name.length <= MAX_NAME_LENGTH;
 }

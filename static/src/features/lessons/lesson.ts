@@ -1,7 +1,7 @@
 /** Takes the student through a lesson's pages. */
 
 import { storage } from "../../base/dom";
-import { Refusal, t } from "../../base/i18n";
+import { RefusalError, t } from "../../base/i18n";
 import { openPage } from "../../base/navigation";
 import { pageAt, type Site } from "../../base/site";
 import type { Action, Activity, Card } from "../../panels/coach/card";
@@ -187,7 +187,7 @@ export class Lesson {
       return { ...setup, grid: drafted };
     } catch (error) {
       // The lesson has been rewritten since.
-      if (error instanceof Refusal) return setup;
+      if (error instanceof RefusalError) return setup;
       throw error;
     }
   }

@@ -7,8 +7,8 @@ import type { Site } from "../../base/site";
 import type { Action, Card } from "../../panels/coach/card";
 import { type GridLoan, gridOf } from "./given-grid";
 import { isExercise } from "./language";
-import type { Fault, Message, Order } from "./messages";
-import type { Workshop } from "./playground";
+import type { ProgramError, Message, Order } from "./messages";
+import type { Playground } from "./playground";
 
 export interface ProgramHolder {
   /** Puts another program into the editor. */
@@ -17,45 +17,45 @@ export interface ProgramHolder {
   revise(source: string): void;
 }
 
-export class Offers {
+export class Dialogs {
   private readonly repair = find<HTMLDialogElement>("#repair");
   private readonly entry = find<HTMLDialogElement>("#entry");
   private readonly exercises = find<HTMLDialogElement>("#exercises");
-  private offeredFor: Fault | null = null;
+  private offeredFor: ProgramError | null = null;
   private verdict: (Omit<Card, "actions"> & { source: string }) | null = null;
   private isLoanNoteClosed = false;
 
   constructor(
-    private readonly workshop: Workshop,
+    private readonly playground: Playground,
     site: Site,
     private readonly holder: ProgramHolder,
     private readonly loan: GridLoan,
   ) {
-    onEach("[data-repairs]", "click", () => this.runInstead(workshop.fault?.repair));
+    onEach("[data-repairs]", "click", () => this.runInstead(playground.error?.repair));
     find("form", this.entry).addEventListener("submit", (event) => {
       const call = find<HTMLInputElement>("input", this.entry).value;
       if ((event as SubmitEvent).submitter?.matches(".primary")) this.send({ do: "call", call });
     });
     onEach("[data-checks]", "click", () => {
-      if (isExercise(workshop.draft.source)) this.send({ do: "check" });
+      if (isExercise(playground.draft.source)) this.send({ do: "check" });
       else this.exercises.showModal();
     });
     onEach("[data-exercise]", "click", async ({ dataset }) => {
       const fields = { solver: dataset.exercise, language: dataset.in };
       try {
         holder.open((await askServer<{ source: string }>(site, "code/skeleton", fields)).source);
-        workshop.inform(t("Write the function's body, then press Check my solver again."));
+        playground.inform(t("Write the function's body, then press Check my solver again."));
       } catch (refusal) {
-        workshop.say((refusal as Error).message);
+        playground.say((refusal as Error).message);
       }
     });
   }
 
   /** Called once a frame. */
   card(): Card | null {
-    const { fault, draft, changed } = this.workshop;
-    if (fault && fault !== this.offeredFor) this.offer(fault);
-    this.offeredFor = fault;
+    const { error, draft, changed } = this.playground;
+    if (error && error !== this.offeredFor) this.offer(error);
+    this.offeredFor = error;
     if (this.verdict?.source !== draft.source) this.verdict = null;
     const close: Action = {
       label: t("Close"),
@@ -76,13 +76,13 @@ export class Offers {
   }
 
   private returnGrid(): void {
-    const { source } = this.workshop.draft;
+    const { source } = this.playground.draft;
     if (this.loan.isIn(source)) this.holder.revise(this.loan.returned(source));
   }
 
-  private offer({ line, text, repair, calls }: Fault): void {
-    this.workshop.show("code");
-    this.workshop.say(line ? t("Line {line}: {reason}", { line, reason: text }) : text);
+  private offer({ line, text, repair, calls }: ProgramError): void {
+    this.playground.show("code");
+    this.playground.say(line ? t("Line {line}: {reason}", { line, reason: text }) : text);
     if (repair) {
       setText(find("pre", this.repair), repair);
       this.repair.showModal();
@@ -96,36 +96,36 @@ export class Offers {
   private runInstead(source: string | null | undefined): void {
     if (!source) return;
     this.holder.open(source);
-    this.workshop.run();
+    this.playground.run();
   }
 
   private send(wish: Pick<Order, "do" | "call">): void {
-    const { workshop } = this;
-    workshop.edit(workshop.draft);
-    workshop.runner.send({
-      order: { ...wish, language: workshop.setup.solver, source: workshop.draft.source },
+    const { playground } = this;
+    playground.edit(playground.draft);
+    playground.runner.send({
+      order: { ...wish, language: playground.setup.solver, source: playground.draft.source },
       hear: (message) => this.hear(message),
-      fail: (reason) => workshop.say(reason),
+      fail: (reason) => playground.say(reason),
     });
   }
 
   private hear(message: Message): boolean {
-    const { workshop } = this;
+    const { playground } = this;
     // Not at once: the worker is still on this errand, and a new one would replace it.
     if (message.type === "source") queueMicrotask(() => this.runInstead(message.source));
-    else if (message.type === "fault") workshop.fault = message;
+    else if (message.type === "error") playground.error = message;
     else if (message.type === "checked") queueMicrotask(() => this.judge(message));
     else return false;
     return true;
   }
 
   private judge({ count, source, reason }: Extract<Message, { type: "checked" }>): void {
-    const { workshop } = this;
+    const { playground } = this;
     const grid = source && gridOf(source);
     if (grid) {
-      this.holder.revise(this.loan.lend(workshop.draft.source, grid));
+      this.holder.revise(this.loan.lend(playground.draft.source, grid));
       this.isLoanNoteClosed = false;
-      workshop.run();
+      playground.run();
     } else this.returnGrid();
     const told = source
       ? ({
@@ -138,7 +138,7 @@ export class Offers {
           lead: t("Right."),
           text: t("It agrees with the built-in solver on all {count} grids.", { count }),
         } as const);
-    this.verdict = { title: t("Check my solver"), source: workshop.draft.source, ...told };
-    workshop.changed();
+    this.verdict = { title: t("Check my solver"), source: playground.draft.source, ...told };
+    playground.changed();
   }
 }

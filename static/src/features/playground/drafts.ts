@@ -6,7 +6,7 @@ import type { Draft } from "./link";
 
 export const DRAFTS_KEY = "recursion-lab-drafts.1";
 const OPEN_PROGRAM_KEY = "recursion-lab-open-program.1";
-const MOST_DRAFTS = 20;
+const MAX_DRAFTS = 20;
 
 /** Versions of one program share their first function, so the length tells them apart. */
 export function nameOf({ source }: Draft): string {
@@ -82,7 +82,7 @@ export class Drafts {
       ({ source }) => source !== this.own && source !== draft.source && source.trim(),
     );
     // A list that Undo has made longer stays so.
-    const removed = others.length >= Math.max(MOST_DRAFTS, all.length) ? others.pop() : null;
+    const removed = others.length >= Math.max(MAX_DRAFTS, all.length) ? others.pop() : null;
     writeDrafts(this.tab, OPEN_PROGRAM_KEY, [draft]);
     if (!writeDrafts(this.kept, DRAFTS_KEY, [draft, ...others])) return false;
     this.own = draft.source;

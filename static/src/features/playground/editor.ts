@@ -28,10 +28,10 @@ import {
 import { tags } from "@lezer/highlight";
 import { hook, make } from "../../base/dom";
 import { t } from "../../base/i18n";
-import type { Light } from "../../session/highlight";
+import type { Highlight } from "../../session/highlight";
 import { presentLine } from "../../trace/frames";
 import { isExercise } from "./language";
-import type { Workshop } from "./playground";
+import type { Playground } from "./playground";
 
 const STYLE = HighlightStyle.define([
   { tag: [tags.keyword, tags.typeName, tags.processingInstruction], class: "keyword" },
@@ -55,17 +55,17 @@ const MARKS = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-class FaultNote extends WidgetType {
+class ErrorNote extends WidgetType {
   constructor(private readonly text: string) {
     super();
   }
 
-  override eq(other: FaultNote): boolean {
+  override eq(other: ErrorNote): boolean {
     return other.text === this.text;
   }
 
   toDOM(): HTMLElement {
-    return make("div", "fault-note", this.text);
+    return make("div", "error-note", this.text);
   }
 }
 
@@ -155,20 +155,20 @@ export class CodeEditor {
     this.isSetting = false;
   }
 
-  draw({ player: { cursor }, marks, fault, setup }: Workshop, light: Light): void {
+  draw({ player: { cursor }, marks, error, setup }: Playground, highlight: Highlight): void {
     const { view } = this;
     const { doc } = view.state;
     const now = presentLine(cursor);
     const failure =
       cursor.atEnd && cursor.log.ending?.error
         ? { line: now, text: cursor.log.ending.error }
-        : fault;
+        : error;
     const lines = Array.from({ length: doc.lines }, (_, index) => index + 1).flatMap((line) => {
       const count = cursor.waitingAt(line);
       const state = line === now ? "now" : count ? "waiting" : "";
       const looks = [
         line === failure?.line && "failed",
-        light.lines.has(line) && "lit",
+        highlight.lines.has(line) && "lit",
         marks.lines.has(line) && "breaks",
       ];
       const attributes = {
@@ -188,7 +188,7 @@ export class CodeEditor {
     const followed = Math.min(failure?.line || now, doc.lines);
     if (failure?.line)
       ranges.push(
-        Decoration.widget({ widget: new FaultNote(failure.text), block: true, side: 1 }).range(
+        Decoration.widget({ widget: new ErrorNote(failure.text), block: true, side: 1 }).range(
           doc.line(followed).to,
         ),
       );

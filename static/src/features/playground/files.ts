@@ -1,11 +1,11 @@
 /** A program from a file, however it was saved. */
 
-import { Refusal, t } from "../../base/i18n";
+import { RefusalError, t } from "../../base/i18n";
 
-const LARGEST_BYTES = 400_000;
+const MAX_PROGRAM_BYTES = 400_000;
 
 export async function readProgram(file: Blob): Promise<string> {
-  if (file.size > LARGEST_BYTES) throw new Refusal(t("This file is too large to be a program."));
+  if (file.size > MAX_PROGRAM_BYTES) throw new RefusalError(t("This file is too large to be a program."));
   const bytes = new Uint8Array(await file.arrayBuffer());
   const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[String(bytes.subarray(0, 2))];
   for (const encoding of marked ? [marked] : ["utf-8", "gb18030", "windows-1252"]) {
@@ -16,5 +16,5 @@ export async function readProgram(file: Blob): Promise<string> {
       // The next encoding may fit.
     }
   }
-  throw new Refusal(t("The file is not text in UTF-8, UTF-16 or GBK."));
+  throw new RefusalError(t("The file is not text in UTF-8, UTF-16 or GBK."));
 }

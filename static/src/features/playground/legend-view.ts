@@ -5,7 +5,7 @@ import { t } from "../../base/i18n";
 import type { Viewer } from "../../session/viewer";
 import { type Setup, withOptions } from "../../setup/editor";
 import { boardsOf, LOOKS, labelOf, lookKey } from "./display/legend";
-import { lookAt, MOST_PANES, shownBoards } from "./display/painting";
+import { lookAt, MAX_PANES, shownBoards } from "./display/painting";
 
 export class LegendView {
   private readonly legend = find<HTMLDetailsElement>(".legend-menu");
@@ -64,7 +64,7 @@ export class LegendView {
   private show(board: number, isWanted: boolean): void {
     const { scene } = this.viewer;
     const others = shownBoards(scene).filter((each) => each !== board);
-    const shown = isWanted ? [board, ...others].slice(0, MOST_PANES) : others;
+    const shown = isWanted ? [board, ...others].slice(0, MAX_PANES) : others;
     const { boards } = scene.cursor.header;
     this.choose(
       Object.fromEntries(

@@ -1,6 +1,6 @@
 /** A program in an address. It is after the `#`, which no server sees. docs/links.md has its form. */
 
-import { Refusal, t } from "../../base/i18n";
+import { RefusalError, t } from "../../base/i18n";
 
 export interface Draft {
   source: string;
@@ -29,5 +29,5 @@ export function readCodeLink({ hash }: URL): Draft | null {
   } catch {
     // Refused below.
   }
-  throw new Refusal(t("The program in this link is cut short, or is from a newer version."));
+  throw new RefusalError(t("The program in this link is cut short, or is from a newer version."));
 }

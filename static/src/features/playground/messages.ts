@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { BOARDS, LISTING } from "../../trace/file/checks";
 
-const LONGEST_MESSAGE = 64 * 1024 * 1024;
+const MAX_MESSAGE_LENGTH = 64 * 1024 * 1024;
 const text = (longest: number) => v.pipe(v.string(), v.maxLength(longest));
 const [words, source] = [text(1000), text(300_000)];
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -18,7 +18,7 @@ const MESSAGE = v.variant("type", [
     events: v.custom<unknown[]>(Array.isArray),
   }),
   v.object({
-    type: v.literal("fault"),
+    type: v.literal("error"),
     line: count,
     text: words,
     repair: v.nullable(source),
@@ -29,7 +29,7 @@ const MESSAGE = v.variant("type", [
 ]);
 
 export type Message = v.InferOutput<typeof MESSAGE>;
-export type Fault = Extract<Message, { type: "fault" }>;
+export type ProgramError = Extract<Message, { type: "error" }>;
 
 export interface Order {
   do: "run" | "check" | "call";
@@ -41,7 +41,7 @@ export interface Order {
 
 export function readMessage(data: unknown): Message | null {
   try {
-    const isText = typeof data === "string" && data.length <= LONGEST_MESSAGE;
+    const isText = typeof data === "string" && data.length <= MAX_MESSAGE_LENGTH;
     return isText ? v.parse(MESSAGE, JSON.parse(data)) : null;
   } catch {
     return null;

@@ -1,6 +1,6 @@
 /** The code page's viewer. A run is made whole in the worker, and the player goes through it. */
 
-import { Refusal, t } from "../../base/i18n";
+import { RefusalError, t } from "../../base/i18n";
 import type { Puzzle } from "../../puzzles/puzzle";
 import { type Recording, Viewer } from "../../session/viewer";
 import { NO_SETUP, type Setup, withOptions } from "../../setup/editor";
@@ -10,22 +10,22 @@ import type { Progress } from "../../trace/file/format";
 import type { Sink } from "../../trace/source";
 import { languageOf } from "./language";
 import type { Draft } from "./link";
-import type { Fault, Message } from "./messages";
+import type { ProgramError, Message } from "./messages";
 import type { Runner } from "./runner";
 
 const NO_RUN: Header = { listing: { source: "", functions: [] }, boards: [] };
-const MOST_BOARDS = 4;
+const MAX_BOARDS = 4;
 /** The worker allows 4 million characters, and one may be two UTF-16 units. */
-const MOST_OUTPUT = 8_000_000;
+const MAX_OUTPUT_CHARACTERS = 8_000_000;
 const GLANCE_MS = 100;
 const READS = /\b(scanf|scanf_s|f?gets|input)\s*[(]/;
 
-export class Workshop extends Viewer {
+export class Playground extends Viewer {
   readonly recorded = false;
   setup: Setup = NO_SETUP;
   draft: Draft = { source: "", input: "" };
   /** Why the program could not be run. */
-  fault: Fault | null = null;
+  error: ProgramError | null = null;
   private checker: EventChecker | null = null;
   private sink: Sink | null = null;
   private isRunning = false;
@@ -83,7 +83,7 @@ export class Workshop extends Viewer {
       await progress(0);
     } while (this.isRunning && player.cursor.log.length === 0);
     const { log, header, step } = player.cursor;
-    if (log.length === 0) throw new Refusal(t("There is no run to save. Press Run first."));
+    if (log.length === 0) throw new RefusalError(t("There is no run to save. Press Run first."));
     const { source: _, ...settings } = this.setup.options;
     const head = {
       ...header,
@@ -103,7 +103,7 @@ export class Workshop extends Viewer {
   private clear(stops = true): void {
     if (stops) this.runner.stop();
     Object.assign(this, {
-      fault: null,
+      error: null,
       checker: null,
       isRunning: false,
       printed: 0,
@@ -138,9 +138,9 @@ export class Workshop extends Viewer {
 
   private hear(message: Message): boolean {
     const { player } = this;
-    if (message.type === "fault") {
+    if (message.type === "error") {
       this.clear(false);
-      this.fault = message;
+      this.error = message;
       return true;
     }
     if (message.type === "begin" && !this.checker) {
@@ -162,12 +162,12 @@ export class Workshop extends Viewer {
     const { checker, player } = this;
     const { header, log } = player.cursor;
     const isTooMuch =
-      header.boards.length + boards.length > MOST_BOARDS || log.length + events.length > LAST_STEP;
+      header.boards.length + boards.length > MAX_BOARDS || log.length + events.length > LAST_STEP;
     if (!checker || isTooMuch) return false;
     checker.addBoards(boards);
     if (!events.every((event) => checker.accepts(event))) return false;
     for (const event of events) if (event[0] === "output") this.printed += event[2].length;
-    if (this.printed > MOST_OUTPUT) return false;
+    if (this.printed > MAX_OUTPUT_CHARACTERS) return false;
     if (boards.length) player.reframe({ ...header, boards: [...header.boards, ...boards] });
     this.setSwitch("boardless", player.cursor.rows === 0);
     this.isRunning = !checker.ended;

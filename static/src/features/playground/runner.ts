@@ -10,7 +10,7 @@ export interface Runtime {
   bytes: number;
 }
 
-export interface Errand {
+export interface WorkerJob {
   order: Order;
   /** Returns whether the errand is over. */
   hear(message: Message): boolean;
@@ -26,8 +26,8 @@ export class Runner {
   share: number | null = 0;
   private worker: Worker | null = null;
   private isIdle = false;
-  private waiting: Errand | null = null;
-  private present: Errand | null = null;
+  private waiting: WorkerJob | null = null;
+  private present: WorkerJob | null = null;
   private readonly inbox = new Inbox((data) => this.hear(readMessage(data)));
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -43,9 +43,9 @@ export class Runner {
     return (this.present ?? this.waiting) !== null;
   }
 
-  send(errand: Errand): void {
+  send(job: WorkerJob): void {
     this.stop();
-    this.waiting = errand;
+    this.waiting = job;
     if (!this.worker) this.replace();
     this.begin();
   }

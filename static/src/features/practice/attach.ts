@@ -7,7 +7,7 @@ import { type LabConfig, siteOf } from "../../session/config";
 import type { Lab } from "../../session/lab";
 import { findBug, showcaseOf, withBug } from "../../setup/bugs";
 import { withOptions } from "../../setup/editor";
-import { compareLink, usualRival } from "../compare/compare-pair";
+import { compareLink, usualSecond } from "../compare/compare-pair";
 import type { Practice } from "./practice";
 
 /** Returns what draws a frame of it. */
@@ -28,7 +28,7 @@ export function attachPractice(lab: Lab, config: LabConfig): () => void {
 
   menu.addEventListener("toggle", () => {
     const { setup, puzzle, request } = lab;
-    const rival = usualRival(setup, Object.keys(config.listings));
+    const rival = usualSecond(setup, Object.keys(config.listings));
     find<HTMLAnchorElement>(".compares").href = compareLink(
       pageAt(site, "compare"),
       [setup, rival],

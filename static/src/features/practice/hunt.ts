@@ -22,7 +22,7 @@ export interface BugStory {
 }
 
 const MISSES_BEFORE_HINT = 2;
-const LARGEST_SLOW_GRID = 20;
+const MAX_SLOW_GRID_CELLS = 20;
 
 export function markedLines(lines: number[], note: Note): Annotations {
   return { cells: [], lines: new Map(lines.map((line) => [line, note])) };
@@ -30,7 +30,7 @@ export function markedLines(lines: number[], note: Note): Annotations {
 
 /** A bug shows only at its run's end, so that must come within seconds. */
 export function quicken({ player, setup, puzzle }: Lab): void {
-  const isLarge = setup.grid.cells.split(EMPTY).length > LARGEST_SLOW_GRID;
+  const isLarge = setup.grid.cells.split(EMPTY).length > MAX_SLOW_GRID_CELLS;
   player.setSpeed(Math.max(player.speed, puzzle.speed + (isLarge ? 3 : 2)));
 }
 

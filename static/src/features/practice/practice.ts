@@ -1,6 +1,6 @@
 /** The lab's coach: predictions, or else the story of the bug that is in the code. */
 
-import { Errand } from "../../base/http";
+import { LatestRequest } from "../../base/http";
 import { t } from "../../base/i18n";
 import { openPage } from "../../base/navigation";
 import { pageAt, type Site } from "../../base/site";
@@ -17,7 +17,7 @@ import { Quiz } from "./quiz";
 
 export class Practice {
   private readonly coach = new Coach();
-  private readonly story: Errand<BugStory>;
+  private readonly story: LatestRequest<BugStory>;
   private quiz: Quiz | null = null;
   /** The code that the story is of. */
   private told = "";
@@ -29,7 +29,7 @@ export class Practice {
     private readonly lab: Lab,
     private readonly site: Site,
   ) {
-    this.story = new Errand(site, "teach/bug", lab.changed);
+    this.story = new LatestRequest(site, "teach/bug", lab.changed);
   }
 
   predict(): void {
@@ -76,7 +76,7 @@ export class Practice {
     };
     const close: Action = { label: t("Close"), look: "quiet", press: remove };
     const title = t("Bug lab · {bug}", { bug: setup.options.bug ?? "" });
-    if (!story.reply) return { title, text: story.fault ?? "", actions: [close] };
+    if (!story.reply) return { title, text: story.error ?? "", actions: [close] };
     const { cause, symptom, removed, added } = story.reply;
     const compare: Action = { label: t("Compare"), press: () => this.compare(setup) };
     if (broken) {

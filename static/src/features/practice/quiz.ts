@@ -1,6 +1,6 @@
 /** Question after question, on whatever run the lab has. */
 
-import { Errand } from "../../base/http";
+import { LatestRequest } from "../../base/http";
 import { t } from "../../base/i18n";
 import type { Site } from "../../base/site";
 import type { Action, Card } from "../../panels/coach/card";
@@ -13,7 +13,7 @@ import type { Question } from "./question";
 const FAR_REACHING = ["opens", "ending"];
 
 export class Quiz {
-  private readonly errand: Errand<{ question: Question | null }>;
+  private readonly request: LatestRequest<{ question: Question | null }>;
   private prediction: Prediction | null = null;
   private cursor: Cursor | null = null;
   private asked: string[] = [];
@@ -24,14 +24,14 @@ export class Quiz {
     site: Site,
     private readonly close: Action,
   ) {
-    this.errand = new Errand(site, "teach/question", lab.changed);
+    this.request = new LatestRequest(site, "teach/question", lab.changed);
     lab.locked = true;
   }
 
   card(): Card {
     const { cursor } = this.lab.player;
     if (cursor !== this.cursor) this.begin(cursor.atEnd ? 0 : cursor.step);
-    const { prediction, errand, close } = this;
+    const { prediction, request, close } = this;
     const answers = prediction?.isDone ? [...this.answers, prediction.isRight] : this.answers;
     const score = { right: answers.filter(Boolean).length, count: answers.length };
     const title = answers.length ? t("Predict · {right} of {count} right", score) : t("Predict");
@@ -42,14 +42,14 @@ export class Quiz {
         : { label: t("Skip"), look: "quiet", press: () => this.next() };
       return { ...card, title, actions: [...card.actions, next, close] };
     }
-    if (errand.isWaiting)
+    if (request.isWaiting)
       return { title, text: t("Looking for a telling moment…"), actions: [close] };
     const again: Action = { label: t("Start again"), look: "primary", press: () => this.begin(0) };
-    return { title, text: errand.fault ?? this.closingWords(), actions: [again, close] };
+    return { title, text: request.error ?? this.closingWords(), actions: [again, close] };
   }
 
   stop(): void {
-    this.errand.forget();
+    this.request.forget();
     this.prediction?.stop();
     this.lab.locked = false;
   }
@@ -82,7 +82,7 @@ export class Quiz {
     this.prediction?.stop();
     this.prediction = null;
     lab.player.pause();
-    this.errand.send(
+    this.request.send(
       { ...lab.request, step, asked: this.asked.slice(-20).join(" ") },
       ({ question }) => {
         if (!question) return;

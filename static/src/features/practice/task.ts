@@ -1,6 +1,6 @@
 /** The student builds a board, and the server checks it by running it. */
 
-import { Errand } from "../../base/http";
+import { LatestRequest } from "../../base/http";
 import { t } from "../../base/i18n";
 import type { Site } from "../../base/site";
 import type { Action, Activity, Card } from "../../panels/coach/card";
@@ -12,7 +12,7 @@ const MISSES_BEFORE_EXAMPLE = 2;
 
 export class Task implements Activity {
   isDone = false;
-  private readonly errand: Errand<{ passed: boolean; text: string }>;
+  private readonly request: LatestRequest<{ passed: boolean; text: string }>;
   private checked = "";
   private misses = 0;
 
@@ -26,16 +26,16 @@ export class Task implements Activity {
       example: string | null;
     },
   ) {
-    this.errand = new Errand(site, "teach/check", lab.changed);
+    this.request = new LatestRequest(site, "teach/check", lab.changed);
     lab.locked = false;
     lab.setSwitch("task", true);
     lab.chooseBuildingTool();
   }
 
   card(): Omit<Card, "title"> {
-    const { errand, page, lab } = this;
-    if (keyOf(lab.setup) !== this.checked) errand.forget();
-    const { reply, fault } = errand;
+    const { request, page, lab } = this;
+    if (keyOf(lab.setup) !== this.checked) request.forget();
+    const { reply, error } = request;
     if (reply?.passed) {
       return { tone: "right", lead: t("Done."), text: `${reply.text} ${page.done}`, actions: [] };
     }
@@ -53,21 +53,21 @@ export class Task implements Activity {
       const lead = t("An earlier board of yours passed, and still counts.");
       return { lead, text: t("This one misses. {reason}", { reason: reply.text }), actions };
     }
-    const verdict = fault ?? (reply && t("Not yet. {reason}", { reason: reply.text }));
+    const verdict = error ?? (reply && t("Not yet. {reason}", { reason: reply.text }));
     return verdict
       ? { tone: "wrong", lead: verdict, text: page.text, actions }
       : { text: page.text, actions };
   }
 
   stop(): void {
-    this.errand.forget();
+    this.request.forget();
     this.lab.setSwitch("task", false);
   }
 
   private check(): void {
     const { lab } = this;
     this.checked = keyOf(lab.setup);
-    this.errand.send({ ...lab.request, task: this.page.task }, ({ passed }) => {
+    this.request.send({ ...lab.request, task: this.page.task }, ({ passed }) => {
       this.isDone ||= passed;
       if (!passed) this.misses++;
     });

@@ -8,7 +8,7 @@ import { openWorkbench } from "../../panels/workbench";
 import { PUZZLES } from "../../puzzles/catalogue";
 import type { Config } from "../../session/config";
 import { Replay } from "../../session/replay";
-import type { Trouble } from "../../trace/socket";
+import type { ConnectionState } from "../../trace/socket";
 import { code } from "../playground/display";
 import { LegendView } from "../playground/legend-view";
 
@@ -16,11 +16,11 @@ import { LegendView } from "../playground/legend-view";
 export function openReplay(
   config: Config,
   frames: FrameLoop,
-  trouble: () => Trouble,
+  connectionState: () => ConnectionState,
   mayLeave: () => boolean = () => false,
 ): [Replay, (time: number) => boolean] {
   const replay = new Replay([...PUZZLES, code], frames.request);
-  const drawWorkbench = openWorkbench(replay, null, config, trouble);
+  const drawWorkbench = openWorkbench(replay, null, config, connectionState);
   const [legend, output] = [new LegendView(replay), new OutputView()];
   const picker = hook("trace-file") as HTMLInputElement;
   onFileChosen(picker, (file) => void replay.open(file));

@@ -1,6 +1,6 @@
 /** Who can open a link, judging by its host. */
 
-export type Reach = "this-computer" | "this-network" | "anyone";
+export type HostScope = "this-computer" | "this-network" | "anyone";
 
 const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 const PRIVATE_V4 =
@@ -8,7 +8,7 @@ const PRIVATE_V4 =
 const PRIVATE_V6 = /^\[(f[cd][\da-f]{2}|fe[89ab][\da-f]):/;
 const LOCAL_NAME = /^[^.[]+$|\.(local|lan|internal|test|home\.arpa)$/;
 
-export function reachOf(hostname: string): Reach {
+export function hostScopeOf(hostname: string): HostScope {
   if (LOOPBACK.test(hostname)) return "this-computer";
   const isPrivate = [PRIVATE_V4, PRIVATE_V6, LOCAL_NAME].some((form) => form.test(hostname));
   return isPrivate ? "this-network" : "anyone";

@@ -1,7 +1,7 @@
 /** The present step as a PNG, and a stretch of the run as a GIF. */
 
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
-import { grouped, Refusal, t } from "../../base/i18n";
+import { grouped, RefusalError, t } from "../../base/i18n";
 import type { Viewer } from "../../session/viewer";
 import { Cursor } from "../../trace/cursor";
 import type { Progress } from "../../trace/file/format";
@@ -12,8 +12,8 @@ import { Slide } from "./slide";
 
 const PNG_SCALE = 1.5;
 const GIF_SCALE = 0.75;
-const MOST_FRAMES = 600;
-const SHORTEST_FRAME_MS = 50;
+const MAX_FRAMES = 600;
+const MIN_FRAME_MS = 50;
 const LINGER_MS = 1500;
 /** For each character of a note. */
 const READING_MS = 50;
@@ -33,12 +33,12 @@ export function saveGif(viewer: Viewer, first: number, last: number): Promise<vo
   const { header, listing, log } = player.cursor;
   const cursor = new Cursor({ ...header, listing }, log);
   const scene = { ...viewer.scene, switches: new Set(viewer.switches), cursor };
-  const frameMs = Math.max(SHORTEST_FRAME_MS, 1000 / player.rate);
+  const frameMs = Math.max(MIN_FRAME_MS, 1000 / player.rate);
   const stride = { ...player.stride };
   return viewer.perform(t("Making the GIF"), async (progress) => {
-    await reach(viewer, last, progress);
+    await fetchUpTo(viewer, last, progress);
     if (first > log.length) {
-      throw new Refusal(t("The run ends at step {steps}.", { steps: grouped(log.length) }));
+      throw new RefusalError(t("The run ends at step {steps}.", { steps: grouped(log.length) }));
     }
     const stops = stopsBetween(log, first, Math.min(last, log.length), stride);
     const noted = viewer.marks.bookmarks.filter(({ note }) => note).map(({ step }) => step);
@@ -66,7 +66,7 @@ export function saveGif(viewer: Viewer, first: number, last: number): Promise<vo
   });
 }
 
-async function reach({ player }: Viewer, step: number, progress: Progress): Promise<void> {
+async function fetchUpTo({ player }: Viewer, step: number, progress: Progress): Promise<void> {
   const { log } = player.cursor;
   while (log === player.cursor.log && !log.ending && log.settled < step) {
     await player.fetch(Math.max(step, log.length) + 100, AbortSignal.timeout(GLANCE_MS));
@@ -83,7 +83,7 @@ function stopsBetween(log: Log, first: number, last: number, stride: Stride): nu
 /** The stops, thinned evenly if they are too many, and each step among them that has a note. */
 function framesOf(stops: number[], noted: number[]): number[] {
   const [first = 0, last = 0] = [stops[0], stops.at(-1)];
-  const count = Math.min(stops.length, MOST_FRAMES);
+  const count = Math.min(stops.length, MAX_FRAMES);
   const spacing = (stops.length - 1) / Math.max(1, count - 1);
   const even = Array.from({ length: count }, (_, frame) => stops[Math.round(frame * spacing)] ?? 0);
   const within = noted.filter((step) => step >= first && step <= last);

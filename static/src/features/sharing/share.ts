@@ -1,13 +1,13 @@
 /** The Share dialog: a link, a snippet to embed, and the exports. */
 
 import { copyFrom, find, onEach, setHidden, setText } from "../../base/dom";
-import { Refusal, readNumber, t } from "../../base/i18n";
+import { RefusalError, readNumber, t } from "../../base/i18n";
 import type { Viewer } from "../../session/viewer";
 import { writeLink } from "../../setup/link";
 import { LAST_STEP } from "../../trace/events";
 import { OWN_PUZZLE } from "../../trace/file/format";
 import { codeLink } from "../playground/link";
-import { reachOf } from "./host-scope";
+import { hostScopeOf } from "./host-scope";
 import { saveGif, savePng } from "./pictures";
 import { saveHtml } from "./trace";
 
@@ -17,7 +17,7 @@ export class ShareDialog {
   private readonly dialog = find<HTMLDialogElement>("#share");
   private readonly first = find<HTMLInputElement>('[name="first"]', this.dialog);
   private readonly last = find<HTMLInputElement>('[name="last"]', this.dialog);
-  private readonly fault = find(".share-fault", this.dialog);
+  private readonly error = find(".share-error", this.dialog);
 
   /** `site` is the site's address; a saved page has none, and so offers only pictures. */
   constructor(
@@ -36,7 +36,7 @@ export class ShareDialog {
     const ahead = Math.min(step + USUAL_GIF_STEPS, log.ending ? log.length : LAST_STEP);
     this.first.value = String(atEnd ? 0 : step);
     this.last.value = String(ahead);
-    setText(this.fault, "");
+    setText(this.error, "");
     if (this.site) this.showLinks(this.site);
     this.dialog.showModal();
     if (this.site) this.copy("link");
@@ -61,12 +61,12 @@ export class ShareDialog {
 
     this.sayWhatIsLeftOut();
 
-    const reach = reachOf(site.hostname);
+    const hostScope = hostScopeOf(site.hostname);
     const warning = find(".reach", this.dialog);
-    setHidden(warning, reach === "anyone");
+    setHidden(warning, hostScope === "anyone");
     setText(
       warning,
-      reach === "this-computer"
+      hostScope === "this-computer"
         ? t(
             "This link opens only on this computer, while the site is running. For anyone else, send the HTML file below.",
           )
@@ -121,8 +121,8 @@ export class ShareDialog {
       }
       this.dialog.close();
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      setText(this.fault, error.message);
+      if (!(error instanceof RefusalError)) throw error;
+      setText(this.error, error.message);
     }
   }
 }

@@ -22,7 +22,7 @@ const WORDS = { x: 36, width: WIDTH - 52, bottom: 706 };
 const BOARD = { x: 16, width: 530 };
 const CODE = { x: 560, width: 490 };
 const STACK = { x: 1064, width: 200, pitch: 50 };
-const MOST_LINES = 40;
+const MAX_LINES = 40;
 /** The longest note, in Chinese, takes nine. A program's error message can take more. */
 const MAX_WORD_LINES = 10;
 const MIN_LINE_PITCH = 14;
@@ -124,7 +124,7 @@ export class Slide {
 
   private drawCode(cursor: Cursor): void {
     const all = cursor.listing.source.split("\n");
-    const count = Math.min(MOST_LINES, Math.floor((this.bottom - TOP - 16) / MIN_LINE_PITCH));
+    const count = Math.min(MAX_LINES, Math.floor((this.bottom - TOP - 16) / MIN_LINE_PITCH));
     const first = Math.max(
       0,
       Math.min(presentLine(cursor) - Math.ceil(count / 2), all.length - count),

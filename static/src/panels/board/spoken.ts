@@ -9,7 +9,7 @@ import type { Cell } from "../../trace/events";
 import { presentCell } from "../../trace/frames";
 
 /** Of a larger board, the table has the part around the keyboard's cell, or the present call. */
-const WIDEST = 16;
+const MAX_TABLE_SIDE = 16;
 /** Rewriting the table at each of a run of steps would slow them. */
 const SETTLE_MS = 150;
 
@@ -55,8 +55,8 @@ export class SpokenBoard {
 }
 
 function around(middle: number, size: number): number[] {
-  const length = Math.min(size, WIDEST);
-  const first = Math.max(0, Math.min(middle - WIDEST / 2, size - length));
+  const length = Math.min(size, MAX_TABLE_SIDE);
+  const first = Math.max(0, Math.min(middle - MAX_TABLE_SIDE / 2, size - length));
   return Array.from({ length }, (_, offset) => first + offset);
 }
 

@@ -5,13 +5,13 @@ import { Glide } from "../../canvas/glide";
 import { heated, mostVisits } from "../../canvas/heat";
 import type { CellNote } from "../../canvas/note";
 import { Pane } from "../../canvas/pane";
-import type { Light } from "../../session/highlight";
+import type { Highlight } from "../../session/highlight";
 import type { Viewer } from "../../session/viewer";
 import { sameCell } from "../../setup/grid";
 import type { Cell } from "../../trace/events";
 import { presentCell, repeatingCalls, shiftOf } from "../../trace/frames";
 
-const LONGEST_GLIDE_MS = 220;
+const MAX_GLIDE_MS = 220;
 /** In CSS pixels. Smaller cells are hard to hit, so zooming is offered. */
 const COMFORTABLE_CELL = 22;
 
@@ -28,7 +28,7 @@ export class BoardView {
   }
 
   /** Returns whether it needs another frame. */
-  draw(time: number, light: Light): boolean {
+  draw(time: number, highlight: Highlight): boolean {
     const { scene, puzzle, player, focus } = this.viewer;
     const { rows, cols } = scene.cursor;
     if (rows === 0) {
@@ -42,7 +42,7 @@ export class BoardView {
     if (heat) setText(this.hottest, mostVisits(scene.cursor));
     const { marks, inspected, panel, list } = this.viewer;
     const listed = inspected && panel === "moments" && list === "cell" ? [inspected] : [];
-    const lit = [...light.cells, ...listed];
+    const lit = [...highlight.cells, ...listed];
     const breakpoints = [...marks.cells].map((text): Cell => JSON.parse(`[${text}]`));
     const repeats = repeatingCalls(scene.cursor).flatMap((call): CellNote[] => {
       const cell = scene.cursor.log.cell(call);
@@ -50,7 +50,7 @@ export class BoardView {
     });
     const notes = [...repeats, ...this.viewer.annotations.cells];
     const now = presentCell(scene.cursor);
-    const glideMs = Math.min(LONGEST_GLIDE_MS, player.moving ? 700 / player.rate : Infinity);
+    const glideMs = Math.min(MAX_GLIDE_MS, player.moving ? 700 / player.rate : Infinity);
     const enteredBy = now && shiftOf(scene.cursor.log, scene.cursor.presentCall);
     this.glide.aim(now, enteredBy, time, prefersStillness() ? 0 : glideMs);
 

@@ -2,7 +2,7 @@
 
 import { arrow, find, hook, make, setAttribute, setText } from "../../base/dom";
 import { t } from "../../base/i18n";
-import type { Light } from "../../session/highlight";
+import type { Highlight } from "../../session/highlight";
 import type { Viewer } from "../../session/viewer";
 import type { Listing } from "../../trace/events";
 import { isBare, presentLine, sourceLine } from "../../trace/frames";
@@ -32,7 +32,7 @@ export class CodeView {
     new ResizeObserver(() => this.measure()).observe(this.element);
   }
 
-  draw({ player: { cursor }, marks, annotations, lineFocus }: Viewer, light: Light): void {
+  draw({ player: { cursor }, marks, annotations, lineFocus }: Viewer, highlight: Highlight): void {
     if (cursor.listing.source !== this.source) this.build(cursor.listing);
     const line = presentLine(cursor);
     const looked = cursor.step > 0 && cursor.log.kind(cursor.event) === "look";
@@ -45,7 +45,7 @@ export class CodeView {
       setAttribute(element, "data-state", number === line ? "now" : state);
       setAttribute(element, "aria-current", number === line && "step");
       setText(badge, count || "");
-      element.classList.toggle("lit", light.lines.has(number));
+      element.classList.toggle("lit", highlight.lines.has(number));
       element.classList.toggle("breaks", marks.lines.has(number));
       element.classList.toggle("focused", number === lineFocus);
       setAttribute(element, "data-note", annotations.lines.get(number)?.tone ?? "");

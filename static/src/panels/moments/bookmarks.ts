@@ -2,7 +2,7 @@
 
 import { find, make, setAttribute, setHidden } from "../../base/dom";
 import { t } from "../../base/i18n";
-import { LONGEST_NOTE } from "../../session/marks";
+import { MAX_NOTE_LENGTH } from "../../session/marks";
 import type { Viewer } from "../../session/viewer";
 import type { Bookmark } from "../../trace/events";
 
@@ -49,7 +49,7 @@ export class BookmarksView {
     go.addEventListener("click", () => player.seek(step));
     const note = Object.assign(document.createElement("textarea"), {
       rows: 2,
-      maxLength: LONGEST_NOTE,
+      maxLength: MAX_NOTE_LENGTH,
       placeholder: t("Note"),
       ariaLabel: t("Note"),
     });

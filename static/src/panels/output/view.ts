@@ -4,7 +4,7 @@ import { find, setText } from "../../base/dom";
 import type { Cursor } from "../../trace/cursor";
 import type { Log } from "../../trace/log";
 
-const LONGEST_TAIL = 6000;
+const MAX_TAIL_LENGTH = 6000;
 /** Laying out the whole tail takes 10 ms, which is too long for each frame of a race. */
 const RACING_TAIL = 300;
 
@@ -13,7 +13,7 @@ export class OutputView {
   private printed: { log: Log; count: number; tail: number } | null = null;
 
   draw({ log, step }: Cursor, isRacing = false): void {
-    const tail = isRacing ? RACING_TAIL : LONGEST_TAIL;
+    const tail = isRacing ? RACING_TAIL : MAX_TAIL_LENGTH;
     let count = 0;
     for (let span = 2 ** Math.ceil(Math.log2(log.outputs.length + 1)); span >= 1; span /= 2) {
       if ((log.outputs[count + span - 1] ?? step) < step) count += span;

@@ -2,7 +2,7 @@
 
 import { arrow, make, prefersStillness, remInPixels, setAttribute, setText } from "../../base/dom";
 import { t } from "../../base/i18n";
-import type { Light } from "../../session/highlight";
+import type { Highlight } from "../../session/highlight";
 import type { Cursor } from "../../trace/cursor";
 import type { Listing } from "../../trace/events";
 import {
@@ -20,7 +20,7 @@ import { showValue } from "../../trace/values";
 const GAP_REM = 0.25;
 const FOLD_REM = 2.25;
 const UNFOLD_BY = 100;
-const LONGEST_FULL_SIZE_TITLE = 13;
+const MAX_FULL_SIZE_TITLE_LENGTH = 13;
 const SLIDE = { duration: 200, easing: "ease-out" };
 
 export class StackView {
@@ -51,7 +51,7 @@ export class StackView {
     });
   }
 
-  draw(cursor: Cursor, light: Light, slowly: boolean): void {
+  draw(cursor: Cursor, highlight: Highlight, slowly: boolean): void {
     if (this.roomRem === 0) return;
     // A student's own frames are taller.
     if (cursor.listing !== this.measuredFor) this.measureFrame();
@@ -97,7 +97,7 @@ export class StackView {
       if (grown === -1) this.leaving.element.animate([{ translate: "-0.9rem" }, {}], SLIDE);
     }
     for (const card of pile) {
-      card.classList.toggle("lit", card !== this.fold && light.onCall(Number(card.dataset.call)));
+      card.classList.toggle("lit", card !== this.fold && highlight.onCall(Number(card.dataset.call)));
     }
     arrange(this.element, pile.length ? pile.reverse() : [this.empty]);
   }
@@ -121,7 +121,7 @@ class Card {
     for (const name of ["now", "waiting", "left", "repeats"])
       this.element.classList.toggle(name, name === look);
     setAttribute(this.element, "data-call", String(call));
-    this.title.classList.toggle("long", title.length > LONGEST_FULL_SIZE_TITLE);
+    this.title.classList.toggle("long", title.length > MAX_FULL_SIZE_TITLE_LENGTH);
     setText(this.title, title);
     this.title.title = title;
     setText(this.where, where);

@@ -5,7 +5,7 @@ import { css, INK, LIT, NOW, ON_STACK, RETURNED } from "../../canvas/palette";
 import { Surface } from "../../canvas/surface";
 import type { Viewer } from "../../session/viewer";
 
-const SHORTEST_OPEN_SCALE = 1250;
+const MIN_OPEN_SCALE = 1250;
 /** In CSS pixels: the band for flags along the top, and how near a click must be to take one. */
 const FLAG_BAND = 10;
 const SNAP = 5;
@@ -113,16 +113,16 @@ export class TimelineView {
   /** A press that lands near a flag means the flag; a drag means just where it is. */
   private chosenStep(): number {
     const step = this.slider.valueAsNumber;
-    const reach = this.justPressed ? (SNAP * Number(this.slider.max)) / this.surface.width : 0;
+    const margin = this.justPressed ? (SNAP * Number(this.slider.max)) / this.surface.width : 0;
     this.justPressed = false;
-    const near = this.flagged.filter((flag) => Math.abs(flag - step) <= reach);
+    const near = this.flagged.filter((flag) => Math.abs(flag - step) <= margin);
     return near.sort((a, b) => Math.abs(a - step) - Math.abs(b - step))[0] ?? step;
   }
 }
 
 /** A run's length is not known until it ends, so the scale doubles to stay ahead of it. */
 function openScale(loaded: number): number {
-  let scale = SHORTEST_OPEN_SCALE;
+  let scale = MIN_OPEN_SCALE;
   while (scale < loaded * 1.02) scale *= 2;
   return scale;
 }

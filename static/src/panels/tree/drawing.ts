@@ -13,7 +13,7 @@ const FILLS: Record<CallState, number> = {
   "to-come": RETURNED,
 };
 const TO_COME_OPACITY = 0.4;
-const SMALLEST_FONT = 9;
+const MIN_FONT = 9;
 /** The width of a character, in font sizes. */
 const CHARACTER = 0.61;
 
@@ -51,7 +51,7 @@ export function drawTree(
     fade(box);
     context.fillStyle = css(fill);
     context.fillRect(x, y, Math.max(0.5, width - gap), height - gap);
-    if (font >= SMALLEST_FONT && width >= 3 * SMALLEST_FONT * CHARACTER) {
+    if (font >= MIN_FONT && width >= 3 * MIN_FONT * CHARACTER) {
       context.fillStyle = css(inkOn(fill));
       const label = labelOf(
         cursor,

@@ -27,7 +27,7 @@ export interface TreeScope {
   rem: number;
 }
 
-const MOST_NODES = 400;
+const MAX_NODES = 400;
 const NARROWEST_NODE_REM = 1.1;
 const LOWEST_NODE_REM = 0.75;
 
@@ -44,7 +44,7 @@ export function layOutNodes(scope: TreeScope): TreeLayout | null {
   for (const [call, own] of callees) {
     for (const callee of shownCallees(scope, call)) {
       own.push(callee);
-      if (callees.set(callee, []).size > MOST_NODES) return null;
+      if (callees.set(callee, []).size > MAX_NODES) return null;
     }
   }
   const laidOut = tree<number>()

@@ -3,7 +3,7 @@
 import { find, hook, onEach, setAttribute, setText } from "../../base/dom";
 import { t } from "../../base/i18n";
 import { Surface } from "../../canvas/surface";
-import type { Light } from "../../session/highlight";
+import type { Highlight } from "../../session/highlight";
 import type { Viewer } from "../../session/viewer";
 import { calleesOf, describeCall, endOf } from "../../trace/calls";
 import type { Cursor } from "../../trace/cursor";
@@ -61,7 +61,7 @@ export class TreeView {
     });
   }
 
-  draw(light: Light): void {
+  draw(highlight: Highlight): void {
     const context = this.surface.begin();
     if (!context) return;
     const { player, known, switches, pointed } = this.viewer;
@@ -72,7 +72,7 @@ export class TreeView {
     const scope = { log: cursor.log, root: this.zoom.root, known, foldInstant, width, height, rem };
     this.callersAbove = 0;
     this.layout = this.asNodes(scope) ?? this.asIcicle(scope);
-    drawTree(context, this.layout, cursor, light.onCall);
+    drawTree(context, this.layout, cursor, highlight.onCall);
 
     setAttribute(this.element, "data-style", this.layout.style);
     setAttribute(this.element, "data-shown", String(this.layout.boxes.length));

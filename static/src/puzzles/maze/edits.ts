@@ -1,6 +1,6 @@
 /** Changes to a maze. One symbol a cell, so a cell is never both a wall and an end. */
 
-import { Refusal, t } from "../../base/i18n";
+import { RefusalError, t } from "../../base/i18n";
 import { cellOf, EMPTY, type Grid, resized, symbolAt, withSymbol } from "../../setup/grid";
 import type { Cell } from "../../trace/events";
 
@@ -46,7 +46,7 @@ export function checkEnds(grid: Grid): void {
       (found) => String(cellOf(grid, found.index)),
     );
     if (!first) {
-      throw new Refusal(
+      throw new RefusalError(
         end === START
           ? t("The maze has no start. Mark one cell with S.")
           : t("The maze has no exit. Mark one cell with E."),
@@ -54,7 +54,7 @@ export function checkEnds(grid: Grid): void {
     }
     if (second) {
       const facts = { symbol: end, first, second };
-      throw new Refusal(t("The maze has {symbol} at both {first} and {second}. Keep one.", facts));
+      throw new RefusalError(t("The maze has {symbol} at both {first} and {second}. Keep one.", facts));
     }
   }
 }

@@ -1,6 +1,6 @@
 /** The mouse in a maze. */
 
-import { quoted, Refusal, t } from "../../base/i18n";
+import { quoted, RefusalError, t } from "../../base/i18n";
 import type { Setup } from "../../setup/editor";
 import { countOf, EMPTY, type Grid, numbersOf, symbolAt } from "../../setup/grid";
 import { readLanguage, readSize } from "../common";
@@ -44,7 +44,7 @@ function readOrder(text: string): string {
   if ([...order].sort().join() === [...USUAL_ORDER].sort().join()) {
     return order === USUAL_ORDER ? "" : order;
   }
-  throw new Refusal(
+  throw new RefusalError(
     t("The order must use R, D, L and U once each, as RDLU does, not {value}.", {
       value: quoted(text),
     }),

@@ -13,7 +13,7 @@ import type { Scene } from "../puzzle";
 import { EXIT, endOf, START } from "./edits";
 import { isUnmarking, mazeAt, PATH_VALUE, WALL_VALUE } from "./values";
 
-const LARGEST_THREADED = 30;
+const MAX_THREADED_SIDE = 30;
 const CORNER: Cell = [-0.28, -0.28];
 
 export function paintings({ setup, cursor, switches }: Scene): Painting[] {
@@ -23,7 +23,7 @@ export function paintings({ setup, cursor, switches }: Scene): Painting[] {
   const unmarking = isUnmarking(cursor);
   const { solution, cells: path, indexes: onPath } = pathOnShow(cursor);
   // Where no thread is drawn, the fill has to show the path.
-  const filled = switches.has("array") || Math.max(cursor.rows, cursor.cols) > LARGEST_THREADED;
+  const filled = switches.has("array") || Math.max(cursor.rows, cursor.cols) > MAX_THREADED_SIDE;
 
   const follows = { cursor, look: `${filled} ${solution}` };
 

@@ -1,7 +1,7 @@
 /** Minesweeper: each click is one traced `reveal` on the board so far. */
 
-import { Refusal, readNumber, t } from "../../base/i18n";
-import { MOST_UNDOS, type Setup, withOptions } from "../../setup/editor";
+import { RefusalError, readNumber, t } from "../../base/i18n";
+import { MAX_UNDOS, type Setup, withOptions } from "../../setup/editor";
 import * as grids from "../../setup/grid";
 import type { Cell } from "../../trace/events";
 import { codeOptions, readLanguage, readSize, showCell } from "../common";
@@ -33,7 +33,7 @@ function afterRun(setup: Setup): Setup {
 function playableCell(setup: Setup, index: number): number | undefined {
   const { result, shown } = game.gameOf(setup);
   if (result === "playing") return shown[index];
-  throw new Refusal(t("This game is over. Undo the last move, or start again from Board."));
+  throw new RefusalError(t("This game is over. Undo the last move, or start again from Board."));
 }
 
 /** Whether the cell is covered on the screen, and open once the run under way has ended. */
@@ -46,7 +46,7 @@ function isAboutToOpen({ setup, cursor }: Scene, cell: Cell): boolean {
 function refuseIfGameIsEnding({ setup, cursor }: Scene): void {
   const endsIt = afterRun(setup) !== setup && game.gameOf(afterRun(setup)).result !== "playing";
   if (endsIt && !cursor.atEnd)
-    throw new Refusal(t("Your last click ends the game. End shows how, and Undo takes it back."));
+    throw new RefusalError(t("Your last click ends the game. End shows how, and Undo takes it back."));
 }
 
 const openTool: Tool = {
@@ -62,7 +62,7 @@ const openTool: Tool = {
   begin: (setup) => (cell) => {
     const index = grids.indexOf(setup.grid, cell);
     if (playableCell(setup, index) === game.FLAG) {
-      throw new Refusal(t("This cell has a flag. Take the flag off to open it."));
+      throw new RefusalError(t("This cell has a flag. Take the flag off to open it."));
     }
     const grid = setup.options.safe ? clearedAround(setup.grid, index, Math.random) : setup.grid;
     return withOptions({ ...setup, grid, solver: "reveal" }, { click: String(cell), safe: "" });
@@ -74,15 +74,15 @@ const flagTool: Tool = {
   duringRun(scene, cell) {
     if (isAboutToOpen(scene, cell)) {
       const facts = { cell: showCell(cell) };
-      throw new Refusal(t("Your last click opens {cell} too, so it needs no flag.", facts));
+      throw new RefusalError(t("Your last click opens {cell} too, so it needs no flag.", facts));
     }
     refuseIfGameIsEnding(scene);
     return "use";
   },
   begin: (setup) => (cell) => {
-    if (setup.options.bug) throw new Refusal(t("Flags are off while a bug is in the code."));
+    if (setup.options.bug) throw new RefusalError(t("Flags are off while a bug is in the code."));
     const covered = (playableCell(setup, grids.indexOf(setup.grid, cell)) ?? 0) < 0;
-    if (!covered) throw new Refusal(t("This cell is open already, so it needs no flag."));
+    if (!covered) throw new RefusalError(t("This cell is open already, so it needs no flag."));
     return withMove(setup, { cell, flag: true });
   },
 };
@@ -176,7 +176,7 @@ export const mines: Puzzle = {
     const counts = [...Array(moves.length + (setup.options.click ? 1 : 0)).keys()];
     const after = (count: number) =>
       withOptions(setup, { moves: game.writeMoves(moves.slice(0, count)), click: "" });
-    return counts.slice(-MOST_UNDOS).map(after);
+    return counts.slice(-MAX_UNDOS).map(after);
   },
   listingOptions: codeOptions,
   runOptions,

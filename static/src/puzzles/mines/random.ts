@@ -1,6 +1,6 @@
 /** Random minefields, and the first click that cannot lose. */
 
-import { Refusal, t } from "../../base/i18n";
+import { RefusalError, t } from "../../base/i18n";
 import { EMPTY, type Grid } from "../../setup/grid";
 import { isMine, MINE_SYMBOL, neighbours } from "./game";
 
@@ -10,7 +10,7 @@ type Random = () => number;
 export function randomField(rows: number, cols: number, mines: number, random: Random): Grid {
   const most = rows * cols - 1;
   if (mines > most) {
-    throw new Refusal(
+    throw new RefusalError(
       t("A {rows} by {cols} board has room for at most {most} mines and a safe first click.", {
         rows,
         cols,

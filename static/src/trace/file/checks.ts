@@ -1,47 +1,47 @@
 /** Checks that a trace's contents make sense, so that no panel has to. */
 
 import * as v from "valibot";
-import { Refusal, t } from "../../base/i18n";
-import { LONGEST_NOTE, MOST_BOOKMARKS } from "../../session/marks";
+import { RefusalError, t } from "../../base/i18n";
+import { MAX_NOTE_LENGTH, MAX_BOOKMARKS } from "../../session/marks";
 import { type Board, type Header, LAST_STEP, type TraceEvent } from "../events";
 import type { TraceHead } from "./format";
 
-const MOST_LINES = 2000;
+const MAX_LINES = 2000;
 const MAX_SOURCE = 100_000;
-const DEEPEST_STACK = 200_000;
-const LONGEST_TEXT = 200;
-const MOST_ITEMS = 16;
-const LARGEST_CELL_VALUE = 2 ** 29 - 1;
+const MAX_STACK_DEPTH = 200_000;
+const MAX_TEXT_LENGTH = 200;
+const MAX_ITEMS = 16;
+const MAX_CELL_VALUE = 2 ** 29 - 1;
 
-const whole = (lowest: number, highest: number) =>
+const integer = (lowest: number, highest: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(lowest), v.maxValue(highest));
 const text = (longest: number) => v.pipe(v.string(), v.maxLength(longest));
 const list = <Item extends v.GenericSchema>(item: Item, longest: number) =>
   v.pipe(v.array(item), v.maxLength(longest));
 
-const name = text(LONGEST_TEXT);
-const line = whole(1, MOST_LINES);
-const cellValue = whole(-LARGEST_CELL_VALUE, LARGEST_CELL_VALUE);
+const name = text(MAX_TEXT_LENGTH);
+const line = integer(1, MAX_LINES);
+const cellValue = integer(-MAX_CELL_VALUE, MAX_CELL_VALUE);
 
 export const LISTING = v.object({
   source: v.pipe(
     // Python counts characters, and one may be two UTF-16 units.
     text(2 * MAX_SOURCE),
     v.check((source) => source.length <= MAX_SOURCE || [...source].length <= MAX_SOURCE),
-    v.check((source) => source.split("\n").length <= MOST_LINES),
+    v.check((source) => source.split("\n").length <= MAX_LINES),
   ),
   language: v.optional(v.literal("c")),
   wraps: v.optional(v.boolean()),
   functions: list(
     v.object({
       name,
-      params: list(name, MOST_ITEMS),
+      params: list(name, MAX_ITEMS),
       line,
       last_line: line,
       stepped_over: v.boolean(),
-      branches: list(v.object({ line, shift: list(cellValue, MOST_ITEMS) }), MOST_ITEMS),
+      branches: list(v.object({ line, shift: list(cellValue, MAX_ITEMS) }), MAX_ITEMS),
     }),
-    MOST_LINES,
+    MAX_LINES,
   ),
 });
 
@@ -49,7 +49,7 @@ const isRectangle = (cells: number[][]) => cells.every((row) => row.length === c
 
 export const BOARDS = list(
   v.object({ name, cells: v.pipe(list(list(cellValue, 256), 256), v.check(isRectangle)) }),
-  MOST_ITEMS,
+  MAX_ITEMS,
 );
 
 const HEAD = v.object({
@@ -60,8 +60,8 @@ const HEAD = v.object({
   listing: LISTING,
   boards: BOARDS,
   bookmarks: list(
-    v.object({ step: whole(0, LAST_STEP), note: text(LONGEST_NOTE) }),
-    MOST_BOOKMARKS,
+    v.object({ step: integer(0, LAST_STEP), note: text(MAX_NOTE_LENGTH) }),
+    MAX_BOOKMARKS,
   ),
 });
 
@@ -69,11 +69,11 @@ const ENDING = v.tuple([
   v.literal("end"),
   v.number(),
   v.picklist(["done", "step-limit", "depth-limit", "error", "stopped"]),
-  v.strictObject({ limit: v.optional(v.number()), error: v.optional(text(10 * LONGEST_TEXT)) }),
+  v.strictObject({ limit: v.optional(v.number()), error: v.optional(text(10 * MAX_TEXT_LENGTH)) }),
 ]);
 
 export const badPart = (part: string) =>
-  new Refusal(t("This trace has been altered: its {part} is not valid.", { part }));
+  new RefusalError(t("This trace has been altered: its {part} is not valid.", { part }));
 
 export function checkHead(value: unknown): TraceHead {
   const result = v.safeParse(HEAD, value, { abortEarly: true });
@@ -110,7 +110,7 @@ export class EventChecker {
     switch (event[0]) {
       case "visit":
       case "call":
-        return this.isPlaced(event) && this.isCall(event) && stack.push(event[0]) <= DEEPEST_STACK;
+        return this.isPlaced(event) && this.isCall(event) && stack.push(event[0]) <= MAX_STACK_DEPTH;
       case "backtrack":
       case "return":
         return stack.pop() === (event[0] === "return" ? "call" : "visit") && isValue(event[2]);
@@ -143,9 +143,9 @@ export class EventChecker {
   }
 
   private write([, , board, row, col, old, fresh]: unknown[]): boolean {
-    const cells = isBelow(board, MOST_ITEMS) && isBelow(row, 256) && this.boards[board]?.[row];
+    const cells = isBelow(board, MAX_ITEMS) && isBelow(row, 256) && this.boards[board]?.[row];
     if (!cells || !isBelow(col, cells.length) || cells[col] !== old) return false;
-    if (typeof fresh !== "number" || !isBelow(Math.abs(fresh), LARGEST_CELL_VALUE)) return false;
+    if (typeof fresh !== "number" || !isBelow(Math.abs(fresh), MAX_CELL_VALUE)) return false;
     cells[col] = fresh;
     return true;
   }
@@ -157,7 +157,7 @@ function isBelow(value: unknown, end: number): value is number {
 
 function isValue(value: unknown, nesting = 2): boolean {
   if (typeof value === "number" || typeof value === "boolean" || value === null) return true;
-  if (typeof value === "string") return value.length <= LONGEST_TEXT;
-  if (!Array.isArray(value) || nesting === 0 || value.length > MOST_ITEMS) return false;
+  if (typeof value === "string") return value.length <= MAX_TEXT_LENGTH;
+  if (!Array.isArray(value) || nesting === 0 || value.length > MAX_ITEMS) return false;
   return value.every((item) => isValue(item, nesting - 1));
 }

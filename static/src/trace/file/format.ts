@@ -11,8 +11,8 @@ export const OWN_PUZZLE = "code";
 export const EXTENSION = ".rltrace";
 
 const MIB = 1024 * 1024;
-export const MOST_UNPACKED_BYTES = 320 * MIB;
-export const LONGEST_LINE_BYTES = 8 * MIB;
+export const MAX_UNPACKED_BYTES = 320 * MIB;
+export const MAX_LINE_BYTES = 8 * MIB;
 
 export interface TraceHead extends Header {
   puzzle: string;

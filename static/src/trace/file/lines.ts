@@ -1,8 +1,8 @@
 /** Unpacks a trace file line by line, within the limits, however hostile it is. */
 
 import { requireCompression } from "../../base/browser-support";
-import { Refusal, t } from "../../base/i18n";
-import { FORMAT, LONGEST_LINE_BYTES, MOST_UNPACKED_BYTES, type Progress } from "./format";
+import { RefusalError, t } from "../../base/i18n";
+import { FORMAT, MAX_LINE_BYTES, MAX_UNPACKED_BYTES, type Progress } from "./format";
 
 const NEWLINE = 10;
 /** Gzip can unpack to a thousand times its size, so it is fed in small pieces. */
@@ -10,13 +10,13 @@ const PIECE_BYTES = 16 * 1024;
 const SLICE_BYTES = 1024 * 1024;
 const NAMED_WITHIN_BYTES = 200;
 
-export const foreign = () => new Refusal(t("This is not a Recursion Lab trace."));
-export const damaged = () => new Refusal(t("This trace is cut short or damaged."));
+export const foreign = () => new RefusalError(t("This is not a Recursion Lab trace."));
+export const damaged = () => new RefusalError(t("This trace is cut short or damaged."));
 
-function tooLarge(limit: number): Refusal {
+function tooLarge(limit: number): RefusalError {
   const mebibytes = limit / 1024 / 1024;
-  return new Refusal(
-    limit === LONGEST_LINE_BYTES
+  return new RefusalError(
+    limit === MAX_LINE_BYTES
       ? t("This trace unpacks to a line longer than the limit of {limit} MiB.", {
           limit: mebibytes,
         })
@@ -26,7 +26,7 @@ function tooLarge(limit: number): Refusal {
 
 /** Each line's bytes, with its line break. */
 export async function* linesOf(file: Blob, progress: Progress): AsyncGenerator<Uint8Array> {
-  if (file.size > MOST_UNPACKED_BYTES) throw tooLarge(MOST_UNPACKED_BYTES);
+  if (file.size > MAX_UNPACKED_BYTES) throw tooLarge(MAX_UNPACKED_BYTES);
   let parts: Uint8Array[] = [];
   let lineBytes = 0;
   let total = 0;
@@ -36,12 +36,12 @@ export async function* linesOf(file: Blob, progress: Progress): AsyncGenerator<U
       opening += new TextDecoder().decode(chunk.subarray(0, NAMED_WITHIN_BYTES));
     total += chunk.length;
     if (total >= NAMED_WITHIN_BYTES && !opening.includes(FORMAT)) throw foreign();
-    if (total > MOST_UNPACKED_BYTES) throw tooLarge(MOST_UNPACKED_BYTES);
+    if (total > MAX_UNPACKED_BYTES) throw tooLarge(MAX_UNPACKED_BYTES);
     for (let start = 0; start < chunk.length; ) {
       const end = chunk.indexOf(NEWLINE, start) + 1 || chunk.length;
       parts.push(chunk.subarray(start, end));
       lineBytes += end - start;
-      if (lineBytes > LONGEST_LINE_BYTES) throw tooLarge(LONGEST_LINE_BYTES);
+      if (lineBytes > MAX_LINE_BYTES) throw tooLarge(MAX_LINE_BYTES);
       if (chunk[end - 1] === NEWLINE) {
         yield joined(parts, lineBytes);
         [parts, lineBytes] = [[], 0];

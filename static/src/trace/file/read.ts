@@ -1,10 +1,10 @@
 /** Reads a trace file, or refuses it with the reason. */
 
 import { buf as crc32 } from "crc-32";
-import { grouped, Refusal, t } from "../../base/i18n";
+import { grouped, RefusalError, t } from "../../base/i18n";
 import { LAST_STEP } from "../events";
 import { Log } from "../log";
-import { MOST_TABLED_VALUES } from "../values";
+import { MAX_TABLED_VALUES } from "../values";
 import { badPart, checkHead, EventChecker } from "./checks";
 import {
   FORMAT,
@@ -17,7 +17,7 @@ import {
 } from "./format";
 import { damaged, foreign, linesOf } from "./lines";
 
-const MOST_LINES = 100_000;
+const MAX_LINES = 100_000;
 const OPEN_BRACE = 0x7b;
 
 /** The first pass only unpacks, which is quick, so a bad file is refused before memory is spent. */
@@ -33,7 +33,7 @@ export async function readTrace(file: Blob, progress: Progress): Promise<Trace> 
     const bad = events.findIndex((event) => !checker.accepts(event));
     if (bad >= 0) throw badStep(log.length + bad);
     log.append(events);
-    if (!isOwn && log.tabledValues > MOST_TABLED_VALUES) throw tooMany(MOST_TABLED_VALUES);
+    if (!isOwn && log.tabledValues > MAX_TABLED_VALUES) throw tooMany(MAX_TABLED_VALUES);
   }
   if (!checker.ended || log.length !== steps) throw damaged();
   if (head.bookmarks.some(({ step }) => step > steps)) throw badPart("bookmarks");
@@ -47,18 +47,18 @@ async function survey(file: Blob, progress: Progress): Promise<{ head: TraceHead
   let count = 0;
   for await (const line of linesOf(file, progress)) {
     head ??= readHead(line);
-    if (++count > MOST_LINES) throw tooMany(MOST_LINES);
+    if (++count > MAX_LINES) throw tooMany(MAX_LINES);
     checksum = crc32(last, checksum);
     last = line;
   }
   const { steps, crc32: stated } = fieldsOf(last[0] === OPEN_BRACE ? parse(last) : null);
   if (!head || typeof steps !== "number") throw damaged();
   if (stated !== checksum >>> 0) {
-    throw new Refusal(t("This trace has been altered: its checksum does not match."));
+    throw new RefusalError(t("This trace has been altered: its checksum does not match."));
   }
   if (steps > LAST_STEP) {
     const limit = grouped(LAST_STEP - 1);
-    throw new Refusal(t("This trace is longer than the limit of {limit} steps.", { limit }));
+    throw new RefusalError(t("This trace is longer than the limit of {limit} steps.", { limit }));
   }
   return { head, steps };
 }
@@ -72,7 +72,7 @@ function readHead(line: Uint8Array): TraceHead {
       : foreign();
   }
   if (typeof version === "number" && version > OWN_VERSION) {
-    throw new Refusal(
+    throw new RefusalError(
       t(
         "This trace is of version {found}, newer than the version {known} that this site reads. Update Recursion Lab.",
         {
@@ -97,10 +97,10 @@ function parse(line: Uint8Array): unknown {
 const fieldsOf = (value: unknown): Record<string, unknown> => Object(value);
 
 const badStep = (index: number) =>
-  new Refusal(t("This trace has been altered: step {step} cannot happen.", { step: index + 1 }));
+  new RefusalError(t("This trace has been altered: step {step} cannot happen.", { step: index + 1 }));
 
 const tooMany = (limit: number) =>
-  new Refusal(
+  new RefusalError(
     t("This trace has more lines or distinct values than the limit of {limit}.", {
       limit: grouped(limit),
     }),

@@ -2,12 +2,12 @@
 
 import { buf as crc32 } from "crc-32";
 import { requireCompression } from "../../base/browser-support";
-import { grouped, Refusal, t } from "../../base/i18n";
+import { grouped, RefusalError, t } from "../../base/i18n";
 import type { TraceEvent } from "../events";
 import {
   FORMAT,
-  LONGEST_LINE_BYTES,
-  MOST_UNPACKED_BYTES,
+  MAX_LINE_BYTES,
+  MAX_UNPACKED_BYTES,
   OWN_PUZZLE,
   OWN_VERSION,
   type Progress,
@@ -28,8 +28,8 @@ function linesOfSteps(events: TraceEvent[]): Line[] {
   return [...linesOfSteps(events.slice(0, half)), ...linesOfSteps(events.slice(half))];
 }
 
-function tooLarge(limit: number): Refusal {
-  return new Refusal(
+function tooLarge(limit: number): RefusalError {
+  return new RefusalError(
     t("This run is too large to save: it passes a trace's limit of {limit} MiB.", {
       limit: grouped(limit / 1024 / 1024),
     }),
@@ -49,8 +49,8 @@ export async function writeTrace(
   let [checksum, size] = [0, 0];
   const write = (line: Line): Promise<void> => {
     size += line.length;
-    if (line.length > LONGEST_LINE_BYTES) throw tooLarge(LONGEST_LINE_BYTES);
-    if (size > MOST_UNPACKED_BYTES) throw tooLarge(MOST_UNPACKED_BYTES);
+    if (line.length > MAX_LINE_BYTES) throw tooLarge(MAX_LINE_BYTES);
+    if (size > MAX_UNPACKED_BYTES) throw tooLarge(MAX_UNPACKED_BYTES);
     checksum = crc32(line, checksum);
     return writer.write(line);
   };

@@ -16,7 +16,7 @@ export interface Known {
 
 /** Guesses rest on the first steps alone, so that they cost little and then stay put. */
 export const STEPS_READ = 20_000;
-const MOST_VALUES = 12;
+const MAX_VALUES = 12;
 const WALLS = "#█■▓X+|-*";
 
 const guesses = new WeakMap<Cursor, { read: number; boards: Known[] }>();
@@ -95,7 +95,7 @@ function guess({ header, log }: Cursor, read: number): Known[] {
     return {
       rows,
       cols,
-      looks: new Map(values.slice(0, MOST_VALUES).map((value) => [value, lookOf(value)])),
+      looks: new Map(values.slice(0, MAX_VALUES).map((value) => [value, lookOf(value)])),
     };
   });
 }

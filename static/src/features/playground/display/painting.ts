@@ -15,13 +15,13 @@ const FILLS: Record<Look, number> = {
   hidden: colours.HIDDEN,
   mine: colours.MINE,
 };
-export const MOST_PANES = 2;
+export const MAX_PANES = 2;
 
 /** The numbers of the boards on show. */
 export function shownBoards({ cursor, setup }: Scene): number[] {
   const all = [...cursor.header.boards.keys()];
   const chosen = all.filter((board) => setup.options[`hide.${board}`] !== "1");
-  return (chosen.length ? chosen : all).slice(0, MOST_PANES);
+  return (chosen.length ? chosen : all).slice(0, MAX_PANES);
 }
 
 export function lookAt({ cursor, setup }: Scene, board: number, value: number): Look {
