@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from solvers.i18n import RefusalError, quoted, translatable
+from solvers.errors import RefusalError, quoted
+from solvers.i18n import translatable
 from solvers.tracing.listing import Listing
 
 

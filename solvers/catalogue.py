@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from solvers.bugs import Bug, find_bug
 from solvers.c.running import built_in
+from solvers.errors import RefusalError, quoted
 from solvers.grid_io.text import read_grid
-from solvers.i18n import RefusalError, quoted, translatable
+from solvers.i18n import translatable
 from solvers.maze import MAZE
 from solvers.mazegen import BUILD
 from solvers.mines import MINES

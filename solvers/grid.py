@@ -4,7 +4,8 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from solvers.i18n import RefusalError, quoted, translatable
+from solvers.errors import RefusalError, quoted
+from solvers.i18n import translatable
 
 MAX_SIDE = 256
 

@@ -4,11 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from solvers.bugs import Bug
+from solvers.errors import one_of
 from solvers.grid import Cell, Grid
-from solvers.grid_io.legend import Choices, ImportResult
-from solvers.grid_io.table import Table
-from solvers.grid_io.writing import Array
-from solvers.i18n import Message, one_of
+from solvers.grid_io.codec import GridCodec
+from solvers.i18n import Message
 from solvers.tracing.listing import Listing
 from solvers.tracing.program import Program
 
@@ -44,16 +43,6 @@ class Preset:
     title: str
     grid: str
     solver: str
-
-
-@dataclass(frozen=True)
-class GridCodec:
-    """How a puzzle's grids come from other programs' files, and go to them."""
-
-    roles: Mapping[str, str]
-    """What a symbol may mean, with its spelling in grid text."""
-    read: Callable[[Table, Choices], ImportResult]
-    array_of: Callable[[Grid], Array]
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,9 @@ def standalone_program(solver: str, grid: str, options: Options, code: str | Non
     imports = ["import sys"] * is_deep + ["from random import Random"] * (
         "dice" in program.constants
     )
-    main = "\n".join([f"sys.setrecursionlimit({program.max_depth + 100})"] * is_deep + main_template.main)
+    main = "\n".join(
+        [f"sys.setrecursionlimit({program.max_depth + 100})"] * is_deep + main_template.main
+    )
     parts = [
         "\n".join(imports),
         given_part(program, "python"),

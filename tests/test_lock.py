@@ -8,7 +8,7 @@ import simple_websocket
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from solvers.i18n import RefusalError
+from solvers.errors import RefusalError
 from tests.support.app import make_app
 from tests.support.server import ROOT
 from webapp.kit import lock

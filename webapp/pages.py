@@ -7,7 +7,7 @@ from flask_babel import gettext
 from werkzeug.exceptions import HTTPException
 
 from solvers.catalogue import PUZZLES
-from solvers.i18n import RefusalError
+from solvers.errors import RefusalError
 from solvers.puzzle import Puzzle
 from solvers.tracing.listing import describe
 from webapp import saved_page

@@ -14,7 +14,8 @@ from gevent import pywsgi, signal_handler
 from gevent.event import Event
 from gevent.pool import Pool
 
-from solvers.i18n import RefusalError, quoted, translatable
+from solvers.errors import RefusalError, quoted
+from solvers.i18n import translatable
 
 _OPEN_SOCKETS = 8000
 _IDLE_SECONDS = 120

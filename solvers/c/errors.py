@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from solvers.i18n import Message, RefusalError, translatable
+from solvers.errors import RefusalError
+from solvers.i18n import Message, translatable
 
 Node = Any
 """One of pycparser's."""

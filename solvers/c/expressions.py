@@ -142,7 +142,9 @@ class Expressions:
         checked = (
             f"(_n if 0 <= (_n := {index.code}) < {length} else _outside(_n, {length}, {name!r}))"
         )
-        slot = kinds.plus(int_type_of.slot or 0, kinds.times(checked, kinds.slots_of(int_type_of.kind.of)))
+        slot = kinds.plus(
+            int_type_of.slot or 0, kinds.times(checked, kinds.slots_of(int_type_of.kind.of))
+        )
         return Place(int_type_of.code, slot, int_type_of.kind.of)
 
     def _pointed_at(self, pointer: Value, index: Value, line: int) -> Place:
@@ -168,11 +170,18 @@ class Expressions:
             int_type_of = Place(f"_Block({copy.code})", 0, copy.kind)
         else:
             int_type_of = found
-        if not isinstance(int_type_of.kind, Struct) or node.field.name not in int_type_of.kind.members:
+        if (
+            not isinstance(int_type_of.kind, Struct)
+            or node.field.name not in int_type_of.kind.members
+        ):
             text = translatable("{kind} has no member {name}.")
-            raise CodeError(line, text, kind=int_type_of.kind.name, name=node.type + node.field.name)
+            raise CodeError(
+                line, text, kind=int_type_of.kind.name, name=node.type + node.field.name
+            )
         kind, first = int_type_of.kind.members[node.field.name]
-        return Place(int_type_of.code, kinds.plus(int_type_of.slot or 0, first), kind, int_type_of.variable)
+        return Place(
+            int_type_of.code, kinds.plus(int_type_of.slot or 0, first), kind, int_type_of.variable
+        )
 
     def _place_if_any(self, node: Node) -> Place | None:
         match node:
@@ -206,7 +215,9 @@ class Expressions:
             return truth(f"(not {test_of(value, line)})", value)
         if sign not in {"+", "-", "~"}:
             raise unsupported(node, sign)
-        kind = kinds.common((values.int_type_of if sign == "~" else values.numeric)(value, sign, line))
+        kind = kinds.common(
+            (values.int_type_of if sign == "~" else values.numeric)(value, sign, line)
+        )
         return values.folded(values.fitted(f"{sign}{value.code}", kind), value)
 
     def _size(self, node: Node) -> Value:

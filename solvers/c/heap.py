@@ -68,7 +68,9 @@ def memset(line: int, target: Argument, byte: int, size: int) -> Address:
         )
     pattern = int.from_bytes(bytes([byte & 0xFF]) * 8)
     one = [
-        arithmetic.wrap(pattern, k.low, k.high) if isinstance(k, kinds.IntType) else memory.zero_of(k)
+        arithmetic.wrap(pattern, k.low, k.high)
+        if isinstance(k, kinds.IntType)
+        else memory.zero_of(k)
         for k in leaves
     ]
     return memory.write(line, target[0], one * count)
@@ -92,5 +94,7 @@ def _elements(argument: Argument, size: int) -> tuple[Kind, int]:
         text = translatable("{size} bytes is not a whole number of {kind}. Use sizeof.")
         raise RunError(text, size=size, kind=element.name)
     if count:
-        memory.checked_slot(memory.typed(pointer, element), count - 1, len(kinds.leaves_of(element)))
+        memory.checked_slot(
+            memory.typed(pointer, element), count - 1, len(kinds.leaves_of(element))
+        )
     return element, count

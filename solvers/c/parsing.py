@@ -9,7 +9,8 @@ from pycparser import c_lexer, c_parser
 
 from solvers.c.errors import CodeError, Node, unsupported
 from solvers.c.tokens import KEYWORDS, Token
-from solvers.i18n import quoted, translatable
+from solvers.errors import quoted
+from solvers.i18n import translatable
 
 _TYPEDEFS = {
     "size_t": "unsigned long", "time_t": "long", "clock_t": "long", "ptrdiff_t": "long",

@@ -8,7 +8,8 @@ from itertools import groupby
 
 from solvers.c.errors import CodeError, unsupported, wrong_count
 from solvers.c.tokens import Token, checked, scan
-from solvers.i18n import quoted, translatable
+from solvers.errors import quoted
+from solvers.i18n import translatable
 
 _HEADERS = frozenset(
     "assert conio ctype errno float inttypes iso646 limits locale malloc math memory stdarg "

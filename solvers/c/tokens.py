@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from solvers.c.errors import CodeError
-from solvers.i18n import quoted, translatable
+from solvers.errors import quoted
+from solvers.i18n import translatable
 
 _TOKEN = re.compile(
     r"""(?P<space>[ \t\f\v\r]+|\\[ \t]*\n)

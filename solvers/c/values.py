@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from solvers.c import arithmetic, kinds
 from solvers.c.errors import CodeError, RunError
-from solvers.c.kinds import BOOL, INT, LONG, VOID, Kind, Pointer, Real, IntType
+from solvers.c.kinds import BOOL, INT, LONG, VOID, IntType, Kind, Pointer, Real
 from solvers.i18n import translatable
 
 COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")

@@ -90,7 +90,9 @@ def _offer_as_board(expressions: Expressions, variable: Variable, line: int, out
     kind = variable.kind
     if isinstance(kind, Struct) and any(isinstance(m, Array) for m, _ in kind.members.values()):
         out.write(line, f"_offer({variable.code}, lambda: 0, False)")
-    if not isinstance(kind, Array) or not isinstance(kinds.element_of(kind), kinds.IntType | Struct):
+    if not isinstance(kind, Array) or not isinstance(
+        kinds.element_of(kind), kinds.IntType | Struct
+    ):
         return
     if not isinstance(kind.of, Array):
         width = expressions.context.flat_width(variable.name)

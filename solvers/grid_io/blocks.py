@@ -6,11 +6,12 @@ from collections import Counter
 from dataclasses import dataclass, field
 from functools import partial
 
+from solvers.errors import RefusalError, quoted
 from solvers.grid import MAX_SIDE, Cell
 from solvers.grid_io.cells import MAX_LINE_LENGTH, split_rows
 from solvers.grid_io.table import Note, Table, note
 from solvers.grid_io.vocabulary import CELL_WORDS
-from solvers.i18n import RefusalError, quoted, translatable
+from solvers.i18n import translatable
 
 BREAK = "\0"
 """A line that parts two grids, and is not worth a mention."""

@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 
-from solvers.i18n import RefusalError, translatable
+from solvers.errors import RefusalError
+from solvers.i18n import translatable
 
 MAX_NESTING = 100
 MAX_GROUPS = 20_000

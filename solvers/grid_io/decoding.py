@@ -2,7 +2,8 @@
 
 import codecs
 
-from solvers.i18n import RefusalError, translatable
+from solvers.errors import RefusalError
+from solvers.i18n import translatable
 
 MAX_TEXT_BYTES = 2 * 1024 * 1024
 

@@ -2,10 +2,11 @@
 
 import re
 
+from solvers.errors import RefusalError, bad_number
 from solvers.grid_io import blocks, foreign, literals
 from solvers.grid_io.decoding import decode
 from solvers.grid_io.table import Table, note, plain_characters
-from solvers.i18n import RefusalError, bad_number, translatable
+from solvers.i18n import translatable
 
 MAX_FILE_BYTES = 20 * 1024 * 1024
 

@@ -2,7 +2,8 @@
 
 import re
 
-from solvers.i18n import RefusalError, translatable
+from solvers.errors import RefusalError
+from solvers.i18n import translatable
 
 _HEAD_BYTES = 2048
 

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
+from solvers.errors import RefusalError
 from solvers.grid_io import finding, statements, writing
+from solvers.grid_io.codec import GridCodec
 from solvers.grid_io.legend import Choices, ImportResult
 from solvers.grid_io.table import Table
 from solvers.grid_io.text import read_grid
-from solvers.i18n import RefusalError
-from solvers.puzzle import GridCodec
 
 
 @dataclass(frozen=True)

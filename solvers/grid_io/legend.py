@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
+from solvers.errors import RefusalError, quoted
 from solvers.grid import Grid
 from solvers.grid_io.colours import WHITE
 from solvers.grid_io.table import BLANK, Note, Table
-from solvers.i18n import Message, RefusalError, quoted, translatable
+from solvers.i18n import Message, translatable
 
 STRAY = "?"
 """In a reading's grid, a cell whose symbol has no role."""

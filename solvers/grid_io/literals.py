@@ -8,13 +8,14 @@ from functools import cached_property
 from itertools import chain, groupby, islice
 from math import isqrt
 
+from solvers.errors import RefusalError
 from solvers.grid import MAX_SIDE
 from solvers.grid_io import blocks, statements
 from solvers.grid_io.brackets import Atom, Group, groups
 from solvers.grid_io.cells import split_rows
 from solvers.grid_io.table import Rows, Table, note, symbol_of
 from solvers.grid_io.vocabulary import EXITS, STARTS
-from solvers.i18n import RefusalError, translatable
+from solvers.i18n import translatable
 
 _GRID_NAME = re.compile(r"maze|map|grid|board|mat|mine|field|laby|level|^mg$", re.IGNORECASE)
 _WORK_NAME = re.compile(r"visit|vis$|seen|path|sol|res|dist|book|dir|show|flag", re.IGNORECASE)

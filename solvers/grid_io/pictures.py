@@ -11,12 +11,13 @@ from statistics import median_low
 
 from PIL import Image, ImageChops, ImageOps, ImageStat
 
+from solvers.errors import RefusalError
 from solvers.grid import MAX_SIDE
 from solvers.grid_io.colours import Colour
 from solvers.grid_io.lattice import Bounds, Lattice, lattices
 from solvers.grid_io.polarity import Enclosure, is_better
 from solvers.grid_io.table import Table, check_size, note
-from solvers.i18n import RefusalError, translatable
+from solvers.i18n import translatable
 
 MAX_PIXELS = 25_000_000
 MAX_PICTURE_SIDE = 10_000

@@ -4,6 +4,7 @@ from collections import Counter
 
 from openpyxl.utils import get_column_letter
 
+from solvers.errors import RefusalError, quoted
 from solvers.grid import MAX_SIDE, Cell
 from solvers.grid_io import statements
 from solvers.grid_io.blocks import is_prose
@@ -13,7 +14,7 @@ from solvers.grid_io.fills import UNCOLOURED
 from solvers.grid_io.table import BLANK, Note, Table, check_size, note
 from solvers.grid_io.vocabulary import CELL_WORDS, EXITS, STARTS
 from solvers.grid_io.workbooks import UNCALCULATED, Sheet, SheetCell, read_workbook
-from solvers.i18n import RefusalError, quoted, translatable
+from solvers.i18n import translatable
 
 _UNUSED = SheetCell()
 

@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from solvers.errors import RefusalError, quoted
 from solvers.grid import MAX_SIDE, Cell
 from solvers.grid_io.colours import Colour
 from solvers.grid_io.vocabulary import SPREADSHEET_ERRORS
-from solvers.i18n import Message, RefusalError, quoted, translatable
+from solvers.i18n import Message, translatable
 
 BLANK = " "
 

@@ -2,9 +2,10 @@
 
 import re
 
+from solvers.errors import RefusalError, quoted
 from solvers.grid import Grid
 from solvers.grid_io.table import Table, check_size
-from solvers.i18n import RefusalError, quoted, translatable
+from solvers.i18n import translatable
 
 
 def read_grid(text: str, symbols: str) -> Grid:

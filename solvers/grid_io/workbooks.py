@@ -11,13 +11,14 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 import openpyxl
 from defusedxml.ElementTree import fromstring  # type: ignore[import-untyped]
 
+from solvers.errors import RefusalError
 from solvers.grid import Cell
 from solvers.grid_io.colours import Colour
 from solvers.grid_io.fills import style_colours
 from solvers.grid_io.foreign import check_archive
 from solvers.grid_io.table import BLANK, plain_characters, symbol_of
 from solvers.grid_io.vocabulary import SPREADSHEET_ERRORS
-from solvers.i18n import RefusalError, translatable
+from solvers.i18n import translatable
 
 MAX_UNPACKED_BYTES = 20 * 1024 * 1024
 MAX_SHEET_CELLS = 2_000_000

@@ -7,8 +7,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from solvers import catalogue
+from solvers.errors import RefusalError, quoted
 from solvers.grid_io.decoding import decode
-from solvers.i18n import Message, RefusalError, quoted, translatable
+from solvers.i18n import Message, translatable
 from solvers.lessons import tasks
 from solvers.questions import selection
 from solvers.questions.question import Question

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from solvers.i18n import Message, RefusalError, bad_number, one_of, translatable
+from solvers.errors import RefusalError, bad_number, one_of
+from solvers.i18n import Message, translatable
 from solvers.questions.question import Localize
 from solvers.tracing import events
 from solvers.tracing.events import Event

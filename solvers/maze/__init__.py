@@ -1,9 +1,10 @@
 """The mouse in a maze."""
 
+from solvers.grid_io.codec import GridCodec
 from solvers.i18n import translatable
 from solvers.maze import bugs, presets, reading, rules, source
 from solvers.maze.main_template import main_template
-from solvers.puzzle import GridCodec, Puzzle
+from solvers.puzzle import Puzzle
 
 MAZE = Puzzle(
     name="maze",

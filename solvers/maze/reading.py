@@ -1,5 +1,6 @@
 """From a table to a maze with one start and one exit, and from a maze to its array."""
 
+from solvers.errors import RefusalError
 from solvers.grid import Cell, Grid, border_cells, find_cells, reachable
 from solvers.grid_io.legend import (
     Choices,
@@ -11,7 +12,7 @@ from solvers.grid_io.legend import (
 )
 from solvers.grid_io.table import Note, Table, note
 from solvers.grid_io.writing import Array
-from solvers.i18n import RefusalError, translatable
+from solvers.i18n import translatable
 from solvers.maze import rules
 from solvers.maze.symbols import Roles, guess_roles
 

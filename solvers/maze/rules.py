@@ -3,8 +3,9 @@
 import re
 from itertools import pairwise
 
+from solvers.errors import RefusalError
 from solvers.grid import Cell, Grid, find_cells, read_cell
-from solvers.i18n import RefusalError, translatable
+from solvers.i18n import translatable
 from solvers.maze.source import listing, read_order
 from solvers.puzzle import DEPTH_MARGIN, Options, Warn
 from solvers.tracing.program import Board, Program

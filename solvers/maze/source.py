@@ -4,7 +4,8 @@ import re
 from dataclasses import replace
 
 from solvers.bugs import find_bug
-from solvers.i18n import RefusalError, quoted, translatable
+from solvers.errors import RefusalError, quoted
+from solvers.i18n import translatable
 from solvers.maze import programs
 from solvers.maze.bugs import BUGS
 from solvers.maze.programs import all_paths, depth_first, first_path, given

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from random import Random
 
+from solvers.errors import RefusalError, read_number
 from solvers.grid import Grid
-from solvers.i18n import RefusalError, read_number, translatable
+from solvers.i18n import translatable
 from solvers.mazegen import programs
 from solvers.mazegen.programs import backtracker, division
 from solvers.puzzle import DEPTH_MARGIN, Options, Warn, is_in_c

@@ -1,9 +1,10 @@
 """Minesweeper's recursive reveal."""
 
+from solvers.grid_io.codec import GridCodec
 from solvers.i18n import translatable
 from solvers.mines import bugs, presets, reading, rules
 from solvers.mines.main_template import main_template
-from solvers.puzzle import GridCodec, Puzzle
+from solvers.puzzle import Puzzle
 
 MINES = Puzzle(
     name="mines",

@@ -25,4 +25,6 @@ def main_template(solver: str, program: Program) -> MainTemplate:
         return MainTemplate(
             _C, ["sweep();" if solver == "sweep" else "reveal(start_i, start_j);", "print_board();"]
         )
-    return MainTemplate(_PYTHON, ["sweep()" if solver == "sweep" else "reveal(*start)", "print_board()"])
+    return MainTemplate(
+        _PYTHON, ["sweep()" if solver == "sweep" else "reveal(*start)", "print_board()"]
+    )

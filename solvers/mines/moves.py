@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from solvers.errors import RefusalError
 from solvers.grid import Cell, Grid, read_cell
-from solvers.i18n import RefusalError, translatable
+from solvers.i18n import translatable
 from solvers.mines.programs.given import FLAG, HIDDEN
 from solvers.tracing.program import Call, Opening, Write
 

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from solvers.bugs import Bug, find_bug
+from solvers.errors import RefusalError
 from solvers.grid import Cell, Grid, find_cells, read_cell
 from solvers.grid_io.text import read_grid
-from solvers.i18n import Message, RefusalError, translatable
+from solvers.i18n import Message, translatable
 from solvers.mines import programs
 from solvers.mines.bugs import BUGS, ZERO_MEANS_HIDDEN
 from solvers.mines.moves import read_opening

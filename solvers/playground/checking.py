@@ -75,7 +75,9 @@ def skeleton(solver: str, language: str, hint: str) -> str:
     )
     body = "".join(f"    {mark} {line}\n" for line in _wrapped(hint))
     code = f"{listing.source.splitlines()[0]}\n{body}{ending}"
-    text = standalone.standalone_program(solver, puzzle.presets[0].grid, {"language": language}, code)
+    text = standalone.standalone_program(
+        solver, puzzle.presets[0].grid, {"language": language}, code
+    )
     return f"{mark} exercise: {solver}\n{text}"
 
 

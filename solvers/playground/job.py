@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from solvers.i18n import Message, LocalizedStr, translatable
+from solvers.i18n import LocalizedStr, Message, translatable
 from solvers.tracing import events
 from solvers.tracing.boards import Boards
 from solvers.tracing.events import Event, Status
@@ -81,7 +81,10 @@ class Job:
     def _within_output(self, batch: list[Event]) -> list[Event]:
         for index, event in enumerate(batch):
             if event[0] == events.OUTPUT:
-                room, self._output = MAX_OUTPUT_CHARACTERS - self._output, self._output + len(event[2])
+                room, self._output = (
+                    MAX_OUTPUT_CHARACTERS - self._output,
+                    self._output + len(event[2]),
+                )
                 if self._output > MAX_OUTPUT_CHARACTERS:
                     text = translatable(
                         "Stopped: the program has printed more than {limit:,} characters."

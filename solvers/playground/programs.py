@@ -8,7 +8,7 @@ from functools import partial
 
 from solvers.c import kinds, repair
 from solvers.c.errors import CodeError
-from solvers.c.running import standalone_program
+from solvers.c.running import student_program
 from solvers.c.unit import Unit, tokens_of, translate
 from solvers.i18n import translatable
 from solvers.playground.job import BATCH_EVENTS, Job, overflow
@@ -133,7 +133,7 @@ def _unit_of(source: str) -> Unit:
 
 
 def _run_c(unit: Unit, job: Job) -> None:
-    program = standalone_program(unit, job.boards, job.next_line, job.pinned_board)
+    program = student_program(unit, job.boards, job.next_line, job.pinned_board)
     # The job has the limit on steps, so that both languages word it alike.
     run = Run(replace(program, max_depth=job.max_depth + 1), job.max_steps + BATCH_EVENTS)
     while not job.is_over:

@@ -1,4 +1,7 @@
-"""What the browser's worker calls, under Pyodide. static/src/features/playground/messages.ts has the messages."""
+"""What the browser's worker calls, under Pyodide.
+
+static/src/features/playground/messages.ts has the messages.
+"""
 
 import io
 import json

@@ -1,1 +1,1 @@
-"""Questions, tasks and lessons. They serve the lab, the worksheets and the class alike."""
+"""Questions about a run, for the lab, lessons, worksheets and the class alike."""

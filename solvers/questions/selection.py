@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
-from solvers.i18n import RefusalError, translatable
+from solvers.errors import RefusalError
+from solvers.i18n import translatable
 from solvers.questions import next_step, returns
 from solvers.questions.question import Question
 from solvers.tracing import events

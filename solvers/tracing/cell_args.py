@@ -64,7 +64,9 @@ def place(usages: Mapping[str, IndexUsage], has_flat: bool) -> dict[str, CellArg
     # Again, for those that only pass their cell on to another.
     for _ in range(3):
         for name, usage in usages.items():
-            if name not in cell_args_by_function and (found := _best(name, usage, cell_args_by_function, has_flat)):
+            if name not in cell_args_by_function and (
+                found := _best(name, usage, cell_args_by_function, has_flat)
+            ):
                 cell_args_by_function[name] = found
     return cell_args_by_function
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Final, Literal
 
-from solvers.i18n import Message, LocalizedStr
+from solvers.i18n import LocalizedStr, Message
 
 # (kind, line, *fields). Plain tuples, since a run makes millions of them.
 Event = tuple[Any, ...]
@@ -28,7 +28,11 @@ MAX_ERROR = 1000
 
 def localize_ending(batch: list[Event], localize: Callable[[Message], str]) -> list[Event]:
     """With the reason for its end, if it has one, in the reader's language."""
-    if batch and batch[-1][0] == END and isinstance(error := batch[-1][3].get("error"), LocalizedStr):
+    if (
+        batch
+        and batch[-1][0] == END
+        and isinstance(error := batch[-1][3].get("error"), LocalizedStr)
+    ):
         reason = localize(error.message)[:MAX_ERROR]
         return [*batch[:-1], (*batch[-1][:3], batch[-1][3] | {"error": reason})]
     return batch

@@ -10,7 +10,8 @@ import zlib
 from collections.abc import Iterable, Iterator
 from typing import Any, BinaryIO
 
-from solvers.i18n import RefusalError, translatable
+from solvers.errors import RefusalError
+from solvers.i18n import translatable
 from solvers.tracing.events import Event
 from solvers.tracing.listing import Listing, describe
 from solvers.tracing.program import Program

@@ -3,8 +3,8 @@ from functools import partial
 from urllib.request import ProxyHandler, Request, build_opener
 
 from solvers.catalogue import GRID_CODECS
+from solvers.errors import RefusalError
 from solvers.grid_io.importing import export_grid
-from solvers.i18n import RefusalError
 from solvers.mazegen.rules import generate
 from tests.bench.figure import Figure, best_seconds, percentile
 from tests.bench.load import round_trips

@@ -2,7 +2,7 @@ import socket
 
 import pytest
 
-from solvers.i18n import RefusalError
+from solvers.errors import RefusalError
 from tests.support.app import make_app
 from tests.support.classroom import Room, Visitor, values_of
 from tests.support.server import Server

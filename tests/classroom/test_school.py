@@ -44,7 +44,9 @@ def test_an_answer_that_races_the_close_is_counted_exactly_if_it_was_acknowledge
             student.send("answer", poll=poll["id"], value=values_of(poll)[0])
         acknowledged = [student.reply() for student in students[:5]]
         room.teacher.ask("advance", poll=poll["id"], to="shown")
-        payload = room.teacher.hears("state", lambda state: state["poll"] and state["poll"]["results"])
+        payload = room.teacher.hears(
+            "state", lambda state: state["poll"] and state["poll"]["results"]
+        )
         acknowledged += [student.reply() for student in students[5:]]
         assert payload["poll"]["results"]["count"] == acknowledged.count({})
 

@@ -11,7 +11,7 @@ import gevent
 import pytest
 from sqlalchemy import event, text
 
-from solvers.i18n import RefusalError
+from solvers.errors import RefusalError
 from tests.support.app import make_app
 from tests.support.classroom import ClassWire, Room, Visitor
 from tests.support.server import Server

@@ -4,7 +4,7 @@ import io
 import pytest
 
 from solvers.c.errors import CodeError
-from solvers.i18n import RefusalError
+from solvers.errors import RefusalError
 from solvers.tracing import trace_file
 from tests.support.own import run_own
 

@@ -3,7 +3,7 @@ from difflib import ndiff
 import pytest
 
 from solvers import catalogue
-from solvers.i18n import RefusalError
+from solvers.errors import RefusalError
 from solvers.puzzle import DEPTH_MARGIN
 from tests.support.grids import CLASSIC_5X5, CLASSIC_MAZE, empty_field
 from tests.support.running import solve, untraced

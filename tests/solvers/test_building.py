@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from solvers.errors import RefusalError
 from solvers.grid import find_cells, reachable
-from solvers.i18n import RefusalError
 from solvers.mazegen import BUILD
 from solvers.mazegen.rules import draw_board, generate
 from tests.support.running import solve

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solvers.catalogue import prepare
+from solvers.errors import RefusalError
 from solvers.grid_io.decoding import MAX_TEXT_BYTES, decode
 from solvers.grid_io.text import read_grid
-from solvers.i18n import RefusalError
 
 ROWS = st.integers(1, 6).flatmap(
     lambda width: st.lists(st.text("#.SE", min_size=width, max_size=width), min_size=1, max_size=6)

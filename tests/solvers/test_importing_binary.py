@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageDraw, ImageOps
 
+from solvers.errors import RefusalError
 from solvers.grid_io.finding import MAX_FILE_BYTES
-from solvers.i18n import RefusalError
 from solvers.mazegen.rules import generate
 from tests.support.files import picture_of, read, saved, workbook
 

@@ -10,8 +10,8 @@ from openpyxl.styles import GradientFill, PatternFill
 from openpyxl.styles.colors import Color
 from PIL import Image, ImageDraw, ImageOps
 
+from solvers.errors import RefusalError
 from solvers.grid_io.vocabulary import EXITS, SPREADSHEET_ERRORS, STARTS
-from solvers.i18n import RefusalError
 from solvers.mazegen.rules import generate
 from tests.support.files import PAINTS, picture_of, read, reading_of, saved, workbook
 from tests.support.server import ROOT

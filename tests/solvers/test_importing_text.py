@@ -3,9 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solvers.catalogue import GRID_CODECS
+from solvers.errors import RefusalError
 from solvers.grid_io.importing import export_grid
 from solvers.grid_io.writing import FORMS
-from solvers.i18n import RefusalError
 from tests.support.files import read, reading_of
 
 MAZE = "#S###/#...#/#.#.#/###E#"

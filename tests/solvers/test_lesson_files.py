@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from solvers.i18n import RefusalError
+from solvers.errors import RefusalError
 from solvers.lessons import tasks
 from solvers.lessons.lesson_file import read_lesson
 from solvers.tracing.tracer import Run

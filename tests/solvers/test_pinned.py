@@ -42,7 +42,10 @@ def questions_of(program, events):
         asked.append([telling_kinds(cursor), *map(as_read, questions)])
         if not cursor.advance():
             break
-    return [asked, [as_read(each) for each in sheet_questions(TraceCursor(program.header(), [events]))]]
+    return [
+        asked,
+        [as_read(each) for each in sheet_questions(TraceCursor(program.header(), [events]))],
+    ]
 
 
 def line_for(name, solver, grid, options):

@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solvers import catalogue
-from solvers.i18n import Message, RefusalError
+from solvers.errors import RefusalError
+from solvers.i18n import Message
 from solvers.lessons import tasks
 from solvers.questions.misconceptions import MISCONCEPTIONS
 from solvers.questions.selection import KINDS, next_question, sheet_questions

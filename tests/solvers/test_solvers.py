@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solvers import catalogue
-from solvers.i18n import RefusalError
+from solvers.errors import RefusalError
 from solvers.maze.programs import all_paths
 from solvers.mines.rules import draw_board
 from tests.support.grids import CLASSIC_5X5, CLASSIC_MAZE, CLASSIC_MINES, empty_field, open_room

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { crc32, gunzipSync, gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { RefusalError } from "@/base/i18n";
+import { RefusalError } from "@/base/errors";
 import { highlightOf } from "@/session/highlight";
 import { Replay } from "@/session/replay";
 import { narration } from "@/session/status";

@@ -3,7 +3,7 @@ import tracemalloc
 import pytest
 
 from solvers.catalogue import prepare
-from solvers.i18n import RefusalError
+from solvers.errors import RefusalError
 from solvers.tracing.tracer import MAX_STEPS
 from tests.support.grids import CLASSIC_MAZE, empty_field, open_room
 from webapp.live.limits import Limits

@@ -7,7 +7,8 @@ from urllib.parse import urlsplit
 
 from flask import Response, g, request
 
-from solvers.i18n import RefusalError, translatable
+from solvers.errors import RefusalError
+from solvers.i18n import translatable
 
 _TEACHER, _FORM = "recursion_lab_teacher", "recursion_lab_form"
 _SECRET = re.compile(r"[\w-]{43}", re.ASCII)

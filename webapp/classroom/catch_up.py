@@ -7,9 +7,9 @@ import gevent
 from flask import Flask
 from sqlalchemy import select
 
-from solvers.i18n import RefusalError
+from solvers.errors import RefusalError
 from webapp.classroom import rules, tallies
-from webapp.classroom.school import NAMESPACE, School, teacher_room, student_room
+from webapp.classroom.school import NAMESPACE, School, student_room, teacher_room
 from webapp.classroom.tables import Class, Json, Student
 from webapp.live.redis_queue import RedisQueue
 

@@ -12,7 +12,7 @@ import gevent
 from flask import Flask, current_app
 from gevent.lock import Semaphore
 
-from solvers.i18n import RefusalError
+from solvers.errors import RefusalError
 from solvers.lessons import tasks
 from solvers.tracing.events import Event
 from solvers.tracing.program import Program

@@ -19,7 +19,8 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url, 
 from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.orm import Session
 
-from solvers.i18n import Message, RefusalError, translatable
+from solvers.errors import RefusalError
+from solvers.i18n import Message, translatable
 from webapp.classroom import storage_errors
 from webapp.classroom.storage_errors import Cause, DamagedError
 

@@ -9,7 +9,7 @@ import ifaddr
 from flask import Flask, request
 from gevent.pywsgi import WSGIServer
 
-from solvers.i18n import RefusalError
+from solvers.errors import RefusalError
 from webapp import server
 
 _VIRTUAL = re.compile(

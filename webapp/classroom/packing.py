@@ -1,4 +1,4 @@
-"""Packs a run's events small enough to send to a whole room. static/src/features/classroom/packing.ts
+"""Packs a run's events small enough to send to a whole room. features/classroom/packing.ts
 unpacks them.
 
 An event's cell is given as a shift from the cell before. A run then has only a few dozen distinct

@@ -5,7 +5,8 @@ from contextlib import contextmanager
 
 from sqlalchemy import func, select
 
-from solvers.i18n import Message, RefusalError, translatable
+from solvers.errors import RefusalError
+from solvers.i18n import Message, translatable
 from solvers.questions import selection
 from solvers.tracing.cursor import TraceCursor
 from webapp.classroom import rules

@@ -5,7 +5,8 @@ import re
 import secrets
 import unicodedata
 
-from solvers.i18n import RefusalError, translatable
+from solvers.errors import RefusalError
+from solvers.i18n import translatable
 
 CODE_LENGTH = 6
 CODE_ALPHABET = "ACDEFHJKMNPRTWXY34679"

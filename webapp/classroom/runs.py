@@ -6,7 +6,8 @@ from itertools import chain, islice
 import gevent
 
 from solvers import catalogue
-from solvers.i18n import RefusalError, translatable
+from solvers.errors import RefusalError
+from solvers.i18n import translatable
 from solvers.tracing.events import Event
 from solvers.tracing.listing import describe
 from solvers.tracing.trace_file import OWN_PUZZLE, read_batches, read_head

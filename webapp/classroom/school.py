@@ -9,7 +9,8 @@ from flask_socketio import SocketIO
 from sqlalchemy import bindparam, exists, select
 from sqlalchemy.orm import Session
 
-from solvers.i18n import RefusalError, translatable
+from solvers.errors import RefusalError
+from solvers.i18n import translatable
 from webapp.classroom import rules, runs, tallies
 from webapp.classroom.checker import Checker
 from webapp.classroom.database import Database
@@ -80,7 +81,7 @@ class School:
         self.update_teacher_stats(code)
 
     def state_of(self, session: Session, taught: Class) -> Json:
-        """All that a page needs but the events. static/src/features/classroom/state.ts gives its shape."""
+        """All that a page needs but the events. features/classroom/state.ts gives its shape."""
         cached = self._revisions.get(taught.code)
         if not cached or cached[0] != (taught.run_id, taught.revision):
             cached = (taught.run_id, taught.revision), self._revision_of(session, taught)

@@ -5,7 +5,8 @@ from flask import request
 from flask_socketio import ConnectionRefusedError as RefusedConnectionError
 from flask_socketio import SocketIO
 
-from solvers.i18n import RefusalError, translatable
+from solvers.errors import RefusalError
+from solvers.i18n import translatable
 from webapp.classroom import access, polls, rules, student, tasks, teacher
 from webapp.classroom.school import NAMESPACE, School
 from webapp.classroom.tables import Json

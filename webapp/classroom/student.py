@@ -8,7 +8,8 @@ from flask_socketio import join_room
 from sqlalchemy import bindparam, func, select
 from sqlalchemy.orm import Session
 
-from solvers.i18n import RefusalError, translatable
+from solvers.errors import RefusalError
+from solvers.i18n import translatable
 from solvers.tracing.tracer import MAX_STEPS
 from webapp.classroom import labels, rules, submissions
 from webapp.classroom.feed import MAX_BATCH_EVENTS, Feed
@@ -79,7 +80,9 @@ def pull(seat: Seat, message: Request) -> Json:
     first = message.number("from", 0, 0, MAX_STEPS + 1)
     packed = bool(message.number("packed", 0, 0, 1))
     feed, step = _present_feed(seat, message)
-    last = first + feed.MAX_PULL_EVENTS if feed.is_of_program else min(step, first + MAX_BATCH_EVENTS)
+    last = (
+        first + feed.MAX_PULL_EVENTS if feed.is_of_program else min(step, first + MAX_BATCH_EVENTS)
+    )
     return feed.pulled(first, feed.extend_to(last), packed)
 
 

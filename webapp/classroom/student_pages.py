@@ -5,7 +5,7 @@ from functools import lru_cache
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from solvers.i18n import RefusalError
+from solvers.errors import RefusalError
 from webapp import pages
 from webapp.classroom import rules
 from webapp.classroom.site import classroom

@@ -3,7 +3,8 @@
 from sqlalchemy import Select, select
 from sqlalchemy.orm import Session
 
-from solvers.i18n import RefusalError, translatable
+from solvers.errors import RefusalError
+from solvers.i18n import translatable
 from webapp.classroom.tables import HandIn, Json, Student, Submission
 
 MAX_UNCHECKED = 6

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from sqlalchemy import select
 
 from solvers import catalogue
-from solvers.i18n import Message, RefusalError, translatable
+from solvers.errors import RefusalError
+from solvers.i18n import Message, translatable
 from solvers.lessons.tasks import MEASURES, read_task
 from solvers.questions.question import Localize
 from webapp.classroom import rules

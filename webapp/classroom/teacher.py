@@ -8,12 +8,13 @@ from flask_socketio import join_room
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
-from solvers.i18n import RefusalError, translatable
+from solvers.errors import RefusalError
+from solvers.i18n import translatable
 from solvers.tracing.trace_file import OWN_PUZZLE
 from solvers.tracing.tracer import MAX_STEPS
 from webapp.classroom import rules, runs, tallies
 from webapp.classroom.feed import MAX_BATCH_EVENTS
-from webapp.classroom.school import School, teacher_room, stale, student_room, turn_to
+from webapp.classroom.school import School, stale, student_room, teacher_room, turn_to
 from webapp.classroom.tables import Class, ClassRun, Json, Poll, Student, Task
 from webapp.live.requests import Request
 

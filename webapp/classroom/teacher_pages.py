@@ -11,7 +11,8 @@ from flask.typing import ResponseReturnValue
 from sqlalchemy import func, select, update
 
 from solvers import catalogue
-from solvers.i18n import RefusalError, translatable
+from solvers.errors import RefusalError
+from solvers.i18n import translatable
 from solvers.lessons.tasks import MEASURES
 from webapp import pages
 from webapp.classroom import access, rules, runs, tallies
@@ -103,7 +104,9 @@ def teach(code: str) -> ResponseReturnValue:
     school.rates.guesses.remember(request.remote_addr or "", taught.code)
     showing = "trace" if state["run"]["recorded"] else state["run"]["puzzle"]
     wanted = request.args.get("show", showing)
-    puzzle = next((each for each in catalogue.PUZZLES if each.name == wanted and each.worksheet_picture), None)
+    puzzle = next(
+        (each for each in catalogue.PUZZLES if each.name == wanted and each.worksheet_picture), None
+    )
     payload = {
         "code": taught.code,
         "state": state,

@@ -4,9 +4,10 @@ import argparse
 import sys
 
 from solvers.catalogue import GRID_CODECS, PUZZLES
+from solvers.errors import RefusalError
 from solvers.grid_io.importing import export_grid
 from solvers.grid_io.writing import FORMS
-from solvers.i18n import RefusalError, translatable
+from solvers.i18n import translatable
 from webapp.cli import grids
 from webapp.cli.console import Console
 

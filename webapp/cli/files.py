@@ -7,8 +7,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from solvers.errors import RefusalError
 from solvers.grid_io.finding import MAX_FILE_BYTES
-from solvers.i18n import RefusalError, translatable
+from solvers.i18n import translatable
 
 
 def read_bytes(name: str) -> bytes:

@@ -2,12 +2,13 @@
 
 import argparse
 
+from solvers.errors import RefusalError, quoted, read_number
 from solvers.grid_io.blocks import MAX_BOARDS
 from solvers.grid_io.decoding import decode
 from solvers.grid_io.importing import import_grid
 from solvers.grid_io.legend import Choices
 from solvers.grid_io.table import symbol_of
-from solvers.i18n import Message, RefusalError, quoted, read_number, translatable
+from solvers.i18n import Message, translatable
 from solvers.puzzle import Puzzle
 from webapp.cli.console import Console
 from webapp.cli.files import read_bytes

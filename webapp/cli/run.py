@@ -11,8 +11,9 @@ from pathlib import Path
 from typing import TextIO
 
 from solvers.c.errors import CodeError
+from solvers.errors import RefusalError
 from solvers.grid_io.decoding import decode
-from solvers.i18n import Message, RefusalError, translatable
+from solvers.i18n import Message, translatable
 from solvers.playground import programs
 from solvers.playground.job import Job
 from solvers.tracing import events

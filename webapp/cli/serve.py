@@ -9,7 +9,8 @@ from contextlib import closing, nullcontext
 from dataclasses import replace
 from pathlib import Path
 
-from solvers.i18n import Message, RefusalError, read_number, translatable
+from solvers.errors import RefusalError, read_number
+from solvers.i18n import Message, translatable
 from webapp.cli import services
 from webapp.cli.console import Console
 from webapp.cli.folder_lock import using_folder

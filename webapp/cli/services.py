@@ -2,7 +2,8 @@
 
 from importlib.util import find_spec
 
-from solvers.i18n import RefusalError, translatable
+from solvers.errors import RefusalError
+from solvers.i18n import translatable
 from webapp.settings import Settings
 
 

@@ -2,7 +2,7 @@
 
 import argparse
 
-from solvers.i18n import read_number
+from solvers.errors import read_number
 from solvers.tracing.tracer import MAX_STEPS
 from webapp.cli.console import Console
 

@@ -10,7 +10,8 @@ from urllib.parse import urlencode
 from flask import Flask, request
 from flask_babel import Babel, force_locale, gettext
 
-from solvers.i18n import Message, RefusalError, quoted, translatable
+from solvers.errors import RefusalError, quoted
+from solvers.i18n import Message, translatable
 from webapp import paths
 
 NAMES = {"en": "English", "zh": "中文"}

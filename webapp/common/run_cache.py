@@ -34,7 +34,9 @@ class _CachedRun:
 
     def __init__(self, program: Program) -> None:
         self.used_at = 0.0
-        self._source = Run(program, selection.MAX_QUESTION_STEPS + HORIZON).batches(BULK_BATCH_EVENTS)
+        self._source = Run(program, selection.MAX_QUESTION_STEPS + HORIZON).batches(
+            BULK_BATCH_EVENTS
+        )
         self._chunks: list[bytes] = []
         self._checkpoints = [TraceCursor(program.header(), ())]
 

@@ -7,7 +7,8 @@ import gevent
 from gevent.lock import BoundedSemaphore
 
 from solvers import catalogue
-from solvers.i18n import RefusalError, translatable
+from solvers.errors import RefusalError
+from solvers.i18n import translatable
 from solvers.lessons import tasks
 from solvers.questions import selection
 from solvers.tracing.cursor import HORIZON, TraceCursor

@@ -12,11 +12,12 @@ from gevent import subprocess
 from gevent.lock import BoundedSemaphore
 
 from solvers.catalogue import GRID_CODECS, SOLVERS
+from solvers.errors import RefusalError, one_of, read_number
 from solvers.grid import MAX_SIDE
 from solvers.grid_io.blocks import MAX_BOARDS
 from solvers.grid_io.finding import MAX_FILE_BYTES, too_large
 from solvers.grid_io.writing import FORMS
-from solvers.i18n import Message, RefusalError, one_of, read_number, translatable
+from solvers.i18n import Message, translatable
 from webapp.common import i18n
 
 blueprint = Blueprint("grids", __name__, url_prefix="/grids")
@@ -46,7 +47,9 @@ def import_grid() -> _Reply:
 
 @blueprint.post("/export")
 def export_grid() -> _Reply:
-    return _work({"work": "export", "kind": _one_of("kind", GRID_CODECS), "to": _one_of("to", FORMS)})
+    return _work(
+        {"work": "export", "kind": _one_of("kind", GRID_CODECS), "to": _one_of("to", FORMS)}
+    )
 
 
 @blueprint.post("/generate")

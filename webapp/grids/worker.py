@@ -9,9 +9,10 @@ import sys
 from typing import Any
 
 from solvers.catalogue import GRID_CODECS, puzzle_of
+from solvers.errors import RefusalError
 from solvers.grid_io.importing import export_grid, import_grid
 from solvers.grid_io.legend import Choices, colour_name
-from solvers.i18n import Message, RefusalError
+from solvers.i18n import Message
 
 _MAX_NAME_LENGTH = 40
 

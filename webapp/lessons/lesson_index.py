@@ -14,8 +14,9 @@ from gevent.event import AsyncResult
 from gevent.lock import Semaphore
 
 from solvers import lessons
+from solvers.errors import RefusalError
 from solvers.grid_io.decoding import MAX_TEXT_BYTES
-from solvers.i18n import Message, RefusalError, translatable
+from solvers.i18n import Message, translatable
 from solvers.lessons.lesson_file import Lesson, build_lesson, parse_lesson, read_lesson
 from webapp.common.running import let_others_run
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from flask import Blueprint, abort, current_app, render_template, request
 
 from solvers import catalogue
-from solvers.i18n import RefusalError
+from solvers.errors import RefusalError
 from solvers.lessons.hunts import describe_bug
 from solvers.lessons.lesson_file import Page, in_language
 from solvers.puzzle import Puzzle

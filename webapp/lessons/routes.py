@@ -5,7 +5,7 @@ from typing import Any
 from flask import Blueprint, request
 
 from solvers import catalogue
-from solvers.i18n import RefusalError
+from solvers.errors import RefusalError
 from solvers.lessons import tasks
 from solvers.lessons.hunts import describe_bug
 from solvers.questions import selection

@@ -69,7 +69,9 @@ def make_worksheet(puzzle: Puzzle, program: Program) -> Worksheet:
     with running.walking(program) as cursor:
         for question in questions:
             cursor.go_to(question.step)
-            symbols = puzzle.worksheet_picture(program, cursor.boards) if puzzle.worksheet_picture else []
+            symbols = (
+                puzzle.worksheet_picture(program, cursor.boards) if puzzle.worksheet_picture else []
+            )
             if picture := picture_of(question, cursor, symbols):
                 items.append(_item(question, cursor, picture))
     drawn = {symbol for item in items for symbol in item.picture.drawn_symbols}
@@ -116,5 +118,7 @@ def _situation(cursor: TraceCursor) -> Message:
         text = translatable("{returned} has just returned to {call}.")
         if cursor.last[2] is not None:
             text = translatable("{returned} has just returned {value} to {call}.")
-        return Message(text, facts | {"returned": cursor.returned.title, "value": repr(cursor.last[2])})
+        return Message(
+            text, facts | {"returned": cursor.returned.title, "value": repr(cursor.last[2])}
+        )
     return Message(translatable("{call} has just run line {line}."), facts)

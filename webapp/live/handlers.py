@@ -11,7 +11,7 @@ from flask_socketio import SocketIO
 from gevent.lock import Semaphore
 
 from solvers import catalogue
-from solvers.i18n import RefusalError
+from solvers.errors import RefusalError
 from solvers.tracing.events import Event, localize_ending
 from solvers.tracing.listing import describe
 from solvers.tracing.tracer import MAX_STEPS

@@ -4,7 +4,8 @@ from collections.abc import Collection
 
 import flask
 
-from solvers.i18n import RefusalError, bad_number, one_of, quoted, translatable
+from solvers.errors import RefusalError, bad_number, one_of, quoted
+from solvers.i18n import translatable
 from webapp.live.limits import Limits
 from webapp.live.runs import RunId
 

@@ -9,7 +9,8 @@ from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from solvers.i18n import RefusalError, quoted, translatable
+from solvers.errors import RefusalError, quoted
+from solvers.i18n import translatable
 from solvers.tracing.events import Event
 from solvers.tracing.program import Program
 from solvers.tracing.tracer import Run

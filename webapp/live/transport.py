@@ -19,7 +19,8 @@ from flask_socketio import SocketIO
 from gevent.event import Event
 from gevent.selectors import DefaultSelector
 
-from solvers.i18n import Message, RefusalError, translatable
+from solvers.errors import RefusalError
+from solvers.i18n import Message, translatable
 from webapp.common import i18n
 from webapp.live.limits import Limits
 

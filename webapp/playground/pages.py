@@ -7,7 +7,8 @@ from flask import Blueprint, g, request
 from flask.typing import ResponseReturnValue
 
 from solvers import playground
-from solvers.i18n import RefusalError, one_of, translatable
+from solvers.errors import RefusalError, one_of
+from solvers.i18n import translatable
 from solvers.playground import checking
 from solvers.puzzle import LANGUAGES
 from solvers.standalone import standalone_program

@@ -1,6 +1,7 @@
 /** What some features need beyond the oldest browsers that can follow a class. */
 
-import { RefusalError, t } from "./i18n";
+import { RefusalError } from "./errors";
+import { t } from "./i18n";
 
 const canCompress = (): boolean => typeof CompressionStream !== "undefined";
 

@@ -1,6 +1,7 @@
 /** Asks the server for a question, a check or a bug's story. */
 
-import { RefusalError, t } from "./i18n";
+import { RefusalError } from "./errors";
+import { t } from "./i18n";
 import { pageAt, type Site } from "./site";
 
 const BUSY_RETRY_MS = 1000;

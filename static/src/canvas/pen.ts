@@ -93,7 +93,8 @@ export class Pen {
     let drawing = false;
     for (const cell of cells) {
       const [x, y] = this.centre(cell);
-      const near = x > -margin && y > -margin && x < view.width + margin && y < view.height + margin;
+      const near =
+        x > -margin && y > -margin && x < view.width + margin && y < view.height + margin;
       if (near && drawing) context.lineTo(x, y);
       else if (near) context.moveTo(x, y);
       drawing = near;

@@ -4,8 +4,8 @@ import { onEach, storage } from "../base/dom";
 import { setupIn } from "../features/classroom/state";
 import {
   type ClassConfig,
-  openClass,
   connectClass,
+  openClass,
   shareSetup,
 } from "../features/classroom/teacher-page";
 import { attachLibrary } from "../features/grids/attach";
@@ -24,7 +24,11 @@ const [kept, keptAs] = [
   storage("sessionStorage"),
   `class-board.${config.class.code}.${puzzle.name}`,
 ];
-const earlier = readLink(new URL(kept?.getItem(keptAs) ?? "", location.origin), puzzle, page.linkDefaults);
+const earlier = readLink(
+  new URL(kept?.getItem(keptAs) ?? "", location.origin),
+  puzzle,
+  page.linkDefaults,
+);
 // A student's board that was projected from the other puzzle's page is an edit, so can be undone.
 const isProjected = isResumed && typeof history.state?.caption === "string";
 const first = isResumed && !isProjected ? setupIn(run, puzzle) : earlier.setup;

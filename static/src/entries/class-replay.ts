@@ -3,7 +3,7 @@
 import { readJson } from "../base/dom";
 import { FrameLoop } from "../base/frame-loop";
 import { useCatalogue } from "../base/i18n";
-import { type ClassConfig, openClass, connectClass } from "../features/classroom/teacher-page";
+import { type ClassConfig, connectClass, openClass } from "../features/classroom/teacher-page";
 import { openReplay } from "../features/replay/replay-page";
 import { OWN_PUZZLE } from "../trace/file/format";
 
@@ -12,7 +12,11 @@ const config = readJson<ClassConfig>("config");
 const { run, step } = config.class.state;
 const frames = new FrameLoop();
 const ways = connectClass(config, frames.request);
-const [replay, drawReplay] = openReplay(config, frames, () => ways.socket.connection.connectionState);
+const [replay, drawReplay] = openReplay(
+  config,
+  frames,
+  () => ways.socket.connection.connectionState,
+);
 /** The trace that the class already has. */
 let resumed: Blob | null = null;
 const [teacher, drawClass] = openClass(replay, config, ways, {

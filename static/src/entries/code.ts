@@ -51,7 +51,8 @@ const programs = find<HTMLSelectElement>("#programs");
 /** As the menu shows them. Another tab may have changed the stored ones since. */
 let listed: Draft[] = [];
 
-const warnUnkept = () => playground.inform(t("This browser does not let the site keep your draft."));
+const warnUnkept = () =>
+  playground.inform(t("This browser does not let the site keep your draft."));
 
 /** A reload would otherwise open the link's program again. */
 function dropLink(): void {

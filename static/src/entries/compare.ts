@@ -5,7 +5,7 @@ import { guardDoubleClicks } from "../base/double-clicks";
 import { t } from "../base/i18n";
 import { attachLanguageSwitch } from "../base/language-switch";
 import { attachMenus } from "../base/menus";
-import { compareLink, type ComparePair, readComparePair } from "../features/compare/compare-pair";
+import { type ComparePair, compareLink, readComparePair } from "../features/compare/compare-pair";
 import { Comparison } from "../features/compare/comparison";
 import { SideView } from "../features/compare/side-view";
 import { SpokenBoard } from "../panels/board/spoken";
@@ -119,7 +119,8 @@ frames.draw = (time) => {
   address.follow();
   slider.max = String(player.cursor.log.length);
   slider.valueAsNumber = player.cursor.step;
-  const error = notice ?? (connection.connectionState && connectionText(connection.connectionState));
+  const error =
+    notice ?? (connection.connectionState && connectionText(connection.connectionState));
   setText(hook("status"), error ?? verdict());
   const isThere = comparison.difference === player.cursor.step;
   setAttribute(find(".verdict"), "data-tone", error ? "error" : isThere ? "advice" : "plain");

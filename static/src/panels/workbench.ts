@@ -68,7 +68,9 @@ export function openWorkbench(
   attachMenus();
   guardDoubleClicks();
   attachPresenter(viewer);
-  find(".status .close").addEventListener("click", () => statusLine.read(connectionState()).close?.());
+  find(".status .close").addEventListener("click", () =>
+    statusLine.read(connectionState()).close?.(),
+  );
   find(".status .take-advice").addEventListener("click", () => {
     const { advice, undo } = statusLine.read(null);
     if (undo) {

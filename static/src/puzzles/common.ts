@@ -1,6 +1,7 @@
 /** Pieces that puzzles share. */
 
-import { quoted, RefusalError, readNumber, t } from "../base/i18n";
+import { quoted, RefusalError, readNumber } from "../base/errors";
+import { t } from "../base/i18n";
 import type { Runner } from "../canvas/painting";
 import { INK, inkOn, NOW } from "../canvas/palette";
 import type { Pen } from "../canvas/pen";

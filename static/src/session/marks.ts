@@ -1,10 +1,8 @@
 /** What the user has marked in a run: bookmarks and breakpoints. */
 
-import { RefusalError, t } from "../base/i18n";
-import type { Bookmark } from "../trace/events";
-
-export const MAX_NOTE_LENGTH = 500;
-export const MAX_BOOKMARKS = 1000;
+import { RefusalError } from "../base/errors";
+import { t } from "../base/i18n";
+import { type Bookmark, MAX_BOOKMARKS, MAX_NOTE_LENGTH } from "../trace/events";
 
 /** Where bookmarks wait while their run is not the one on show. */
 export interface BookmarkStorage {
@@ -51,7 +49,9 @@ export class Marks {
   set(step: number, note: string): void {
     const others = this.bookmarks.filter((bookmark) => bookmark.step !== step);
     if (others.length >= MAX_BOOKMARKS) {
-      throw new RefusalError(t("A run may have up to {limit} bookmarks.", { limit: MAX_BOOKMARKS }));
+      throw new RefusalError(
+        t("A run may have up to {limit} bookmarks.", { limit: MAX_BOOKMARKS }),
+      );
     }
     this.keep(inOrder([...others, { step, note: note.slice(0, MAX_NOTE_LENGTH) }]));
   }

@@ -1,14 +1,14 @@
 /** Gathers a live run, or a whole game of them, into what a trace file holds. */
 
-import { RefusalError, t } from "../base/i18n";
+import { RefusalError } from "../base/errors";
+import { t } from "../base/i18n";
 import type { Game } from "../puzzles/puzzle";
 import { gridText } from "../setup/grid";
-import { type Bookmark, LAST_STEP } from "../trace/events";
+import { type Bookmark, LAST_STEP, MAX_BOOKMARKS, MAX_NOTE_LENGTH } from "../trace/events";
 import type { Progress } from "../trace/file/format";
 import type { Log } from "../trace/log";
 import { Player } from "../trace/player";
 import type { Lab } from "./lab";
-import { MAX_NOTE_LENGTH, MAX_BOOKMARKS } from "./marks";
 import type { Recording } from "./viewer";
 
 /** A run that ends within this many more steps is saved whole, however little was played. */

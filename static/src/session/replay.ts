@@ -1,6 +1,7 @@
 /** Shows a trace from a file. It plays the stored events, and runs nothing. */
 
-import { grouped, quoted, RefusalError, t } from "../base/i18n";
+import { quoted, RefusalError } from "../base/errors";
+import { grouped, t } from "../base/i18n";
 import type { Puzzle } from "../puzzles/puzzle";
 import { NO_SETUP, type Setup, withOptions } from "../setup/editor";
 import { readGrid } from "../setup/grid";

@@ -39,7 +39,9 @@ export class StatusLine {
 
     if (task) return { tone: "advice", text: task.title, share: task.share, close: task.cancel };
     if (connectionState || notice) {
-      const text = [notice, connectionState && connectionText(connectionState)].filter(Boolean).join(" ");
+      const text = [notice, connectionState && connectionText(connectionState)]
+        .filter(Boolean)
+        .join(" ");
       return { tone: "error", text, close: notice ? clear : undefined };
     }
     if (viewer.news) {

@@ -1,6 +1,7 @@
 /** What the panels look at: a run, and how the user is looking at it. */
 
-import { RefusalError, t } from "../base/i18n";
+import { RefusalError } from "../base/errors";
+import { t } from "../base/i18n";
 import type { CellNote, Note } from "../canvas/note";
 import { ANSWER, LOOK, type Puzzle, type Scene } from "../puzzles/puzzle";
 import type { Setup } from "../setup/editor";
@@ -10,7 +11,7 @@ import type { Progress, Trace } from "../trace/file/format";
 import { Player } from "../trace/player";
 import { breakpoint } from "../trace/targets";
 import type { Pointed } from "./highlight";
-import { Marks, type BookmarkStorage } from "./marks";
+import { type BookmarkStorage, Marks } from "./marks";
 
 export const INSPECT = "inspect";
 

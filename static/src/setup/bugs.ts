@@ -1,6 +1,7 @@
 /** The bugs that can be put into a puzzle's solvers. The server edits the code. */
 
-import { quoted, RefusalError, t } from "../base/i18n";
+import { quoted, RefusalError } from "../base/errors";
+import { t } from "../base/i18n";
 import { type Setup, withOptions } from "./editor";
 import { readGrid } from "./grid";
 

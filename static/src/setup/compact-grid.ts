@@ -1,6 +1,7 @@
 /** A large grid in a link: `1.ROWSxCOLS.S0.E9.BITS`. BITS is last, so a cut shows. */
 
-import { RefusalError, t } from "../base/i18n";
+import { RefusalError } from "../base/errors";
+import { t } from "../base/i18n";
 import { checkSize, EMPTY, type Grid } from "./grid";
 
 const VERSION = "1";

@@ -1,6 +1,7 @@
 /** A grid of symbols, as grid text spells it. Grids are never changed, only replaced. */
 
-import { quoted, RefusalError, t } from "../base/i18n";
+import { quoted, RefusalError } from "../base/errors";
+import { t } from "../base/i18n";
 import type { Cell } from "../trace/events";
 
 export const MAX_SIDE = 256;

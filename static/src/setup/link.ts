@@ -1,6 +1,7 @@
 /** The address of a setup. docs/links.md is its contract. */
 
-import { quoted, RefusalError, readNumber, t } from "../base/i18n";
+import { quoted, RefusalError, readNumber } from "../base/errors";
+import { t } from "../base/i18n";
 import { LAST_STEP } from "../trace/events";
 import { type Bug, findBug, showcaseOf, withBug } from "./bugs";
 import { readCompact, writeCompact } from "./compact-grid";

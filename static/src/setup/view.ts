@@ -1,6 +1,7 @@
 /** How a run is being looked at, as a link's `view` spells it. docs/links.md is its contract. */
 
-import { quoted, RefusalError, t } from "../base/i18n";
+import { quoted, RefusalError } from "../base/errors";
+import { t } from "../base/i18n";
 
 export const VIEW_SWITCHES = ["array", "heat", "peek", "flat", "lines", "skip", "fold", "wide"];
 /** In `view`, this puts the call tree in front of the stack. */

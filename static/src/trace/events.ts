@@ -66,6 +66,9 @@ export interface Header {
   boards: Board[];
 }
 
+export const MAX_NOTE_LENGTH = 500;
+export const MAX_BOOKMARKS = 1000;
+
 export interface Bookmark {
   step: number;
   note: string;

@@ -44,7 +44,9 @@ export class ClassBar {
     list.replaceChildren();
     const reply =
       this.menu.open &&
-      (await this.teacher.orderHere<{ available_kinds: Record<string, string> }>("available_kinds"));
+      (await this.teacher.orderHere<{ available_kinds: Record<string, string> }>(
+        "available_kinds",
+      ));
     const buttons = Object.entries(reply ? reply.available_kinds : {}).map(([kind, title]) => {
       const button = make("button", "", make("b", "", title));
       button.addEventListener("click", () => void this.ask(kind));

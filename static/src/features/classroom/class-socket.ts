@@ -22,7 +22,10 @@ export class ClassError extends Error {
 }
 
 export const offline = (): ClassError =>
-  new ClassError("offline", t("The server did not answer. Check that it is running, and try again."));
+  new ClassError(
+    "offline",
+    t("The server did not answer. Check that it is running, and try again."),
+  );
 
 export function bodyOf<Body>(reply: Reply<Body> | null): Body {
   if (!reply) throw offline();

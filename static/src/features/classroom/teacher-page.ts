@@ -14,7 +14,7 @@ import { ClassHttp } from "./class-http";
 import { ClassSocket } from "./class-socket";
 import type { Stage } from "./conductor";
 import { HandIns } from "./hand-ins";
-import { Invitation, type HostScope } from "./invitation";
+import { type HostScope, Invitation } from "./invitation";
 import { Roster } from "./roster";
 import { randomId, type Setting, type State, setupIn } from "./state";
 import { Teacher } from "./teacher";
@@ -24,13 +24,20 @@ export interface ClassConfig extends Config {
   class: { code: string; state: State; token: string; reach: HostScope; students: number };
 }
 
-export function connectClass(config: ClassConfig, changed: () => void): { socket: ClassSocket; http: ClassHttp } {
+export function connectClass(
+  config: ClassConfig,
+  changed: () => void,
+): { socket: ClassSocket; http: ClassHttp } {
   const { code, token } = config.class;
   const http = new ClassHttp(`${config.site}class/${code}`, token, config.language);
   return { socket: new ClassSocket(config, code, changed), http };
 }
 
-export async function shareSetup(socket: ClassSocket, puzzle: Puzzle, setup: Setup): Promise<string> {
+export async function shareSetup(
+  socket: ClassSocket,
+  puzzle: Puzzle,
+  setup: Setup,
+): Promise<string> {
   const run = randomId();
   await socket.ask("show", { run, request: requestOf(puzzle, setup), settings: setup.options });
   return run;

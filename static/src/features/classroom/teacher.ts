@@ -159,7 +159,8 @@ export class Teacher {
     if (poll.phase === "revealed")
       return { ...card, actions: [move(t("Go on"), "away", "primary")] };
     const close = move(t("Close"), "away", "quiet");
-    const isUnseen = poll.phase === "open" && this.stats.poll === poll.id && this.stats.answered > 0;
+    const isUnseen =
+      poll.phase === "open" && this.stats.poll === poll.id && this.stats.answered > 0;
     const closeIfAgreed = async () => (await this.mayEndVote()) && close.press();
     const drop = isUnseen ? { ...close, press: () => void closeIfAgreed() } : close;
     if (poll.phase === "shown") {
@@ -203,7 +204,9 @@ export class Teacher {
 
   private async greet(): Promise<void> {
     try {
-      const { state, stats } = await this.socket.ask<{ state: State; stats: TeacherStats }>("teach");
+      const { state, stats } = await this.socket.ask<{ state: State; stats: TeacherStats }>(
+        "teach",
+      );
       this.stats = stats;
       this.restate(state);
     } catch (thrown) {

@@ -2,7 +2,7 @@
 
 import { withoutBug } from "../../setup/bugs";
 import { type Setup, withOptions } from "../../setup/editor";
-import { type LinkRules, type LinkDefaults, paramsOf, readLink, writeLink } from "../../setup/link";
+import { type LinkDefaults, type LinkRules, paramsOf, readLink, writeLink } from "../../setup/link";
 
 export type ComparePair = readonly [Setup, Setup];
 
@@ -35,6 +35,10 @@ export function readComparePair(url: URL, rules: LinkRules, linkDefaults: LinkDe
   const own = Object.fromEntries(OWN_SETTINGS.map((name) => [name, params.get(`${name}2`) ?? ""]));
   const { solver = "", ...options } = own;
   const wanted = withOptions({ ...setup, solver: solver || setup.solver }, options);
-  const second = readLink(new URL(writeLink(url, wanted, 0, rules.symbols), url), rules, linkDefaults);
+  const second = readLink(
+    new URL(writeLink(url, wanted, 0, rules.symbols), url),
+    rules,
+    linkDefaults,
+  );
   return { pair: [setup, second.setup] as ComparePair, step, error: error ?? second.error };
 }

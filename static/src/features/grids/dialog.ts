@@ -1,7 +1,8 @@
 /** What the library's dialogs share. */
 
 import { find, onFileChosen, setHidden, setText } from "../../base/dom";
-import { RefusalError, t } from "../../base/i18n";
+import { RefusalError } from "../../base/errors";
+import { t } from "../../base/i18n";
 import { LIT } from "../../canvas/palette";
 import type { Lab } from "../../session/lab";
 import { cellOf, EMPTY, type Grid } from "../../setup/grid";

@@ -1,10 +1,10 @@
 /** The present grid as text, CSV, an array or a picture. */
 
 import { copyFrom, setHidden, setText } from "../../base/dom";
+import { downloadAs } from "../../base/download";
 import { t } from "../../base/i18n";
 import type { Lab } from "../../session/lab";
 import { gridText } from "../../setup/grid";
-import { downloadAs } from "../sharing/download";
 import { LibraryDialog, type Site } from "./dialog";
 
 const ENDINGS: Record<string, string> = { text: "txt", python: "py" };

@@ -1,10 +1,11 @@
 /** My grids. Storage is read afresh for each change, since another tab may have changed it. */
 
 import { make, setHidden, setText, storage } from "../../base/dom";
-import { quoted, RefusalError, t } from "../../base/i18n";
+import { downloadAs } from "../../base/download";
+import { quoted, RefusalError } from "../../base/errors";
+import { t } from "../../base/i18n";
 import type { Lab } from "../../session/lab";
 import { type Grid, gridText, readGrid } from "../../setup/grid";
-import { downloadAs } from "../sharing/download";
 import { LibraryDialog, type Site } from "./dialog";
 import * as shelves from "./saved-grids";
 
@@ -150,7 +151,9 @@ export class SavedGridsDialog extends LibraryDialog {
       this.lab.puzzle.checkGrid(grid);
       return grid;
     } catch (error) {
-      throw error instanceof RefusalError ? new RefusalError(`${quoted(name)}: ${error.message}`) : error;
+      throw error instanceof RefusalError
+        ? new RefusalError(`${quoted(name)}: ${error.message}`)
+        : error;
     }
   }
 }

@@ -1,6 +1,7 @@
 /** My grids: named grids, kept as one piece of JSON in the browser or in a file. */
 
-import { RefusalError, t } from "../../base/i18n";
+import { RefusalError } from "../../base/errors";
+import { t } from "../../base/i18n";
 
 export const SAVED_GRIDS_KEY = "recursion-lab-grids";
 export const MAX_FILE_BYTES = 20 * 1024 * 1024;

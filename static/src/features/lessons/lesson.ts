@@ -1,7 +1,8 @@
 /** Takes the student through a lesson's pages. */
 
 import { storage } from "../../base/dom";
-import { RefusalError, t } from "../../base/i18n";
+import { RefusalError } from "../../base/errors";
+import { t } from "../../base/i18n";
 import { openPage } from "../../base/navigation";
 import { pageAt, type Site } from "../../base/site";
 import type { Action, Activity, Card } from "../../panels/coach/card";

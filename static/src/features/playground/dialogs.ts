@@ -7,7 +7,7 @@ import type { Site } from "../../base/site";
 import type { Action, Card } from "../../panels/coach/card";
 import { type GridLoan, gridOf } from "./given-grid";
 import { isExercise } from "./language";
-import type { ProgramError, Message, Order } from "./messages";
+import type { Message, Order, ProgramError } from "./messages";
 import type { Playground } from "./playground";
 
 export interface ProgramHolder {

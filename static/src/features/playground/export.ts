@@ -1,8 +1,8 @@
 import { askServer } from "../../base/http";
 import { openPage } from "../../base/navigation";
 import { pageAt, type Site } from "../../base/site";
+import { download } from "../../session/download";
 import type { Lab } from "../../session/lab";
-import { download } from "../sharing/download";
 import { codeLink } from "./link";
 
 export async function exportProgram(lab: Lab, site: Site, toEdit: boolean): Promise<void> {

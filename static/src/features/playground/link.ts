@@ -1,6 +1,7 @@
 /** A program in an address. It is after the `#`, which no server sees. docs/links.md has its form. */
 
-import { RefusalError, t } from "../../base/i18n";
+import { RefusalError } from "../../base/errors";
+import { t } from "../../base/i18n";
 
 export interface Draft {
   source: string;

@@ -1,6 +1,7 @@
 /** The code page's viewer. A run is made whole in the worker, and the player goes through it. */
 
-import { RefusalError, t } from "../../base/i18n";
+import { RefusalError } from "../../base/errors";
+import { t } from "../../base/i18n";
 import type { Puzzle } from "../../puzzles/puzzle";
 import { type Recording, Viewer } from "../../session/viewer";
 import { NO_SETUP, type Setup, withOptions } from "../../setup/editor";
@@ -10,7 +11,7 @@ import type { Progress } from "../../trace/file/format";
 import type { Sink } from "../../trace/source";
 import { languageOf } from "./language";
 import type { Draft } from "./link";
-import type { ProgramError, Message } from "./messages";
+import type { Message, ProgramError } from "./messages";
 import type { Runner } from "./runner";
 
 const NO_RUN: Header = { listing: { source: "", functions: [] }, boards: [] };

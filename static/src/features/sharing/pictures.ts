@@ -1,13 +1,14 @@
 /** The present step as a PNG, and a stretch of the run as a GIF. */
 
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
-import { grouped, RefusalError, t } from "../../base/i18n";
+import { RefusalError } from "../../base/errors";
+import { grouped, t } from "../../base/i18n";
+import { download } from "../../session/download";
 import type { Viewer } from "../../session/viewer";
 import { Cursor } from "../../trace/cursor";
 import type { Progress } from "../../trace/file/format";
 import type { Log } from "../../trace/log";
 import { nextStop, type Stride } from "../../trace/stops";
-import { download } from "./download";
 import { Slide } from "./slide";
 
 const PNG_SCALE = 1.5;

@@ -1,7 +1,8 @@
 /** The Share dialog: a link, a snippet to embed, and the exports. */
 
 import { copyFrom, find, onEach, setHidden, setText } from "../../base/dom";
-import { RefusalError, readNumber, t } from "../../base/i18n";
+import { RefusalError, readNumber } from "../../base/errors";
+import { t } from "../../base/i18n";
 import type { Viewer } from "../../session/viewer";
 import { writeLink } from "../../setup/link";
 import { LAST_STEP } from "../../trace/events";

@@ -1,11 +1,12 @@
 /** The run as a trace file, or as one HTML file that holds both the trace and the page. */
 
 import { base64Of } from "../../base/base64";
-import { grouped, RefusalError, t } from "../../base/i18n";
+import { RefusalError } from "../../base/errors";
+import { grouped, t } from "../../base/i18n";
+import { download } from "../../session/download";
 import type { Viewer } from "../../session/viewer";
 import { EXTENSION } from "../../trace/file/format";
 import { writeTrace } from "../../trace/file/write";
-import { download } from "./download";
 
 /** Where templates/replay.html leaves room for the step to open at, the trace, and the view. */
 const SLOT = 'id="stored-trace">';
@@ -18,7 +19,8 @@ export function saveHtml(viewer: Viewer, shellAddress: string): Promise<void> {
   const { view } = viewer;
   return saveAs(viewer, ".html", async (file, step) => {
     const response = await fetch(shellAddress).catch(() => null);
-    if (!response?.ok) throw new RefusalError(t("The run cannot be saved until the server answers."));
+    if (!response?.ok)
+      throw new RefusalError(t("The run cannot be saved until the server answers."));
     const shell = await response.text();
     const slot = shell.lastIndexOf(SLOT) + SLOT.length;
     const stored = [step, await base64Of(file), ...view].join(" ");

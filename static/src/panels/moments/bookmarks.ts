@@ -2,9 +2,9 @@
 
 import { find, make, setAttribute, setHidden } from "../../base/dom";
 import { t } from "../../base/i18n";
-import { MAX_NOTE_LENGTH } from "../../session/marks";
 import type { Viewer } from "../../session/viewer";
 import type { Bookmark } from "../../trace/events";
+import { MAX_NOTE_LENGTH } from "../../trace/events";
 
 export class BookmarksView {
   private readonly list = find(".bookmarks .rows");

@@ -97,7 +97,10 @@ export class StackView {
       if (grown === -1) this.leaving.element.animate([{ translate: "-0.9rem" }, {}], SLIDE);
     }
     for (const card of pile) {
-      card.classList.toggle("lit", card !== this.fold && highlight.onCall(Number(card.dataset.call)));
+      card.classList.toggle(
+        "lit",
+        card !== this.fold && highlight.onCall(Number(card.dataset.call)),
+      );
     }
     arrange(this.element, pile.length ? pile.reverse() : [this.empty]);
   }

@@ -1,6 +1,7 @@
 /** Changes to a maze. One symbol a cell, so a cell is never both a wall and an end. */
 
-import { RefusalError, t } from "../../base/i18n";
+import { RefusalError } from "../../base/errors";
+import { t } from "../../base/i18n";
 import { cellOf, EMPTY, type Grid, resized, symbolAt, withSymbol } from "../../setup/grid";
 import type { Cell } from "../../trace/events";
 
@@ -54,7 +55,9 @@ export function checkEnds(grid: Grid): void {
     }
     if (second) {
       const facts = { symbol: end, first, second };
-      throw new RefusalError(t("The maze has {symbol} at both {first} and {second}. Keep one.", facts));
+      throw new RefusalError(
+        t("The maze has {symbol} at both {first} and {second}. Keep one.", facts),
+      );
     }
   }
 }

@@ -1,6 +1,7 @@
 /** The mouse in a maze. */
 
-import { quoted, RefusalError, t } from "../../base/i18n";
+import { quoted, RefusalError } from "../../base/errors";
+import { t } from "../../base/i18n";
 import type { Setup } from "../../setup/editor";
 import { countOf, EMPTY, type Grid, numbersOf, symbolAt } from "../../setup/grid";
 import { readLanguage, readSize } from "../common";

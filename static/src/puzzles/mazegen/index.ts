@@ -1,6 +1,7 @@
 /** Building a maze by recursion. The grid gives only the size. */
 
-import { RefusalError, readNumber, t } from "../../base/i18n";
+import { RefusalError, readNumber } from "../../base/errors";
+import { t } from "../../base/i18n";
 import { type Setup, withOptions } from "../../setup/editor";
 import { EMPTY, type Grid } from "../../setup/grid";
 import { randomSeed } from "../../setup/seed";
@@ -17,7 +18,8 @@ const lastRoom = (side: number): number => Math.floor((side - 1) / 2) * 2 - 1;
 const readSeed = (text: string): string => String(readNumber("seed", text, 0, MAX_SEED));
 
 function checkGrid({ rows, cols }: Grid): void {
-  if (Math.min(rows, cols) < 3) throw new RefusalError(t("A maze to be built must be at least 3 by 3."));
+  if (Math.min(rows, cols) < 3)
+    throw new RefusalError(t("A maze to be built must be at least 3 by 3."));
 }
 
 function advise({ cursor, setup }: Scene): Advice | null {

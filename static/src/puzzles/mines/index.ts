@@ -1,6 +1,7 @@
 /** Minesweeper: each click is one traced `reveal` on the board so far. */
 
-import { RefusalError, readNumber, t } from "../../base/i18n";
+import { RefusalError, readNumber } from "../../base/errors";
+import { t } from "../../base/i18n";
 import { MAX_UNDOS, type Setup, withOptions } from "../../setup/editor";
 import * as grids from "../../setup/grid";
 import type { Cell } from "../../trace/events";
@@ -46,7 +47,9 @@ function isAboutToOpen({ setup, cursor }: Scene, cell: Cell): boolean {
 function refuseIfGameIsEnding({ setup, cursor }: Scene): void {
   const endsIt = afterRun(setup) !== setup && game.gameOf(afterRun(setup)).result !== "playing";
   if (endsIt && !cursor.atEnd)
-    throw new RefusalError(t("Your last click ends the game. End shows how, and Undo takes it back."));
+    throw new RefusalError(
+      t("Your last click ends the game. End shows how, and Undo takes it back."),
+    );
 }
 
 const openTool: Tool = {

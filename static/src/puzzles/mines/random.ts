@@ -1,6 +1,7 @@
 /** Random minefields, and the first click that cannot lose. */
 
-import { RefusalError, t } from "../../base/i18n";
+import { RefusalError } from "../../base/errors";
+import { t } from "../../base/i18n";
 import { EMPTY, type Grid } from "../../setup/grid";
 import { isMine, MINE_SYMBOL, neighbours } from "./game";
 

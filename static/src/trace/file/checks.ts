@@ -1,9 +1,16 @@
 /** Checks that a trace's contents make sense, so that no panel has to. */
 
 import * as v from "valibot";
-import { RefusalError, t } from "../../base/i18n";
-import { MAX_NOTE_LENGTH, MAX_BOOKMARKS } from "../../session/marks";
-import { type Board, type Header, LAST_STEP, type TraceEvent } from "../events";
+import { RefusalError } from "../../base/errors";
+import { t } from "../../base/i18n";
+import {
+  type Board,
+  type Header,
+  LAST_STEP,
+  MAX_BOOKMARKS,
+  MAX_NOTE_LENGTH,
+  type TraceEvent,
+} from "../events";
 import type { TraceHead } from "./format";
 
 const MAX_LINES = 2000;
@@ -110,7 +117,9 @@ export class EventChecker {
     switch (event[0]) {
       case "visit":
       case "call":
-        return this.isPlaced(event) && this.isCall(event) && stack.push(event[0]) <= MAX_STACK_DEPTH;
+        return (
+          this.isPlaced(event) && this.isCall(event) && stack.push(event[0]) <= MAX_STACK_DEPTH
+        );
       case "backtrack":
       case "return":
         return stack.pop() === (event[0] === "return" ? "call" : "visit") && isValue(event[2]);

@@ -1,7 +1,8 @@
 /** Unpacks a trace file line by line, within the limits, however hostile it is. */
 
 import { requireCompression } from "../../base/browser-support";
-import { RefusalError, t } from "../../base/i18n";
+import { RefusalError } from "../../base/errors";
+import { t } from "../../base/i18n";
 import { FORMAT, MAX_LINE_BYTES, MAX_UNPACKED_BYTES, type Progress } from "./format";
 
 const NEWLINE = 10;

@@ -1,7 +1,8 @@
 /** Reads a trace file, or refuses it with the reason. */
 
 import { buf as crc32 } from "crc-32";
-import { grouped, RefusalError, t } from "../../base/i18n";
+import { RefusalError } from "../../base/errors";
+import { grouped, t } from "../../base/i18n";
 import { LAST_STEP } from "../events";
 import { Log } from "../log";
 import { MAX_TABLED_VALUES } from "../values";
@@ -97,7 +98,9 @@ function parse(line: Uint8Array): unknown {
 const fieldsOf = (value: unknown): Record<string, unknown> => Object(value);
 
 const badStep = (index: number) =>
-  new RefusalError(t("This trace has been altered: step {step} cannot happen.", { step: index + 1 }));
+  new RefusalError(
+    t("This trace has been altered: step {step} cannot happen.", { step: index + 1 }),
+  );
 
 const tooMany = (limit: number) =>
   new RefusalError(

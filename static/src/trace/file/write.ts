@@ -2,7 +2,8 @@
 
 import { buf as crc32 } from "crc-32";
 import { requireCompression } from "../../base/browser-support";
-import { grouped, RefusalError, t } from "../../base/i18n";
+import { RefusalError } from "../../base/errors";
+import { grouped, t } from "../../base/i18n";
 import type { TraceEvent } from "../events";
 import {
   FORMAT,

@@ -1,6 +1,7 @@
 /** One sentence for each step of any program. */
 
-import { quoted, t } from "../../../base/i18n";
+import { quoted } from "../../../base/errors";
+import { t } from "../../../base/i18n";
 import { returnFacts } from "../../../puzzles/common";
 import type { Scene } from "../../../puzzles/puzzle";
 import type { Cursor } from "../../../trace/cursor";
