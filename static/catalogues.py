@@ -60,7 +60,7 @@ def update_all() -> None:
         for text in used:
             catalogue.add(text, known.get(text, ""))
         with path.open("wb") as file:
-            write_po(file, catalogue, width=0, no_location=True)
+            write_po(file, catalogue, width=0, no_location=True, sort_output=True)
 
 
 def _extract(pattern: str, method: str) -> Iterator[str]:
