@@ -40,7 +40,7 @@ export class ClassBar {
   }
 
   private async listOffers(): Promise<void> {
-    const list = find(".available_kinds");
+    const list = find(".available-kinds");
     list.replaceChildren();
     const reply =
       this.menu.open &&
