@@ -158,7 +158,7 @@ class Expressions:
             )
         return Place(
             f"({held} := {pointer.code})[0]",
-            f"_reach({held}, {index.code}, {kinds.slots_of(kind)})",
+            f"_checked_slot({held}, {index.code}, {kinds.slots_of(kind)})",
             kind,
         )
 
