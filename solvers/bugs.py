@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from solvers.errors import RefusalError, quoted
 from solvers.i18n import translatable
-from solvers.tracing.listing import Listing
+from solvers.tracing.listing import Listing, read_listing
 
 
 @dataclass(frozen=True)
@@ -19,26 +19,26 @@ class Bug:
     solvers: tuple[str, ...]
     """Those that it can be put into. It opens on the first."""
     edit: Callable[[str], str]
+    """Of the source with its role comments, by which it finds lines whatever they name."""
     guilty: str
-    """A pattern that matches the lines to blame, in either language."""
+    """A pattern that matches the lines to blame, in either language, after the edit."""
     grid: str
     """A grid that shows it."""
     options: Mapping[str, str] = field(default_factory=dict)
     edit_c: Callable[[str], str] | None = None
     """Where the same edit does not fit the C."""
     symptom_c: str | None = None
-    also_recursive: tuple[str, ...] = ()
     wraps: bool = False
 
     def put_into(self, listing: Listing) -> Listing:
-        recursive = listing.recursive + self.also_recursive
         in_c = listing.language == "c"
-        source = (self.edit_c if in_c and self.edit_c else self.edit)(listing.source)
-        return replace(listing, source=source, recursive=recursive, wraps=self.wraps and not in_c)
+        source = (self.edit_c if in_c and self.edit_c else self.edit)(listing.annotated())
+        return read_listing(source, listing.language, wraps=self.wraps and not in_c)
 
     def guilty_lines(self, listing: Listing) -> list[int]:
-        matches = re.finditer(self.guilty, listing.source, re.MULTILINE)
-        return [listing.source.count("\n", 0, match.start()) + 1 for match in matches]
+        source = listing.annotated()
+        matches = re.finditer(self.guilty, source, re.MULTILINE)
+        return [source.count("\n", 0, match.start()) + 1 for match in matches]
 
 
 def replacing(pattern: str, replacement: str) -> Callable[[str], str]:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from random import Random
 from typing import Any
 
 from solvers.c import arithmetic, kinds, memory
@@ -61,13 +60,16 @@ def given_lines(program: Program) -> list[str]:
 def built_in(program: Program) -> Program:
     """The same run, of a listing that is in C."""
     arrays = [f"int {b.name}[{len(b.cells)}][{len(b.cells[0])}];" for b in program.boards]
-    provided = ["void record_path(void);", "double dice(void);"]
+    provided = [f"double {name}(void);" for name in program.random_sources()]
+    if program.listing.solution:
+        provided.append(f"void {program.listing.solution}(void);")
     unit = translate(program.listing, " ".join([*given_lines(program), *arrays, *provided]))
 
     def install(names: _Names, pending: list[Event]) -> None:
         _install(unit, names, pending, str)
-        dice = program.fresh_globals().get("dice") or Random(0)  # noqa: S311
-        names |= {"_offer": lambda *_: None, "f_dice": dice.random}
+        names["_offer"] = lambda *_: None
+        for name in program.random_sources():
+            names[f"f_{name}"] = program.fresh_globals()[name].random
 
     def opening(names: _Names, _write: Write) -> Iterator[Call]:
         names["_setup"]()

@@ -13,17 +13,21 @@ _GRIDS = {preset.name: preset.grid for preset in PRESETS}
 _EVERY_SOLVER = ("all-paths", "first-path", "depth-first")
 
 
+def _call_other(source: str, other: str) -> str:
+    """Puts the function `other` before the helper, and sends every recursive call to it."""
+    other = re.sub(r"\(.*role: recursive", r"_all\g<0>", other)
+    calling = re.sub(r"((?:and|&&) \w+)(.*recursive-call)", r"\1_all\2", source)
+    return re.sub(r"(?m)^(?=.*role: helper)", other + "\n\n", calling)
+
+
 def _call_all_paths(source: str) -> str:
-    other = source_of(all_paths.visit).replace("visit(", "visit_all(")
-    calling = source.replace("and visit(", "and visit_all(")
-    return re.sub("(?=def is_open)", other + "\n\n", calling)
+    return _call_other(source, source_of(all_paths.visit))
 
 
 def _call_all_paths_in_c(source: str) -> str:
     """C would not compile the use of a void result, so this one returns false."""
-    other = c_source(programs.__name__, "all-paths").replace("visit(", "visit_all(")
-    other = other.replace("void", "bool").removesuffix("}") + "    return false;\n}"
-    return re.sub("(?=bool is_open)", other + "\n\n", source.replace("&& visit(", "&& visit_all("))
+    other = c_source(programs.__name__, "all-paths").replace("void", "bool").removesuffix("}")
+    return _call_other(source, other + "    return false;  // role: return\n}")
 
 
 BUGS = (
@@ -36,7 +40,7 @@ BUGS = (
             "so its neighbour calls it again, and no call comes nearer to a base case."
         ),
         solvers=_EVERY_SOLVER,
-        edit=replacing(r"maze\[i\]\[j\] = 1", "maze[i][j] == 1"),
+        edit=replacing(r"= (1;?) .*role: mark", r"== \1"),
         guilty="== 1",
         grid=_GRIDS["first-look"],
     ),
@@ -49,8 +53,8 @@ BUGS = (
             "can use it. The code after the recursive calls does run, and it matters."
         ),
         solvers=("all-paths",),
-        edit=replacing(r"maze\[i\]\[j\] = 0", "maze[i][j] = 1"),
-        guilty=r"= 1(\n\n|;\n}\n\n)",
+        edit=replacing(r"= 0(.*role:) unmark", r"= 1\1 mark"),
+        guilty=r"role: mark\n(}\n)?\n",
         grid=_GRIDS["classic"],
     ),
     Bug(
@@ -65,10 +69,10 @@ BUGS = (
             "In C both are undefined."
         ),
         solvers=_EVERY_SOLVER,
-        edit=replacing(r"if 0 <= i.*\n +(return .*)\n.*", r"\1"),
-        edit_c=replacing(r"if \(0 <= i.*\n +(return .*)\n.*", r"\1"),
+        edit=replacing(r"if 0 <= .*\n +(return .*)\n.*", r"\1"),
+        edit_c=replacing(r"if \(0 <= .*\n +(return .*)\n.*", r"\1"),
         symptom_c=translatable("The mouse looks over the edge, and the program is stopped there."),
-        guilty="(def|bool) is_open|return maze",
+        guilty=r"role: helper|return \w+\[",
         grid="#####/S.#../###.#/###E#",
         wraps=True,
     ),
@@ -81,9 +85,15 @@ BUGS = (
             "and no further unless that frame returns it too."
         ),
         solvers=("first-path", "depth-first"),
-        edit=replacing(r" and (visit\(.*\)):\n( +)return True", r":\n\2\1"),
-        edit_c=replacing(r" && (visit\(.*\))\)\n( +)return true", r")\n\2\1"),
-        guilty=r"^ +(visit|if \(?is_open)\(",
+        edit=replacing(
+            r" and (.*\)):(.*call) recursive-call\n( +)return.*",
+            r":\2\n\3\1  # role: recursive-call",
+        ),
+        edit_c=replacing(
+            r" && (.*)\)(.*call) recursive-call\n( +)return.*",
+            r")\2\n\3\1;  // role: recursive-call",
+        ),
+        guilty="role: (recursive-)?call",
         grid=_GRIDS["first-look"],
     ),
     Bug(
@@ -97,8 +107,7 @@ BUGS = (
         solvers=("first-path",),
         edit=_call_all_paths,
         edit_c=_call_all_paths_in_c,
-        guilty="(and|&&) visit_all",
+        guilty="role: call recursive-call",
         grid=_GRIDS["classic"],
-        also_recursive=("visit_all",),
     ),
 )

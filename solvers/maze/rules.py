@@ -25,9 +25,10 @@ def prepare(solver: str, grid: Grid, options: Options, _warn: Warn) -> Program:
     given = {end: given_end(grid, end, options[end]) for end in _MARKS if end in options}
     start, goal = (given.get(end) or marked_end(grid, end) for end in _MARKS)
     cells = cells_of(grid)
+    code = listing(solver, options)
     return Program(
-        listing(solver, options),
-        entry="visit",
+        code,
+        entry=code.recursive[0],
         arguments=start,
         max_depth=sum(row.count(OPEN) for row in cells) + DEPTH_MARGIN,
         boards=(Board("maze", cells),),

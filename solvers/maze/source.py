@@ -10,35 +10,40 @@ from solvers.maze import programs
 from solvers.maze.bugs import BUGS
 from solvers.maze.programs import all_paths, depth_first, first_path, given
 from solvers.puzzle import Options, is_in_c
-from solvers.tracing.listing import Listing, c_source, source_of
+from solvers.tracing.listing import Listing, c_source, read_listing, source_of
 
 _VISITS = {
     "all-paths": all_paths.visit,
     "first-path": first_path.visit,
     "depth-first": depth_first.visit,
 }
-# In the order that the programs are written in.
-_ARGUMENTS = {"R": "(i, j + 1)", "D": "(i + 1, j)", "L": "(i, j - 1)", "U": "(i - 1, j)"}
-_WRITTEN_ORDER = "".join(_ARGUMENTS)
+# What each direction adds to a row and a column, in the order that the programs are written in.
+_SHIFTS = {"R": ("", " + 1"), "D": (" + 1", ""), "L": ("", " - 1"), "U": (" - 1", "")}
+_WRITTEN_ORDER = "".join(_SHIFTS)
+_ARGUMENTS = re.compile(r"\((\w+)( [+-] 1|), (\w+)( [+-] 1|)\)")
 
 
 def listing(solver: str, options: Options) -> Listing:
     order = read_order(options.get("order", _WRITTEN_ORDER))
-    swap = {_ARGUMENTS[old]: _ARGUMENTS[new] for old, new in zip(_ARGUMENTS, order, strict=True)}
-    in_c = is_in_c(options)
-    written = Listing(
-        c_source(programs.__name__, solver, "is_open")
-        if in_c
-        else source_of(_VISITS[solver], given.is_open),
-        language="c" if in_c else "python",
-        recursive=("visit",),
-        stepped_over=("is_open",),
-        solution="record_path",
-    )
+    if is_in_c(options):
+        written = read_listing(c_source(programs.__name__, solver, "is_open"), "c")
+    else:
+        written = read_listing(source_of(_VISITS[solver], given.is_open), "python")
     if "bug" in options:
         written = find_bug(BUGS, options["bug"], solver).put_into(written)
-    source = re.sub("|".join(map(re.escape, swap)), lambda found: swap[found[0]], written.source)
-    return replace(written, source=source)
+    return replace(written, source=_reordered(written.source, order))
+
+
+def _reordered(source: str, order: str) -> str:
+    """Only arguments change, so every line keeps its roles."""
+    swap = {_SHIFTS[old]: _SHIFTS[new] for old, new in zip(_SHIFTS, order, strict=True)}
+
+    def swapped(found: re.Match[str]) -> str:
+        row, down, col, right = found.groups()
+        down, right = swap.get((down, right), (down, right))
+        return f"({row}{down}, {col}{right})"
+
+    return _ARGUMENTS.sub(swapped, source)
 
 
 def read_order(text: str) -> str:

@@ -1,6 +1,6 @@
 """From a size and a seed to the program that builds a maze, and to the finished maze."""
 
-from dataclasses import replace
+from collections.abc import Callable
 from random import Random
 
 from solvers.errors import RefusalError, read_number
@@ -9,7 +9,7 @@ from solvers.i18n import translatable
 from solvers.mazegen import programs
 from solvers.mazegen.programs import backtracker, division
 from solvers.puzzle import DEPTH_MARGIN, Options, Warn, is_in_c
-from solvers.tracing.listing import Listing, c_source, source_of
+from solvers.tracing.listing import Listing, c_source, read_listing, source_of
 from solvers.tracing.outcome import Outcome
 from solvers.tracing.program import Board, Program
 from solvers.tracing.tracer import Run
@@ -18,15 +18,16 @@ OPEN, WALL = 0, 2
 MAX_SEED = 999_999_999
 MIN_SIDE = 3
 
+_FUNCTIONS: dict[str, tuple[Callable[..., object], ...]] = {
+    "backtracker": (backtracker.carve, backtracker.is_rock, backtracker.ways),
+    "division": (division.divide, division.pick),
+}
+
 
 def listing(solver: str, options: Options) -> Listing:
-    written = Listing(source_of(division.divide, division.pick), ("divide",), ("pick",))
-    if solver == "backtracker":
-        source = source_of(backtracker.carve, backtracker.is_rock, backtracker.ways)
-        written = Listing(source, ("carve",), ("is_rock", "ways"))
     if is_in_c(options):
-        return replace(written, source=c_source(programs.__name__, solver), language="c")
-    return written
+        return read_listing(c_source(programs.__name__, solver), "c")
+    return read_listing(source_of(*_FUNCTIONS[solver]), "python")
 
 
 def prepare(solver: str, grid: Grid, options: Options, _warn: Warn) -> Program:

@@ -13,8 +13,8 @@ ZERO_MEANS_HIDDEN = Bug(
         "cell still looks hidden, so the base case never catches it."
     ),
     solvers=("reveal", "sweep"),
-    edit=replacing(r"= HIDDEN", "= 0"),
-    guilty="!= 0",
+    edit=replacing(r"= \w+(.*role: )(seen|hidden)-test", r"= 0\1\2-test zero-is-hidden"),
+    guilty="role: seen-test",
     grid="..../..../...*",
     options={"click": "0,0"},
 )
@@ -32,9 +32,9 @@ BUGS = (
             "In C both are undefined."
         ),
         solvers=("reveal", "sweep"),
-        edit=replacing(r" +if (not \(0 <= i|\(i < 0).*\n.*\n", ""),
+        edit=replacing(r".*role: bounds-test.*\n.*\n", ""),
         symptom_c=translatable("A call lands beyond the edge, and the program is stopped there."),
-        guilty="(def|void) reveal|!= HIDDEN",
+        guilty="role: (recursive$|seen-test)",
         grid="..*./..*./..*.",
         options={"click": "0,0"},
         wraps=True,
@@ -50,11 +50,11 @@ BUGS = (
         ),
         solvers=("sweep", "reveal"),
         edit=replacing(
-            r"if (0 <= r < rows and) (0 <= c < cols):\n( +)total \+= (.*)",
-            r"total = total + \1 \\\n\3\2 and \4",
+            r"if (0 <= .* and) (0 <= .*):\n( +)(\w+) \+= (.*)",
+            r"\4 = \4 + \1 \\\n\3\2 and \5",
         ),
-        edit_c=replacing(r"if \((.*&&\n.*cols)\)\n +total \+= ", r"total = total + \1 && "),
-        guilty=r"total \+ 0|cols (and|&&) mines",
+        edit_c=replacing(r"if \((.*&&\n.*)\)\n +(\w+) \+= ", r"\2 = \2 + \1 && "),
+        guilty=r"\+ 0 <=|(and|&&) \w+\[",
         grid=next(preset.grid for preset in PRESETS if preset.name == "classic-5x5"),
     ),
 )

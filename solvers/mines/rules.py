@@ -1,7 +1,5 @@
 """From a minefield's grid to the program that opens it, and from its boards to text."""
 
-from dataclasses import replace
-
 from solvers.bugs import Bug, find_bug
 from solvers.errors import RefusalError
 from solvers.grid import Cell, Grid, find_cells, read_cell
@@ -15,22 +13,24 @@ from solvers.mines.programs.given import FLAG, HIDDEN, MINE
 from solvers.mines.reading import array_of
 from solvers.puzzle import DEPTH_MARGIN, Options, Warn, is_in_c
 from solvers.tracing.events import REVEAL
-from solvers.tracing.listing import Listing, c_source, source_of
+from solvers.tracing.listing import Listing, c_source, read_listing, source_of
 from solvers.tracing.program import Board, Program
+from solvers.tracing.roles import DRIVER
 
 SYMBOLS = "*."
 
+_FUNCTIONS = (flood.reveal, flood.count, flood.sweep)
+_C_PARTS = ("reveal", "count", "sweep")
 _VALUES = {"?": HIDDEN, "F": FLAG, "*": MINE} | {str(count): count for count in range(9)}
 _SYMBOL_OF = {value: symbol for symbol, value in _VALUES.items()}
 
 
 def listing(solver: str, options: Options) -> Listing:
-    outer = (flood.sweep,) if solver == "sweep" else ()
-    functions = (flood.reveal, flood.count, *outer)
-    written = Listing(source_of(*functions), recursive=("reveal",), stepped_over=("count",))
+    last = 3 if solver == "sweep" else 2
     if is_in_c(options):
-        source = c_source(programs.__name__, *(function.__name__ for function in functions))
-        written = replace(written, source=source, language="c")
+        written = read_listing(c_source(programs.__name__, *_C_PARTS[:last]), "c")
+    else:
+        written = read_listing(source_of(*_FUNCTIONS[:last]), "python")
     bug = _bug_of(solver, options)
     return bug.put_into(written) if bug else written
 
@@ -46,9 +46,11 @@ def prepare(solver: str, grid: Grid, options: Options, warn: Warn) -> Program:
         click = _suggested_click(grid, shown)
         guess = translatable("No click was given, so this is {row},{col}. Choose with --click.")
         warn(Message(guess, {"row": click[0], "col": click[1]}))
+    code = listing(solver, options)
+    entry, *_ = code.names_at(DRIVER) + code.recursive
     return Program(
-        listing(solver, options),
-        entry=solver if click or solver == "sweep" else None,
+        code,
+        entry=entry if click or solver == "sweep" else None,
         arguments=click if click and solver == "reveal" else (),
         max_depth=rows * cols + DEPTH_MARGIN,
         boards=(

@@ -2,10 +2,13 @@
 
 import ast
 import inspect
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
+
+from solvers.tracing.roles import HELPER, RECORD, RECURSIVE, LineRoles, lines_by_role, split_roles
 
 FILENAME = "<listing>"
 MAX_ITEMS = 16
@@ -40,9 +43,46 @@ class Listing:
     language: str = "python"
     outline: tuple[Outline, ...] | None = None
     """Its functions, unless they are to be read from its Python."""
+    roles: LineRoles = ()
+    """A student's program has none."""
+
+    def has_role(self, role: str) -> bool:
+        return any(role in names for names in self.roles)
+
+    def annotated(self) -> str:
+        """The source with its role comments, so that an edit moves a line's roles with it."""
+        mark = "//" if self.language == "c" else "#"
+        return "\n".join(
+            f"{code}  {mark} role: {' '.join(names)}" if names else code
+            for code, names in zip(self.source.split("\n"), self.roles, strict=True)
+        )
+
+    def names_at(self, role: str) -> tuple[str, ...]:
+        """The function that each line with that role defines or calls."""
+        return _names_at(role, self.source, self.roles)
 
     def functions(self) -> list[ast.FunctionDef]:
         return [node for node in ast.parse(self.source).body if isinstance(node, ast.FunctionDef)]
+
+
+@lru_cache(maxsize=512)
+def read_listing(annotated: str, language: str, wraps: bool = False) -> Listing:
+    """From a solver's source, whose role comments say how each function is traced."""
+    source, roles = split_roles(annotated)
+    return Listing(
+        source,
+        recursive=_names_at(RECURSIVE, source, roles),
+        stepped_over=_names_at(HELPER, source, roles),
+        solution=next(iter(_names_at(RECORD, source, roles)), None),
+        wraps=wraps,
+        language=language,
+        roles=roles,
+    )
+
+
+def _names_at(role: str, source: str, roles: LineRoles) -> tuple[str, ...]:
+    lines = (code for code, names in zip(source.split("\n"), roles, strict=False) if role in names)
+    return tuple(re.findall(r"(\w+)\(", code)[0] for code in lines)
 
 
 @cache
@@ -67,6 +107,7 @@ def describe(listing: Listing) -> dict[str, object]:
         "source": listing.source,
         **({"wraps": True} if listing.wraps else {}),
         **({"language": listing.language} if listing.language != "python" else {}),
+        **({"roles": lines_by_role(listing.roles)} if listing.roles else {}),
         "functions": [
             {
                 "name": function.name[:MAX_TEXT],

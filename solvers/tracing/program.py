@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
+from random import Random
 from types import CodeType
 from typing import Any
 
@@ -66,6 +67,10 @@ class Program:
         # Tuples, since Socket.IO searches every list for binary data.
         boards = [{"name": board.name, "cells": tuple(board.cells)} for board in self.boards]
         return {"listing": describe(self.listing), "boards": boards}
+
+    def random_sources(self) -> list[str]:
+        """The constants that give random numbers. To C, each is a function."""
+        return [name for name, value in self.constants.items() if isinstance(value, Random)]
 
     def fresh_globals(self) -> dict[str, Any]:
         # Copied, since one may have state, as a source of random numbers does.

@@ -102,9 +102,9 @@ def test_tracing_changes_nothing_that_the_plain_function_does(solver):
 
 
 def test_the_listing_is_the_source_file_and_an_order_edits_it():
-    assert catalogue.listing_of("all-paths", {}).source.startswith(
-        inspect.getsource(all_paths.visit)
-    )
+    listing = catalogue.listing_of("all-paths", {})
+    assert listing.annotated().startswith(inspect.getsource(all_paths.visit))
+    assert "role" not in listing.source
     lines = catalogue.listing_of("all-paths", {"order": "uldr"}).source.splitlines()
     assert [line.strip() for line in lines[5:7]] == ["if is_open(i - 1, j):", "visit(i - 1, j)"]
 

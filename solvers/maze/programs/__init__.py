@@ -1,1 +1,1 @@
-"""The maze solvers that students read. The page shows their functions to the letter."""
+"""The maze solvers that students read. The page shows each function, less its role comments."""

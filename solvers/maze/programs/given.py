@@ -9,7 +9,7 @@ def record_path() -> None:
     """The tracer reports this call; the path is the stack at that moment."""
 
 
-def is_open(i: int, j: int) -> bool:
+def is_open(i: int, j: int) -> bool:  # role: helper
     if 0 <= i < rows and 0 <= j < cols:
         return maze[i][j] == 0
     return False

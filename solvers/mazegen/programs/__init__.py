@@ -1,1 +1,1 @@
-"""The maze builders that students read. The page shows their functions to the letter."""
+"""The maze builders that students read. The page shows each function, less its role comments."""

@@ -1,27 +1,27 @@
-// The builders in C. The page shows each part to the letter.
+// The builders in C. The page shows each part, less its role comments.
 
 //: backtracker
-void carve(int i, int j) {
+void carve(int i, int j) {  // role: recursive
     int steps[4][2];
-    maze[i][j] = 0;
-    ways(steps);
-    for (int k = 0; k < 4; k++) {
+    maze[i][j] = 0;  // role: dig
+    ways(steps);  // role: call
+    for (int k = 0; k < 4; k++) {  // role: loop
         int di = steps[k][0], dj = steps[k][1];
-        if (is_rock(i + 2 * di, j + 2 * dj)) {
-            maze[i + di][j + dj] = 0;
-            carve(i + 2 * di, j + 2 * dj);
+        if (is_rock(i + 2 * di, j + 2 * dj)) {  // role: call
+            maze[i + di][j + dj] = 0;  // role: dig
+            carve(i + 2 * di, j + 2 * dj);  // role: recursive-call
         }
     }
 }
 
-bool is_rock(int i, int j) {
+bool is_rock(int i, int j) {  // role: helper
     if (0 < i && i < rows - 1 &&
         0 < j && j < cols - 1)
         return maze[i][j] == 2;
     return false;
 }
 
-void ways(int steps[4][2]) {
+void ways(int steps[4][2]) {  // role: helper shuffle
     int di[4] = {0, 1, 0, -1};
     int dj[4] = {1, 0, -1, 0};
     double lot[4];
@@ -37,27 +37,27 @@ void ways(int steps[4][2]) {
 }
 
 //: division
-void divide(int i, int j, int h, int w) {
-    if (h < 3 || w < 3)
-        return;
-    if (h > w) {
-        int r = pick(i + 1, i + h - 2);
-        for (int c = j; c < j + w; c++)
-            maze[r][c] = 2;
-        maze[r][pick(j, j + w - 1)] = 0;
-        divide(i, j, r - i, w);
-        divide(r + 1, j, i + h - r - 1, w);
+void divide(int i, int j, int h, int w) {  // role: recursive
+    if (h < 3 || w < 3)  // role: size-test base-case
+        return;  // role: return
+    if (h > w) {  // role: shape-test
+        int r = pick(i + 1, i + h - 2);  // role: call
+        for (int c = j; c < j + w; c++)  // role: loop
+            maze[r][c] = 2;  // role: wall
+        maze[r][pick(j, j + w - 1)] = 0;  // role: call door
+        divide(i, j, r - i, w);  // role: recursive-call
+        divide(r + 1, j, i + h - r - 1, w);  // role: recursive-call
     } else {
-        int c = pick(j + 1, j + w - 2);
-        for (int r = i; r < i + h; r++)
-            maze[r][c] = 2;
-        maze[pick(i, i + h - 1)][c] = 0;
-        divide(i, j, h, c - j);
-        divide(i, c + 1, h, j + w - c - 1);
+        int c = pick(j + 1, j + w - 2);  // role: call
+        for (int r = i; r < i + h; r++)  // role: loop
+            maze[r][c] = 2;  // role: wall
+        maze[pick(i, i + h - 1)][c] = 0;  // role: call door
+        divide(i, j, h, c - j);  // role: recursive-call
+        divide(i, c + 1, h, j + w - c - 1);  // role: recursive-call
     }
 }
 
-int pick(int first, int last) {
+int pick(int first, int last) {  // role: helper choose
     int choices = (last - first) / 2 + 1;
     return first + 2 * (int)(dice() * choices);
 }

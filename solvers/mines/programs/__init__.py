@@ -1,1 +1,1 @@
-"""The mine solvers that students read. The page shows their functions to the letter."""
+"""The mine solvers that students read. The page shows each function, less its role comments."""

@@ -3,27 +3,27 @@
 from solvers.mines.programs.given import HIDDEN, MINE, cols, mines, rows, shown
 
 
-def reveal(i: int, j: int) -> None:
-    if not (0 <= i < rows and 0 <= j < cols):
-        return
-    if shown[i][j] != HIDDEN:
-        return
-    if mines[i][j] == 1:
-        shown[i][j] = MINE
-        return
-    shown[i][j] = count(i, j)
-    if shown[i][j] == 0:
-        reveal(i - 1, j - 1)
-        reveal(i - 1, j)
-        reveal(i - 1, j + 1)
-        reveal(i, j - 1)
-        reveal(i, j + 1)
-        reveal(i + 1, j - 1)
-        reveal(i + 1, j)
-        reveal(i + 1, j + 1)
+def reveal(i: int, j: int) -> None:  # role: recursive
+    if not (0 <= i < rows and 0 <= j < cols):  # role: bounds-test base-case
+        return  # role: return
+    if shown[i][j] != HIDDEN:  # role: seen-test base-case
+        return  # role: return
+    if mines[i][j] == 1:  # role: mine-test base-case
+        shown[i][j] = MINE  # role: mark
+        return  # role: return
+    shown[i][j] = count(i, j)  # role: call mark
+    if shown[i][j] == 0:  # role: spread-test
+        reveal(i - 1, j - 1)  # role: recursive-call
+        reveal(i - 1, j)  # role: recursive-call
+        reveal(i - 1, j + 1)  # role: recursive-call
+        reveal(i, j - 1)  # role: recursive-call
+        reveal(i, j + 1)  # role: recursive-call
+        reveal(i + 1, j - 1)  # role: recursive-call
+        reveal(i + 1, j)  # role: recursive-call
+        reveal(i + 1, j + 1)  # role: recursive-call
 
 
-def count(i: int, j: int) -> int:
+def count(i: int, j: int) -> int:  # role: helper
     total = 0
     for r in (i - 1, i, i + 1):
         for c in (j - 1, j, j + 1):
@@ -32,8 +32,8 @@ def count(i: int, j: int) -> int:
     return total
 
 
-def sweep() -> None:
-    for i in range(rows):
-        for j in range(cols):
-            if shown[i][j] == HIDDEN:
-                reveal(i, j)
+def sweep() -> None:  # role: driver
+    for i in range(rows):  # role: loop
+        for j in range(cols):  # role: loop
+            if shown[i][j] == HIDDEN:  # role: hidden-test
+                reveal(i, j)  # role: call

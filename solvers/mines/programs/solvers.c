@@ -1,30 +1,30 @@
-// The mine solvers in C. The page shows each part to the letter.
+// The mine solvers in C. The page shows each part, less its role comments.
 
 //: reveal
-void reveal(int i, int j) {
-    if (i < 0 || i >= rows || j < 0 || j >= cols)
-        return;
-    if (shown[i][j] != HIDDEN)
-        return;
-    if (mines[i][j] == 1) {
-        shown[i][j] = MINE;
-        return;
+void reveal(int i, int j) {  // role: recursive
+    if (i < 0 || i >= rows || j < 0 || j >= cols)  // role: bounds-test base-case
+        return;  // role: return
+    if (shown[i][j] != HIDDEN)  // role: seen-test base-case
+        return;  // role: return
+    if (mines[i][j] == 1) {  // role: mine-test base-case
+        shown[i][j] = MINE;  // role: mark
+        return;  // role: return
     }
-    shown[i][j] = count(i, j);
-    if (shown[i][j] == 0) {
-        reveal(i - 1, j - 1);
-        reveal(i - 1, j);
-        reveal(i - 1, j + 1);
-        reveal(i, j - 1);
-        reveal(i, j + 1);
-        reveal(i + 1, j - 1);
-        reveal(i + 1, j);
-        reveal(i + 1, j + 1);
+    shown[i][j] = count(i, j);  // role: call mark
+    if (shown[i][j] == 0) {  // role: spread-test
+        reveal(i - 1, j - 1);  // role: recursive-call
+        reveal(i - 1, j);  // role: recursive-call
+        reveal(i - 1, j + 1);  // role: recursive-call
+        reveal(i, j - 1);  // role: recursive-call
+        reveal(i, j + 1);  // role: recursive-call
+        reveal(i + 1, j - 1);  // role: recursive-call
+        reveal(i + 1, j);  // role: recursive-call
+        reveal(i + 1, j + 1);  // role: recursive-call
     }
 }
 
 //: count
-int count(int i, int j) {
+int count(int i, int j) {  // role: helper
     int total = 0;
     for (int r = i - 1; r <= i + 1; r++)
         for (int c = j - 1; c <= j + 1; c++)
@@ -35,9 +35,9 @@ int count(int i, int j) {
 }
 
 //: sweep
-void sweep(void) {
-    for (int i = 0; i < rows; i++)
-        for (int j = 0; j < cols; j++)
-            if (shown[i][j] == HIDDEN)
-                reveal(i, j);
+void sweep(void) {  // role: driver
+    for (int i = 0; i < rows; i++)  // role: loop
+        for (int j = 0; j < cols; j++)  // role: loop
+            if (shown[i][j] == HIDDEN)  // role: hidden-test
+                reveal(i, j);  // role: call
 }

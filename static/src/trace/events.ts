@@ -53,6 +53,8 @@ export interface Listing {
   wraps?: boolean;
   /** Python, unless it says otherwise. */
   language?: "c";
+  /** The lines that have each role. A student's program has none. */
+  roles?: Record<string, number[]>;
 }
 
 export interface Board {

@@ -18,6 +18,7 @@ const MAX_SOURCE = 100_000;
 const MAX_STACK_DEPTH = 200_000;
 const MAX_TEXT_LENGTH = 200;
 const MAX_ITEMS = 16;
+const MAX_ROLES = 100;
 const MAX_CELL_VALUE = 2 ** 29 - 1;
 
 const integer = (lowest: number, highest: number) =>
@@ -30,7 +31,7 @@ const name = text(MAX_TEXT_LENGTH);
 const line = integer(1, MAX_LINES);
 const cellValue = integer(-MAX_CELL_VALUE, MAX_CELL_VALUE);
 
-export const LISTING = v.object({
+const LISTING_FIELDS = v.object({
   source: v.pipe(
     // Python counts characters, and one may be two UTF-16 units.
     text(2 * MAX_SOURCE),
@@ -39,6 +40,7 @@ export const LISTING = v.object({
   ),
   language: v.optional(v.literal("c")),
   wraps: v.optional(v.boolean()),
+  roles: v.optional(v.pipe(v.record(name, list(line, MAX_LINES)), v.maxEntries(MAX_ROLES))),
   functions: list(
     v.object({
       name,
@@ -51,6 +53,17 @@ export const LISTING = v.object({
     MAX_LINES,
   ),
 });
+
+export const LISTING = v.pipe(
+  LISTING_FIELDS,
+  v.forward(
+    v.check(({ source, roles = {} }) => {
+      const last = source.split("\n").length;
+      return Object.values(roles).every((lines) => lines.every((each) => each <= last));
+    }),
+    ["roles"],
+  ),
+);
 
 const isRectangle = (cells: number[][]) => cells.every((row) => row.length === cells[0]?.length);
 
