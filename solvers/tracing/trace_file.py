@@ -12,6 +12,7 @@ from typing import Any, BinaryIO
 
 from solvers.errors import RefusalError
 from solvers.i18n import translatable
+from solvers.released_traces import with_roles
 from solvers.tracing.events import Event
 from solvers.tracing.listing import Listing, describe
 from solvers.tracing.program import Program
@@ -90,9 +91,9 @@ def read_head(file: bytes) -> dict[str, Any]:
     _, head = next(_lines(file))
     match head:
         case {"format": found, "version": int(version)} if found == FORMAT:
-            is_integer = all(isinstance(head.get(name), kind) for name, kind in _HEAD_TYPES.items())
-            if is_integer and version <= OWN_VERSION:
-                return dict(head)
+            has_fields = all(isinstance(head.get(name), kind) for name, kind in _HEAD_TYPES.items())
+            if has_fields and version <= OWN_VERSION:
+                return with_roles(head)
     raise _damaged()
 
 
