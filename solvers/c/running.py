@@ -1,48 +1,20 @@
-"""Readies a translated program for the tracer: a student's whole one, or a built-in solver."""
+"""Readies translated C for the tracer: the runtime that all of it needs, and a built-in solver."""
 
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from solvers.c import arithmetic, kinds, memory
-from solvers.c.board_detection import BoardDetection
+from solvers.c import arithmetic, memory
 from solvers.c.errors import RunError
 from solvers.c.library import Library
 from solvers.c.memory import Block
 from solvers.c.unit import Unit, translate
 from solvers.i18n import Message, translatable
-from solvers.tracing import boards
-from solvers.tracing.events import Event
+from solvers.tracing.events import OUT_OF_MEMORY, Emit, Event
 from solvers.tracing.program import Board, Call, Program, Translation, Write
 
-_Names = dict[str, Any]
-
-MAX_DEPTH = 100_000
-
-
-def student_program(
-    unit: Unit, found: boards.Boards, next_line: Callable[[], str], pinned_board: str | None = None
-) -> Program:
-    """`pinned_board` is a global array that does not wait for the recursion to become a board."""
-
-    def install(names: _Names, pending: list[Event]) -> None:
-        _install(unit, names, pending, next_line)
-        names |= BoardDetection(found, pending.append, unit.recurses).names()
-
-    def opening(names: _Names, _write: Write) -> Iterator[Call]:
-        names["_setup"]()
-        if pinned_board:
-            names["_publish_one"](pinned_board)
-        texts = memory.allocate(
-            "argv", kinds.Pointer(kinds.CHAR), 2, {0: (memory.literal(b"a.out"), 0)}
-        )
-        names["_passed"] = (1, (texts, 0), memory.NULL)
-        yield "main", ()
-
-    return Program(
-        unit.listing, None, (), MAX_DEPTH, opening=opening, translation=_translation(unit, install)
-    )
+Names = dict[str, Any]
 
 
 def given_lines(program: Program) -> list[str]:
@@ -65,13 +37,13 @@ def built_in(program: Program) -> Program:
         provided.append(f"void {program.listing.solution}(void);")
     unit = translate(program.listing, " ".join([*given_lines(program), *arrays, *provided]))
 
-    def install(names: _Names, pending: list[Event]) -> None:
-        _install(unit, names, pending, str)
+    def install(names: Names, pending: list[Event]) -> None:
+        install_runtime(unit, names, pending, str)
         names["_offer"] = lambda *_: None
         for name in program.random_sources():
             names[f"f_{name}"] = program.fresh_globals()[name].random
 
-    def opening(names: _Names, _write: Write) -> Iterator[Call]:
+    def opening(names: Names, _write: Write) -> Iterator[Call]:
         names["_setup"]()
         rows: dict[str, list[_Row]] = {}
         for number, board in enumerate(program.boards):
@@ -85,23 +57,25 @@ def built_in(program: Program) -> Program:
         names["_passed"] = program.arguments
 
     return replace(
-        program, listing=unit.listing, opening=opening, translation=_translation(unit, install)
+        program, listing=unit.listing, opening=opening, translation=translation_of(unit, install)
     )
 
 
-def _translation(unit: Unit, install: Callable[[_Names, list[Event]], None]) -> Translation:
+def translation_of(unit: Unit, install: Callable[[Names, list[Event]], None]) -> Translation:
     return Translation(unit.code, unit.lines, install, _explain)
 
 
-def _install(unit: Unit, names: _Names, pending: list[Event], next_line: Callable[[], str]) -> None:
+def install_runtime(
+    unit: Unit, names: Names, pending: list[Event], next_line: Callable[[], str]
+) -> None:
     library = Library(pending.append, next_line)
     names |= arithmetic.NAMES | memory.NAMES | library.names()
     names |= {"_k": unit.constants, "_pending": pending, "_library": library}
 
 
-def _explain(error: Exception, names: _Names) -> Message | None:
+def _explain(error: Exception, names: Names) -> Message | None:
     if isinstance(error, MemoryError):
-        return Message(boards.OUT_OF_MEMORY)
+        return Message(OUT_OF_MEMORY)
     if isinstance(error, NameError) and (found := re.search(r"'v\d+_(\w+)'", str(error))):
         error = RunError(translatable("{name} is read before it is set."), name=found[1])
     if not isinstance(error, RunError):
@@ -131,7 +105,7 @@ def _write_row(line: int, value: int, row: Any, col: int) -> None:
     memory.store(line, row.block, row.first + col, value)
 
 
-def _watch(block: Block, board: Board, number: int, emit: boards.Emit) -> None:
+def _watch(block: Block, board: Board, number: int, emit: Emit) -> None:
     kind, width = board.write_kind, len(board.cells[0])
 
     def report(line: int, slot: int, value: int) -> None:

@@ -10,11 +10,11 @@ from solvers.grid import Cell
 from solvers.i18n import Message, translatable
 from solvers.maze.rules import PATH
 from solvers.mines.programs.given import HIDDEN, MINE
+from solvers.playground.boards import CHARACTER, Cells
 from solvers.playground.check_grids import Case, cases_for
 from solvers.playground.job import Job
 from solvers.playground.programs import read_program
 from solvers.tracing import events
-from solvers.tracing.boards import CHARACTER, Cells
 from solvers.tracing.events import Event
 from solvers.tracing.outcome import Outcome
 from solvers.tracing.tracer import Run

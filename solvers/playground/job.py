@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from solvers.i18n import LocalizedStr, Message, translatable
+from solvers.playground.boards import Boards
 from solvers.tracing import events
-from solvers.tracing.boards import Boards
 from solvers.tracing.events import Event, Status
 from solvers.tracing.tracer import MAX_STEPS
 

@@ -8,9 +8,9 @@ from functools import partial
 
 from solvers.c import kinds, repair
 from solvers.c.errors import CodeError
-from solvers.c.running import student_program
 from solvers.c.unit import Unit, tokens_of, translate
 from solvers.i18n import translatable
+from solvers.playground.c_program import student_program
 from solvers.playground.job import BATCH_EVENTS, Job, overflow
 from solvers.playground.python_analysis import read_python
 from solvers.playground.python_tracer import run_python

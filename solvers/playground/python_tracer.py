@@ -14,10 +14,11 @@ from types import CodeType, FrameType, ModuleType
 from typing import Any
 
 from solvers.i18n import translatable
+from solvers.playground import boards
 from solvers.playground.job import BATCH_EVENTS, Job, ending, overflow
 from solvers.playground.python_analysis import MODULE, SourceAnalysis
 from solvers.playground.python_values import Watched, shown
-from solvers.tracing import boards, events
+from solvers.tracing import events
 from solvers.tracing.events import Event
 from solvers.tracing.listing import FILENAME, MAX_ITEMS, Outline
 
@@ -60,7 +61,7 @@ def _end_for(error: BaseException) -> Event:
     if isinstance(error, SystemExit):
         return (events.END, 0, "done", {})
     if isinstance(error, MemoryError):
-        return ending("error", line, boards.OUT_OF_MEMORY)
+        return ending("error", line, events.OUT_OF_MEMORY)
     if isinstance(error, EOFError):
         text = translatable(
             "The program asks for input, and there is none left. On the page, fill in Input first."

@@ -6,8 +6,9 @@ from itertools import islice
 from typing import Any
 
 from solvers.grid import MAX_SIDE
-from solvers.tracing import boards
-from solvers.tracing.boards import Boards, Emit
+from solvers.playground import boards
+from solvers.playground.boards import Boards
+from solvers.tracing.events import Emit
 
 _MAX_VALUE_LENGTH = 28
 _MAX_OBJECTS = 1024

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import Any, Final, Literal
 
-from solvers.i18n import LocalizedStr, Message
+from solvers.i18n import LocalizedStr, Message, translatable
 
 # (kind, line, *fields). Plain tuples, since a run makes millions of them.
 Event = tuple[Any, ...]
+Emit = Callable[[Event], None]
 Status = Literal["done", "step-limit", "depth-limit", "error"]
 
 VISIT: Final = "visit"
@@ -24,6 +25,7 @@ OUTPUT: Final = "output"
 
 MAX_ERROR = 1000
 """Characters of the reason for an end. It may quote names of any length."""
+OUT_OF_MEMORY = translatable("The program has run out of memory.")
 
 
 def localize_ending(batch: list[Event], localize: Callable[[Message], str]) -> list[Event]:

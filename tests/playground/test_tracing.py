@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from solvers.playground import checking
+from solvers.playground.boards import CHARACTER
 from solvers.standalone import standalone_program
-from solvers.tracing.boards import CHARACTER
 from tests.support.own import run_own
 
 C_PROGRAMS = Path(__file__).parents[1] / "c" / "programs"

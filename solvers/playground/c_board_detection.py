@@ -10,13 +10,14 @@ from solvers.c.errors import RunError
 from solvers.c.kinds import Array, Kind, Struct
 from solvers.c.memory import Address, Block
 from solvers.grid import MAX_SIDE
-from solvers.tracing import boards
+from solvers.playground import boards
+from solvers.tracing.events import Emit
 
 
 class BoardDetection:
     """Arrays become boards when the recursion begins, by when they have been filled in."""
 
-    def __init__(self, found: boards.Boards, emit: boards.Emit, recurses: bool) -> None:
+    def __init__(self, found: boards.Boards, emit: Emit, recurses: bool) -> None:
         self._found, self._emit, self._recurses = found, emit, recurses
         self._offered: dict[str, tuple[Block, Callable[[], int], bool]] = {}
         self._met: set[Block] = set()

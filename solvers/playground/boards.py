@@ -1,22 +1,19 @@
 """The boards of a student's program, which are found while it runs."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from solvers.grid import MAX_SIDE
-from solvers.i18n import translatable
 from solvers.tracing import events
-from solvers.tracing.events import Event
+from solvers.tracing.events import Emit
 
 MAX_BOARDS = 4
 CHARACTER = 2**28
 """A cell from here up holds a character: this, plus its code point."""
-OUT_OF_MEMORY = translatable("The program has run out of memory.")
 _SURELY_BOARDS = ("maze", "mines", "shown")
 """The exercises' names. Other arrays as small as theirs can be are seldom boards."""
 
 Cells = list[list[int]]
-Emit = Callable[[Event], None]
 
 
 def code_of(value: object) -> int:
