@@ -41,7 +41,7 @@ def call(expressions: "Expressions", node: Node, is_used: bool) -> Value:
     # The callee may have set a local through its address.
     lent = (context.scopes.names.get(each.expr.name) for each in given if _is_address_of_name(each))
     reports = [
-        expressions.reported(v, expressions.whole_of(v), line)
+        expressions.reported(v, expressions.value_code_of(v), line)
         for v in lent
         if isinstance(v, Variable)
     ]

@@ -17,8 +17,8 @@ class CodeError(RefusalError):
 
     def __init__(self, line: int, text: str, /, **params: str | int | Message) -> None:
         self.line, self.reason = line, Message(text, params)
-        payload = translatable("Line {line}: {reason}") if line else "{reason}"
-        super().__init__("bad-code", payload, line=line, reason=self.reason)
+        text = translatable("Line {line}: {reason}") if line else "{reason}"
+        super().__init__("bad-code", text, line=line, reason=self.reason)
 
 
 class RunError(Exception):

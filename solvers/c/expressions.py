@@ -134,18 +134,16 @@ class Expressions:
     def _element(self, node: Node, line: int) -> Place:
         index = self.value(node.subscript)
         values.int_type_of(index, "[]", line)
-        int_type_of = self._place_if_any(node.name)
-        if not int_type_of or not isinstance(int_type_of.kind, Array):
-            pointer = self._read(int_type_of, node.name) if int_type_of else self.value(node.name)
+        outer = self._place_if_any(node.name)
+        if not outer or not isinstance(outer.kind, Array):
+            pointer = self._read(outer, node.name) if outer else self.value(node.name)
             return self._pointed_at(pointer, index, line)
-        length, name = int_type_of.kind.length, spelled(node.name)
+        length, name = outer.kind.length, spelled(node.name)
         checked = (
             f"(_n if 0 <= (_n := {index.code}) < {length} else _outside(_n, {length}, {name!r}))"
         )
-        slot = kinds.plus(
-            int_type_of.slot or 0, kinds.times(checked, kinds.slots_of(int_type_of.kind.of))
-        )
-        return Place(int_type_of.code, slot, int_type_of.kind.of)
+        slot = kinds.plus(outer.slot or 0, kinds.times(checked, kinds.slots_of(outer.kind.of)))
+        return Place(outer.code, slot, outer.kind.of)
 
     def _pointed_at(self, pointer: Value, index: Value, line: int) -> Place:
         if not isinstance(pointer.kind, Pointer):
@@ -164,24 +162,17 @@ class Expressions:
 
     def _member(self, node: Node, line: int) -> Place:
         if node.type == "->":
-            int_type_of = self._pointed_at(self.value(node.name), number(0), line)
+            outer = self._pointed_at(self.value(node.name), number(0), line)
         elif not (found := self._place_if_any(node.name)):
             copy = self.value(node.name)
-            int_type_of = Place(f"_Block({copy.code})", 0, copy.kind)
+            outer = Place(f"_Block({copy.code})", 0, copy.kind)
         else:
-            int_type_of = found
-        if (
-            not isinstance(int_type_of.kind, Struct)
-            or node.field.name not in int_type_of.kind.members
-        ):
+            outer = found
+        if not isinstance(outer.kind, Struct) or node.field.name not in outer.kind.members:
             text = translatable("{kind} has no member {name}.")
-            raise CodeError(
-                line, text, kind=int_type_of.kind.name, name=node.type + node.field.name
-            )
-        kind, first = int_type_of.kind.members[node.field.name]
-        return Place(
-            int_type_of.code, kinds.plus(int_type_of.slot or 0, first), kind, int_type_of.variable
-        )
+            raise CodeError(line, text, kind=outer.kind.name, name=node.type + node.field.name)
+        kind, first = outer.kind.members[node.field.name]
+        return Place(outer.code, kinds.plus(outer.slot or 0, first), kind, outer.variable)
 
     def _place_if_any(self, node: Node) -> Place | None:
         match node:
@@ -282,12 +273,12 @@ class Expressions:
         steps.append(stored)
         result = -2 if gives_old else -1
         if (variable := place.variable) and variable.is_local:
-            steps.append(self.reported(variable, self.whole_of(variable), line))
+            steps.append(self.reported(variable, self.value_code_of(variable), line))
             result -= 1
         return Value(f"({', '.join(steps)},)[{result}]", place.kind)
 
     @staticmethod
-    def whole_of(variable: Variable) -> str:
+    def value_code_of(variable: Variable) -> str:
         """Its value, even if that is not set."""
         is_slot = variable.in_memory and not isinstance(variable.kind, Struct | Array)
         return f"{variable.code}[0]" if is_slot else variable.code

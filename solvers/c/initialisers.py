@@ -22,7 +22,7 @@ Codes = dict[int, str]
 def read(expressions: "Expressions", kind: Kind, node: Node) -> tuple[Kind, Codes]:
     """The type comes back with its length, if it had none."""
     filler = _Filler(expressions)
-    length = filler.fill(kind, 0, deque([node]), is_integer=True)
+    length = filler.fill(kind, 0, deque([node]), is_outermost=True)
     if isinstance(kind, Array) and kind.length is None:
         kind = replace(kind, length=length)
     return kind, filler.codes
@@ -42,7 +42,7 @@ class _Filler:
         self.codes: Codes = {}
         self._expressions = expressions
 
-    def fill(self, kind: Kind, slot: int, items: deque[Node], is_integer: bool = False) -> int:
+    def fill(self, kind: Kind, slot: int, items: deque[Node], is_outermost: bool = False) -> int:
         """Takes as many items as one value of this type needs. Returns an array's length."""
         item = items[0]
         if isinstance(item, c_ast.InitList):
@@ -68,9 +68,9 @@ class _Filler:
             )
             return len(content) + 1
         is_copy = isinstance(kind, Struct) and (
-            is_integer or self._expressions.value(item).kind is kind
+            is_outermost or self._expressions.value(item).kind is kind
         )
-        if is_copy or is_integer or not isinstance(kind, Array | Struct):
+        if is_copy or is_outermost or not isinstance(kind, Array | Struct):
             self.codes[slot] = self._expressions.converted(items.popleft(), kind).code
             return 1
         return self._members(kind, slot, items, False)

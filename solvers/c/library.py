@@ -223,10 +223,10 @@ def _real(name: str, *arguments: float) -> float:
     if name in {"floor", "ceil", "round"}:
         if not math.isfinite(first):
             return first
-        int_type_of = math.trunc(first) + (abs(first - math.trunc(first)) >= 0.5) * math.copysign(
+        rounded = math.trunc(first) + (abs(first - math.trunc(first)) >= 0.5) * math.copysign(
             1, first
         )
-        return math.copysign(int_type_of if name == "round" else getattr(math, name)(first), first)
+        return math.copysign(rounded if name == "round" else getattr(math, name)(first), first)
     try:
         return float(getattr(math, name)(*arguments))
     except OverflowError:

@@ -34,10 +34,8 @@ def number_of(node: Node) -> Value:
     if text.endswith("'"):
         content = content_of(node)
         if len(content) != 1:
-            payload = translatable(
-                "{value} does not fit in one char. Use a string, in double quotes."
-            )
-            raise CodeError(line_of(node), payload, value=node.value)
+            text = translatable("{value} does not fit in one char. Use a string, in double quotes.")
+            raise CodeError(line_of(node), text, value=node.value)
         return number(memory.signed(content)[0])
     if node.type in {"float", "double"}:
         real = (

@@ -177,8 +177,8 @@ def _check_header(text: str, line: int) -> None:
     if "." not in found[1] or "c++" in found[1]:
         raise unsupported(line, f"C++ ({text})")
     if found[1].lower().removesuffix(".h") not in _HEADERS or not found[1].lower().endswith(".h"):
-        payload = translatable("The header {value} is not supported: only standard C, in one file.")
-        raise CodeError(line, payload, value=quoted(found[1]))
+        text = translatable("The header {value} is not supported: only standard C, in one file.")
+        raise CodeError(line, text, value=quoted(found[1]))
 
 
 def _read_macro(tokens: list[Token], line: int) -> _Macro:

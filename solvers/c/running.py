@@ -39,7 +39,7 @@ def built_in(program: Program) -> Program:
 
     def install(names: Names, pending: list[Event]) -> None:
         install_runtime(unit, names, pending, str)
-        names["_offer"] = lambda *_: None
+        names["_add_candidate"] = lambda *_: None
         for name in program.random_sources():
             names[f"f_{name}"] = program.fresh_globals()[name].random
 

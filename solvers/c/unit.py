@@ -40,7 +40,7 @@ class Unit:
 @lru_cache(maxsize=64)
 def translate(listing: Listing, given: str = "") -> Unit:
     """`given` declares what the site provides. A listing that names no recursive function is a
-    whole program, of which every function but main is counted."""
+    student's program, of which every function but main is counted."""
     try:
         tokens = tokens_of(listing.source)
         return _Translator(listing, parse(tokens, given)).unit(function_ends(tokens))
@@ -79,7 +79,7 @@ class _Translator:
         self._definitions = [node for node in tree.ext if isinstance(node, c_ast.FuncDef)]
         self._usages = {node.decl.name: index_usage.usage(node) for node in self._definitions}
         self._recursing = cell_args.recursing(self._usages)
-        self._is_whole = not listing.recursive
+        self._is_student_program = not listing.recursive
         counted = listing.recursive or tuple(name for name in self._usages if name != "main")
         self._expressions = _new_expressions(replace(listing, recursive=counted))
         self._context = self._expressions.context
@@ -87,7 +87,7 @@ class _Translator:
 
     def unit(self, ends: list[int]) -> Unit:
         context = self._context
-        if self._is_whole:
+        if self._is_student_program:
             widths = index_usage.widths_in(self._tree)
             context.cell_args_by_function = cell_args.place(self._usages, has_flat=bool(widths))
             context.flat_width = lambda _: self._width_among(widths)
@@ -140,7 +140,7 @@ class _Translator:
             elif not isinstance(node, c_ast.Decl | c_ast.Typedef):
                 raise unsupported(node, type(node).__name__)
             elif isinstance(node, c_ast.Decl) and isinstance(node.type, c_ast.FuncDecl):
-                if not self._is_whole:
+                if not self._is_student_program:
                     self._declare_function(node, -1)
             else:
                 variables.declare(self._expressions, node, None)
@@ -182,8 +182,10 @@ class _Translator:
                 scopes.names[param.name] = variable
                 given = f"{'_given' if context.is_quiet else '_passed'}[{number}]"
                 variables.make(self._expressions, variable, {0: given}, line, out)
-            if self._is_whole and (function.name in self._recursing or not self._recursing):
-                variables.offer_on_entry(self._expressions, line, out)
+            if self._is_student_program and (
+                function.name in self._recursing or not self._recursing
+            ):
+                variables.detect_boards_on_entry(self._expressions, line, out)
             statements.run_all(node.body.block_items)
             statements.leave(
                 last_line,
@@ -195,7 +197,7 @@ class _Translator:
         scopes.hold_length = None
         is_counted = function.name in context.listing.recursive
         branches = index_usage.branches_of(
-            node, (function.name,) if self._is_whole else context.listing.recursive
+            node, (function.name,) if self._is_student_program else context.listing.recursive
         )
         params = tuple(name for name, _ in function.params)
         return Outline(

@@ -50,9 +50,11 @@ def declare(expressions: Expressions, node: Node, out: Writer | None) -> Variabl
     scopes.complete(variable.kind, node)
     make(expressions, variable, codes if node.init or not is_local else None, line, target)
     if node.init and is_local and not isinstance(kind, Array):
-        target.write(line, expressions.reported(variable, expressions.whole_of(variable), line))
+        target.write(
+            line, expressions.reported(variable, expressions.value_code_of(variable), line)
+        )
     context.is_quiet = was_quiet
-    _offer_as_board(expressions, variable, line, target)
+    _add_board_candidate(expressions, variable, line, target)
     return variable
 
 
@@ -86,10 +88,12 @@ def make(
         out.write(line, f"{code} = {codes.get(0, zero)}")
 
 
-def _offer_as_board(expressions: Expressions, variable: Variable, line: int, out: Writer) -> None:
+def _add_board_candidate(
+    expressions: Expressions, variable: Variable, line: int, out: Writer
+) -> None:
     kind = variable.kind
     if isinstance(kind, Struct) and any(isinstance(m, Array) for m, _ in kind.members.values()):
-        out.write(line, f"_offer({variable.code}, lambda: 0, False)")
+        out.write(line, f"_add_candidate({variable.code}, lambda: 0, False)")
     if not isinstance(kind, Array) or not isinstance(
         kinds.element_of(kind), kinds.IntType | Struct
     ):
@@ -97,14 +101,14 @@ def _offer_as_board(expressions: Expressions, variable: Variable, line: int, out
     if not isinstance(kind.of, Array):
         width = expressions.context.flat_width(variable.name)
         if width and isinstance(kind.of, kinds.IntType):
-            out.write(line, f"_offer({variable.code}, lambda: {width}, True)")
+            out.write(line, f"_add_candidate({variable.code}, lambda: {width}, True)")
     elif not isinstance(kind.of.of, Array):
-        out.write(line, f"_offer({variable.code}, lambda: {kind.of.length}, False)")
+        out.write(line, f"_add_candidate({variable.code}, lambda: {kind.of.length}, False)")
 
 
-def offer_on_entry(expressions: Expressions, line: int, out: Writer) -> None:
+def detect_boards_on_entry(expressions: Expressions, line: int, out: Writer) -> None:
     """In a recursive function: the grids that are known only through pointers and parameters."""
-    out.write(line, "if _offered: _publish()")
+    out.write(line, "if _candidates: _publish()")
     for name, variable in expressions.context.scopes.names.items():
         if not isinstance(variable, Variable):
             continue

@@ -19,7 +19,7 @@ class BoardDetection:
 
     def __init__(self, found: boards.Boards, emit: Emit, recurses: bool) -> None:
         self._found, self._emit, self._recurses = found, emit, recurses
-        self._offered: dict[str, tuple[Block, Callable[[], int], bool]] = {}
+        self._candidates: dict[str, tuple[Block, Callable[[], int], bool]] = {}
         self._met: set[Block] = set()
         self._shown: dict[int, Block] = {}
         """Whose writes each board follows: a later array of the same name takes it over."""
@@ -27,8 +27,8 @@ class BoardDetection:
 
     def names(self) -> dict[str, Any]:
         return {
-            "_offer": self._offer,
-            "_offered": self._offered,
+            "_add_candidate": self._add_candidate,
+            "_candidates": self._candidates,
             "_publish": self._publish,
             "_publish_one": self._publish_one,
             "_cell_at": self._cell_at,
@@ -36,8 +36,8 @@ class BoardDetection:
             "_meet": self._meet,
         }
 
-    def _offer(self, block: Block, width: Callable[[], int], is_flat: bool) -> None:
-        self._offered[block.name] = block, width, is_flat
+    def _add_candidate(self, block: Block, width: Callable[[], int], is_flat: bool) -> None:
+        self._candidates[block.name] = block, width, is_flat
         if not self._recurses and not is_flat:
             self._publish()
 
@@ -48,26 +48,26 @@ class BoardDetection:
             self._declare_rows(name, block)
         elif not block.watch and isinstance(block.element, kinds.IntType):
             block.name = name if block.heap_bytes else block.name
-            self._offered[block.name] = block, width, True
+            self._candidates[block.name] = block, width, True
             self._publish()
 
     def _cell_at(self, *indexes: int | None) -> tuple[int, ...] | None:
-        if self._offered:
+        if self._candidates:
             self._publish()
         return boards.cell_at(indexes, self._flat_width)
 
     def _publish(self) -> None:
-        for block, width_of, is_flat in self._offered.values():
+        for block, width_of, is_flat in self._candidates.values():
             with suppress(NameError, RunError, IndexError):
                 width = width_of()
                 if not is_flat or (width > 0 and boards.is_flat_board(len(block), width)):
                     self._declare_all(block, width)
                     self._flat_width = width if is_flat and block.watch else self._flat_width
-        self._offered.clear()
+        self._candidates.clear()
 
     def _publish_one(self, name: str) -> None:
-        if offer := self._offered.pop(name, None):
-            block, width_of, _ = offer
+        if candidate := self._candidates.pop(name, None):
+            block, width_of, _ = candidate
             self._declare_all(block, width_of())
 
     def _declare_all(self, block: Block, width: int) -> None:

@@ -40,15 +40,15 @@ class Worker:
                 self._run(programs.read_program(source, language), order["input"])
         except CodeError as error:
             calls = error.calls if isinstance(error, programs.NoEntryError) else []
-            payload = {"line": error.line, "text": self._localize(error.reason), "calls": calls}
-            self._send(type="error", repair=programs.repair_for(source, language), **payload)
+            fields = {"line": error.line, "text": self._localize(error.reason), "calls": calls}
+            self._send(type="error", repair=programs.repair_for(source, language), **fields)
 
     def _run(self, program: programs.Runnable, typed: str) -> None:
-        payload_of = 0
+        boards_sent = 0
 
         def deliver(batch: list[Event]) -> None:
-            nonlocal payload_of
-            new, payload_of = job.boards.declared[payload_of:], len(job.boards.declared)
+            nonlocal boards_sent
+            new, boards_sent = job.boards.declared[boards_sent:], len(job.boards.declared)
             self._send(type="events", boards=new, events=localize_ending(batch, self._localize))
 
         lines = io.StringIO(typed if typed.endswith("\n") or not typed else f"{typed}\n")

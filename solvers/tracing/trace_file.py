@@ -39,14 +39,14 @@ _encode = json.JSONEncoder(separators=(",", ":")).encode
 
 
 def head_of(puzzle: str, solver: str, program: Program) -> dict[str, object]:
-    payload = {"puzzle": puzzle, "solver": solver, "grid": "/".join(program.grid)}
-    return {"version": VERSION, **payload, "settings": program.settings, **program.header()}
+    fields = {"puzzle": puzzle, "solver": solver, "grid": "/".join(program.grid)}
+    return {"version": VERSION, **fields, "settings": program.settings, **program.header()}
 
 
 def own_head(listing: Listing, boards: list[dict[str, Any]]) -> dict[str, object]:
     """For a student's own program."""
-    payload = {"version": OWN_VERSION, "puzzle": OWN_PUZZLE, "solver": listing.language, "grid": ""}
-    return payload | {"settings": {}, "listing": describe(listing), "boards": boards}
+    fields = {"version": OWN_VERSION, "puzzle": OWN_PUZZLE, "solver": listing.language, "grid": ""}
+    return fields | {"settings": {}, "listing": describe(listing), "boards": boards}
 
 
 def recorded(
