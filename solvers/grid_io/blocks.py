@@ -25,6 +25,7 @@ _SETTING = re.compile(r"[^\W\d]\w{0,20} ?[=:] ?\S|^\W{0,3}\d+ ?[x×] ?\d+\W{0,3}
 _RULE = re.compile(r"\s*(={3,}|-{3,})\s*")
 _TABLE_RULE = re.compile(r"\s*\|( ?:?-+:? ?\|)+\s*")
 _GRID_LETTERS = set("xowsegb墙路口起终点空雷入出")
+_CELL_DIGITS = {"", *"0123"}
 _MAX_HEADER_LINES = 4
 _WORD = re.compile(r"[a-z]{3,}|[\u4e00-\u9fff]{2,}")
 _SAMPLE_LENGTH = 600
@@ -228,14 +229,15 @@ class _Reader:
         if self._kinds[at] != "sizes":
             return False
         run = self._texts[at : self._run_end(at)]
-        return any(map(_is_symbolic, run)) or (
+        return any(_is_apart_from(run[0], line) for line in run) or (
             after_a_grid and (len(run) == 1 and not set(run[0]) & set("1"))
         )
 
     def _plain_block(self, at: int, announced: bool) -> tuple[_Block, int]:
         end = at
         while end < len(self._kinds) and self._kinds[end] in {"row", "sizes"}:
-            if self._kinds[end] == "sizes" and end > at and _is_symbolic(self._texts[end - 1]):
+            is_numbers = self._kinds[end] == "sizes" and end > at
+            if is_numbers and _is_apart_from(self._texts[end], self._texts[end - 1]):
                 break
             end += 1
         return _Block(self._lines[at:end], announced), end
@@ -261,8 +263,19 @@ def _is_row_with_slip(line: str, *neighbours: str) -> bool:
     return len(sound) == len(cells) - 1 and not are_labels
 
 
-def _is_symbolic(line: str) -> bool:
-    return bool(line.strip(" \t,;")) and not re.search(r"\d", line)
+def _is_apart_from(numbers: str, row: str) -> bool:
+    """`5 5` is no part of a grid that has the row `#S..#`, but `1,1,1` may be above `S,#,E`."""
+    if not row.strip(" \t,;") or re.search(r"\d", row):
+        return False
+    delimiter = next((mark for mark in ",;\t " if mark in numbers.strip()), "")
+    digits, cells = (_cells(line, delimiter) for line in (numbers, row))
+    return not (1 < len(digits) == len(cells) and set(digits) <= _CELL_DIGITS)
+
+
+def _cells(line: str, delimiter: str) -> list[str]:
+    if delimiter == " ":
+        return line.split()
+    return [cell.strip() for cell in line.split(delimiter)] if delimiter else list(line.strip())
 
 
 def _readings(sizes: list[int]) -> list[tuple[int, int, bool]]:

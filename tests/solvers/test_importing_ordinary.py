@@ -11,6 +11,7 @@ from openpyxl.styles.colors import Color
 from PIL import Image, ImageDraw, ImageOps
 
 from solvers.errors import RefusalError
+from solvers.grid_io.finding import find_tables
 from solvers.grid_io.vocabulary import EXITS, SPREADSHEET_ERRORS, STARTS
 from solvers.mazegen.rules import generate
 from tests.support.files import PAINTS, picture_of, read, reading_of, saved, workbook
@@ -201,6 +202,35 @@ def test_a_spreadsheets_error_is_named_with_its_cell(error):
             read("\n".join(",".join(map(str, row)) for row in rows))
 
 
+@pytest.mark.parametrize("delimiter", [",", ";", "\t", " ", ", "])
+@pytest.mark.parametrize("stray", ["#REF!", "#N/A", "#DIV/0!"])
+def test_a_stray_in_a_row_without_digits_is_named_with_its_cell(delimiter, stray):
+    text = f"1,1,1\nS,{stray},E\n1,0,1\n".replace(",", delimiter)
+    with pytest.raises(RefusalError, match=f"Row 1, column 1 holds .*{re.escape(stray)}"):
+        read(text)
+
+
+@pytest.mark.parametrize("delimiter", [",", ";", "\t", " ", ""])
+@pytest.mark.parametrize("grid", ["##/SE/#.", "#./#./SE", "SE/#./##", ".#/##/SE/##/#."])
+def test_rows_of_digits_beside_a_row_without_any_are_kept(delimiter, grid):
+    rows = grid.translate(str.maketrans("#.", "10")).split("/")
+    assert read("\n".join(map(delimiter.join, rows)), roles={"1": "wall"}) == grid
+
+
+@pytest.mark.parametrize("numbers", ["7 9", "1,1", "7,8,9"])
+def test_numbers_that_cannot_be_a_row_are_passed_over(numbers):
+    text = f"{numbers}\nS,.,#\n#,.,#\n#,.,E"
+    assert read(text) == CORNERS
+    assert "The first is line 1" in said(text)
+
+
+def test_an_error_between_rows_of_ones_drops_no_line():
+    (table,) = find_tables(b"1,1,1\nS,#REF!,E\n1,1,1\n")
+    with pytest.raises(RefusalError, match="Row 1, column 1 holds the error"):
+        table.check()
+    assert (table.lines, table.notes) == ([1, 2, 3], [])
+
+
 def test_a_whole_row_of_errors_is_not_dropped_but_a_distant_error_is():
     with pytest.raises(RefusalError, match="Cell C6"):
         read(workbook([*corner_rows("S", "E"), ["#REF!"] * 3]))
@@ -243,6 +273,32 @@ def test_walls_of_either_colour(monkeypatch, ends, margin, wall, ground):
             assert f"Walls are {wall}, and open cells are {ground}." in said(file)
 
 
+ROOM = "#######/#S....#/#.....#/#.....#/#....E#/#######"
+POCKETS = "#########/#S#.#.#.#/#.#######/#.....#.#/#####.###/#.#.#..E#/#########"
+
+
+@pytest.mark.parametrize("form", ["PNG", "JPEG"])
+@pytest.mark.parametrize("margin", [5, 10, 20, (30, 10), (7, 30, 16, 10)], ids=str)
+@pytest.mark.parametrize(
+    "grid", [MAZE, ROOM, POCKETS, "#####/#S.E#/#####", generated("division", 1, "marked")[0]]
+)
+def test_white_walls_within_a_black_margin(monkeypatch, grid, margin, form):
+    monkeypatch.setitem(PAINTS, "#", "white")
+    monkeypatch.setitem(PAINTS, ".", "black")
+    assert read(saved(ImageOps.expand(picture_of(grid, 10), margin, "black"), form)) == grid
+
+
+@pytest.mark.parametrize(
+    "grid",
+    [
+        "#######/#..S..#/#.###.#/#.###.#/#.###.#/#..E..#/#######",
+        "#########/#.......#/#.##.##.#/#S#...#.#/#.#.#.#E#/#.#...#.#/#.#####.#/#.......#/#########",
+    ],
+)
+def test_a_corridor_all_round_within_black_walls_is_no_white_wall(grid):
+    assert read(saved(picture_of(grid, 10))) == grid
+
+
 def test_thin_white_lines_on_black():
     bare, maze = generated("backtracker", 1, "unmarked")
     pen = ImageDraw.Draw(picture := Image.new("L", (7 * 20 + 2, 5 * 20 + 2)))
@@ -282,7 +338,7 @@ PICTURE = picture_of(MAZE, 4)
 
 
 @pytest.mark.parametrize(
-    ("data", "words"),
+    ("data", "cause"),
     [
         (saved(PICTURE, "TIFF"), "TIFF format. Save it as PNG"),
         (b"MM\0*\0\0\0\x08", "TIFF"),
@@ -302,6 +358,6 @@ PICTURE = picture_of(MAZE, 4)
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_a_file_of_another_kind_is_named_with_what_to_do(data, localize):
-    with pytest.raises(RefusalError, match=localize):
+def test_a_file_of_another_kind_is_named_with_what_to_do(data, cause):
+    with pytest.raises(RefusalError, match=cause):
         read(data)
