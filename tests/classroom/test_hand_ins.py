@@ -100,7 +100,7 @@ class Hall:
 
 @pytest.fixture
 def hall(tmp_path, monkeypatch):
-    monkeypatch.setattr(tasks, "MAX_STEPS", 100_000)
+    monkeypatch.setattr(tasks, "MAX_TASK_STEPS", 100_000)
     return Hall(tmp_path)
 
 

@@ -9,18 +9,16 @@ from solvers.errors import RefusalError
 from solvers.i18n import Message, translatable
 from solvers.questions import selection
 from solvers.tracing.cursor import TraceCursor
-from webapp.classroom import rules
+from webapp.classroom import messages, rules
 from webapp.classroom.school import stale
 from webapp.classroom.tables import Json, Poll
 from webapp.classroom.teacher import Teacher, check_room_for
 from webapp.common import i18n
 from webapp.common.running import politely
-from webapp.live.requests import Request
-
-_TELLING = "telling"
+from webapp.common.validation import Arguments
 
 
-def available_kinds(teacher: Teacher, _message: Request) -> Json:
+def available_kinds(teacher: Teacher, _arguments: Arguments) -> Json:
     """The kinds of question that can be asked at the class's step."""
     with _walking(teacher) as (cursor, _):
         kinds = [kind for kind in selection.TITLES if selection.KINDS[kind](cursor)]
@@ -28,15 +26,15 @@ def available_kinds(teacher: Teacher, _message: Request) -> Json:
     return {"available_kinds": titles}
 
 
-def ask(teacher: Teacher, message: Request) -> Json:
-    kind = message.one_of("kind", (*selection.KINDS, _TELLING))
+def ask(teacher: Teacher, arguments: Arguments) -> Json:
+    kind = messages.Ask.parse(arguments).kind
     with teacher.teaching() as (session, _):
         earlier = select(Poll.posed).filter_by(code=teacher.code).order_by(Poll.id.desc()).limit(10)
         asked = [posed["en"]["kind"] for posed in session.scalars(earlier)][::-1]
     with _walking(teacher) as (cursor, run_id):
         question = (
             selection.next_question(cursor, asked)
-            if kind == _TELLING
+            if kind == messages.TELLING
             else selection.KINDS[kind](cursor)
         )
     if not question:
@@ -59,9 +57,9 @@ def ask(teacher: Teacher, message: Request) -> Json:
     return {}
 
 
-def advance(teacher: Teacher, message: Request) -> Json:
-    poll_id = message.row_id("poll")
-    move = message.one_of("to", (rules.SHOWN, rules.REVEALED, "again", "away"))
+def advance(teacher: Teacher, arguments: Arguments) -> Json:
+    message = messages.AdvancePoll.parse(arguments)
+    poll_id, move = message.poll, message.to
     with teacher.changing() as (session, taught):
         if taught.question_id != poll_id:
             raise stale()
@@ -101,7 +99,7 @@ def _walking(teacher: Teacher) -> Iterator[tuple[TraceCursor, str]]:
             raise unfit from error
 
 
-MESSAGES: dict[str, Callable[[Teacher, Request], Json]] = {
+MESSAGES: dict[str, Callable[[Teacher, Arguments], Json]] = {
     "available_kinds": available_kinds,
     "ask": ask,
     "advance": advance,

@@ -7,13 +7,13 @@ from flask_socketio import SocketIO
 
 from solvers.errors import RefusalError
 from solvers.i18n import translatable
-from webapp.classroom import access, polls, rules, student, tasks, teacher
+from webapp.classroom import access, messages, polls, student, tasks, teacher
 from webapp.classroom.school import NAMESPACE, School
 from webapp.classroom.tables import Json
 from webapp.common import i18n
+from webapp.common.validation import Arguments, unknown_message
 from webapp.live import transport
 from webapp.live.limits import Limits
-from webapp.live.requests import Request, unknown_message
 
 _TEACHERS = teacher.MESSAGES | polls.MESSAGES | tasks.MESSAGES
 
@@ -46,24 +46,23 @@ class ClassSockets:
         except RefusalError as refusal:
             return i18n.refused(refusal)
 
-    def _handle(self, name: str, arguments: tuple[object, ...]) -> Json:
+    def _handle(self, name: str, arguments: Arguments) -> Json:
         school, connection = self._school, transport.connection()
         rates, seat = school.rates, self._seats[connection]
         if name == "ping":
             return {}
         if name in _TEACHERS:
             rates.teacher_messages.spend(connection)
-            message = Request(arguments)
-            code = rules.read_code(message.text("code"))
-            return _TEACHERS[name](teacher.Teacher(school, code, access.teacher_secrets()), message)
+            code = messages.ToClass.parse(arguments).code
+            return _TEACHERS[name](
+                teacher.Teacher(school, code, access.teacher_secrets()), arguments
+            )
         # By student, so that a new connection brings no new allowance.
         (rates.pulls if name == "pull" else rates.student_messages).spend(
             seat.id if seat else connection
         )
         if name == "join":
-            message = Request(arguments)
-            code = rules.read_code(message.text("code"))
-            seat, reply = student.join(school, code, request.remote_addr or "", message)
+            seat, reply = student.join(school, request.remote_addr or "", arguments)
             if connection in self._seats:
                 self._seats[connection] = seat
             return reply
@@ -71,4 +70,4 @@ class ClassSockets:
             raise unknown_message(name, ["join", *student.MESSAGES])
         if not seat:
             raise RefusalError("stranger", translatable("Choose a nickname."))
-        return student.MESSAGES[name](seat, Request(arguments))
+        return student.MESSAGES[name](seat, arguments)

@@ -10,13 +10,12 @@ from sqlalchemy.orm import Session
 
 from solvers.errors import RefusalError
 from solvers.i18n import translatable
-from solvers.tracing.tracer import MAX_STEPS
-from webapp.classroom import labels, rules, submissions
+from webapp.classroom import labels, messages, rules, submissions
 from webapp.classroom.feed import MAX_BATCH_EVENTS, Feed
 from webapp.classroom.school import School, stale, student_room
 from webapp.classroom.tables import Answer, Class, Json, Poll, Student, Task
 from webapp.common import running
-from webapp.live.requests import Request
+from webapp.common.validation import Arguments
 
 _MIN_TOKEN_LENGTH = 20
 
@@ -53,9 +52,10 @@ class Seat:
             yield session, taught
 
 
-def join(school: School, code: str, address: str, message: Request) -> tuple[Seat, Json]:
+def join(school: School, address: str, arguments: Arguments) -> tuple[Seat, Json]:
     """Without a nickname, it only takes up a seat that the token already has."""
-    token, typed = message.text("token"), message.text("nickname")
+    message = messages.Join.parse(arguments)
+    code, token = message.code, message.token
     if len(token) < _MIN_TOKEN_LENGTH:
         raise RefusalError("bad-message", translatable("The server could not answer this request."))
     with school.database.session() as session:
@@ -63,7 +63,7 @@ def join(school: School, code: str, address: str, message: Request) -> tuple[Sea
         known = session.scalar(_BY_TOKEN, {"code": code, "token": rules.digest(token)})
         if known and known.removed:
             raise _removed()
-        student = known or _enrol(session, taught, rules.digest(token), typed)
+        student = known or _enrol(session, taught, rules.digest(token), message.nickname)
         join_room(code)
         join_room(student_room(student.id))
         if not school.database.is_sqlite:
@@ -76,25 +76,26 @@ def join(school: School, code: str, address: str, message: Request) -> tuple[Sea
     return Seat(school, code, student.id), reply
 
 
-def pull(seat: Seat, message: Request) -> Json:
-    first = message.number("from", 0, 0, MAX_STEPS + 1)
-    packed = bool(message.number("packed", 0, 0, 1))
-    feed, step = _present_feed(seat, message)
+def pull(seat: Seat, arguments: Arguments) -> Json:
+    message = messages.Pull.parse(arguments)
+    first, packed = message.first, bool(message.packed)
+    feed, step = _present_feed(seat, message.run_id)
     last = (
         first + feed.MAX_PULL_EVENTS if feed.is_of_program else min(step, first + MAX_BATCH_EVENTS)
     )
     return feed.pulled(first, feed.extend_to(last), packed)
 
 
-def boards(seat: Seat, message: Request) -> Json:
+def boards(seat: Seat, arguments: Arguments) -> Json:
     """A program's cannot be made from a grid, and may be too large to send with every change."""
-    feed, _ = _present_feed(seat, message)
+    feed, _ = _present_feed(seat, messages.AboutRun.parse(arguments).run_id)
     return {"boards": feed.header["boards"]}
 
 
-def answer(seat: Seat, message: Request) -> Json:
+def answer(seat: Seat, arguments: Arguments) -> Json:
     """A student has one row for a poll, so sending an answer again changes nothing."""
-    poll_id, value = message.row_id("poll"), message.text("value")
+    message = messages.Vote.parse(arguments)
+    poll_id, value = message.poll, message.value
     label = _title_of_call(seat, poll_id, value) if value.startswith("call:") else None
     with seat.attending(durable=True) as (session, taught):
         poll = session.get(Poll, poll_id) if taught.question_id == poll_id else None
@@ -110,9 +111,10 @@ def answer(seat: Seat, message: Request) -> Json:
     return {}
 
 
-def hand_in(seat: Seat, message: Request) -> Json:
+def hand_in(seat: Seat, arguments: Arguments) -> Json:
     """Acknowledged once it is stored. Its verdict follows, as a `work` message."""
-    task_id, grid = message.row_id("task"), message.text("grid")
+    message = messages.HandInBoard.parse(arguments)
+    task_id, grid = message.task, message.grid
     seat.school.rates.hand_ins.spend(seat.id)
     with seat.attending() as (session, taught):
         brief = _present_task(session, taught, task_id).brief
@@ -129,9 +131,9 @@ def hand_in(seat: Seat, message: Request) -> Json:
     return stored
 
 
-def work(seat: Seat, message: Request) -> Json:
+def work(seat: Seat, arguments: Arguments) -> Json:
     """For a page that still waits: the verdict may be lost, or its process may have stopped."""
-    task_id = message.row_id("task")
+    task_id = messages.AboutTask.parse(arguments).task
     with seat.attending() as (session, _):
         found = submissions.work_of(session, task_id, seat.id)
     if found["latest"] and found["latest"]["passed"] is None:
@@ -154,8 +156,7 @@ def _title_of_call(seat: Seat, poll_id: int, value: str) -> str | None:
     return labels.call_title(feed, index)
 
 
-def _present_feed(seat: Seat, message: Request) -> tuple[Feed, int]:
-    run_id = str(message.run_id())
+def _present_feed(seat: Seat, run_id: str) -> tuple[Feed, int]:
     with seat.attending() as (session, taught):
         if taught.run_id != run_id:
             raise stale()
@@ -201,7 +202,7 @@ def _removed() -> RefusalError:
     return RefusalError("removed", translatable("The teacher has removed you from this class."))
 
 
-MESSAGES: dict[str, Callable[[Seat, Request], Json]] = {
+MESSAGES: dict[str, Callable[[Seat, Arguments], Json]] = {
     "pull": pull,
     "boards": boards,
     "answer": answer,

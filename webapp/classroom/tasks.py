@@ -9,18 +9,18 @@ from solvers.errors import RefusalError
 from solvers.i18n import Message, translatable
 from solvers.lessons.tasks import MEASURES, read_task
 from solvers.questions.question import Localize
-from webapp.classroom import rules
+from webapp.classroom import messages, rules
 from webapp.classroom.school import stale
 from webapp.classroom.tables import HandIn, Json, Student, Task
 from webapp.classroom.teacher import Teacher, check_room_for
 from webapp.common import i18n
 from webapp.common.running import program_of
-from webapp.live.requests import Request
+from webapp.common.validation import Arguments
 
 
-def set_task(teacher: Teacher, message: Request) -> Json:
-    bounds, request = message.anything("bounds"), message.texts("request")
-    text = rules.read_text(message.text("text"))[: rules.MAX_TASK_TEXT_LENGTH]
+def set_task(teacher: Teacher, arguments: Arguments) -> Json:
+    message = messages.SetTask.parse(arguments)
+    bounds, request = message.bounds, message.request
     with teacher.teaching():
         program = program_of(request)
     task = read_task(bounds, program)
@@ -42,7 +42,7 @@ def set_task(teacher: Teacher, message: Request) -> Json:
             "settings": program.settings,
             "bounds": bounds,
             "goal": i18n.in_each(goal),
-            "text": text,
+            "text": message.text[: rules.MAX_TASK_TEXT_LENGTH],
         }
         session.add(row := Task(code=teacher.code, brief=brief))
         session.flush()
@@ -51,9 +51,10 @@ def set_task(teacher: Teacher, message: Request) -> Json:
     return {}
 
 
-def advance_task(teacher: Teacher, message: Request) -> Json:
+def advance_task(teacher: Teacher, arguments: Arguments) -> Json:
     """An ended task stays on the teacher's page, to be discussed or reopened, until put away."""
-    task_id, move = message.row_id("task"), message.one_of("to", ("ended", "open", "away"))
+    message = messages.AdvanceTask.parse(arguments)
+    task_id, move = message.task, message.to
     with teacher.changing() as (_, taught):
         if taught.task_id != task_id or (move == "away" and not taught.task_ended):
             raise stale()
@@ -64,13 +65,13 @@ def advance_task(teacher: Teacher, message: Request) -> Json:
     return {}
 
 
-def hand_ins(teacher: Teacher, message: Request) -> Json:
+def hand_ins(teacher: Teacher, arguments: Arguments) -> Json:
     """The boards of any of the class's tasks, by its number, or else of the last.
 
     Names are sent only when they are asked for, and the order does not give them away.
     """
-    is_named = message.number("named", 0, 0, 1)
-    number = message.number("number", 0, 0, rules.MAX_ACTIVITIES)
+    message = messages.ListHandIns.parse(arguments)
+    is_named, number = message.named, message.number
     language = i18n.current()
     with teacher.teaching() as (session, _):
         tasks = session.scalars(select(Task).filter_by(code=teacher.code).order_by(Task.id)).all()
@@ -92,7 +93,7 @@ def hand_ins(teacher: Teacher, message: Request) -> Json:
     return {"hand_ins": payload, "task": task.brief, "goals": goals}
 
 
-MESSAGES: dict[str, Callable[[Teacher, Request], Json]] = {
+MESSAGES: dict[str, Callable[[Teacher, Arguments], Json]] = {
     "set-task": set_task,
     "advance-task": advance_task,
     "hand-ins": hand_ins,

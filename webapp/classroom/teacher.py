@@ -11,12 +11,11 @@ from sqlalchemy.orm import Session
 from solvers.errors import RefusalError
 from solvers.i18n import translatable
 from solvers.tracing.trace_file import OWN_PUZZLE
-from solvers.tracing.tracer import MAX_STEPS
-from webapp.classroom import rules, runs, tallies
+from webapp.classroom import messages, rules, runs, tallies
 from webapp.classroom.feed import MAX_BATCH_EVENTS
 from webapp.classroom.school import School, stale, student_room, teacher_room, turn_to
 from webapp.classroom.tables import Class, ClassRun, Json, Poll, Student, Task
-from webapp.live.requests import Request
+from webapp.common.validation import Arguments
 
 _FOLLOWER_BYTES_A_SECOND = 6000
 _MAX_REST_MS = 400
@@ -35,7 +34,7 @@ class Teacher:
         return self.school.changing(self.code, self._secrets)
 
 
-def teach(teacher: Teacher, _message: Request) -> Json:
+def teach(teacher: Teacher, _arguments: Arguments) -> Json:
     with teacher.teaching():
         join_room(teacher.code)
         join_room(teacher_room(teacher.code))
@@ -45,27 +44,27 @@ def teach(teacher: Teacher, _message: Request) -> Json:
         return {"state": state, "stats": tallies.teacher_stats_of(session, taught)}
 
 
-def show(teacher: Teacher, message: Request) -> Json:
-    run_id = str(message.run_id())
-    request, options = message.texts("request"), message.texts("settings")
+def show(teacher: Teacher, arguments: Arguments) -> Json:
+    message = messages.Show.parse(arguments)
     with teacher.changing() as (session, taught):
-        if taught.run_id != run_id:
-            turn_to(session, taught, runs.live_run(teacher.code, request, options), run_id)
+        if taught.run_id != message.run_id:
+            run = runs.live_run(teacher.code, message.request, message.settings)
+            turn_to(session, taught, run, message.run_id)
     return {}
 
 
-def step(teacher: Teacher, message: Request) -> Json:
+def step(teacher: Teacher, arguments: Arguments) -> Json:
     """The reply says how long to rest, so a fast run goes in few messages, which pack well."""
-    run_id = str(message.run_id())
-    wanted = message.number("step", 0, 0, MAX_STEPS + 1)
-    switches = sorted(set(message.text("switches").split()) & set(rules.SHARED_SWITCHES))
+    message = messages.Step.parse(arguments)
+    wanted = message.step
+    switches = sorted(set(message.switches.split()) & set(rules.SHARED_SWITCHES))
     school = teacher.school
     with teacher.teaching() as (session, taught):
         if taught.ended:
             raise rules.ended()
         feed = school.feed_of(session, taught)
         poll = session.get(Poll, taught.question_id) if taught.question_id else None
-        if taught.run_id != run_id:
+        if taught.run_id != message.run_id:
             raise stale()
         if poll and poll.phase != rules.REVEALED:
             wanted = min(wanted, poll.posed["en"]["step"])
@@ -80,24 +79,24 @@ def step(teacher: Teacher, message: Request) -> Json:
     return {"rest_ms": min(1000 * size // _FOLLOWER_BYTES_A_SECOND, _MAX_REST_MS)}
 
 
-def legend(teacher: Teacher, message: Request) -> Json:
-    run_id, looks = str(message.run_id()), runs.legend_in(message.texts("settings"))
+def legend(teacher: Teacher, arguments: Arguments) -> Json:
+    message = messages.Legend.parse(arguments)
     with teacher.changing() as (session, taught):
         run = session.get_one(ClassRun, teacher.code)
-        if taught.run_id != run_id or run.head["puzzle"] != OWN_PUZZLE:
+        if taught.run_id != message.run_id or run.head["puzzle"] != OWN_PUZZLE:
             raise stale()
-        run.head = run.head | {"settings": looks}
+        run.head = run.head | {"settings": runs.legend_in(message.settings)}
     return {}
 
 
-def set_flags(teacher: Teacher, message: Request) -> Json:
-    name, is_on = message.one_of("name", ("free", "locked")), bool(message.number("on", 0, 0, 1))
+def set_flags(teacher: Teacher, arguments: Arguments) -> Json:
+    message = messages.SetFlag.parse(arguments)
     with teacher.changing() as (_, taught):
-        setattr(taught, name, is_on)
+        setattr(taught, message.name, bool(message.on))
     return {}
 
 
-def roster(teacher: Teacher, _message: Request) -> Json:
+def roster(teacher: Teacher, _arguments: Arguments) -> Json:
     with teacher.teaching() as (session, _):
         present = select(Student.id, Student.nickname).filter_by(code=teacher.code, removed=False)
         return {
@@ -105,8 +104,8 @@ def roster(teacher: Teacher, _message: Request) -> Json:
         }
 
 
-def remove(teacher: Teacher, message: Request) -> Json:
-    student_id = message.row_id("student")
+def remove(teacher: Teacher, arguments: Arguments) -> Json:
+    student_id = messages.Remove.parse(arguments).student
     with teacher.changing() as (session, _):
         student = session.get(Student, student_id)
         if not student or student.code != teacher.code:
@@ -125,7 +124,7 @@ def check_room_for(table: type[Poll | Task], session: Session, code: str) -> Non
         raise RefusalError("too-large", text, limit=rules.MAX_ACTIVITIES)
 
 
-MESSAGES: dict[str, Callable[[Teacher, Request], Json]] = {
+MESSAGES: dict[str, Callable[[Teacher, Arguments], Json]] = {
     "teach": teach,
     "show": show,
     "step": step,

@@ -1,8 +1,8 @@
 """What the pages ask of the server while teaching. These routes are private."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from flask import Blueprint, request
+from flask import Blueprint
 
 from solvers import catalogue
 from solvers.errors import RefusalError
@@ -10,11 +10,24 @@ from solvers.lessons import tasks
 from solvers.lessons.hunts import describe_bug
 from solvers.questions import selection
 from webapp.common import i18n, run_cache, running
-from webapp.live.requests import posted
+from webapp.common.validation import Between, BodyWithOptions
 
 blueprint = Blueprint("lessons", __name__, url_prefix="/teach")
 
 _Reply = dict[str, Any]
+
+
+class _QuestionBody(BodyWithOptions):
+    step: Annotated[int, Between(0, 10**9)] = 0
+    asked: str
+
+
+class _CheckBody(BodyWithOptions):
+    task: Any
+
+
+class _BugBody(BodyWithOptions):
+    solver: str
 
 
 @blueprint.errorhandler(RefusalError)
@@ -25,27 +38,23 @@ def _refuse(refusal: RefusalError) -> _Reply:
 
 @blueprint.post("/question")
 def question() -> _Reply:
-    message = posted(request)
-    step = message.number("step", 0, 0, 10**9)
-    asked = message.text("asked").split()
-    selection.check_step(step)
-    with run_cache.walking_from(message.remaining_text(), step) as cursor:
-        found = selection.next_question(cursor, asked)
+    body = _QuestionBody.from_request()
+    selection.check_step(body.step)
+    with run_cache.walking_from(body.options, body.step) as cursor:
+        found = selection.next_question(cursor, body.asked.split())
     return {"question": found and found.describe(i18n.localize)}
 
 
 @blueprint.post("/check")
 def check() -> _Reply:
-    message = posted(request)
-    bounds = message.anything("task")
-    program = running.program_of(message.remaining_text())
-    task = tasks.read_task(bounds, program)
+    body = _CheckBody.from_request()
+    program = running.program_of(body.options)
+    task = tasks.read_task(body.task, program)
     return running.check(task, program).describe(task, i18n.localize)
 
 
 @blueprint.post("/bug")
 def bug() -> _Reply:
-    message = posted(request)
-    solver, options = message.text("solver"), message.remaining_text()
-    found = catalogue.bug_of(solver, {"bug": ""} | options)
-    return describe_bug(found, solver, options, i18n.localize) if found else {}
+    body = _BugBody.from_request()
+    found = catalogue.bug_of(body.solver, {"bug": ""} | body.options)
+    return describe_bug(found, body.solver, body.options, i18n.localize) if found else {}

@@ -14,18 +14,17 @@ from solvers import catalogue
 from solvers.errors import RefusalError
 from solvers.tracing.events import Event, localize_ending
 from solvers.tracing.listing import describe
-from solvers.tracing.tracer import MAX_STEPS
 from webapp.common import i18n
+from webapp.common.validation import Arguments, unknown_message
 from webapp.live import transport
 from webapp.live.limits import (
     BATCH_EVENTS,
     BULK_BATCH_EVENTS,
-    PULL_EVENTS,
     SKIPPED_PER_PULL,
     Limits,
 )
+from webapp.live.messages import ListingRequest, Pull, Start, Stop
 from webapp.live.redis_queue import RedisQueue
-from webapp.live.requests import Request, unknown_message
 from webapp.live.runs import LiveRun, Runs
 
 PROTOCOL_VERSION = 1
@@ -59,7 +58,7 @@ class _Handlers:
         self._connections: set[str] = set()
         # Long pulls queue here, so a short message waits behind one batch and no more.
         self._bulk_turn = Semaphore()
-        self._messages: dict[str, Callable[[Request], _Reply]] = {
+        self._messages: dict[str, Callable[[Arguments], _Reply]] = {
             "start": self._start,
             "pull": self._pull,
             "stop": self._stop,
@@ -88,40 +87,35 @@ class _Handlers:
         try:
             if name not in self._messages:
                 raise unknown_message(name, self._messages)
-            return self._messages[name](Request(arguments))
+            return self._messages[name](arguments)
         except RefusalError as refusal:
             return i18n.refused(refusal)
 
-    def _start(self, message: Request) -> _Reply:
-        run_id = message.run_id()
-        first_wanted = message.number("from", 0, 0, MAX_STEPS)
-        max_steps = message.number("max_steps", MAX_STEPS, 1, MAX_STEPS)
-        solver, grid = message.text("solver"), message.text("grid")
-        program = catalogue.prepare(solver, grid, message.remaining_text())
-        self._runs.start(transport.connection(), run_id, program, max_steps, first_wanted)
+    def _start(self, arguments: Arguments) -> _Reply:
+        start = Start.parse(arguments)
+        program = catalogue.prepare(start.solver, start.grid, start.options)
+        self._runs.start(
+            transport.connection(), start.run, program, start.max_steps, start.first_wanted
+        )
         return {"version": PROTOCOL_VERSION, **program.header()}
 
-    def _pull(self, message: Request) -> _Reply:
-        run_id = message.run_id()
-        count = message.number("count", BATCH_EVENTS, 1, PULL_EVENTS)
-        message.finish()
-        live = self._runs.find(transport.connection(), run_id)
+    def _pull(self, arguments: Arguments) -> _Reply:
+        pull = Pull.parse(arguments)
+        live = self._runs.find(transport.connection(), pull.run)
         run = live.run
         if run.steps < live.first_wanted:
             self._advance(live, min(live.first_wanted - run.steps, SKIPPED_PER_PULL), None)
         if run.steps >= live.first_wanted:
-            self._advance(live, count, partial(self._send, live))
+            self._advance(live, pull.count, partial(self._send, live))
         return {"next": run.steps, "finished": run.finished}
 
-    def _stop(self, message: Request) -> _Reply:
-        run_id = message.run_id()
-        message.finish()
-        self._runs.stop(transport.connection(), run_id)
+    def _stop(self, arguments: Arguments) -> _Reply:
+        self._runs.stop(transport.connection(), Stop.parse(arguments).run)
         return {}
 
-    def _listing(self, message: Request) -> _Reply:
-        solver = message.text("solver")
-        return {"listing": describe(catalogue.listing_of(solver, message.remaining_text()))}
+    def _listing(self, arguments: Arguments) -> _Reply:
+        wanted = ListingRequest.parse(arguments)
+        return {"listing": describe(catalogue.listing_of(wanted.solver, wanted.options))}
 
     def _advance(
         self, live: LiveRun, count: int, deliver: Callable[[list[Event]], None] | None

@@ -15,8 +15,7 @@ from solvers.tracing.events import Event
 from solvers.tracing.program import Program
 from solvers.tracing.tracer import Run
 from webapp.live.limits import Limits
-
-RunId = int | str
+from webapp.live.messages import RunId
 
 # Upper estimates, which tests/webapp/test_runs.py holds against real allocations.
 _RUN_BYTES = 16_000

@@ -2,19 +2,20 @@
 
 import secrets
 from importlib.resources import files
+from typing import Annotated
 
-from flask import Blueprint, g, request
+from flask import Blueprint, g
 from flask.typing import ResponseReturnValue
 
 from solvers import playground
-from solvers.errors import RefusalError, one_of
+from solvers.errors import RefusalError
 from solvers.i18n import translatable
 from solvers.playground import checking
 from solvers.puzzle import LANGUAGES
 from solvers.standalone import standalone_program
 from webapp import pages
 from webapp.common import i18n
-from webapp.live.requests import posted
+from webapp.common.validation import Body, BodyWithOptions, among
 from webapp.playground import runtime
 
 blueprint = Blueprint("pages_playground", __name__, url_prefix="/code")
@@ -29,6 +30,16 @@ _EXAMPLES = {
     "fibonacci.py": translatable("Fibonacci (Python)"),
     "hanoi.py": translatable("Towers of Hanoi (Python)"),
 }
+
+
+class _ProgramBody(BodyWithOptions):
+    solver: str
+    grid: str
+
+
+class _SkeletonBody(Body):
+    solver: Annotated[str, among(checking.EXERCISES)]
+    language: Annotated[str, among(LANGUAGES)]
 
 
 @blueprint.get("", strict_slashes=False)
@@ -47,14 +58,12 @@ def code() -> str:
 
 @blueprint.post("/program")
 def program() -> ResponseReturnValue:
-    message = posted(request)
-    solver, grid = message.text("solver"), message.text("grid")
-    return {"source": standalone_program(solver, grid, message.remaining_text())}
+    body = _ProgramBody.from_request()
+    return {"source": standalone_program(body.solver, body.grid, body.options)}
 
 
 @blueprint.post("/skeleton")
 def skeleton() -> ResponseReturnValue:
-    message = posted(request)
-    solver = one_of("solver", message.text("solver"), checking.EXERCISES)
-    hint = i18n.localize(checking.hint_for(solver))
-    return {"source": checking.skeleton(solver, message.one_of("language", LANGUAGES), hint)}
+    body = _SkeletonBody.from_request()
+    hint = i18n.localize(checking.hint_for(body.solver))
+    return {"source": checking.skeleton(body.solver, body.language, hint)}
