@@ -4,11 +4,11 @@ The database says what is unchecked, so a restart, or another process, can take 
 class has a lane for quick boards and one for costly ones, and all lanes take turns.
 """
 
-from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 import gevent
+from cachetools import LRUCache
 from flask import Flask, current_app
 from gevent.lock import Semaphore
 
@@ -44,7 +44,7 @@ class Checker:
         """`checked` gets a class's code, a student's id and that student's work."""
         self._database, self._checked = database, checked
         self._queues: dict[_Lane, dict[Board, None]] = {}
-        self._verdicts: OrderedDict[Board, tuple[bool, Json]] = OrderedDict()
+        self._verdicts: LRUCache[Board, tuple[bool, Json]] = LRUCache(_MAX_CACHED_VERDICTS)
         self._turn = Semaphore()
 
     def add(self, code: str, board: Board) -> None:
@@ -105,8 +105,6 @@ class Checker:
         verdict = tasks.check(task, program, self._batches(program, is_costly))
         text = i18n.in_each(lambda localize: verdict.describe(task, localize)["text"])
         self._verdicts[board] = verdict.passed, text
-        if len(self._verdicts) > _MAX_CACHED_VERDICTS:
-            self._verdicts.popitem(last=False)
         return verdict.passed, text
 
     def _batches(self, program: Program, is_costly: bool) -> Iterator[list[Event]]:

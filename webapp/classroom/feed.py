@@ -3,12 +3,12 @@
 It is made again from the class's run whenever it is missing, so any process can serve any class.
 """
 
-from collections import OrderedDict
 from collections.abc import Callable, Iterator, Mapping
 from itertools import count
 from typing import Any
 
 import gevent
+from cachetools import LRUCache
 from gevent.lock import Semaphore
 
 from solvers.tracing.events import Event
@@ -41,7 +41,7 @@ class Feed:
         self._source = batches
         self._chunks: list[bytes] = []
         self._last_cell = (0, 0)
-        self._sent: OrderedDict[tuple[int, int], str] = OrderedDict()
+        self._sent: LRUCache[tuple[int, int], str] = LRUCache(_MAX_CACHED_BATCHES)
         """Packed batches by their range, since a whole room asks for the same one."""
         self._growing = Semaphore()
 
@@ -65,8 +65,6 @@ class Feed:
         span = first, min(last, first + MAX_BATCH_EVENTS)
         if span not in self._sent:
             self._sent[span] = PackedEvents.joined(self._parts(*span)).for_sending()
-            if len(self._sent) > _MAX_CACHED_BATCHES:
-                self._sent.popitem(last=False)
         return {"from": first, "packed": self._sent[span]}
 
     def batches(self) -> Iterator[list[Event]]:
@@ -95,18 +93,17 @@ class Feeds:
     """Those of the classes that were last used."""
 
     def __init__(self) -> None:
-        self._kept: OrderedDict[str, tuple[str, Feed]] = OrderedDict()
+        # A feed that is over the limit by itself is kept, alone.
+        self._cache: LRUCache[str, tuple[str, Feed]] = LRUCache(
+            _MAX_BYTES, getsizeof=lambda entry: min(entry[1].weight, _MAX_BYTES)
+        )
 
     def get(self, code: str, run_id: str, make: Callable[[], Feed]) -> Feed:
-        if self._kept.get(code, ("",))[0] != run_id:
-            self._kept[code] = run_id, make()
-            self._kept.move_to_end(code)
-            while (
-                len(self._kept) > 1 and sum(f.weight for _, f in self._kept.values()) > _MAX_BYTES
-            ):
-                self._kept.popitem(last=False)
-        self._kept.move_to_end(code)
-        return self._kept[code][1]
+        cached = self._cache.get(code)
+        feed = cached[1] if cached and cached[0] == run_id else make()
+        # Stored again at each use, since a feed grows and the cache weighs only what it stores.
+        self._cache[code] = run_id, feed
+        return feed
 
     def drop(self, code: str) -> None:
-        self._kept.pop(code, None)
+        self._cache.pop(code, None)

@@ -1,8 +1,9 @@
 """How often something may be done. Each process keeps its own count, in memory."""
 
 import time
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
+
+from cachetools import LRUCache
 
 from solvers.errors import RefusalError
 from solvers.i18n import translatable
@@ -17,7 +18,7 @@ class Allowance:
         self, burst: int, per_second: float, clock: Callable[[], float] = time.monotonic
     ) -> None:
         self._burst, self._per_second, self._clock = burst, per_second, clock
-        self._buckets: OrderedDict[Hashable, tuple[float, float]] = OrderedDict()
+        self._buckets: LRUCache[Hashable, tuple[float, float]] = LRUCache(_MAX_KEYS)
 
     def check(self, key: Hashable) -> None:
         if self._left(key) < 1:
@@ -27,9 +28,6 @@ class Allowance:
     def spend(self, key: Hashable) -> None:
         self.check(key)
         self._buckets[key] = self._left(key) - 1, self._clock()
-        self._buckets.move_to_end(key)
-        if len(self._buckets) > _MAX_KEYS:
-            self._buckets.popitem(last=False)
 
     def _left(self, key: Hashable) -> float:
         left, then = self._buckets.get(key, (self._burst, self._clock()))
@@ -42,7 +40,7 @@ class Guesses:
 
     def __init__(self, wrong: Allowance) -> None:
         self._wrong = wrong
-        self._known: OrderedDict[tuple[str, str], None] = OrderedDict()
+        self._known: LRUCache[tuple[str, str], None] = LRUCache(_MAX_KEYS)
 
     def judge(self, address: str, code: str, is_right: bool) -> None:
         if not (is_right and (address, code) in self._known):
@@ -54,9 +52,6 @@ class Guesses:
 
     def remember(self, address: str, code: str) -> None:
         self._known[address, code] = None
-        self._known.move_to_end((address, code))
-        if len(self._known) > _MAX_KEYS:
-            self._known.popitem(last=False)
 
 
 class Rates:

@@ -1,10 +1,10 @@
 """The classes of this site: finding one, changing it, and telling its pages."""
 
-from collections import OrderedDict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 import gevent
+from cachetools import LRUCache
 from flask_socketio import SocketIO
 from sqlalchemy import bindparam, exists, select
 from sqlalchemy.orm import Session
@@ -41,7 +41,7 @@ class School:
         self.checker = Checker(database, self._announce_checked)
         self._socketio = socketio
         self._feeds = Feeds()
-        self._revisions: OrderedDict[str, tuple[tuple[str, int], Json]] = OrderedDict()
+        self._revisions: LRUCache[str, tuple[tuple[str, int], Json]] = LRUCache(_MAX_CACHED_CLASSES)
         self._stats_due: set[str] = set()
 
     def find(self, session: Session, code: str, address: str) -> Class:
@@ -86,8 +86,6 @@ class School:
         if not cached or cached[0] != (taught.run_id, taught.revision):
             cached = (taught.run_id, taught.revision), self._revision_of(session, taught)
             self._revisions[taught.code] = cached
-            if len(self._revisions) > _MAX_CACHED_CLASSES:
-                self._revisions.popitem(last=False)
         return cached[1] | self.place_of(taught)
 
     @staticmethod

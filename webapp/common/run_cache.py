@@ -1,14 +1,13 @@
 """Keeps the long runs that questions were lately asked about, so that a room shares one."""
 
 import marshal
-import time
 import zlib
-from collections import OrderedDict
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from itertools import count
 
 import gevent
+from cachetools import TTLCache
 from gevent.lock import BoundedSemaphore
 
 from solvers.questions import selection
@@ -33,7 +32,6 @@ class _CachedRun:
     """A run's events so far, compressed, with checkpoints from which a walk can start."""
 
     def __init__(self, program: Program) -> None:
-        self.used_at = 0.0
         self._source = Run(program, selection.MAX_QUESTION_STEPS + HORIZON).batches(
             BULK_BATCH_EVENTS
         )
@@ -70,7 +68,7 @@ class _CachedRun:
                 return
 
 
-_runs: OrderedDict[str, _CachedRun] = OrderedDict()
+_runs: TTLCache[str, _CachedRun] = TTLCache(_MAX_RUNS, _KEEP_SECONDS)
 
 
 @contextmanager
@@ -91,17 +89,15 @@ def walking_from(fields: Mapping[str, str], step: int) -> Iterator[TraceCursor]:
 
 
 def _cached(key: str, program: Program) -> _CachedRun:
-    if key not in _runs:
-        _runs[key] = _CachedRun(program)
-        gevent.spawn(_expire, key)
-    _runs.move_to_end(key)
-    if len(_runs) > _MAX_RUNS:
-        _runs.popitem(last=False)
-    _runs[key].used_at = time.monotonic()
-    return _runs[key]
+    if not _runs:
+        gevent.spawn(_expire_while_any)
+    # Stored again at each use, which renews its time.
+    run = _runs[key] = _runs.get(key) or _CachedRun(program)
+    return run
 
 
-def _expire(key: str) -> None:
-    while key in _runs and time.monotonic() < _runs[key].used_at + _KEEP_SECONDS:
+def _expire_while_any() -> None:
+    """The cache frees a run only when it is used, and an idle server would keep the memory."""
+    while _runs:
         gevent.sleep(_KEEP_SECONDS / 10)
-    _runs.pop(key, None)
+        _runs.expire()
