@@ -3,16 +3,15 @@
 A page names each file under the bundle's version, so a browser asks for it only once.
 """
 
-import gzip
 import hashlib
 from functools import cache
 from pathlib import PurePosixPath
 from typing import Any
 
-from flask import Blueprint, Response, abort, request
+from flask import Blueprint, Response, abort
 
 from webapp import paths
-from webapp.common import turns
+from webapp.common import compression, turns
 
 blueprint = Blueprint("assets", __name__, url_prefix="/static")
 blueprint.before_request(turns.page_loads.wait)
@@ -37,11 +36,7 @@ def _add_version(_endpoint: str, values: dict[str, Any]) -> None:
 def file(version: str, name: str) -> Response:
     mimetype = _TYPES.get(PurePosixPath(name).suffix) or abort(404)
     packed = _packed_files().get(name) or abort(404)
-    is_packed = request.accept_encodings["gzip"] > 0
-    response = Response(packed if is_packed else gzip.decompress(packed), mimetype=mimetype)
-    if is_packed:
-        response.content_encoding = "gzip"
-    response.vary.add("Accept-Encoding")
+    response = compression.negotiate(Response(packed, mimetype=mimetype), is_gzip=True)
     # A page that was open across an upgrade may still load a file, but not keep it as the old one.
     response.headers["Cache-Control"] = (
         f"public, max-age={_YEAR_SECONDS}, immutable" if version == _version() else "no-cache"

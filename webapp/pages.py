@@ -1,7 +1,5 @@
 """The pages."""
 
-import gzip
-
 from flask import Blueprint, Response, render_template, request
 from flask_babel import gettext
 from werkzeug.exceptions import HTTPException
@@ -12,18 +10,10 @@ from solvers.puzzle import Puzzle
 from solvers.tracing.listing import describe
 from webapp import saved_page
 from webapp.classroom.site import classroom
-from webapp.common import i18n
+from webapp.common import compression, i18n, refusals
 
 blueprint = Blueprint("pages", __name__)
 
-_STATUSES = {
-    "forged": 403,
-    "not-teacher": 403,
-    "no-class": 404,
-    "too-fast": 429,
-    "no-storage": 503,
-    "busy": 503,
-}
 _BY_NAME = {puzzle.name: puzzle for puzzle in PUZZLES}
 
 
@@ -40,11 +30,8 @@ def _template_values() -> dict[str, object]:
 @blueprint.after_request
 def compress(response: Response) -> Response:
     """These pages hold no secret that compression could give away."""
-    response.vary.update(("Accept-Encoding", "Accept-Language", "Cookie"))
-    if request.accept_encodings["gzip"] > 0 and response.mimetype == "text/html":
-        response.set_data(gzip.compress(response.get_data(), compresslevel=5))
-        response.content_encoding = "gzip"
-    return response
+    response.vary.update(("Accept-Language", "Cookie"))
+    return compression.negotiate(response) if response.mimetype == "text/html" else response
 
 
 @blueprint.get("/")
@@ -75,7 +62,9 @@ def health() -> tuple[dict[str, str], int]:
     try:
         classroom().school.database.check()
     except RefusalError as refusal:
-        return {"status": "error", "reason": i18n.localize(refusal.message)}, status_of(refusal)
+        return {"status": "error", "reason": i18n.localize(refusal.message)}, refusals.status_of(
+            refusal
+        )
     return {"status": "ok"}, 200
 
 
@@ -83,15 +72,6 @@ def health() -> tuple[dict[str, str], int]:
 def _error_page(error: HTTPException) -> tuple[str, int]:
     code = error.code or 500
     return render_template("error.html", code=code), code
-
-
-def status_of(refusal: RefusalError) -> int:
-    return _STATUSES.get(refusal.code, 400)
-
-
-def refusal_page(refusal: RefusalError) -> tuple[str, int]:
-    code = status_of(refusal)
-    return render_template("error.html", code=code, reason=i18n.localize(refusal.message)), code
 
 
 def workbench(template: str, config: dict[str, object], **values: object) -> str:

@@ -18,7 +18,7 @@ class Imported:
 
 
 def import_grid(data: bytes, codec: GridCodec, choices: Choices) -> Imported:
-    """A error in the chosen board comes back in its reading, so that another can be offered."""
+    """An error in the chosen board comes back in its reading, so that another can be offered."""
     boards = finding.find_tables(data)
     number, table = finding.choose(boards, choices.board)
     try:

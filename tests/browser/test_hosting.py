@@ -39,7 +39,7 @@ def test_a_class_runs_over_https_and_plain_http_is_sent_there(browser, school):
 
 def test_a_page_that_is_told_busy_asks_again_by_itself(open_lab):
     lesson = open_lab("/lessons/all-paths", page=7)
-    busy = {"error": "The server is busy. Try again shortly.", "busy": True}
+    busy = {"error": {"code": "busy", "message": "The server is busy. Try again shortly."}}
     lesson.page.route("**/teach/check", lambda route: route.fulfill(json=busy), times=1)
     lesson.press("Check")
     expect(lesson.page.locator(".coach")).to_contain_text("Not yet.")

@@ -15,7 +15,7 @@ def post(path, data=b"", content_type="application/octet-stream"):
 
 def test_a_stray_comes_back_with_the_grid_and_a_role_puts_it_right():
     reply = post("/grids/import?kind=maze&lang=zh", b"####\nS.?E\n#..#")
-    assert (reply["rows"][1], "第 1 行第 2 列" in reply["error"]) == ("S.?E", True)
+    assert (reply["rows"][1], "第 1 行第 2 列" in reply["error"]["message"]) == ("S.?E", True)
     reply = post(
         "/grids/import?kind=maze&symbol=?&role=wall&symbol=%23&role=wall", b"####\nS.?E\n#..#"
     )
@@ -34,7 +34,7 @@ def test_a_stray_comes_back_with_the_grid_and_a_role_puts_it_right():
     ids=range(5),
 )
 def test_a_bad_request_is_explained(path, data, cause):
-    assert cause in post(path, data)["error"]
+    assert cause in post(path, data)["error"]["message"]
 
 
 def test_another_sites_form_starts_no_worker():

@@ -55,4 +55,6 @@ def test_a_request_that_gets_no_turn_is_told_to_ask_again(monkeypatch):
     monkeypatch.setattr(run_cache, "_TURNS", BoundedSemaphore(0))
     monkeypatch.setattr(run_cache, "_MAX_WAIT_SECONDS", 0)
     body = RUNS["maze"] | {"step": 40_000, "asked": ""}
-    assert make_app().test_client().post("/teach/question", json=body).json["busy"]
+    assert (
+        make_app().test_client().post("/teach/question", json=body).json["error"]["code"] == "busy"
+    )

@@ -24,7 +24,7 @@ def client():
     ],
 )
 def test_a_bad_teaching_request_is_answered_with_its_cause(client, path, body, cause):
-    assert cause in client.post(f"/teach/{path}", json=body).json["error"]
+    assert cause in client.post(f"/teach/{path}", json=body).json["error"]["message"]
 
 
 def test_a_worksheet_of_a_bad_grid_names_the_cause_and_a_huge_one_is_cropped(client):

@@ -10,7 +10,7 @@ from solvers.i18n import translatable
 from webapp.classroom import access, messages, polls, student, tasks, teacher
 from webapp.classroom.school import NAMESPACE, School
 from webapp.classroom.tables import Json
-from webapp.common import i18n
+from webapp.common import refusals
 from webapp.common.validation import Arguments, unknown_message
 from webapp.live import transport
 from webapp.live.limits import Limits
@@ -44,7 +44,7 @@ class ClassSockets:
         try:
             return self._handle(name, arguments)
         except RefusalError as refusal:
-            return i18n.refused(refusal)
+            return refusals.reply(refusal)
 
     def _handle(self, name: str, arguments: Arguments) -> Json:
         school, connection = self._school, transport.connection()

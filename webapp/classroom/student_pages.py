@@ -9,7 +9,7 @@ from solvers.errors import RefusalError
 from webapp import pages
 from webapp.classroom import rules
 from webapp.classroom.site import classroom
-from webapp.common import i18n, turns
+from webapp.common import i18n, refusals, turns
 
 blueprint = Blueprint("pages_student", __name__, url_prefix="/join")
 blueprint.before_request(turns.page_loads.wait)
@@ -31,7 +31,7 @@ def join(code: str) -> ResponseReturnValue:
             school.find(session, code, request.remote_addr or "")
     except RefusalError as refusal:
         page = render_template("class/code.html", error=i18n.localize(refusal.message), code=code)
-        return page, pages.status_of(refusal)
+        return page, refusals.status_of(refusal)
     return _class_page(code, i18n.current(), request.url)
 
 

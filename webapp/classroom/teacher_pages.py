@@ -20,7 +20,7 @@ from webapp.classroom.results import results_csv
 from webapp.classroom.school import turn_to
 from webapp.classroom.site import classroom
 from webapp.classroom.tables import Class, ClassRun, Json, Student
-from webapp.common import i18n
+from webapp.common import refusals
 
 blueprint = Blueprint("pages_teacher", __name__, url_prefix="/class")
 blueprint.after_request(access.set_cookies)
@@ -39,8 +39,8 @@ def _guard_forms() -> None:
 @blueprint.errorhandler(RefusalError)
 def _refuse(refusal: RefusalError) -> ResponseReturnValue:
     if "X-Form-Token" in request.headers:
-        return i18n.refused(refusal)
-    return pages.refusal_page(refusal)
+        return refusals.reply(refusal)
+    return refusals.page(refusal)
 
 
 @blueprint.get("", strict_slashes=False)

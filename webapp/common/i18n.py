@@ -10,7 +10,7 @@ from urllib.parse import urlencode
 from flask import Flask, request
 from flask_babel import Babel, force_locale, gettext
 
-from solvers.errors import RefusalError, quoted
+from solvers.errors import quoted
 from solvers.i18n import Message, translatable
 from webapp import paths
 
@@ -41,14 +41,6 @@ def in_each(describe: Callable[[Callable[[Message], str]], object]) -> dict[str,
         with force_locale(language):
             payload[language] = describe(localize)
     return payload
-
-
-def error(refusal: RefusalError) -> dict[str, object]:
-    return {"error": localize(refusal.message)}
-
-
-def refused(refusal: RefusalError) -> dict[str, object]:
-    return {"error": {"code": refusal.code, "message": localize(refusal.message)}}
 
 
 @cache

@@ -18,10 +18,10 @@ from solvers.grid_io.blocks import MAX_BOARDS
 from solvers.grid_io.finding import MAX_FILE_BYTES, too_large
 from solvers.grid_io.writing import FORMS
 from solvers.i18n import Message, translatable
-from webapp.common import i18n
+from webapp.common import i18n, refusals
 
 blueprint = Blueprint("grids", __name__, url_prefix="/grids")
-blueprint.register_error_handler(RefusalError, i18n.error)
+blueprint.register_error_handler(RefusalError, refusals.reply)
 
 _SECONDS = 30
 _WORKERS = BoundedSemaphore(2)
@@ -85,18 +85,22 @@ def _work(job: _Reply) -> _Reply:
     finally:
         _waiting.remove(weight)
     result["notes"] = [_localize(note) for note in result.get("notes", ())]
-    if result.get("error"):
-        result["error"] = _localize(result["error"])
+    if error := result.get("error"):
+        result |= refusals.reply(RefusalError(error["code"], error["text"], **_params_of(error)))
     return result
 
 
 def _localize(plain: _Reply) -> str:
-    """Translates a message as the worker sent it, with the messages among its parameters."""
-    params = {
+    """Translates a message as the worker sent it."""
+    return i18n.localize(Message(plain["text"], _params_of(plain)))
+
+
+def _params_of(plain: _Reply) -> _Reply:
+    """With the messages among them translated."""
+    return {
         name: _localize(value) if isinstance(value, dict) else value
         for name, value in plain["params"].items()
     }
-    return i18n.localize(Message(plain["text"], params))
 
 
 def _in_worker(job: bytes) -> _Reply:

@@ -25,6 +25,10 @@ def _plain(message: Message) -> dict[str, object]:
     return {"text": message.text, "params": params}
 
 
+def _plain_error(refusal: RefusalError) -> dict[str, object]:
+    return {"code": refusal.code, **_plain(refusal.message)}
+
+
 def _import(job: dict[str, Any], data: bytes) -> dict[str, object]:
     choices = Choices(job["board"], job["roles"], swap_ends=job["swap"])
     imported = import_grid(data, GRID_CODECS[job["kind"]], choices)
@@ -37,7 +41,7 @@ def _import(job: dict[str, Any], data: bytes) -> dict[str, object]:
         "legend": list(reading.roles.items()),
         "colours": {symbol: _plain(name) for symbol, name in names.items() if name},
         "notes": [_plain(note.message) for note in reading.notes],
-        "error": reading.error and _plain(reading.error.message),
+        "error": reading.error and _plain_error(reading.error),
     }
 
 
@@ -58,7 +62,7 @@ def main() -> None:
     try:
         result = work(job, sys.stdin.buffer.read())
     except RefusalError as refusal:
-        result = {"error": _plain(refusal.message)}
+        result = {"error": _plain_error(refusal)}
     print(json.dumps(result))
 
 

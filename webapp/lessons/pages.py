@@ -10,7 +10,7 @@ from solvers.lessons.hunts import describe_bug
 from solvers.lessons.lesson_file import Page, in_language
 from solvers.puzzle import Puzzle
 from webapp import pages
-from webapp.common import i18n, running
+from webapp.common import i18n, refusals, running
 from webapp.lessons.lesson_index import find_lesson, read_index
 from webapp.lessons.worksheet import make_worksheet
 
@@ -54,7 +54,7 @@ def worksheet() -> tuple[str, int]:
     try:
         sheet = make_worksheet(puzzle, running.program_of(usual | known))
     except RefusalError as refusal:
-        return pages.refusal_page(refusal)
+        return refusals.page(refusal)
     return render_template("worksheet.html", sheet=sheet, is_key=given.get("key") == "1"), 200
 
 

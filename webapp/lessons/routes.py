@@ -9,10 +9,11 @@ from solvers.errors import RefusalError
 from solvers.lessons import tasks
 from solvers.lessons.hunts import describe_bug
 from solvers.questions import selection
-from webapp.common import i18n, run_cache, running
+from webapp.common import i18n, refusals, run_cache, running
 from webapp.common.validation import Between, BodyWithOptions
 
 blueprint = Blueprint("lessons", __name__, url_prefix="/teach")
+blueprint.register_error_handler(RefusalError, refusals.reply)
 
 _Reply = dict[str, Any]
 
@@ -28,12 +29,6 @@ class _CheckBody(BodyWithOptions):
 
 class _BugBody(BodyWithOptions):
     solver: str
-
-
-@blueprint.errorhandler(RefusalError)
-def _refuse(refusal: RefusalError) -> _Reply:
-    """A page that is told `busy` keeps waiting, and asks again."""
-    return i18n.error(refusal) | {"busy": refusal.code == "busy"}
 
 
 @blueprint.post("/question")

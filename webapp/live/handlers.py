@@ -14,7 +14,7 @@ from solvers import catalogue
 from solvers.errors import RefusalError
 from solvers.tracing.events import Event, localize_ending
 from solvers.tracing.listing import describe
-from webapp.common import i18n
+from webapp.common import i18n, refusals
 from webapp.common.validation import Arguments, unknown_message
 from webapp.live import transport
 from webapp.live.limits import (
@@ -89,7 +89,7 @@ class _Handlers:
                 raise unknown_message(name, self._messages)
             return self._messages[name](arguments)
         except RefusalError as refusal:
-            return i18n.refused(refusal)
+            return refusals.reply(refusal)
 
     def _start(self, arguments: Arguments) -> _Reply:
         start = Start.parse(arguments)

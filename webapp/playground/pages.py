@@ -14,13 +14,13 @@ from solvers.playground import checking
 from solvers.puzzle import LANGUAGES
 from solvers.standalone import standalone_program
 from webapp import pages
-from webapp.common import i18n
+from webapp.common import i18n, refusals
 from webapp.common.validation import Body, BodyWithOptions, among
 from webapp.playground import runtime
 
 blueprint = Blueprint("pages_playground", __name__, url_prefix="/code")
 blueprint.after_request(pages.compress)
-blueprint.register_error_handler(RefusalError, i18n.error)
+blueprint.register_error_handler(RefusalError, refusals.reply)
 
 _EXAMPLES = {
     "maze.c": translatable("Maze (C)"),

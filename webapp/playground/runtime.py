@@ -8,9 +8,10 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from flask import Blueprint, Response, abort, request, url_for
+from flask import Blueprint, Response, abort, url_for
 
 from webapp import paths
+from webapp.common import compression
 
 blueprint = Blueprint("runtime", __name__, url_prefix="/runtime")
 
@@ -34,17 +35,14 @@ def describe() -> dict[str, object]:
 def file(version: str, name: str) -> Response:
     if version != _version() or (name not in _SCRIPTS and name not in _FETCHED):
         abort(404)
-    is_packed = request.accept_encodings["gzip"] > 0
-    content = _packed(name) if is_packed else gzip.decompress(_packed(name))
-    response = Response(content, mimetype=_FETCHED.get(name, "text/javascript"))
-    if is_packed:
-        response.content_encoding = "gzip"
-    response.vary.add("Accept-Encoding")
+    packed = Response(_packed(name), mimetype=_FETCHED.get(name, "text/javascript"))
+    response = compression.negotiate(packed, is_gzip=True)
     # Not shared: the policy names the host that was asked.
     response.headers["Cache-Control"] = f"private, max-age={_YEAR_SECONDS}, immutable"
     # Each file by name. A folder would let `..%2f` through a proxy to the site's other routes.
     scripts, fetched = (
-        " ".join(_address(each, True) for each in names) for names in (_SCRIPTS, _FETCHED)
+        " ".join(_address(each, is_absolute=True) for each in names)
+        for names in (_SCRIPTS, _FETCHED)
     )
     response.headers["Content-Security-Policy"] = (
         f"default-src 'none'; script-src {scripts} 'wasm-unsafe-eval'; "
@@ -53,8 +51,8 @@ def file(version: str, name: str) -> Response:
     return response
 
 
-def _address(name: str, is_integer: bool = False) -> str:
-    return url_for("runtime.file", version=_version(), name=name, _external=is_integer)
+def _address(name: str, is_absolute: bool = False) -> str:
+    return url_for("runtime.file", version=_version(), name=name, _external=is_absolute)
 
 
 @cache

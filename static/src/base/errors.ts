@@ -5,6 +5,12 @@ import { t } from "./i18n";
 /** Something that the user asked for and cannot have. Its message is ready to show. */
 export class RefusalError extends Error {}
 
+/** The `error` of the server's reply when it refuses, on a socket or over HTTP. */
+export interface ServerError {
+  code: string;
+  message: string;
+}
+
 const MAX_QUOTE_LENGTH = 40;
 
 export function quoted(text: string): string {

@@ -1,6 +1,6 @@
 /** Asks the server for a question, a check or a bug's story. */
 
-import { RefusalError } from "./errors";
+import { RefusalError, type ServerError } from "./errors";
 import { t } from "./i18n";
 import { pageAt, type Site } from "./site";
 
@@ -13,20 +13,22 @@ export async function askServer<Reply>(
   fields: object,
   isWanted: () => boolean = () => true,
 ): Promise<Reply> {
-  const reply: Reply & { error?: string; busy?: boolean } = await fetch(pageAt(site, path), {
+  const reply: Reply & { error?: ServerError } = await fetch(pageAt(site, path), {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(fields),
   })
     .then((response) => response.json())
-    .catch(() => ({
-      error: t("The server did not answer. Check that it is running, and try again."),
-    }));
-  if (reply.busy) {
+    .catch(() => {
+      throw new RefusalError(
+        t("The server did not answer. Check that it is running, and try again."),
+      );
+    });
+  if (reply.error?.code === "busy") {
     await new Promise((resolve) => setTimeout(resolve, BUSY_RETRY_MS));
     if (isWanted()) return askServer(site, path, fields, isWanted);
   }
-  if (reply.error) throw new RefusalError(reply.error);
+  if (reply.error) throw new RefusalError(reply.error.message);
   return reply;
 }
 

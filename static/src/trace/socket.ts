@@ -1,12 +1,12 @@
 /** The connection to the server, and the runs that are pulled through it. */
 
 import { io, type Socket } from "socket.io-client";
+import type { ServerError } from "../base/errors";
 import type { Header, Listing, TraceEvent } from "./events";
 import type { Sink, Source } from "./source";
 
 type Fields = Record<string, string>;
-export type Reply<Body> =
-  (Body & { error?: undefined }) | { error: { code: string; message: string } };
+export type Reply<Body> = (Body & { error?: undefined }) | { error: ServerError };
 
 interface Batch {
   run: number;

@@ -64,7 +64,7 @@ export abstract class LibraryDialog {
     }
   }
 
-  /** Null if a later question has taken this one's place. A error is shown here. */
+  /** Null if a later question has taken this one's place. An error is shown here. */
   protected async ask<Reply>(
     job: string,
     query: string[][],
@@ -84,10 +84,12 @@ export abstract class LibraryDialog {
     this.element.ariaBusy = "true";
     const reply = await fetch(`${this.site.path}grids/${job}?${params}`, options)
       .then((response) => response.json())
-      .catch(() => ({ error: t("The server does not answer. Check that it is running.") }));
+      .catch(() => ({
+        error: { message: t("The server does not answer. Check that it is running.") },
+      }));
     if (asking !== this.asked) return null;
     this.element.ariaBusy = "false";
-    this.complain(reply.error ?? "");
+    this.complain(reply.error?.message ?? "");
     return reply;
   }
 

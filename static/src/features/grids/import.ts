@@ -1,6 +1,7 @@
 /** Shows a file's grid as it was read, with a legend that can be changed, until it is accepted. */
 
 import { make, setAttribute, setHidden, setText } from "../../base/dom";
+import type { ServerError } from "../../base/errors";
 import { t } from "../../base/i18n";
 import type { Lab } from "../../session/lab";
 import type { Grid } from "../../setup/grid";
@@ -18,7 +19,7 @@ interface Reply {
   /** The name of each symbol that is a colour. Such a symbol is its CSS code. */
   colours: Record<string, string>;
   notes: string[];
-  error: string | null;
+  error: ServerError | null;
 }
 
 export class ImportDialog extends LibraryDialog {
