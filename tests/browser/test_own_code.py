@@ -11,7 +11,7 @@ from tests.support.access import violations
 from tests.support.browser import DESKTOP, PHONE
 from tests.support.code_page import CodePage
 from tests.support.grids import CLASSIC_MAZE
-from tests.support.own import run_own
+from tests.support.playground import run_own
 from tests.support.server import ROOT
 
 SAMPLES = ROOT / "tests" / "samples"

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from solvers import playground
-from tests.support.own import run_own, under_gcc
+from tests.support.playground import run_own, under_gcc
 
 PROGRAMS = [
     *Path(__file__).with_name("programs").glob("*.c"),

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from solvers import catalogue
 from solvers.standalone import standalone_program
-from tests.support.own import run_own, under_gcc
+from tests.support.playground import run_own, under_gcc
 from tests.support.running import all_events, solve
 
 CASES = [(solver, puzzle.presets[0].grid, {}) for solver, puzzle in catalogue.SOLVERS.items()]

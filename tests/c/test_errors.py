@@ -2,7 +2,7 @@ import pytest
 
 from solvers.c.errors import CodeError
 from solvers.playground.programs import NoEntryError, with_entry
-from tests.support.own import run_own
+from tests.support.playground import run_own
 
 
 def program(statements, before=""):

@@ -5,7 +5,7 @@ import pytest
 
 from solvers.c.errors import CodeError
 from solvers.playground.programs import repair_for
-from tests.support.own import run_own
+from tests.support.playground import run_own
 
 PROGRAMS = Path(__file__).with_name("programs")
 WIDE = str.maketrans({sign: chr(ord(sign) + 0xFEE0) for sign in "(),;=<>{}[]!"})

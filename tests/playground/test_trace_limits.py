@@ -6,7 +6,7 @@ import pytest
 from solvers.c.errors import CodeError
 from solvers.errors import RefusalError
 from solvers.tracing import trace_file
-from tests.support.own import run_own
+from tests.support.playground import run_own
 
 MIB = 1024 * 1024
 END = ("end", 0, "done", {})

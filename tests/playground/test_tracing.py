@@ -5,7 +5,7 @@ import pytest
 from solvers.playground import checking
 from solvers.playground.boards import CHARACTER
 from solvers.standalone import standalone_program
-from tests.support.own import run_own
+from tests.support.playground import run_own
 
 C_PROGRAMS = Path(__file__).parents[1] / "c" / "programs"
 
