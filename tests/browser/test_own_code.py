@@ -114,6 +114,17 @@ def test_check_my_solver_opens_the_smallest_grid_that_differs(open_code):
     lab.coaches("It agrees with the built-in solver")
 
 
+def test_a_failed_check_names_a_cell_and_leaves_a_phone_its_editor(open_code):
+    lab = open_code(device=PHONE)
+    lab.write(skeleton("reveal", "python", ""))
+    lab.press("Check my solver")
+    lab.coaches("Cell (0, 0) is still hidden in yours, but 0 in the built-in solver.")
+    expect(lab.board).to_be_visible()
+    expect(lab["code"]).to_be_in_viewport(ratio=1)
+    assert lab["code"].bounding_box()["height"] >= 180
+    assert lab.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+
 def test_a_link_waits_for_run_and_leaves_the_readers_draft_alone(open_code):
     author = open_code()
     author.write(COUNTDOWN)
