@@ -1,10 +1,11 @@
 """What the site and the command line need to know of a puzzle."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from solvers.bugs import Bug
 from solvers.errors import one_of
+from solvers.exercise import Exercise
 from solvers.grid import Cell, Grid
 from solvers.grid_io.codec import GridCodec
 from solvers.i18n import Message
@@ -35,6 +36,10 @@ class MainTemplate:
     """Such as the one that prints."""
     main: list[str]
     """Statements."""
+    constants: Mapping[str, object] = field(default_factory=dict)
+    """Those that `main` needs besides the program's own. They are written with the grid."""
+    source: str | None = None
+    """The solver's code, where it differs from the listing's."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +67,8 @@ class Puzzle:
     advice: str
     """What to try when a run reaches the step limit."""
     bugs: tuple[Bug, ...] = ()
+    exercises: Mapping[str, Exercise] = field(default_factory=dict)
+    """The solvers that Check my solver offers, by name."""
     worksheet_picture: Callable[[Program, list[list[list[int]]]], list[list[str]]] | None = None
     """For a puzzle that has questions: its boards in mid-run, as each cell's symbols, for paper."""
     draw_path: Callable[[Program, list[Cell]], list[str]] | None = None

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from solvers import catalogue
 from solvers.c.running import given_lines
-from solvers.puzzle import Options
+from solvers.puzzle import MainTemplate, Options
 from solvers.tracing.program import Program
 
 GIVEN = re.compile(
@@ -18,48 +18,55 @@ _PYTHON_DEPTH = 900
 def standalone_program(solver: str, grid: str, options: Options, code: str | None = None) -> str:
     """`code` takes the place of the solver's listing."""
     program = catalogue.prepare(solver, grid, options)
-    main_template = catalogue.puzzle_of(solver).main_template(solver, program)
-    code = code or _with_dead_ends_apart(solver, program.listing.source)
+    template = catalogue.puzzle_of(solver).main_template(solver, program)
+    code = code or template.source or program.listing.source
+    given = given_part(solver, program, program.listing.language)
     if program.listing.language == "c":
-        prototypes = "\n".join(
-            f"{head};" for head in re.findall(r"^(\w.*\)) \{$", code, re.MULTILINE)
-        )
-        main = "".join(f"    {line}\n" for line in [*main_template.main, "return 0;"])
-        head = "#include <stdbool.h>\n#include <stdio.h>"
-        parts = [
-            head,
-            given_part(program, "c"),
-            main_template.functions.strip(),
-            prototypes,
-            code,
-            f"int main(void) {{\n{main}}}",
-        ]
-        return "\n\n".join(parts) + "\n"
-    is_deep = program.max_depth > _PYTHON_DEPTH
-    imports = ["import sys"] * is_deep + ["from random import Random"] * (
-        "dice" in program.constants
-    )
-    main = "\n".join(
-        [f"sys.setrecursionlimit({program.max_depth + 100})"] * is_deep + main_template.main
-    )
+        return _in_c(template, given, code)
+    return _in_python(template, given, code, program)
+
+
+def _in_c(template: MainTemplate, given: str, code: str) -> str:
+    heads = re.findall(r"^(\w.*\)) \{$", code, re.MULTILINE)
+    main = "".join(f"    {line}\n" for line in [*template.main, "return 0;"])
+    parts = [
+        "#include <stdbool.h>\n#include <stdio.h>",
+        given,
+        template.functions.strip(),
+        "\n".join(f"{head};" for head in heads),
+        code,
+        f"int main(void) {{\n{main}}}",
+    ]
+    return "\n\n".join(parts) + "\n"
+
+
+def _in_python(template: MainTemplate, given: str, code: str, program: Program) -> str:
+    imports, main = [], template.main
+    if program.max_depth > _PYTHON_DEPTH:
+        imports.append("import sys")
+        main = [f"sys.setrecursionlimit({program.max_depth + 100})", *main]
+    if program.random_sources():
+        imports.append("from random import Random")
     parts = [
         "\n".join(imports),
-        given_part(program, "python"),
-        main_template.functions.strip(),
+        given,
+        template.functions.strip(),
         code.replace("\n\ndef ", "\n\n\ndef "),
-        main,
+        "\n".join(main),
     ]
     return "\n\n\n".join(filter(None, parts)) + "\n"
 
 
-def given_part(program: Program, language: str) -> str:
+def given_part(solver: str, program: Program, language: str) -> str:
     """The grid and its numbers, between two lines that `GIVEN` finds."""
-    start = (
-        {"start": program.arguments}
-        if len(program.arguments) == 2 and "dice" not in program.constants
-        else {}
-    )
-    program = replace(program, constants=program.constants | start)
+    template = catalogue.puzzle_of(solver).main_template(solver, program)
+    # The template seeds each source of random numbers itself.
+    numbers = {
+        name: value
+        for name, value in program.constants.items()
+        if name not in program.random_sources()
+    }
+    program = replace(program, constants={**numbers, **template.constants})
     if language == "c":
         mark, lines = "//", given_lines(program)
         for board in program.boards:
@@ -67,19 +74,7 @@ def given_part(program: Program, language: str) -> str:
             lines += [f"int {board.name}[rows][cols] = {{", *rows, "};"]
     else:
         mark = "#"
-        lines = [f"{name} = {value}" for name, value in program.constants.items() if name != "dice"]
+        lines = [f"{name} = {value}" for name, value in program.constants.items()]
         for board in program.boards:
             lines += [f"{board.name} = [", *(f"    {row}," for row in board.cells), "]"]
     return "\n".join([f"{mark} ---- the grid ----", *lines, f"{mark} ---- end of the grid ----"])
-
-
-def _with_dead_ends_apart(solver: str, source: str) -> str:
-    """depth-first leaves dead ends marked, which a picture of the marks would show as path."""
-    if solver != "depth-first":
-        return source
-    source = source.replace(
-        "    return False\n\ndef", "    maze[i][j] = 3  # tried\n    return False\n\ndef"
-    )
-    return source.replace(
-        "    return false;\n}\n\n", "    maze[i][j] = 3;  // tried\n    return false;\n}\n\n"
-    )

@@ -2,7 +2,7 @@
 
 from solvers.grid_io.codec import GridCodec
 from solvers.i18n import translatable
-from solvers.maze import bugs, presets, reading, rules, source
+from solvers.maze import bugs, exercises, presets, reading, rules, source
 from solvers.maze.main_template import main_template
 from solvers.puzzle import Puzzle
 
@@ -28,6 +28,7 @@ MAZE = Puzzle(
         "space. Add walls, or try depth-first, which enters each cell once."
     ),
     bugs=bugs.BUGS,
+    exercises=exercises.EXERCISES,
     worksheet_picture=rules.worksheet_picture,
     draw_path=rules.draw_path,
     codec=GridCodec(reading.ROLES, reading.read, reading.array_of),

@@ -2,7 +2,7 @@
 
 from solvers.grid_io.codec import GridCodec
 from solvers.i18n import translatable
-from solvers.mines import bugs, presets, reading, rules
+from solvers.mines import bugs, exercises, presets, reading, rules
 from solvers.mines.main_template import main_template
 from solvers.puzzle import Puzzle
 
@@ -24,6 +24,7 @@ MINES = Puzzle(
     main_template=main_template,
     advice=translatable("Each empty cell makes eight calls. Add mines, or try a smaller board."),
     bugs=bugs.BUGS,
+    exercises=exercises.EXERCISES,
     worksheet_picture=rules.worksheet_picture,
     draw_board=rules.draw_board,
     codec=GridCodec(reading.ROLES, reading.read, reading.array_of),

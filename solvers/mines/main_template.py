@@ -21,10 +21,9 @@ void print_board(void) {
 
 
 def main_template(solver: str, program: Program) -> MainTemplate:
+    start = {"start": program.arguments} if program.arguments else {}
     if program.listing.language == "c":
-        return MainTemplate(
-            _C, ["sweep();" if solver == "sweep" else "reveal(start_i, start_j);", "print_board();"]
-        )
-    return MainTemplate(
-        _PYTHON, ["sweep()" if solver == "sweep" else "reveal(*start)", "print_board()"]
-    )
+        call = "sweep();" if solver == "sweep" else "reveal(start_i, start_j);"
+        return MainTemplate(_C, [call, "print_board();"], start)
+    call = "sweep()" if solver == "sweep" else "reveal(*start)"
+    return MainTemplate(_PYTHON, [call, "print_board()"], start)

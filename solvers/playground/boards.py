@@ -5,13 +5,12 @@ from typing import Any
 
 from solvers.grid import MAX_SIDE
 from solvers.tracing import events
-from solvers.tracing.events import Emit
+from solvers.tracing.events import CHARACTER, Emit
 
 MAX_BOARDS = 4
-CHARACTER = 2**28
-"""A cell from here up holds a character: this, plus its code point."""
 _SURELY_BOARDS = ("maze", "mines", "shown")
-"""The exercises' names. Other arrays as small as theirs can be are seldom boards."""
+"""The names that the exercises give theirs, spelled out so that a plain run loads no puzzle.
+Other arrays as small as theirs can be are seldom boards."""
 
 Cells = list[list[int]]
 

@@ -23,6 +23,8 @@ SOLUTION: Final = "solution"
 END: Final = "end"
 OUTPUT: Final = "output"
 
+CHARACTER = 2**28
+"""A cell from here up holds a character: this, plus its code point."""
 MAX_ERROR = 1000
 """Characters of the reason for an end. It may quote names of any length."""
 OUT_OF_MEMORY = translatable("The program has run out of memory.")

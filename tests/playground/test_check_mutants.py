@@ -7,7 +7,7 @@ import shutil
 import pytest
 
 from solvers import catalogue
-from solvers.playground.check_grids import cases_for
+from solvers.playground.boards import Boards
 from solvers.playground.checking import EXERCISES, check, check_case, skeleton
 from solvers.standalone import standalone_program
 from tests.support.mutants import c_runners, mutants, python_runners
@@ -66,7 +66,7 @@ def test_every_one_line_mutant_that_changes_a_result_is_caught(solver, language,
     codes = mutants(original, language)
     runners = c_runners if language == "c" else python_runners
     unchanged, *runs = runners([original, *codes.values()], solver, tmp_path)
-    seeded, cases = with_results(solver, seeded_programs(solver)), cases_for(solver)
+    seeded, cases = with_results(solver, seeded_programs(solver)), EXERCISES[solver].cases()
     tried = with_results(solver, (catalogue.prepare(solver, *case) for case in cases))
     assert all(is_right(solver, unchanged, *each) for each in seeded)
 
@@ -110,14 +110,42 @@ def test_what_a_right_solver_prints_does_not_count(solver, language):
     ("solver", "body", "reason"),
     [
         ("all-paths", r'print("Path 1:\no")', "Paths found by yours: 0."),
-        ("reveal", 'print("Row: 0"); exit()', "the board as ?,"),
-        ("reveal", "shown[i][j] = -3", "the board as [-3],"),
-        ("reveal", 'shown[i][j] = "0"; exit()', "the board as ['0'],"),
+        ("reveal", 'print("Row: 0"); exit()', "Cell (0, 0) is still hidden in yours, but 0 in"),
+        ("reveal", "shown[i][j] = -3", "is -3 in yours"),
+        ("reveal", 'shown[i][j] = "0"; exit()', "is something other than a count in yours"),
     ],
 )
 def test_printing_the_right_result_does_not_pass(solver, body, reason):
     [found] = reasons(skeleton(solver, "python", "").replace("pass", body), "python")
     assert reason in found
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "reason"),
+    [
+        (
+            "reveal(i + 1, j + 1)",
+            "pass",
+            "Cell (1, 1) is still hidden in yours, but 3 in the built-in solver.",
+        ),
+        (
+            "shown[i][j] = MINE",
+            "shown[i][j] = 1",
+            "Cell (0, 0) is 1 in yours, but an opened mine in the built-in solver.",
+        ),
+        ("def print_board", "shown = [[0] * 3] * 3\ndef print_board", "shown must be 1 by 1"),
+    ],
+)
+def test_a_wrong_board_is_told_by_its_first_cell_that_differs(right, wrong, reason):
+    [found] = reasons(exercise("reveal", "python").replace(right, wrong), "python")
+    assert found.startswith(reason)
+
+
+@pytest.mark.parametrize("solver", EXERCISES)
+def test_an_exercises_boards_are_drawn_however_small(solver):
+    boards = Boards()
+    for board in catalogue.prepare(solver, *EXERCISES[solver].cases()[0]).boards:
+        assert boards.declare(board.name, board.cells, print) is not None
 
 
 WITHOUT_RECURSION = """def reveal(i, j):

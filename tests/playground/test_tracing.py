@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from solvers.playground import checking
-from solvers.playground.boards import CHARACTER
 from solvers.standalone import standalone_program
+from solvers.tracing.events import CHARACTER
 from tests.support.playground import run_own
 
 C_PROGRAMS = Path(__file__).parents[1] / "c" / "programs"
@@ -161,8 +161,8 @@ def test_a_right_solver_passes_in_any_order_and_its_skeleton_does_not(solver, la
     [
         ("all-paths", "no-unmark", "by yours: 1. By the built-in solver: 2", 4),
         ("first-path", "ignored-result", "wrong answer", 2),
-        ("reveal", "zero-means-hidden", "the built-in solver as", 2),
-        ("reveal", "count-precedence", "the built-in solver as", 2),
+        ("reveal", "zero-means-hidden", "in the built-in solver", 2),
+        ("reveal", "count-precedence", "in the built-in solver", 2),
     ],
 )
 def test_a_bug_is_found_on_the_smallest_grid_that_shows_it(solver, bug, cause, size, language):
