@@ -26,6 +26,11 @@ class RunError(Exception):
         self.message = Message(text, params)
 
 
+class UnsetError(RunError):
+    def __init__(self, name: str) -> None:
+        super().__init__(translatable("{name} is read before it is set."), name=name)
+
+
 def line_of(node: Node) -> int:
     if node.coord:
         return int(node.coord.line)

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any
 
 from solvers.c import kinds
-from solvers.c.errors import RunError
+from solvers.c.errors import RunError, UnsetError
 from solvers.c.kinds import Kind
 from solvers.i18n import translatable
 from solvers.tracing.listing import MAX_TEXT
@@ -93,7 +93,7 @@ def checked_slot(pointer: Address, index: int, slots: int) -> int:
 
 
 def unset(name: str) -> Any:
-    raise RunError(translatable("{name} is read before it is set."), name=name)
+    raise UnsetError(name)
 
 
 def missing(name: str) -> Any:

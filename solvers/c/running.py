@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from solvers.c import arithmetic, memory
-from solvers.c.errors import RunError
+from solvers.c.errors import RunError, UnsetError
 from solvers.c.library import Library
 from solvers.c.memory import Block
 from solvers.c.unit import Unit, translate
@@ -77,11 +77,11 @@ def _explain(error: Exception, names: Names) -> Message | None:
     if isinstance(error, MemoryError):
         return Message(OUT_OF_MEMORY)
     if isinstance(error, NameError) and (found := re.search(r"'v\d+_(\w+)'", str(error))):
-        error = RunError(translatable("{name} is read before it is set."), name=found[1])
+        error = UnsetError(found[1])
     if not isinstance(error, RunError):
         return None
     library, reason = names["_library"], {"reason": error.message}
-    if "{name} is read" in error.message.text:
+    if isinstance(error, UnsetError):
         if library.input_did_not_fit:
             return Message(translatable("{reason} The input does not fit scanf's format."), reason)
         if library.ends_of_input:
