@@ -32,7 +32,7 @@ _Reading: TypeAlias = "AsyncResult[Lesson | Message]"
 @dataclass
 class LessonIndex:
     lessons: dict[str, Lesson]
-    faults: dict[str, Message]
+    errors: dict[str, Message]
     """Why a file was left out, by the file's name."""
     pending: list[str]
     """The files that are still being checked."""
@@ -51,7 +51,7 @@ def read_index(data_dir: Path) -> LessonIndex:
         if found is None:
             index.pending.append(file_name)
         elif isinstance(found, Message):
-            index.faults[file_name] = found
+            index.errors[file_name] = found
         else:
             index.lessons[name] = found
     return index
