@@ -70,7 +70,7 @@ def _template_values() -> dict[str, object]:
     error = Message(unknown, {"value": quoted(asked), "names": ", ".join(NAMES)})
     return {
         "language": language,
-        "words": localize,
+        "localize": localize,
         "html_language": _HTML_TAGS[language],
         "language_error": localize(error) if asked and not _known(asked) else None,
         "language_switch": {
