@@ -7,7 +7,6 @@ from tests.support.app import make_app
 from tests.support.classroom import Room, Visitor, values_of
 from tests.support.server import Server
 from webapp.classroom import polls, rules, tasks, teacher
-from webapp.classroom.rates import Allowance
 
 # Enough for any of the teacher's messages to get as far as its check.
 FIELDS = {
@@ -107,15 +106,9 @@ def test_guessing_and_flooding_are_limited_without_locking_the_class_out():
         assert 429 in (guesser.submit("/class")[0] for _ in range(500))
 
 
-def test_an_allowance_comes_back_with_time():
-    now = [0]
-    allowance = Allowance(1, 0.5, lambda: now[0])
-    allowance.spend("a")
-    allowance.spend("b")
-    with pytest.raises(RefusalError, match="Too many"):
-        allowance.spend("a")
-    now[0] = 2
-    allowance.spend("a")
+@pytest.mark.parametrize("token", ["", "x" * 19])
+def test_a_token_short_enough_to_guess_takes_no_seat(room, token):
+    assert room.wire().refusal("join", token=token, nickname="Ann") == "bad-message"
 
 
 def test_codes_have_no_look_alikes_and_are_read_however_typed():

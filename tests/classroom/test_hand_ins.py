@@ -70,7 +70,8 @@ class Hall:
     def __init__(self, folder):
         self.app = make_app(data_dir=folder)
         self.database = self.app.extensions["classroom"].school.database
-        self.order = []
+        self.order, self._verdict_came = [], gevent.event.Event()
+        self._checker = checker.Checker(self.database, self._note)
         brief = {"solver": "all-paths", "settings": {}, "bounds": {"paths": 1}}
         for number, code in enumerate("AB", 1):
             with self.database.session() as session:
@@ -86,16 +87,16 @@ class Hall:
                 submissions.store(session, student // 10, student, grid)
 
     def check(self, count):
-        done = gevent.event.Event()
-
-        def checked(_code, student, _work):
-            self.order.append(student)
-            if len(self.order) == count:
-                done.set()
-
+        """Waits until there have been this many verdicts in all."""
         with self.app.app_context():
-            checker.Checker(self.database, checked).resume()
-        assert done.wait(60)
+            self._checker.resume()
+        while len(self.order) < count:
+            self._verdict_came.clear()
+            assert self._verdict_came.wait(60)
+
+    def _note(self, _code, student, _work):
+        self.order.append(student)
+        self._verdict_came.set()
 
 
 @pytest.fixture
@@ -119,7 +120,9 @@ def test_costly_boards_hold_up_neither_a_quick_one_nor_another_class(hall):
 def test_equal_boards_are_run_once(hall, monkeypatch):
     runs, check = [], tasks.check
     monkeypatch.setattr(tasks, "check", lambda *given: runs.append(1) or check(*given))
-    hall.store(*((student, CORRIDOR) for student in range(10, 20)))
+    hall.store(*((student, CORRIDOR) for student in range(10, 19)))
+    hall.check(9)
+    hall.store((19, CORRIDOR))
     hall.check(10)
     assert len(runs) == 1
 

@@ -36,6 +36,20 @@ def test_any_bytes_give_a_maze_or_a_one_line_message(data):
 
 
 @pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("■■■■\n■S□■\n■□E■\n■■■■", "gbk"),
+        ("迷宫\nS.E", "gbk"),
+        ("S.E", "utf-16-le"),
+        ("█████\n█S E█\n█████", "cp437"),
+        ("Un carré\nS.E", "cp1252"),
+    ],
+)
+def test_a_short_file_with_no_byte_order_mark_is_decoded(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize(
     ("grid", "cause"),
     [
         (" \n", "empty"),

@@ -41,8 +41,18 @@ def test_a_version_1_lesson_opens_however_it_was_saved(encoding, newline):
         ('solver = "first-path"', "", "solver must be given"),
         ("summary.zh", "summary.cn", '"cn" is not known here. Choose from: en, zh'),
         ('until = "return 1"', "", "Page 1: done is shown after an activity"),
+        ('"return 1"', '"start"', "Page 1: until must come after"),
+        ("title =", "titel =", '"titel" is not known here. Choose from: version, title'),
+        ('title = "Forks <b>"', "", "title must be given"),
+        ('"老师自己的课程。"', "5", "zh must be given"),
+        ('text = "And now?"', "text = {}", "Page 2: text must be given"),
+        ('["array"]', '"arrays"', 'Page 1: "arrays" is not known'),
+        ('order = "DRUL"', "order = 1", "Page 2: order must be given"),
+        ('order = "DRUL"', 'click = "0,0"', 'Page 2: "click" is not known'),
+        (SAMPLE[SAMPLE.index("[[page]]") :], "page = []", "from 1 to 50 pages"),
         ('at = "before', 'hunt = true\nat = "before', "Give only one of"),
     ],
+    ids=lambda text: text[:20],
 )
 def test_a_mistake_is_named_with_its_page(old, new, cause):
     with pytest.raises(RefusalError, match=cause):

@@ -48,6 +48,13 @@ def test_a_file_past_a_limit_is_listed_with_its_cause(lessons, client, name):
     assert client.get("/lessons/flood").status_code == 200
 
 
+def test_a_file_is_read_again_when_it_changes(lessons, client):
+    (lessons / "mine.toml").write_text(HEAD)
+    assert client.get("/lessons/mine").status_code == 404
+    (lessons / "mine.toml").write_text(HEAD + PAGE)
+    assert client.get("/lessons/mine").status_code == 200
+
+
 def test_dots_in_a_text_are_not_taken_for_a_key(lessons, client):
     (lessons / "dots.toml").write_text(f'{HEAD}summary = """\n{KEY}\n"""\n{PAGE}')
     assert client.get("/lessons/dots").status_code == 200

@@ -48,6 +48,14 @@ def test_a_run_is_made_as_it_is_pulled():
     assert [e for b in batches for e in b["events"]] == on_the_wire("all-paths", CLASSIC_MAZE)
 
 
+def test_a_run_stops_at_the_step_limit_that_was_asked_for():
+    client = Client()
+    client.ask("start", MAZE | {"max_steps": 50})
+    assert client.ask("pull", {"run": 1})["finished"]
+    kind, _, status, _ = client.events()[-1]
+    assert (kind, status) == ("end", "step-limit")
+
+
 def test_the_kinds_are_named():
     client = Client()
     client.ask("start", {"run": "a", "solver": "reveal", "grid": CLASSIC_MINES, "click": "0,0"})

@@ -36,6 +36,7 @@ def test_only_an_embedded_page_may_be_framed_elsewhere(get):
         ("/", "fr,zh-TW;q=0.5", "zh-Hans"),
         ("/", "en-GB,zh;q=0.5", "en"),
         ("/", "fr", "en"),
+        ("/", "fr,zh;q=0", "en"),
         ("/maze?lang=en", "zh", "en"),
         ("/nowhere?lang=zh", "en", "zh-Hans"),
     ],
@@ -58,8 +59,13 @@ def test_scripts_keep_their_type_whatever_the_registry_says(get, monkeypatch):
     assert gzip.decompress(packed.data) == plain.data
 
 
-def test_a_page_is_compressed_for_those_who_ask(get):
-    assert gzip.decompress(get("/maze", **{"Accept-Encoding": "gzip"}).data) == get("/maze").data
+@pytest.mark.parametrize("path", ["/maze", "/static/lab.js"])
+def test_a_response_is_compressed_for_those_who_ask_and_says_so(get, path):
+    packed, plain = (get(path, **{"Accept-Encoding": wish}) for wish in ("gzip", "gzip;q=0"))
+    assert gzip.decompress(packed.data) == plain.data
+    assert (packed.content_encoding, plain.content_encoding) == ("gzip", None)
+    assert "Accept-Encoding" in packed.vary
+    assert "Accept-Encoding" in plain.vary
 
 
 def test_nothing_outside_the_bundle_is_served(get):

@@ -25,8 +25,8 @@ def holders(runs):
 def test_an_idle_run_makes_room_and_a_busy_one_does_not():
     now = [0]
     runs = Runs(Limits(runs=2), lambda: now[0])
-    start(runs, "idle")
     active = start(runs, "active")
+    start(runs, "idle")
     with pytest.raises(RefusalError, match="no room"):
         start(runs, "late")
     now[0] = 60
@@ -42,6 +42,13 @@ def test_a_huge_run_never_pushes_out_a_small_one():
         runs.take(deep, 200_000)
     assert holders(runs) == ["small"]
     assert len(runs.take(small, 10)) == 10
+
+
+def test_a_small_run_pushes_out_a_huge_one():
+    runs = Runs(Limits(runs=1), lambda: 0)
+    start(runs, "deep", DEEP)
+    start(runs, "small")
+    assert holders(runs) == ["small"]
 
 
 def test_closing_a_connection_gives_everything_back():
