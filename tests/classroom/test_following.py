@@ -101,6 +101,7 @@ def test_a_trace_is_followed_without_its_bookmarks_and_a_damaged_one_is_refused(
     student = room.student("Ann")
     assert len(pull_all(student, room.run)) == 40
     assert "bookmarks" not in "".join(student.heard)
+    assert '"record":[4]' in "".join(student.heard)
     assert room.ask()["phase"] == "open"
     assert room.visitor.fetch(path) == (200, file)
 

@@ -33,6 +33,7 @@ def test_a_version_1_database_opens_whole():
             2,
             True,
         )
+        assert state["run"]["listing"]["roles"]["record"] == [4]
         assert len(student.ask("pull", run=state["run"]["id"])["events"]) == 62
         assert student.ask("answer", poll=state["poll"]["id"], value="none") == {}
         student.socket.shutdown()

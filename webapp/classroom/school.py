@@ -11,6 +11,7 @@ from sqlalchemy.orm import Session
 
 from solvers.errors import RefusalError
 from solvers.i18n import translatable
+from solvers.released_traces import with_roles
 from webapp.classroom import rules, runs, tallies
 from webapp.classroom.checker import Checker
 from webapp.classroom.database import Database
@@ -138,7 +139,7 @@ class School:
         task = session.get(Task, taught.task_id) if taught.task_id else None
         return {
             **{name: getattr(taught, name) for name in ("ended", "locked", "free")},
-            "run": session.get_one(ClassRun, taught.code).head | {"id": taught.run_id},
+            "run": with_roles(session.get_one(ClassRun, taught.code).head) | {"id": taught.run_id},
             "poll": poll and _payload_of(session, poll),
             "task": task and task.brief | {"id": task.id, "ended": taught.task_ended},
             "has_tasks": session.scalar(select(exists().where(Task.code == taught.code))),
