@@ -120,11 +120,14 @@ def test_costly_boards_hold_up_neither_a_quick_one_nor_another_class(hall):
 def test_equal_boards_are_run_once(hall, monkeypatch):
     runs, check = [], tasks.check
     monkeypatch.setattr(tasks, "check", lambda *given: runs.append(1) or check(*given))
-    hall.store(*((student, CORRIDOR) for student in range(10, 19)))
+    hall.store(
+        *((student, CORRIDOR) for student in range(10, 18)), (18, CORRIDOR.replace(".", "#", 1))
+    )
     hall.check(9)
+    # Another board has been checked since, so only a cached verdict can serve this one.
     hall.store((19, CORRIDOR))
     hall.check(10)
-    assert len(runs) == 1
+    assert len(runs) == 2
 
 
 def test_the_later_miss_counts_though_it_is_checked_first(hall):
