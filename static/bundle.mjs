@@ -48,7 +48,7 @@ const builds = await Promise.all([
     },
     splitting: true,
   }),
-  build({ ...shared, entryPoints: { "runtime/worker": "src/entries/worker.ts" } }),
+  build({ ...shared, entryPoints: { "runtime/worker": "src/features/playground/worker.ts" } }),
   // A whole room loads this at once, and each request costs the server more than its bytes do.
   build({ ...shared, entryPoints: { student: "src/entries/student.ts" } }),
   // A saved HTML file can load nothing, so its script is in one piece.

@@ -60,7 +60,7 @@ test.each([
     readFileSync(new URL(`../samples/${name}.rltrace`, import.meta.url)),
   );
   replay.player.end();
-  expect(replay.notice).toBeNull();
+  expect(replay.state.errorText).toBeNull();
   expect(replay.player.cursor).toMatchObject(end);
   expect(replay.marks.bookmarks.map(({ note }) => note)).toEqual(notes);
 });
@@ -90,7 +90,7 @@ describe("refusals", () => {
     replay.player.seek(7);
     for (const file of files) {
       await replay.open(new Blob([file]));
-      expect(replay.notice).toContain(reason);
+      expect(replay.state.errorText).toContain(reason);
       expect([replay.player.cursor.step, replay.player.cursor.rows]).toEqual([7, 4]);
     }
   });
@@ -137,7 +137,7 @@ test("whatever a file holds, it is refused or it plays to its end", async () => 
       }
       holder[key] = fresh;
       const replay = await replayOf(repack(lines));
-      expect(replay.trace === null).toBe(replay.notice !== null);
+      expect(replay.trace === null).toBe(replay.state.errorText !== null);
       const { cursor } = replay.player;
       for (
         played += Number(replay.trace !== null);
@@ -145,7 +145,7 @@ test("whatever a file holds, it is refused or it plays to its end", async () => 
         cursor.seek(cursor.step + 1)
       ) {
         expect(narration(replay)).toBeTypeOf("string");
-        replay.puzzle.paintings(replay.scene)[0].fill(0, 0);
+        replay.display.paintings(replay.scene)[0].fill(0, 0);
         highlightOf(cursor, { line: 6 });
         if (cursor.depth) frameAt(cursor, 0);
       }

@@ -19,12 +19,12 @@ test.each(Object.entries(traces))(
           [0, 0],
           [cursor.rows - 1, cursor.cols - 1],
         ];
-        let switches = new Set();
+        let switches = {};
         for (const [distance, look] of walk) {
           cursor.seek(cursor.step + distance);
-          if (look) switches = new Set(look);
+          if (look) switches = Object.fromEntries(look.map((name) => [name, true]));
           const [plain] = PUZZLES[trace.puzzle].paintings({ setup, cursor, switches, tool: "" });
-          const painting = switches.has("heat") ? heated(plain, cursor) : plain;
+          const painting = switches.heat ? heated(plain, cursor) : plain;
           const whole = new Fills();
           whole.update(painting, ...corners);
           kept.update(painting, ...corners);

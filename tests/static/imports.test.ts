@@ -4,87 +4,77 @@ import { expect, test } from "vitest";
 
 const SOURCE = new URL("../../static/src/", import.meta.url);
 
-/** What each folder may import, besides itself. `pages` wires everything together. */
-const MAY_IMPORT = {
-  words: [],
-  dom: [],
-  navigation: [],
-  polyfills: [],
-  trace: [],
-  state: ["trace", "words"],
-  "virtual-list": ["dom"],
-  sources: ["trace"],
-  library: [
-    "trace",
-    "state",
-    "lab",
-    "drawing",
-    "exports/download",
-    "exports/preview",
-    "puzzles/puzzle",
-    "dom",
-    "words",
-  ],
-  files: ["trace", "state", "words"],
-  exports: [
-    "trace",
-    "state",
-    "files",
-    "lab",
-    "drawing",
-    "teaching/server",
-    "navigation",
-    "puzzles/puzzle",
-    "dom",
-    "words",
-  ],
-  drawing: ["trace", "state", "dom"],
-  puzzles: ["trace", "state", "drawing", "words"],
-  lab: ["trace", "state", "sources", "files", "puzzles/puzzle", "words"],
-  views: [
-    "trace",
-    "state",
-    "lab",
-    "drawing",
-    "puzzles/puzzle",
-    "puzzles/code",
-    "dom",
-    "virtual-list",
-    "words",
-  ],
-  teaching: ["trace", "state", "lab", "dom", "navigation", "words"],
-  classroom: [
-    "trace",
-    "state",
-    "lab",
-    "sources",
-    "files",
-    "teaching",
-    "exports/preview",
-    "puzzles/puzzle",
-    "dom",
-    "words",
-  ],
-  worker: [],
-  code: ["trace", "state", "lab", "files", "teaching", "puzzles/puzzle", "dom", "words"],
-  input: ["trace", "state", "lab", "dom", "words"],
-};
-const WITHOUT_DOM = ["trace", "state", "lab", "puzzles", "files"];
+/** A module may import from its own layer and from those before it. */
+const LAYERS = [
+  ["base"],
+  ["trace", "setup"],
+  ["canvas", "puzzles"],
+  ["session", "panels"],
+  ["features"],
+  ["entries"],
+];
+
+const layerOf = (name) => LAYERS.findIndex((folders) => folders.includes(name.split("/")[0]));
+/** Each feature and each puzzle counts as a folder of its own. */
+const folderOf = (name) => /^(features|puzzles)[/][^/]+(?=[/])|^[^/]+/.exec(name)[0];
 
 const modules = readdirSync(SOURCE, { recursive: true })
   .map((name) => name.replaceAll("\\", "/"))
-  .filter((name) => name.endsWith(".ts") && !name.startsWith("pages/"))
-  .map((name) => name.slice(0, -3));
+  .filter((name) => name.endsWith(".ts"))
+  .map((name) => {
+    const source = readFileSync(new URL(name, SOURCE), "utf8");
+    const imported = [...source.matchAll(/(?:from |import[( ])"(\.[^"]*)"/g)].map(([, path]) =>
+      posix.join(posix.dirname(name), path),
+    );
+    return { name, source, imported };
+  });
+const imports = modules.flatMap(({ name, imported }) => imported.map((path) => [name, path]));
 
-test.each(modules)("%s keeps to the import rules", (name) => {
-  const source = readFileSync(new URL(`${name}.ts`, SOURCE), "utf8");
-  const [folder] = name.split("/");
-  // No view imports another.
-  const allowed = [...MAY_IMPORT[folder], ...(folder === "views" ? [] : [folder])];
-  const imported = [...source.matchAll(/(?:from |import\()"(\.[^"]+)"/g)].map(([, path]) =>
-    posix.join(posix.dirname(name), path),
+test("every folder is in a layer", () => {
+  expect(modules.filter(({ name }) => layerOf(name) < 0)).toEqual([]);
+});
+
+test("no module imports from a later layer", () => {
+  expect(imports.filter(([name, path]) => layerOf(path) > layerOf(name))).toEqual([]);
+});
+
+test("no folders import each other in a circle", () => {
+  // The catalogue gathers the puzzles, which all build on the files beside it.
+  const folder = (name) => (name.startsWith("puzzles/catalogue") ? "catalogue" : folderOf(name));
+  const named = ([name, path]) => [name, path].map((each) => folder(isFolder(each)));
+  const isFolder = (path) =>
+    modules.some(({ name }) => name === `${path}/index.ts`) ? `${path}/` : path;
+  let edges = imports.map(named).filter(([from, to]) => from !== to);
+  for (let count = -1; count !== edges.length; ) {
+    count = edges.length;
+    const importing = new Set(edges.map(([from]) => from));
+    edges = edges.filter(([, to]) => importing.has(to));
+  }
+  expect([...new Set(edges.map(String))]).toEqual([]);
+});
+
+test("only the catalogue and other puzzles import a puzzle", () => {
+  const puzzles = new Set(
+    modules.map(({ name }) => folderOf(name)).filter((folder) => folder.startsWith("puzzles/")),
   );
-  const isAllowed = (path) => allowed.some((rule) => `${path}/`.startsWith(`${rule}/`));
-  expect(imported.filter((path) => !isAllowed(path))).toEqual([]);
-  if (WITHOUT_DOM.includes(folder)) expect(source).not.toMatch(/\b(document|window|location)\./);
+  const isOfPuzzle = (path) => puzzles.has(folderOf(`${path}/`));
+  expect(
+    imports.filter(([name, path]) => !name.startsWith("puzzles/") && isOfPuzzle(path)),
+  ).toEqual([]);
+});
+
+test("what decides and what a puzzle says never touch the page", () => {
+  const touching = modules.filter(
+    ({ name, source }) =>
+      /^(trace|setup|puzzles|session)[/]/.test(name) && /\b(document|window)\.\w/.test(source),
+  );
+  expect(touching.map(({ name }) => name)).toEqual([]);
+});
+
+test("an entry only wires a page together", () => {
+  const defining = modules.filter(
+    ({ name, source }) =>
+      name.startsWith("entries/") && /^(export|class|(async )?function) /m.test(source),
+  );
+  expect(defining.map(({ name }) => name)).toEqual([]);
 });

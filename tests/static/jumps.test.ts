@@ -66,7 +66,10 @@ test("paths are visited in turn, and past the last it stays and says so", () => 
     classic.outcome.paths.map((p) => p.length),
   );
   const { step } = lab.player.cursor;
-  expect([go("path").step, lab.news.text]).toEqual([step, "No path is found after this step."]);
+  expect([go("path").step, lab.state.info.text]).toEqual([
+    step,
+    "No path is found after this step.",
+  ]);
   expect(go("path", -1).solutions).toBe(3);
 });
 

@@ -4,14 +4,12 @@ import { expect, inject, test } from "vitest";
 import { narration } from "@/session/status";
 import { cursorOf, PUZZLES, setupOf } from "./support";
 
-const NO_SWITCHES = new Set();
-
 function story(trace) {
   const [setup, cursor] = [setupOf(trace), cursorOf(trace)];
-  const scene = { setup, cursor, tool: "", recorded: false, switches: NO_SWITCHES };
+  const scene = { setup, cursor, tool: "", recorded: false, switches: {} };
   return [0, ...trace.events].map((_, step) => {
     cursor.seek(step);
-    return narration({ puzzle: PUZZLES[trace.puzzle], scene });
+    return narration(PUZZLES[trace.puzzle], scene);
   });
 }
 

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { PUZZLES } from "@/puzzles/catalogue";
-import { Player, SPEEDS } from "@/trace/player";
+import { SPEEDS } from "@/trace/pace";
+import { Player } from "@/trace/player";
 import { SlowSource, traces } from "./support";
 
 const classic = traces["all-paths classic"];

@@ -18,7 +18,7 @@ function labOn(puzzle, grid, solver, options) {
 }
 
 function story(trace) {
-  const scene = { setup: setupOf(trace), cursor: cursorOf(trace), tool: "", switches: new Set() };
+  const scene = { setup: setupOf(trace), cursor: cursorOf(trace), tool: "", switches: {} };
   return [0, ...trace.events].map((_, step) => {
     scene.cursor.seek(step);
     return PUZZLES[trace.puzzle].narrate(scene);

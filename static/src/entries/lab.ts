@@ -4,6 +4,7 @@ import { attachLanguageSwitch } from "../base/language-switch";
 import { attachLibrary } from "../features/grids/attach";
 import { attachPrograms } from "../features/playground/attach-export";
 import { attachPractice } from "../features/practice/attach";
+import { attachSharing } from "../features/sharing/attach";
 import { openLab, readPage } from "../panels/lab-page";
 import { Address } from "../session/address";
 import { readLink, writeLink } from "../setup/link";
@@ -11,7 +12,7 @@ import { readLink, writeLink } from "../setup/link";
 const page = readPage();
 const { config, puzzle, frames } = page;
 const link = readLink(new URL(location.href), puzzle, page.linkDefaults);
-const [lab, drawLab] = openLab(page, link.setup, () => address.followEdit());
+const lab = openLab(page, link.setup, () => address.followEdit());
 lab.setView(link.view);
 const address: Address = new Address(
   {
@@ -23,17 +24,12 @@ const address: Address = new Address(
   link.step,
   link.error !== null,
 );
-const drawPractice = attachPractice(lab, config);
+frames.add(attachPractice(lab, config), address);
 if (config.roles.length > 0) attachLibrary(lab, config);
 attachPrograms(lab, config);
+attachSharing(lab, config);
 attachLanguageSwitch(() => address.write());
 
-frames.draw = (time) => {
-  const again = drawLab(time);
-  drawPractice();
-  address.follow();
-  return again;
-};
-if (link.error) lab.say(link.error);
+if (link.error) lab.ui.showError(link.error);
 if (link.step > 0) lab.player.seek(link.step);
-frames.draw(performance.now());
+frames.run();

@@ -1,27 +1,11 @@
-/** The list of lessons, with how far each has been taken. */
+/** Wires the list of lessons together. */
 
 import "./site";
-import { find, findAll, readJson, setAttribute, setText, storage } from "../base/dom";
-import { t, useCatalogue } from "../base/i18n";
-import { readProgress } from "../features/lessons/progress";
+import { readJson } from "../base/dom";
+import { useCatalogue } from "../base/i18n";
+import { drawLessonList } from "../features/lessons/list-view";
 
 useCatalogue(readJson("messages"));
-
-function draw(): void {
-  let isNextFound = false;
-  for (const item of findAll("[data-lesson]")) {
-    const count = Number(item.dataset.pages);
-    const { done } = readProgress(storage("localStorage"), item.dataset.lesson ?? "");
-    const finished = done.filter((page) => page <= count).length;
-    const begun = finished ? t("{finished} of {count} pages", { finished, count }) : "";
-    setText(find(".reached", item), finished === count ? t("✓ Finished") : begun);
-    item.style.setProperty("--share", `${(100 * finished) / count}%`);
-    const isNext: boolean = !isNextFound && finished < count;
-    isNextFound ||= isNext;
-    setAttribute(item, "data-state", finished === count ? "finished" : isNext ? "next" : "");
-  }
-}
-
 // Also when Back brings the page out of the browser's cache.
-addEventListener("pageshow", draw);
-draw();
+addEventListener("pageshow", drawLessonList);
+drawLessonList();

@@ -1,54 +1,38 @@
 /** Wires the replay page together. A saved HTML file is this page with its trace inside. */
 
-import { bytesOf } from "../base/base64";
 import { readJson, storage } from "../base/dom";
 import { FrameLoop } from "../base/frame-loop";
-import { t, useCatalogue } from "../base/i18n";
+import { useCatalogue } from "../base/i18n";
 import { attachLanguageSwitch } from "../base/language-switch";
 import { KeptReplay } from "../features/replay/kept-replay";
 import { openReplay } from "../features/replay/replay-page";
+import { openStored } from "../features/replay/saved-page";
+import { attachSharing } from "../features/sharing/attach";
+import type { Config } from "../session/config";
 
 useCatalogue(readJson("messages"));
+const config = readJson<Config>("config");
 const frames = new FrameLoop();
 let isComingBack = false;
-const [replay, draw] = openReplay(
-  readJson("config"),
+const replay = openReplay(
+  config,
   frames,
   () => null,
   () => isComingBack,
 );
-const stored = document.querySelector("#stored-trace")?.textContent;
-if (stored === undefined) keepOverReloads();
-else void openStored(stored);
-frames.draw(performance.now());
+attachSharing(replay, config);
 
-function keepOverReloads(): void {
+const stored = document.querySelector("#stored-trace")?.textContent;
+if (stored === undefined) {
   const kept = new KeptReplay(replay, storage("sessionStorage"));
-  frames.draw = (time) => {
-    kept.follow();
-    return draw(time);
-  };
+  frames.add(kept);
   attachLanguageSwitch((event) => {
-    isComingBack =
-      kept.keepMoment() ||
-      confirm(
-        t(
-          "This trace is too large to keep. In the other language you must open it again, and bookmarks that are not saved will be lost.",
-        ),
-      );
+    isComingBack = kept.agreesToReload();
     if (!isComingBack) event.preventDefault();
   });
   addEventListener("pageshow", () => {
     isComingBack = false;
   });
   void kept.restore();
-}
-
-async function openStored(text: string): Promise<void> {
-  const [step, base64 = "", ...view] = text.split(" ");
-  frames.draw = draw;
-  const opening = replay.open(new Blob([bytesOf(base64)]));
-  replay.player.seek(Number(step) || 0);
-  await opening;
-  replay.setView(view);
-}
+} else void openStored(replay, stored);
+frames.run();

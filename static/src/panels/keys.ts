@@ -46,9 +46,9 @@ export function attachPageKeys(viewer: Viewer, lab: Lab | null): void {
   const { player } = viewer;
   const plain: Record<string, () => void> = {
     ...playerKeys(player),
-    l: () => viewer.setSwitch("lines"),
-    a: () => viewer.setSwitch("array"),
-    h: () => viewer.setSwitch("heat"),
+    l: () => viewer.ui.toggleSwitch("lines"),
+    a: () => viewer.ui.toggleSwitch("array"),
+    h: () => viewer.ui.toggleSwitch("heat"),
     "?": () => find<HTMLDialogElement>("#keys").showModal(),
   };
   const hasShortcuts = rememberedShortcuts();
@@ -102,26 +102,26 @@ export function belongsToTarget(target: EventTarget | null, key: string): boolea
   return target.matches("#speed") && (key in ARROWS || key === "home" || key === "end");
 }
 
-export function attachBoardKeys(canvas: HTMLCanvasElement, view: Viewport, viewer: Viewer): void {
+export function attachBoardKeys(
+  canvas: HTMLCanvasElement,
+  view: Viewport,
+  viewer: Viewer,
+  lab: Lab | null,
+): void {
   let last: Cell = [0, 0];
   const moveTo = ([row, col]: Cell): Cell => {
     const { rows, cols } = viewer.player.cursor;
     last = [Math.max(0, Math.min(row, rows - 1)), Math.max(0, Math.min(col, cols - 1))];
-    viewer.focus = last;
-    viewer.point({ cell: last });
-    viewer.changed();
+    viewer.ui.focusCell(last);
     return last;
   };
   canvas.addEventListener("focus", () => moveTo(last));
-  canvas.addEventListener("blur", () => {
-    viewer.focus = viewer.pointed = null;
-    viewer.changed();
-  });
+  canvas.addEventListener("blur", () => viewer.ui.focusCell(null));
   canvas.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const key = event.key.toLowerCase();
     const cell = moveTo(last);
-    const [shift, tool] = [ARROWS[key], !viewer.recorded && viewer.puzzle.toolKeys[key]];
+    const [shift, tool] = [ARROWS[key], !viewer.recorded && lab?.puzzle.toolKeys[key]];
     if (shift) moveTo([cell[0] + shift[0], cell[1] + shift[1]]);
     else if (key === "enter" || key === " ") viewer.tap(cell);
     else if (tool) viewer.tap(cell, tool);

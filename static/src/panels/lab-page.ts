@@ -4,16 +4,26 @@ import { readJson, storage } from "../base/dom";
 import { FrameLoop } from "../base/frame-loop";
 import { useCatalogue } from "../base/i18n";
 import { PUZZLES } from "../puzzles/catalogue";
+import type { Puzzle } from "../puzzles/puzzle";
 import type { LabConfig } from "../session/config";
 import { Lab } from "../session/lab";
 import type { Setup } from "../setup/editor";
+import type { LinkDefaults } from "../setup/link";
 import { setupOf } from "../setup/presets";
 import { Connection } from "../trace/socket";
 import { attachEditing } from "./editing/input";
 import { SetupView } from "./editing/view";
 import { openWorkbench } from "./workbench";
 
-export function readPage<Config extends LabConfig>() {
+export interface LabPage<Config extends LabConfig = LabConfig> {
+  config: Config;
+  puzzle: Puzzle;
+  linkDefaults: LinkDefaults;
+  frames: FrameLoop;
+  connection: Connection;
+}
+
+export function readPage<Config extends LabConfig>(): LabPage<Config> {
   useCatalogue(readJson("messages"));
   const config = readJson<Config>("config");
   const puzzle = PUZZLES.find(({ name }) => name === config.puzzle) ?? PUZZLES[0];
@@ -24,12 +34,11 @@ export function readPage<Config extends LabConfig>() {
   return { config, puzzle, linkDefaults, frames, connection };
 }
 
-/** Returns the lab, and what draws a frame of it. */
 export function openLab(
-  { config, puzzle, frames, connection }: ReturnType<typeof readPage>,
+  { config, puzzle, frames, connection }: LabPage,
   setup: Setup,
   edited: () => void,
-): [Lab, (time: number) => boolean] {
+): Lab {
   const lab = new Lab(puzzle, setup, {
     server: connection,
     listings: config.listings,
@@ -38,11 +47,10 @@ export function openLab(
     edited,
   });
   const setupView = new SetupView(config.presets, frames.request);
-  const drawWorkbench = openWorkbench(lab, lab, config, () => connection.connectionState);
+  frames.add(
+    { draw: () => setupView.draw(lab) },
+    openWorkbench(lab, lab, config, () => connection.connectionState),
+  );
   attachEditing(lab, config.presets, config.bugs);
-  const draw = (time: number) => {
-    setupView.draw(lab);
-    return drawWorkbench(time);
-  };
-  return [lab, draw];
+  return lab;
 }

@@ -1,6 +1,5 @@
-/** The tools that are loaded when they are first wanted. */
+/** The panels that are loaded when they are first wanted. */
 
-import { onEach } from "../base/dom";
 import { t } from "../base/i18n";
 import type { Highlight } from "../session/highlight";
 import type { Viewer } from "../session/viewer";
@@ -16,32 +15,17 @@ const PANELS: Record<string, (viewer: Viewer) => Promise<Panel>> = {
   bookmarks: async (viewer) => new (await import("./moments/bookmarks")).BookmarksView(viewer),
 };
 
-export class Extras {
+export class LazyPanels {
   private readonly panels = new Map<string, Panel | null>();
-  private share: Promise<{ open(): void }> | null = null;
 
-  constructor(
-    private readonly viewer: Viewer,
-    site: URL | null,
-  ) {
-    onEach("[data-saves]", "click", () =>
-      whenLoaded(viewer, import("../features/sharing/trace"), ({ saveTrace }) => saveTrace(viewer)),
-    );
-    onEach("[data-shares]", "click", () => {
-      if (viewer.recorded && !viewer.player.cursor.hasCode) return;
-      this.share ??= import("../features/sharing/share").then(
-        ({ ShareDialog }) => new ShareDialog(viewer, site),
-      );
-      whenLoaded(viewer, this.share, (dialog) => dialog.open());
-    });
-  }
+  constructor(private readonly viewer: Viewer) {}
 
   draw(highlight: Highlight): void {
-    const { viewer } = this;
-    const front = viewer.panel === "moments" ? viewer.list : viewer.panel;
+    const { panel, list, boardless } = this.viewer.state;
+    const front = panel === "moments" ? list : panel;
     this.drawPanel(front, highlight);
     // With no board, the tree has its place.
-    if (front !== "tree" && viewer.switches.has("boardless")) this.drawPanel("tree", highlight);
+    if (front !== "tree" && boardless) this.drawPanel("tree", highlight);
   }
 
   private drawPanel(name: string, highlight: Highlight): void {
@@ -65,7 +49,7 @@ export function whenLoaded<Loaded>(
 ): void {
   // A browser remembers a module that failed to load, so only a reload can try again.
   const failed = () =>
-    viewer.say(
+    viewer.ui.showError(
       t("This tool could not be loaded. Check that the server is running, then reload the page."),
     );
   void loading.then(use, failed);

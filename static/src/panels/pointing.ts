@@ -14,11 +14,11 @@ function placeOf(event: Event): Pointed | null {
 }
 
 export function attachPlaces(viewer: Viewer): void {
-  document.addEventListener("pointerover", (event) => viewer.point(placeOf(event)));
+  document.addEventListener("pointerover", (event) => viewer.ui.point(placeOf(event)));
   for (const panel of [hook("code"), hook("stack")]) {
     panel.addEventListener("click", (event) => {
       const [place, gutter] = [placeOf(event), closest(event, ".number")];
-      if (viewer.picker && place) viewer.picker(place);
+      if (viewer.terms.picker && place) viewer.terms.picker(place);
       else if (gutter) viewer.toggleBreakpoint(Number(gutter.dataset.breaksAt));
     });
   }
@@ -27,21 +27,18 @@ export function attachPlaces(viewer: Viewer): void {
 }
 
 function attachLineKeys(code: HTMLElement, viewer: Viewer): void {
-  const moveTo = (line: number) => {
-    viewer.lineFocus = line;
-    viewer.changed();
-  };
+  const moveTo = (line: number) => viewer.ui.focusLine(line);
   const firstLine = () => presentLine(viewer.player.cursor) || 1;
   code.addEventListener("focus", () => code.matches(":focus-visible") && moveTo(firstLine()));
   code.addEventListener("blur", () => moveTo(0));
   code.addEventListener("keydown", (event) => {
     const { cursor } = viewer.player;
-    const line = viewer.lineFocus || firstLine();
+    const line = viewer.state.lineFocus || firstLine();
     const shift = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (shift) {
       moveTo([1, 2, 3].map((n) => line + n * shift).find((n) => sourceLine(cursor, n)) ?? line);
     } else if (event.key !== "Enter") return;
-    else if (viewer.picker) viewer.picker({ line });
+    else if (viewer.terms.picker) viewer.terms.picker({ line });
     else viewer.toggleBreakpoint(isBare(sourceLine(cursor, line)) ? line + 1 : line);
     event.preventDefault();
   });

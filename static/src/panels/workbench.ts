@@ -2,12 +2,13 @@
 
 import { find, hook } from "../base/dom";
 import { guardDoubleClicks } from "../base/double-clicks";
+import type { Part } from "../base/frame-loop";
 import { attachMenus } from "../base/menus";
 import { openPage } from "../base/navigation";
 import type { Config } from "../session/config";
 import { highlightOf } from "../session/highlight";
 import type { Lab } from "../session/lab";
-import { StatusLine } from "../session/status";
+import { statusOf } from "../session/status";
 import type { Viewer } from "../session/viewer";
 import { writeLink } from "../setup/link";
 import type { ConnectionState } from "../trace/socket";
@@ -17,7 +18,7 @@ import { SpokenBoard } from "./board/spoken";
 import { BoardView } from "./board/view";
 import { CodeView } from "./code/view";
 import { attachBoardKeys, attachPageKeys } from "./keys";
-import { Extras } from "./lazy-panels";
+import { LazyPanels } from "./lazy-panels";
 import { attachPlaces } from "./pointing";
 import { attachPresenter } from "./presenter/input";
 import { ReadoutView } from "./readout/view";
@@ -32,17 +33,17 @@ import { TransportView } from "./transport/view";
 const FASTEST_ANIMATED_RATE = 8;
 const RACING_FRAME_MS = 100;
 
-/** `lab` is the viewer again, if it can be edited. Returns what draws a frame. */
+/** `lab` is the viewer again, if it can be edited. */
 export function openWorkbench(
   viewer: Viewer,
   lab: Lab | null,
   config: Config,
   connectionState: () => ConnectionState,
   code: Pick<CodeView, "draw"> = new CodeView(),
-): (time: number) => boolean {
-  const { player, changed } = viewer;
-  const statusLine = new StatusLine(viewer, config.advice);
-  const board = new BoardView(viewer);
+): Part {
+  const { player, ui, changed } = viewer;
+  const status = (state = connectionState()) => statusOf(viewer, state, config.advice);
+  const board = new BoardView(viewer, lab);
   const spoken = new SpokenBoard(find(".board-panel"));
   const flat = new FlatView();
   const stack = new StackView(hook("stack"), changed);
@@ -51,11 +52,11 @@ export function openWorkbench(
   const timeline = new TimelineView(viewer);
   const settings = new SettingsView();
   const site = config.site === null ? null : new URL(config.site, location.href);
-  const extras = new Extras(viewer, site);
+  const lazyPanels = new LazyPanels(viewer);
 
   for (const { canvas, view } of board.panes) {
     new BoardPointer(canvas, view, viewer, lab);
-    attachBoardKeys(canvas, view, viewer);
+    attachBoardKeys(canvas, view, viewer, lab);
   }
   attachPageKeys(viewer, lab);
   attachTransport(player);
@@ -67,15 +68,13 @@ export function openWorkbench(
   attachPlaces(viewer);
   attachMenus();
   guardDoubleClicks();
-  attachPresenter(viewer);
-  find(".status .close").addEventListener("click", () =>
-    statusLine.read(connectionState()).close?.(),
-  );
+  attachPresenter(ui);
+  find(".status .close").addEventListener("click", () => status().close?.());
   find(".status .take-advice").addEventListener("click", () => {
-    const { advice, undo } = statusLine.read(null);
+    const { advice, undo } = status(null);
     if (undo) {
       undo();
-      viewer.say(null);
+      viewer.ui.clearMessage();
     } else if (advice?.puzzle) {
       const page = new URL(`${advice.puzzle.name}${location.search}`, site ?? location.href);
       openPage(writeLink(page, advice.setup, 0, advice.puzzle.symbols));
@@ -83,27 +82,27 @@ export function openWorkbench(
   });
   addEventListener("resize", changed);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", changed);
-  viewer.say(find(".status").dataset.error ?? null);
+  const { error } = find(".status").dataset;
+  if (error) ui.showError(error);
 
   let drawnAt = 0;
-  return (time) => {
-    const playing = player.tick(time);
-    if (player.racing && time - drawnAt < RACING_FRAME_MS) return true;
+  const draw = (time: number) => {
+    if (player.racing && time - drawnAt < RACING_FRAME_MS) return changed();
     drawnAt = time;
     const { cursor } = player;
-    const highlight = highlightOf(cursor, viewer.pointed);
+    const { display, scene, state, terms } = viewer;
+    const highlight = highlightOf(cursor, state.pointed);
     settings.draw(viewer);
     // Before the panels change: setting a canvas's font works out the page's styles first.
-    const isGliding = board.draw(time, highlight);
+    board.draw(time, highlight);
     code.draw(viewer, highlight);
-    const { puzzle, scene, focus, annotations } = viewer;
-    spoken.draw({ puzzle, scene, focus, notes: annotations.cells });
+    spoken.draw({ display, scene, focus: state.cellFocus, notes: terms.annotations.cells });
     stack.draw(cursor, highlight, !player.moving || player.rate <= FASTEST_ANIMATED_RATE);
-    flat.draw(viewer.scene);
-    readout.draw(viewer, statusLine.read(connectionState()));
+    flat.draw(scene);
+    readout.draw(viewer, status());
     transport.draw(player);
     timeline.draw();
-    extras.draw(highlight);
-    return isGliding || playing;
+    lazyPanels.draw(highlight);
   };
+  return { update: (time) => viewer.update(time), draw };
 }

@@ -1,26 +1,9 @@
-/** What the lab needs to know of a puzzle. Its own controls are in templates/puzzles/. */
+/** What only a puzzle has: a grid to edit. Its own controls are in templates/puzzles/. */
 
-import type { Painting } from "../canvas/painting";
 import type { Setup } from "../setup/editor";
 import type { LinkRules } from "../setup/link";
-import type { Cursor } from "../trace/cursor";
 import type { Board, Cell } from "../trace/events";
-import type { Stride } from "../trace/stops";
-
-/** The tools in hand while a question is open, and while the board is only to be looked at. */
-export const ANSWER = "answer";
-export const LOOK = "look";
-
-/** Everything that decides what the panels show. */
-export interface Scene {
-  setup: Setup;
-  cursor: Cursor;
-  tool: string;
-  /** Whether the events come from a file, so that nothing can be edited or played on. */
-  recorded: boolean;
-  /** The names of the switches that are on. */
-  switches: ReadonlySet<string>;
-}
+import type { Display, Scene } from "./display";
 
 /** Gives the setup as it is once the pointer has reached a cell. */
 export type Stroke = (cell: Cell) => Setup;
@@ -63,14 +46,9 @@ export interface Game {
   between(runs: number, cells: Cell[]): Setup;
 }
 
-export interface Puzzle extends LinkRules {
-  name: string;
-  findsPaths: boolean;
-  /** The speed to begin at, as an index into the player's SPEEDS. */
-  speed: number;
-  /** How many of a run's first steps its look is guessed from, if it is. */
-  guessedFrom?: number;
-  passesOver?: Stride["passesOver"];
+export interface Puzzle extends Display, LinkRules {
+  /** The one of its switches that shows what the game hides from its player. */
+  revealSwitch?: string;
   /** The first is in hand when the page opens. */
   tools: Record<string, Tool>;
   /** The tool for a right click or a long press. */
@@ -93,14 +71,11 @@ export interface Puzzle extends LinkRules {
   /** The boards before the first step. */
   boards(setup: Setup): Board[];
 
-  paintings(scene: Scene): Painting[];
-  /** One sentence for the present step. A run that was cut off is explained elsewhere. */
-  narrate(scene: Scene): string;
-  /** What a cell is, for those who cannot see it. */
-  describeCell(scene: Scene, cell: Cell): string;
   advise?(scene: Scene): Advice | null;
-  /** Further numbers to show beside the usual counters, by their element's name. */
-  counters?(scene: Scene): Record<string, number>;
   /** What the Board menu's own fields show, by their names. */
   fields?(setup: Setup): Record<string, number>;
 }
+
+/** The puzzle that a run is of. Null for a student's program. */
+export const puzzleOf = (display: Display): Puzzle | null =>
+  "tools" in display ? (display as Puzzle) : null;

@@ -37,7 +37,7 @@ export class Address {
   }
 
   /** Called once a frame. */
-  follow(): void {
+  update(): void {
     const { moving, isSeeking } = this.page.player;
     if (isSeeking || this.written === `${this.step} ${this.page.view()}`) return;
     const delay = moving ? PLAYING_DELAY_MS : RESTING_DELAY_MS;

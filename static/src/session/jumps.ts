@@ -2,7 +2,7 @@
 
 import { t } from "../base/i18n";
 import { NONE } from "../trace/log";
-import type { Jump } from "../trace/player";
+import type { Jump } from "../trace/moves";
 import * as targets from "../trace/targets";
 import type { Viewer } from "./viewer";
 
@@ -12,7 +12,7 @@ export function jump(viewer: Viewer, name: JumpName, direction: 1 | -1): void {
   const { player, marks } = viewer;
   const forward = direction > 0;
   const orSay = (aim: Jump["aim"], later: string, earlier: string) =>
-    player.jump({ direction, aim, missed: () => viewer.inform(forward ? later : earlier) });
+    player.jump({ direction, aim, missed: () => viewer.ui.showInfo(forward ? later : earlier) });
 
   if (name === "into") {
     if (forward) player.step();
@@ -47,7 +47,7 @@ export function jump(viewer: Viewer, name: JumpName, direction: 1 | -1): void {
       t("No breakpoint is met before this step."),
     );
   } else {
-    viewer.inform(t("To set a breakpoint, click a line's number, or inspect a cell."));
+    viewer.ui.showInfo(t("To set a breakpoint, click a line's number, or inspect a cell."));
   }
 }
 
@@ -56,6 +56,6 @@ function toBookmark(viewer: Viewer, forward: boolean): void {
   const steps = viewer.marks.bookmarks.map((bookmark) => bookmark.step);
   const nearest = forward ? steps.find((at) => at > step) : steps.filter((at) => at < step).at(-1);
   if (nearest !== undefined) viewer.player.seek(nearest);
-  else if (forward) viewer.inform(t("There is no bookmark after this step."));
-  else viewer.inform(t("There is no bookmark before this step."));
+  else if (forward) viewer.ui.showInfo(t("There is no bookmark after this step."));
+  else viewer.ui.showInfo(t("There is no bookmark before this step."));
 }

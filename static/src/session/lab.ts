@@ -9,9 +9,12 @@ import type { Sink, Source } from "../trace/source";
 import { nthCall } from "../trace/targets";
 import type { BookmarkStorage } from "./marks";
 import { recordGame, recordRun } from "./recording";
-import { INSPECT, type Recording, Viewer } from "./viewer";
+import { INSPECT } from "./ui";
+import { type Recording, Viewer } from "./viewer";
 
 type Fields = Record<string, string>;
+
+const NO_CODE: Listing = { source: "", functions: [] };
 
 export interface Server {
   open(request: Fields, sink: Sink): Source;
@@ -45,16 +48,17 @@ export class Lab extends Viewer {
   readonly server: Server;
   private drag: Drag | null = null;
   private loaded: Setup | null = null;
+  private standIn: Listing | null = null;
   private readonly listings = new Map<string, Listing>();
 
   constructor(
-    puzzle: Puzzle,
+    public puzzle: Puzzle,
     setup: Setup,
     private readonly surroundings: Surroundings,
   ) {
     super(puzzle, surroundings.bookmarkStorage, surroundings.changed);
     this.server = surroundings.server;
-    this.heldTool = Object.keys(puzzle.tools)[0] ?? INSPECT;
+    this.chooseFirstTool();
     this.editor = new Editor(setup, puzzle.history?.(setup));
     this.reload();
   }
@@ -68,13 +72,23 @@ export class Lab extends Viewer {
     return requestOf(this.puzzle, this.setup);
   }
 
-  /** Readies the tool that changes the board. On a minefield that is not the one that plays. */
-  chooseBuildingTool(): void {
-    const [building] = Object.entries(this.puzzle.tools).find(([, tool]) => tool.drags) ?? [];
-    if (building) this.chooseTool(building);
+  /** On the projector the tools are out of sight, so a stray click must not paint over the run. */
+  override get tool(): string {
+    const chosen = super.tool;
+    return this.state.presenting && this.puzzle.tools[chosen]?.drags ? INSPECT : chosen;
   }
 
-  /** Puts back the options of a task, which placing a mine would forget. */
+  chooseFirstTool(): void {
+    this.ui.chooseTool(Object.keys(this.puzzle.tools)[0] ?? INSPECT);
+  }
+
+  /** Readies the tool that changes the board, which need not be the one that plays. */
+  chooseBuildingTool(): void {
+    const [building] = Object.entries(this.puzzle.tools).find(([, tool]) => tool.drags) ?? [];
+    if (building) this.ui.chooseTool(building);
+  }
+
+  /** Puts back the options of a task, which an edit of the grid may drop. */
   keepOptions(options: Setup["options"]): void {
     const kept = { ...this.setup, options };
     if (sameSetup(kept, this.setup)) return;
@@ -112,11 +126,11 @@ export class Lab extends Viewer {
   }
 
   undo(): void {
-    if (!this.locked && this.editor.undo(this.played)) this.edit((setup) => setup);
+    if (!this.terms.locked && this.editor.undo(this.played)) this.edit((setup) => setup);
   }
 
   redo(): void {
-    if (!this.locked && this.editor.redo(this.played)) this.edit((setup) => setup);
+    if (!this.terms.locked && this.editor.redo(this.played)) this.edit((setup) => setup);
   }
 
   press(cell: Cell, toolName = this.tool): void {
@@ -154,7 +168,8 @@ export class Lab extends Viewer {
     if (!drag) return;
     if (drag.tool.plays) this.player.play();
     if (drag.hasChanged) this.surroundings.edited();
-    else this.say(drag.tool.hint?.() ?? null);
+    else if (drag.tool.hint) this.ui.showError(drag.tool.hint());
+    else this.ui.clearMessage();
   }
 
   protected override useTool(cell: Cell, toolName: string): void {
@@ -194,15 +209,20 @@ export class Lab extends Viewer {
       loaded.grid.rows !== setup.grid.rows ||
       loaded.grid.cols !== setup.grid.cols;
     if (isAnother) {
-      this.inspected = null;
+      this.ui.forgetPlaces();
       this.clearBreakpoints();
     }
     this.loaded = setup;
-    this.pointed = null;
-    this.say(null);
+    this.ui.point(null);
+    this.ui.clearMessage();
     this.marks.turnTo(this.runKey(setup));
     const header = { listing: this.listingFor(setup), boards: puzzle.boards(setup) };
     this.player.load(header, (sink) => this.server.open(requestOf(puzzle, setup), sink));
+  }
+
+  /** Whether the code on show only stands in for code that the server has yet to send. */
+  get isAwaitingCode(): boolean {
+    return this.player.cursor.listing === this.standIn;
   }
 
   /** The code of this setup. While the server is being asked for it, the solver's usual code. */
@@ -219,8 +239,10 @@ export class Lab extends Viewer {
         this.player.cursor.listing = listing;
         this.changed();
       });
+      this.standIn = { ...(usual ?? NO_CODE) };
+      return this.standIn;
     }
-    return known ?? usual ?? { source: "", functions: [] };
+    return known ?? usual ?? NO_CODE;
   }
 
   private listingRequest(setup: Setup): Fields {

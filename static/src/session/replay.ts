@@ -2,13 +2,15 @@
 
 import { quoted, RefusalError } from "../base/errors";
 import { grouped, t } from "../base/i18n";
-import type { Puzzle } from "../puzzles/puzzle";
+import type { Display } from "../puzzles/display";
+import { type Puzzle, puzzleOf } from "../puzzles/puzzle";
 import { NO_SETUP, type Setup, withOptions } from "../setup/editor";
 import { readGrid } from "../setup/grid";
 import type { Bookmark, Cell } from "../trace/events";
-import { OWN_PUZZLE, type Trace, type TraceHead } from "../trace/file/format";
+import type { Trace, TraceHead } from "../trace/file/format";
 import { readTrace } from "../trace/file/read";
 import { writes } from "../trace/log";
+import { perform } from "./operation";
 import { type Recording, Viewer } from "./viewer";
 
 export class Replay extends Viewer {
@@ -20,10 +22,10 @@ export class Replay extends Viewer {
   private openings = 0;
 
   constructor(
-    private readonly puzzles: readonly [Puzzle, ...Puzzle[]],
+    private readonly displays: readonly [Display, ...Display[]],
     changed: () => void,
   ) {
-    super(puzzles[0], null, changed);
+    super(displays[0], null, changed);
   }
 
   get hasUnsavedBookmarks(): boolean {
@@ -33,8 +35,8 @@ export class Replay extends Viewer {
   /** A file that is refused leaves the one on show as it is. `settings` replace the file's own. */
   async open(file: Blob, settings: Setup["options"] | null = null): Promise<void> {
     const opening = ++this.openings;
-    this.player.hold(true);
-    await this.perform(t("Opening the trace"), async (progress) => {
+    this.player.setLoading(true);
+    await perform(this.ui, t("Opening the trace"), async (progress) => {
       try {
         const trace = await readTrace(file, progress);
         await progress(1);
@@ -45,7 +47,7 @@ export class Replay extends Viewer {
         if (opening === this.openings) this.player.halt();
         throw error;
       } finally {
-        if (opening === this.openings) this.player.hold(false);
+        if (opening === this.openings) this.player.setLoading(false);
       }
     });
   }
@@ -53,7 +55,7 @@ export class Replay extends Viewer {
   restoreBookmarks(bookmarks: Bookmark[], isSaved: boolean): void {
     this.marks.adopt(bookmarks);
     if (isSaved) this.savedBookmarks = this.marks.bookmarks;
-    if (bookmarks.length > 0) this.show("moments", "bookmarks");
+    if (bookmarks.length > 0) this.ui.showList("bookmarks");
   }
 
   async record(): Promise<Recording | null> {
@@ -69,7 +71,7 @@ export class Replay extends Viewer {
     const { log, atEnd } = this.player.cursor;
     // The event that ends a trace which was cut off is not in the live run.
     const step = this.player.cursor.step - Number(atEnd && log.ending?.status === "stopped");
-    const game = this.puzzle.game?.(this.setup, false);
+    const game = puzzleOf(this.display)?.game?.(this.setup, false);
     if (!game) return { setup: this.setup, step };
     const begun = log.firstCalls.filter((first) => first < step);
     const first = begun.at(-1);
@@ -85,35 +87,37 @@ export class Replay extends Viewer {
 
   private adopt(trace: Trace): void {
     const { head, log } = trace;
-    const puzzle = this.puzzles.find(({ name }) => name === head.puzzle);
-    if (!puzzle) {
+    const display = this.displays.find(({ name }) => name === head.puzzle);
+    if (!display) {
       const value = quoted(head.puzzle);
       throw new RefusalError(
         t("This trace is of the puzzle {value}, which this site lacks.", { value }),
       );
     }
-    this.setup = setupOf(head, puzzle);
-    Object.assign(this, { trace, puzzle, inspected: null, pointed: null, focus: null });
+    this.setup = setupOf(head, puzzleOf(display));
+    this.trace = trace;
+    this.ui.forgetPlaces();
+    this.ui.focusCell(null);
     this.marks.adopt(head.bookmarks);
     this.savedBookmarks = this.marks.bookmarks;
-    this.pace();
+    this.turnTo(display);
     this.player.load(head, null, log);
-    this.setSwitch("boardless", head.boards.length === 0);
+    this.ui.setBoardless(head.boards.length === 0);
     this.clearBreakpoints();
-    if (head.bookmarks.length > 0) this.show("moments", "bookmarks");
-    else if (!puzzle.findsPaths) this.list = "bookmarks";
+    if (head.bookmarks.length > 0) this.ui.showList("bookmarks");
+    else if (!display.findsPaths) this.ui.chooseList("bookmarks");
     if (log.ending?.status === "stopped" || log.ending?.status === "step-limit") {
       const steps = grouped(log.length - 1);
-      this.inform(
+      this.ui.showInfo(
         t("This run was stopped after {steps} steps, and saved as far as it got.", { steps }),
       );
     }
   }
 }
 
-function setupOf(head: TraceHead, puzzle: Puzzle): Setup {
+function setupOf(head: TraceHead, puzzle: Puzzle | null): Setup {
   const { grid: text, solver, settings, boards } = head;
-  if (puzzle.name === OWN_PUZZLE) return { ...NO_SETUP, solver, options: settings };
+  if (!puzzle) return { ...NO_SETUP, solver, options: settings };
   try {
     const grid = readGrid(text, puzzle.symbols);
     puzzle.checkGrid(grid);

@@ -1,7 +1,8 @@
 /** What the status line and the narration say. */
 
 import { grouped, t } from "../base/i18n";
-import { type Advice, LOOK } from "../puzzles/puzzle";
+import { type Display, LOOK, type Scene } from "../puzzles/display";
+import { type Advice, puzzleOf } from "../puzzles/puzzle";
 import type { Cursor } from "../trace/cursor";
 import { presentLine, repeatingCalls, titleOf } from "../trace/frames";
 import type { ConnectionState } from "../trace/socket";
@@ -13,86 +14,66 @@ export interface Status {
   advice?: Advice | null;
   /** What its Undo button does, if it has one. */
   undo?: () => void;
-  /** How much of a task is done. */
+  /** How much of an operation is done. */
   share?: number;
   /** What its close button does, if it has one. */
   close?: () => void;
 }
 
-export class StatusLine {
-  private adviceClosedFor: Cursor | null = null;
-  private noteClosedAt: number | null = null;
-
-  /** `limitAdvice` is what to try at the step limit, for each puzzle. */
-  constructor(
-    private readonly viewer: Viewer,
-    private readonly limitAdvice: Record<string, string>,
-  ) {}
-
-  read(connectionState: ConnectionState): Status {
-    const { viewer } = this;
-    const { task, notice, news, player } = viewer;
-    const { cursor } = player;
-    const clear = () => viewer.say(null);
-    if (news && news.step !== cursor.step) viewer.news = null;
-    if (this.noteClosedAt !== cursor.step) this.noteClosedAt = null;
-
-    if (task) return { tone: "advice", text: task.title, share: task.share, close: task.cancel };
-    if (connectionState || notice) {
-      const text = [notice, connectionState && connectionText(connectionState)]
-        .filter(Boolean)
-        .join(" ");
-      return { tone: "error", text, close: notice ? clear : undefined };
-    }
-    if (viewer.news) {
-      const { text, undo } = viewer.news;
-      return { tone: "advice", text, undo, close: clear };
-    }
-    return this.bookmarkNote() ?? this.aboutRun();
+/** `limitAdvice` is what to try at the step limit, for each puzzle. */
+export function statusOf(
+  viewer: Viewer,
+  connectionState: ConnectionState,
+  limitAdvice: Record<string, string>,
+): Status {
+  const { operation, errorText, info } = viewer.state;
+  const clear = () => viewer.ui.clearMessage();
+  if (operation) {
+    const { title, share, cancel } = operation;
+    return { tone: "advice", text: title, share, close: cancel };
   }
-
-  private bookmarkNote(): Status | null {
-    const { marks, player, changed, panel, list, switches } = this.viewer;
-    // There the note is on show already, in the list or in the narration's place.
-    if (switches.has("presenting") || (panel === "moments" && list === "bookmarks")) return null;
-    const text = marks.at(player.cursor.step)?.note;
-    if (!text || this.noteClosedAt !== null) return null;
-    const close = () => {
-      this.noteClosedAt = player.cursor.step;
-      changed();
-    };
-    return { tone: "advice", text, close };
+  if (connectionState || errorText) {
+    const texts = [errorText, connectionState && connectionText(connectionState)];
+    const text = texts.filter(Boolean).join(" ");
+    return { tone: "error", text, close: errorText ? clear : undefined };
   }
-
-  private aboutRun(): Status {
-    const { player, puzzle, scene, recorded, changed } = this.viewer;
-    const { cursor } = player;
-    const stopped = whyStopped(cursor);
-    // A task fixes the solver, and advice would change it.
-    const advice = recorded || scene.switches.has("task") ? null : puzzle.advise?.(scene);
-    const status = cursor.log.ending?.status;
-    if (stopped && status === "step-limit") {
-      return { tone: "advice", text: `${stopped} ${this.limitAdvice[puzzle.name] ?? ""}`, advice };
-    }
-    const close = () => {
-      this.adviceClosedFor = cursor;
-      changed();
-    };
-    // In a lesson the narration says it, and a message would cover the code.
-    const isQuiet = this.adviceClosedFor === cursor || this.viewer.locked;
-    const isBugsDoing = status === "error" && scene.setup.options.bug;
-    if (stopped && (isQuiet || isBugsDoing)) return { tone: "plain", text: t("Stopped") };
-    if (stopped) return { tone: status === "stopped" ? "advice" : "error", text: stopped, close };
-    if (advice && !isQuiet) return { tone: "advice", text: advice.text, advice, close };
-    if (player.moving) return { tone: "plain", text: t("Playing") };
-    if (cursor.atEnd) return { tone: "plain", text: t("Finished") };
-    if (cursor.step === 0) return { tone: "plain", text: t("Ready") };
-    const atBreakpoint = player.breaksAt?.(cursor)(cursor.event);
-    return { tone: "plain", text: atBreakpoint ? t("Breakpoint") : t("Paused") };
-  }
+  if (info) return { tone: "advice", text: info.text, undo: info.undo, close: clear };
+  return bookmarkNote(viewer) ?? aboutRun(viewer, limitAdvice[viewer.display.name] ?? "");
 }
 
-export function narration({ puzzle, scene }: Pick<Viewer, "puzzle" | "scene">): string {
+function bookmarkNote({ marks, player, state, ui }: Viewer): Status | null {
+  const { presenting, panel, list, noteClosedAt } = state;
+  // There the note is on show already, in the list or in the narration's place.
+  if (presenting || (panel === "moments" && list === "bookmarks")) return null;
+  const text = marks.at(player.cursor.step)?.note;
+  if (!text || noteClosedAt !== null) return null;
+  return { tone: "advice", text, close: () => ui.closeNote() };
+}
+
+function aboutRun(viewer: Viewer, limitAdvice: string): Status {
+  const { player, display, scene, recorded, state, terms, ui } = viewer;
+  const { cursor } = player;
+  const stopped = whyStopped(cursor);
+  // A task fixes the solver, and advice would change it.
+  const advice = recorded || terms.building ? null : puzzleOf(display)?.advise?.(scene);
+  const status = cursor.log.ending?.status;
+  if (stopped && status === "step-limit")
+    return { tone: "advice", text: `${stopped} ${limitAdvice}`, advice };
+  const close = () => ui.closeAdvice();
+  // In a lesson the narration says it, and a message would cover the code.
+  const isQuiet = state.adviceClosedFor === cursor || terms.locked;
+  const isBugsDoing = status === "error" && scene.setup.options.bug;
+  if (stopped && (isQuiet || isBugsDoing)) return { tone: "plain", text: t("Stopped") };
+  if (stopped) return { tone: status === "stopped" ? "advice" : "error", text: stopped, close };
+  if (advice && !isQuiet) return { tone: "advice", text: advice.text, advice, close };
+  if (player.moving) return { tone: "plain", text: t("Playing") };
+  if (cursor.atEnd) return { tone: "plain", text: t("Finished") };
+  if (cursor.step === 0) return { tone: "plain", text: t("Ready") };
+  const atBreakpoint = player.breaksAt?.(cursor)(cursor.event);
+  return { tone: "plain", text: atBreakpoint ? t("Breakpoint") : t("Paused") };
+}
+
+export function narration(display: Display, scene: Scene): string {
   const { cursor, recorded } = scene;
   if (recorded && !cursor.hasCode)
     return t("Open a trace that was saved from the lab, or drop one on this page.");
@@ -110,7 +91,7 @@ export function narration({ puzzle, scene }: Pick<Viewer, "puzzle" | "scene">): 
   if (stopped && scene.tool === LOOK) return stopped;
   return stopped
     ? t("The run was stopped here. Its steps so far are kept: use Back to look at them.")
-    : puzzle.narrate(scene);
+    : display.narrate(scene);
 }
 
 export function connectionText(connectionState: NonNullable<ConnectionState>): string {

@@ -1,30 +1,17 @@
-/** What the panels look at: a run, and how the user is looking at it. */
+/** What the panels look at: a run, how the user is looking at it, and the holds on it. */
 
 import { RefusalError } from "../base/errors";
 import { t } from "../base/i18n";
-import type { CellNote, Note } from "../canvas/note";
-import { ANSWER, LOOK, type Puzzle, type Scene } from "../puzzles/puzzle";
+import { ANSWER, type Display, LOOK, type Scene } from "../puzzles/display";
 import type { Setup } from "../setup/editor";
-import { TREE, VIEW_SWITCHES } from "../setup/view";
+import { namesOn, TREE, viewSwitches } from "../setup/view";
 import type { Cell } from "../trace/events";
 import type { Progress, Trace } from "../trace/file/format";
 import { Player } from "../trace/player";
 import { breakpoint } from "../trace/targets";
-import type { Pointed } from "./highlight";
+import { Holds, type Terms } from "./holds";
 import { type BookmarkStorage, Marks } from "./marks";
-
-export const INSPECT = "inspect";
-
-/** While it is set, a click on a cell, a frame or a line is an answer. */
-export type Picker = (place: Pointed) => void;
-
-/** What a question or a hunt puts on the board and in the code. */
-export interface Annotations {
-  cells: CellNote[];
-  lines: ReadonlyMap<number, Note>;
-}
-
-export const NO_ANNOTATIONS: Annotations = { cells: [], lines: new Map() };
+import { INSPECT, Ui, type UiState } from "./ui";
 
 export interface Recording {
   trace: Trace;
@@ -34,54 +21,30 @@ export interface Recording {
   present: number;
 }
 
-export interface Task {
-  title: string;
-  share: number;
-  cancel(): void;
-}
-
-/** Work goes on for this long before the page gets a turn. */
-const WORK_SLICE_MS = 40;
-
 export abstract class Viewer {
   readonly player: Player;
   readonly marks: Marks;
-  readonly switches = new Set<string>();
-  /** Whether the board is only to be looked at. */
-  locked = false;
-  picker: Picker | null = null;
-  annotations = NO_ANNOTATIONS;
-  panel = "stack";
-  /** Which list the Moments panel shows. */
-  list: string;
-  /** The bookmark whose note should take the focus. */
-  noteToWrite: number | null = null;
-  /** Why the last thing that the user asked for did not happen. */
-  notice: string | null = null;
-  /** Something worth knowing, which lapses when the run moves on. */
-  news: { text: string; step: number; undo?: () => void } | null = null;
-  task: Task | null = null;
-  /** The cell that the keyboard is on, while the board has the focus. */
-  focus: Cell | null = null;
-  /** Likewise the line, while the code has the focus. */
-  lineFocus = 0;
-  pointed: Pointed | null = null;
-  inspected: Cell | null = null;
-  protected heldTool = INSPECT;
+  readonly ui: Ui;
+  readonly holds: Holds;
+  private shown: Display;
 
   constructor(
-    public puzzle: Puzzle,
+    display: Display,
     bookmarkStorage: BookmarkStorage | null,
     readonly changed: () => void,
   ) {
-    this.list = puzzle.findsPaths ? "paths" : "bookmarks";
+    this.shown = display;
     this.marks = new Marks(bookmarkStorage);
     this.player = new Player({
       changed,
-      failed: (message) => this.say(message),
-      barred: () => this.picker && this.inform(t("The run waits here for your answer.")),
+      failed: (message) => this.ui.showError(message),
+      barred: () => this.terms.picker && this.ui.showInfo(t("The run waits here for your answer.")),
     });
-    this.pace();
+    const instruct = () => this.instructPlayer();
+    this.ui = new Ui(() => this.player.cursor, instruct);
+    this.holds = new Holds(instruct);
+    this.ui.chooseList(display.findsPaths ? "paths" : "bookmarks");
+    this.turnTo(display);
   }
 
   abstract readonly setup: Setup;
@@ -92,14 +55,29 @@ export abstract class Viewer {
   /** What a link to the present moment must say. */
   abstract linkTarget(): { setup: Setup; step: number };
 
+  get display(): Display {
+    return this.shown;
+  }
+
+  get state(): Readonly<UiState> {
+    return this.ui.state;
+  }
+
+  get terms(): Readonly<Terms> {
+    return this.holds.terms;
+  }
+
+  /** The tool in hand. */
   get tool(): string {
-    if (this.picker) return ANSWER;
-    return this.locked ? LOOK : this.heldTool;
+    if (this.terms.picker) return ANSWER;
+    return this.terms.locked ? LOOK : this.state.tool;
   }
 
   get scene(): Scene {
-    const { setup, tool, switches, recorded } = this;
-    return { setup, tool, switches, recorded, cursor: this.player.cursor };
+    const { setup, tool, recorded, state, player } = this;
+    const { building, revealing } = this.terms;
+    const { switches } = state;
+    return { setup, tool, switches, recorded, building, revealing, cursor: player.cursor };
   }
 
   /** How many events the tree and the lists may tell of. A live run keeps its surprises. */
@@ -110,59 +88,28 @@ export abstract class Viewer {
 
   /** The switches and the tab that a link or a saved page keeps. */
   get view(): string[] {
-    const on = VIEW_SWITCHES.filter((name) => this.switches.has(name));
-    return this.panel === TREE ? [...on, TREE] : on;
+    const on = namesOn(this.state.switches, viewSwitches(this.display.switches));
+    return this.state.panel === TREE ? [...on, TREE] : on;
   }
 
   setView(view: readonly string[]): void {
-    for (const name of VIEW_SWITCHES) this.setSwitch(name, view.includes(name));
-    if (view.includes(TREE)) this.show(TREE);
+    this.ui.setSwitches(viewSwitches(this.display.switches), view);
+    if (view.includes(TREE)) this.ui.showPanel(TREE);
   }
 
-  say(notice: string | null): void {
-    this.notice = notice;
-    this.news = null;
-    this.changed();
-  }
-
-  /** `undo` takes back what the text reports. */
-  inform(text: string, undo?: () => void): void {
-    this.say(null);
-    this.news = { text, step: this.player.cursor.step, undo };
-  }
-
-  chooseTool(tool: string): void {
-    if (tool !== ANSWER) this.heldTool = tool;
-    this.say(null);
-  }
-
-  setSwitch(name: string, on = !this.switches.has(name)): void {
-    if (on) this.switches.add(name);
-    else this.switches.delete(name);
-    this.player.stride.lineByLine = this.switches.has("lines");
-    this.player.stride.skipInstant = this.switches.has("skip");
-    this.changed();
-  }
-
-  show(panel: string, list = this.list): void {
-    [this.panel, this.list] = [panel, list];
-    this.changed();
-  }
-
-  point(pointed: Pointed | null): void {
-    if (JSON.stringify(pointed) === JSON.stringify(this.pointed)) return;
-    this.pointed = pointed;
-    this.changed();
+  /** Called once a frame, before anything is drawn. */
+  update(time: number): void {
+    this.player.tick(time);
+    this.ui.followCursor();
   }
 
   /** A click on a cell. */
   tap(cell: Cell, tool?: string): void {
-    if (this.picker || this.locked) {
-      if (!tool) this.picker?.({ cell });
-    } else if ((tool ?? this.tool) === INSPECT) {
-      this.inspected = cell;
-      this.show("moments", "cell");
-    } else this.useTool(cell, tool ?? this.tool);
+    const { picker, locked } = this.terms;
+    if (picker || locked) {
+      if (!tool) picker?.({ cell });
+    } else if ((tool ?? this.tool) === INSPECT) this.ui.inspect(cell);
+    else this.useTool(cell, tool ?? this.tool);
   }
 
   toggleBreakpoint(place: number | Cell): void {
@@ -184,7 +131,7 @@ export abstract class Viewer {
     const places = [...lines, ...[...cells].map((text): Cell => JSON.parse(`[${text}]`))];
     if (places.length === 0) return;
     this.clearBreakpoints();
-    this.inform(t("The breakpoints are cleared."), () => {
+    this.ui.showInfo(t("The breakpoints are cleared."), () => {
       this.clearBreakpoints();
       for (const place of places) this.toggleBreakpoint(place);
     });
@@ -193,59 +140,26 @@ export abstract class Viewer {
   removeBookmark(step: number): void {
     const { note = "" } = this.marks.at(step) ?? {};
     this.marks.remove(step);
-    this.inform(t("The bookmark at step {step} is removed.", { step }), () =>
+    this.ui.showInfo(t("The bookmark at step {step} is removed.", { step }), () =>
       this.marks.set(step, note),
     );
   }
 
   addBookmark(): void {
-    if (!this.player.cursor.hasCode || this.locked || this.switches.has("task")) return;
+    if (!this.player.cursor.hasCode || this.terms.locked || this.terms.building) return;
     this.player.pause();
     const { step } = this.player.cursor;
     if (!this.marks.at(step)) this.unlessRefused(() => this.marks.set(step, ""));
-    this.noteToWrite = step;
-    this.show("moments", "bookmarks");
-  }
-
-  /** Runs long work in slices, with its progress on show. Starting another cancels it. */
-  async perform(title: string, work: (progress: Progress) => Promise<void>): Promise<void> {
-    this.task?.cancel();
-    const stop = new AbortController();
-    const task: Task = { title, share: 0, cancel: () => stop.abort() };
-    let rested = performance.now();
-    this.task = task;
-    this.say(null);
-    try {
-      await work(async (share) => {
-        task.share = share;
-        if (performance.now() - rested > WORK_SLICE_MS) {
-          this.changed();
-          await new Promise((resume) => setTimeout(resume));
-          rested = performance.now();
-        }
-        stop.signal.throwIfAborted();
-      });
-    } catch (error) {
-      if (error instanceof RefusalError) this.say(error.message);
-      else if (!stop.signal.aborted) throw error;
-    } finally {
-      if (this.task === task) this.task = null;
-      this.changed();
-    }
+    this.ui.writeNote();
   }
 
   protected useTool(_cell: Cell, _tool: string): void {}
 
-  protected pace(): void {
-    this.player.speed = this.puzzle.speed;
-    this.player.stride.passesOver = this.puzzle.passesOver;
-  }
-
-  protected armBreakpoints(): void {
-    const { player, marks } = this;
-    const any = marks.lines.size + marks.cells.size > 0;
-    player.breaksAt = any ? (cursor) => breakpoint(cursor, marks) : null;
-    this.changed();
+  /** Shows runs of this kind from now on, at their own speed. */
+  protected turnTo(display: Display): void {
+    this.shown = display;
+    this.instructPlayer();
+    this.player.setSpeed(display.speed);
   }
 
   protected unlessRefused(attempt: () => void): boolean {
@@ -254,8 +168,24 @@ export abstract class Viewer {
       return true;
     } catch (error) {
       if (!(error instanceof RefusalError)) throw error;
-      this.say(error.message);
+      this.ui.showError(error.message);
       return false;
     }
+  }
+
+  private armBreakpoints(): void {
+    const { player, marks } = this;
+    const any = marks.lines.size + marks.cells.size > 0;
+    player.breaksAt = any ? (cursor) => breakpoint(cursor, marks) : null;
+    this.changed();
+  }
+
+  /** The player's stride follows the switches, and its limit the holds. */
+  private instructPlayer(): void {
+    const { lines = false, skip = false } = this.state.switches;
+    const { passesOver } = this.display;
+    this.player.stride = { lineByLine: lines, skipInstant: skip, passesOver };
+    this.player.setLimit(this.terms.limit);
+    this.changed();
   }
 }

@@ -10,6 +10,8 @@ import { type Grid, gridText, readGrid } from "./grid";
 import { readView } from "./view";
 
 export interface LinkRules {
+  /** The puzzle's own switches, which its template offers. They change how its board is drawn. */
+  switches?: readonly string[];
   symbols: string;
   /** Refuses a grid whose symbols are right but which cannot be played. */
   checkGrid(grid: Grid): void;
@@ -30,7 +32,7 @@ const MAX_SPELLED_OUT_SIDE = 32;
 const MAX_QUERY_VALUE_LENGTH = 1500;
 const KEPT_AS_GIVEN = ["lang", "embed", "lesson", "page"];
 
-/** What a page offers a link. */
+/** What a link may name, and what it gets for what it leaves out. */
 export interface LinkDefaults {
   solvers: string[];
   bugs: readonly Bug[];
@@ -82,7 +84,7 @@ export function readLink(url: URL, rules: LinkRules, { solvers, bugs, usual }: L
     });
   }
   attempt("view", (text) => {
-    link.view = readView(text);
+    link.view = readView(text, rules.switches);
   });
   return link;
 }

@@ -40,7 +40,7 @@ export class Cursor {
   calls = 0;
   depth = 0;
   solutions = 0;
-  /** It goes no further than this, as when a question is open. */
+  /** The cursor goes no further than this step. Only its player sets it. */
   limit = Number.POSITIVE_INFINITY;
   readonly rows: number;
   readonly cols: number;

@@ -25,7 +25,7 @@ export class Attendance {
   /** Why the student is not in the class. Null before the server has said. */
   refusal: ClassError | null = null;
   private nickname = "";
-  /** The newest news that came while the welcome was on its way. */
+  /** The newest tick that came while the welcome was on its way. */
   private earlyTick = -1;
   private isGreeting = false;
 
@@ -36,10 +36,14 @@ export class Attendance {
   ) {
     socket.on("connect", () => void this.greet());
     socket.on<State>("state", (state) => {
-      if (this.isNews(state)) this.adopt(state);
+      if (!this.isNewer(state)) return;
+      const isReopened = this.state?.ended && !state.ended;
+      this.adopt(state);
+      // Only a welcome has the student's own answer to the question that comes back.
+      if (isReopened) void this.greet();
     });
     socket.on<Place>("step", (place) => {
-      if (!this.isNews(place) || !this.state) return;
+      if (!this.isNewer(place) || !this.state) return;
       // A change to the class was missed.
       if (place.revision !== this.state.revision) return void this.greet();
       const { tick, step, switches } = place;
@@ -54,7 +58,7 @@ export class Attendance {
     void this.greet();
   }
 
-  private isNews({ tick }: Place): boolean {
+  private isNewer({ tick }: Place): boolean {
     this.earlyTick = Math.max(this.earlyTick, tick);
     return this.state !== null && tick > this.state.tick;
   }

@@ -2,6 +2,7 @@
 
 import { find, findAll, make, onEach, setAttribute, setHidden, setText } from "../../base/dom";
 import { t } from "../../base/i18n";
+import { puzzleOf } from "../../puzzles/puzzle";
 import { requestOf } from "../../session/lab";
 import { withOptions } from "../../setup/editor";
 import { confirm } from "./confirm";
@@ -12,14 +13,14 @@ export class ClassBar {
   private readonly frees = find("[data-frees]");
 
   constructor(private readonly teacher: Teacher) {
-    this.menu.addEventListener("toggle", () => void this.listOffers());
+    this.menu.addEventListener("toggle", () => void this.listKinds());
     onEach("[data-asks]", "click", () => void this.ask("telling"));
     this.frees.addEventListener("click", () => {
       void teacher.order("set", { name: "free", on: Number(!teacher.state.free) });
     });
     find("#task form").addEventListener("submit", (event) => {
       event.preventDefault();
-      void this.setTask(new FormData(event.target as HTMLFormElement));
+      void this.setTask(event.target as HTMLFormElement);
     });
     onEach("[data-closes]", "click", (button) => button.closest("dialog")?.close());
   }
@@ -33,13 +34,13 @@ export class ClassBar {
     setAttribute(document.body, "data-ended", state.ended);
     // Another run would end the question.
     for (const select of findAll<HTMLSelectElement>(":is(.choices, .solving) select"))
-      select.disabled = viewer.locked;
-    const unfit = viewer.puzzle.findsPaths ? "opened" : "paths";
+      select.disabled = viewer.terms.locked;
+    const unfit = viewer.display.findsPaths ? "opened" : "paths";
     for (const option of findAll<HTMLOptionElement>(`[name=measure] [value=${unfit}]`))
       option.remove();
   }
 
-  private async listOffers(): Promise<void> {
+  private async listKinds(): Promise<void> {
     const list = find(".available-kinds");
     list.replaceChildren();
     const reply =
@@ -79,17 +80,22 @@ export class ClassBar {
     );
   }
 
-  private async setTask(form: FormData): Promise<void> {
+  private async setTask(element: HTMLFormElement): Promise<void> {
     const { teacher } = this;
     const { viewer } = teacher;
+    const [form, puzzle] = [new FormData(element), puzzleOf(viewer.display)];
+    if (!puzzle) return;
     const [measure, side, number, text] = ["measure", "side", "number", "text"].map((name) =>
       String(form.get(name)),
     );
     const amount = /^\d+$/.test(number?.trim() ?? "") ? Number(number) : number;
     const bounds = { [measure ?? ""]: side ? { [side]: amount } : amount };
-    const request = requestOf(viewer.puzzle, withOptions(viewer.setup, { moves: "" }));
+    const request = requestOf(puzzle, withOptions(viewer.setup, { moves: "" }));
     if (!(await teacher.mayEndVote()) || !(await this.mayEndTask())) return;
-    if (await teacher.order("set-task", { bounds, text, request }))
-      find<HTMLDialogElement>("#task").close();
+    if (!(await teacher.order("set-task", { bounds, text, request }))) return;
+    find<HTMLDialogElement>("#task").close();
+    // The own words, and a projected board's caption, were about the task before.
+    find<HTMLInputElement>("[name=text]", element).value = "";
+    viewer.ui.clearInfo();
   }
 }

@@ -1,9 +1,10 @@
 /** Keeps the class on the teacher's run and step: one message at a time, always the newest. */
 
+import { puzzleOf } from "../../puzzles/puzzle";
 import type { Viewer } from "../../session/viewer";
-import { OWN_PUZZLE } from "../../trace/file/format";
+import { namesOn } from "../../setup/view";
 import type { ClassError, ClassSocket } from "./class-socket";
-import { SHARED_SWITCHES } from "./state";
+import { sharedSwitches } from "./state";
 
 /** What the teacher has on show. */
 export interface Stage {
@@ -60,7 +61,7 @@ export class Conductor {
     } catch (thrown) {
       const error = thrown as ClassError;
       if (!error.passes && error.code !== "ended") {
-        if (error.code !== "stale") this.viewer.say(error.message);
+        if (error.code !== "stale") this.viewer.ui.showError(error.message);
         return;
       }
       // A lost connection is on show already, and so is the class's end.
@@ -74,13 +75,14 @@ export class Conductor {
 
   private showDelay(reason: string | null): void {
     if (reason === this.delay) return;
-    if (reason || this.viewer.notice === this.delay) this.viewer.say(reason);
+    if (reason) this.viewer.ui.showError(reason);
+    else this.viewer.ui.retract(this.delay);
     this.delay = reason;
   }
 
   /** Returns how long to rest, or 0 if there was nothing to send. */
   private async sendNext(): Promise<number> {
-    const { player, switches, puzzle, setup } = this.viewer;
+    const { player, state, display, setup } = this.viewer;
     const key = this.stage.key();
     if (key === null) return 0;
     if (key !== this.sharedKey) {
@@ -89,13 +91,13 @@ export class Conductor {
       this.runId = await this.stage.share();
       return RUN_GAP_MS;
     }
-    if (this.runId && puzzle.name === OWN_PUZZLE && setup.options !== this.sentLegend) {
+    if (this.runId && !puzzleOf(display) && setup.options !== this.sentLegend) {
       const { input: _, ...settings } = setup.options;
       await this.socket.ask("legend", { run: this.runId, settings });
       this.sentLegend = setup.options;
       return RUN_GAP_MS;
     }
-    const on = SHARED_SWITCHES.filter((name) => switches.has(name));
+    const on = namesOn(state.switches, sharedSwitches(display));
     const place = { run: this.runId, step: player.cursor.step, switches: on.join(" ") };
     // On the way to a far step, the class waits for the arrival.
     if (!this.runId || player.isSeeking || JSON.stringify(place) === this.sentPlace) return 0;

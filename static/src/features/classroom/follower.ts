@@ -1,99 +1,115 @@
 /** A student's lab. While it follows, its events come from the class and it takes no edits. */
 
-import type { Puzzle } from "../../puzzles/puzzle";
+import type { Display } from "../../puzzles/display";
+import { type Puzzle, puzzleOf } from "../../puzzles/puzzle";
 import { Lab, type Surroundings } from "../../session/lab";
 import { NO_SETUP, type Setup } from "../../setup/editor";
-import { OWN_PUZZLE } from "../../trace/file/format";
 import type { ClassSocket } from "./class-socket";
 import { Puller } from "./puller";
-import { type Place, type Setting, SHARED_SWITCHES, type State, setupIn } from "./state";
+import { type Place, type Setting, type State, setupIn, sharedSwitches } from "./state";
 
 export class Follower extends Lab {
-  isFollowing = false;
   /** Null while the student has a board of their own. */
   private puller: Puller | null = null;
   private step = 0;
-  private sharedSwitches: string | null = null;
+  /** The teacher's switches as last applied, so that a student's own change lasts till the next. */
+  private applied: string | null = null;
 
   constructor(
-    private readonly puzzles: readonly [Puzzle, ...Puzzle[]],
+    private readonly displays: readonly [Puzzle, ...Display[]],
     private readonly socket: ClassSocket,
     surroundings: Surroundings,
   ) {
-    super(puzzles[0], NO_SETUP, surroundings);
-    this.locked = true;
+    super(displays[0], NO_SETUP, surroundings);
+    this.holds.take(this, { locked: true });
   }
 
   get hasOwnBoard(): boolean {
     return this.puller === null && this.setup !== NO_SETUP;
   }
 
+  /** Whether students can be given its board to edit. A program has none. */
+  canEdit({ puzzle }: Setting): boolean {
+    return puzzleOf(this.displayNamed(puzzle)) !== null;
+  }
+
   follow(run: State["run"]): void {
-    if (!this.isFollowing) this.sharedSwitches = null;
-    this.isFollowing = true;
+    if (!this.terms.following) this.applied = null;
+    this.holdAt(this.step);
     this.turnToRun(run);
   }
 
   /** A program has no grid to try, so a free student gets its trace and their own controls. */
   browse(run: State["run"]): void {
-    const isUnderWay = !this.isFollowing && run.id === this.puller?.runId;
-    this.isFollowing = false;
+    const isUnderWay = !this.terms.following && run.id === this.puller?.runId;
+    this.holds.take(this, { locked: true });
     this.turnToRun(run);
     if (isUnderWay) return;
-    this.player.cursor.limit = Number.POSITIVE_INFINITY;
     this.player.seek(this.player.cursor.step);
-    this.pace();
+    this.player.setSpeed(this.display.speed);
   }
 
   goTo({ step, switches, from, events, packed }: Place): void {
-    if (!this.isFollowing) return;
-    if (switches !== this.sharedSwitches) {
-      for (const name of SHARED_SWITCHES) this.setSwitch(name, switches.split(" ").includes(name));
-    }
-    this.sharedSwitches = switches;
-    this.step = this.player.cursor.limit = step;
+    if (!this.terms.following) return;
+    if (switches !== this.applied)
+      this.ui.setSwitches(sharedSwitches(this.display), switches.split(" "));
+    this.applied = switches;
+    this.holdAt(step);
     this.player.seek(step);
     if (from !== undefined) this.puller?.take({ from, events, packed });
   }
 
-  /** Called once a frame. A key can move the run, which the class then takes back. */
-  keepInStep(): void {
+  override update(time: number): void {
     const { cursor, moving } = this.player;
+    // A key can move the run, which the class then takes back.
     const isAstray = cursor.step < Math.min(this.step, cursor.log.length);
-    if (this.isFollowing && isAstray && !moving) this.player.seek(this.step);
-    const isBoardless = this.puller?.hasBoards === true && cursor.rows === 0;
-    if (isBoardless !== this.switches.has("boardless")) this.setSwitch("boardless", isBoardless);
+    if (this.terms.following && isAstray && !moving) this.player.seek(this.step);
+    this.ui.setBoardless(this.puller?.hasBoards === true && cursor.rows === 0);
+    super.update(time);
   }
 
   setFree(setting: Setting): void {
-    const setup = this.turnToPuzzle(setting);
-    Object.assign(this, { puller: null, isFollowing: false, locked: false, recorded: false });
-    this.chooseTool(Object.keys(this.puzzle.tools)[0] ?? "");
-    this.pace();
+    const setup = this.turnToSetting(setting);
+    [this.puller, this.recorded] = [null, false];
+    this.holds.release(this);
+    this.chooseFirstTool();
     this.begin(setup);
   }
 
-  private turnToRun(run: State["run"]): void {
-    const isProgram = run.puzzle === OWN_PUZZLE;
-    if (run.id === this.puller?.runId) {
-      // The teacher may have changed its legend.
-      if (isProgram) this.editor.reset(setupIn(run, this.puzzle));
-      return;
-    }
-    const setup = this.turnToPuzzle(run);
-    Object.assign(this, { locked: true, recorded: run.recorded, sharedSwitches: null });
-    this.editor.reset(setup);
-    // A saved game starts from the covered board, whatever its moves.
-    const first = run.recorded ? { ...setup, options: { ...setup.options, moves: "" } } : setup;
-    const boards = isProgram ? null : this.puzzle.boards(first);
-    this.puller = new Puller(this.socket, this.player, run.id, { listing: run.listing, boards });
-    // So that the guess comes out as the teacher's did.
-    this.puller.least = this.puzzle.guessedFrom ?? 0;
+  private holdAt(step: number): void {
+    this.step = step;
+    this.holds.take(this, { locked: true, following: true, limit: step });
   }
 
-  private turnToPuzzle(setting: Setting): Setup {
-    this.puzzle = this.puzzles.find(({ name }) => name === setting.puzzle) ?? this.puzzles[0];
-    Object.assign(this, { inspected: null, pointed: null, focus: null, notice: null });
-    return setupIn(setting, this.puzzle);
+  private displayNamed(wanted: string): Display {
+    return this.displays.find(({ name }) => name === wanted) ?? this.displays[0];
+  }
+
+  private turnToRun(run: State["run"]): void {
+    const puzzle = puzzleOf(this.displayNamed(run.puzzle));
+    if (run.id === this.puller?.runId) {
+      // The teacher may have changed a program's legend.
+      if (!puzzle) this.editor.reset(setupIn(run, this.display));
+      return;
+    }
+    const setup = this.turnToSetting(run);
+    [this.recorded, this.applied] = [run.recorded, null];
+    this.editor.reset(setup);
+    // A saved game starts from before its first move.
+    const start = (run.recorded && puzzle?.game?.(setup, false)?.between(0, [])) || setup;
+    const boards = puzzle?.boards(start) ?? null;
+    this.puller = new Puller(this.socket, this.player, run.id, { listing: run.listing, boards });
+    // So that the guess comes out as the teacher's did.
+    this.puller.least = this.display.guessedFrom ?? 0;
+  }
+
+  private turnToSetting(setting: Setting): Setup {
+    const display = this.displayNamed(setting.puzzle);
+    this.puzzle = puzzleOf(display) ?? this.puzzle;
+    this.turnTo(display);
+    this.ui.forgetPlaces();
+    this.ui.focusCell(null);
+    this.ui.retract(this.state.errorText);
+    return setupIn(setting, display);
   }
 }

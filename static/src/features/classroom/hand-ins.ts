@@ -40,7 +40,8 @@ export class HandIns {
     onEach("[data-shows-boards]", "click", () => void this.open());
   }
 
-  draw(): void {
+  /** Lists the boards again when their numbers change. */
+  update(): void {
     const { stats } = this.teacher;
     if (this.dialog.open && stats !== this.listedFor) void this.list();
     this.listedFor = stats;

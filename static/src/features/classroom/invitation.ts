@@ -8,7 +8,7 @@ import type { ClassHttp } from "./class-http";
 import type { ClassError } from "./class-socket";
 import type { ErrorNotice } from "./errors";
 
-export interface HostScope {
+export interface LanAccess {
   /** Those that a phone may be able to reach, the likeliest first. */
   addresses: string[];
   /** Whether this page may open the server to the room, and close it. */
@@ -23,23 +23,31 @@ export class Invitation {
     private readonly viewer: Viewer,
     private readonly http: ClassHttp,
     private readonly errors: ErrorNotice,
-    private reach: HostScope,
+    private lan: LanAccess,
     private isOnShow: boolean,
   ) {
     this.listAddresses();
     this.picker.addEventListener("change", viewer.changed);
     onEach("[data-invites]", "click", () => this.enlarge());
-    onEach("[data-door]", "click", ({ dataset }) => void this.moveDoor(dataset.door ?? ""));
+    onEach("[data-door]", "click", ({ dataset }) => void this.setOpen(dataset.door ?? ""));
   }
 
   hide(): void {
+    if (this.isOnShow) this.viewer.changed();
     this.isOnShow = false;
-    this.viewer.changed();
+  }
+
+  draw(): void {
+    const address = this.picker.value;
+    if (!address) return;
+    setAttribute(find("img", this.dialog), "src", this.qrCode(address));
+    setText(find(".join-address"), shortened(address));
+    setHidden(find(".doors"), !this.lan.has_door);
   }
 
   card(): Card | null {
     const address = this.picker.value;
-    const picture = this.drawDialog(address);
+    const picture = address && { src: this.qrCode(address), alt: t("A QR code of the address") };
     if (!this.isOnShow) return null;
     const hide: Action = { label: t("Hide"), look: "quiet", press: () => this.hide() };
     if (picture) {
@@ -55,9 +63,9 @@ export class Invitation {
     const open: Action = {
       label: t("Open to the room"),
       look: "primary",
-      press: () => void this.moveDoor("1"),
+      press: () => void this.setOpen("1"),
     };
-    const text = this.reach.has_door
+    const text = this.lan.has_door
       ? t(
           "Opening lets every device on this network use this whole site, unencrypted, until the class ends. It does not share your files, or control of the class.",
         )
@@ -66,7 +74,7 @@ export class Invitation {
       title: t("Before students can join"),
       lead: t("Phones cannot reach this computer yet."),
       text,
-      actions: this.reach.has_door ? [open, hide] : [hide],
+      actions: this.lan.has_door ? [open, hide] : [hide],
     };
   }
 
@@ -76,26 +84,21 @@ export class Invitation {
     this.viewer.changed();
   }
 
-  private drawDialog(address: string): Card["picture"] {
-    if (!address) return undefined;
-    const src = this.http.address(`qr.svg?${new URLSearchParams({ address })}`);
-    setAttribute(find("img", this.dialog), "src", src);
-    setText(find(".join-address"), shortened(address));
-    setHidden(find(".doors"), !this.reach.has_door);
-    return { src, alt: t("A QR code of the address") };
+  private qrCode(address: string): string {
+    return this.http.address(`qr.svg?${new URLSearchParams({ address })}`);
   }
 
   private listAddresses(): void {
-    const { addresses } = this.reach;
+    const { addresses } = this.lan;
     const option = (value: string) =>
       Object.assign(make("option", "", new URL(value).host), { value });
     this.picker.replaceChildren(...addresses.map(option));
     setHidden(find(".networks"), addresses.length < 2);
   }
 
-  private async moveDoor(open: string): Promise<void> {
+  private async setOpen(open: string): Promise<void> {
     try {
-      this.reach = await this.http.send<HostScope>(`door?open=${open}`);
+      this.lan = await this.http.send<LanAccess>(`door?open=${open}`);
       this.listAddresses();
       this.errors.clear();
     } catch (error) {

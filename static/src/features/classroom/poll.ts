@@ -3,6 +3,7 @@
 import { t } from "../../base/i18n";
 import type { CellNote, Note } from "../../canvas/note";
 import type { Card, Option } from "../../panels/coach/card";
+import type { Annotations, Terms } from "../../session/holds";
 import type { Viewer } from "../../session/viewer";
 import { Answering } from "../practice/answering";
 import { cellsOf, lineOf, type Posed } from "../practice/question";
@@ -24,10 +25,29 @@ export class PollOnShow {
     this.answering = new Answering(viewer, this.question, (value) => submit?.(value));
   }
 
+  /** What the question asks of the page, for its owner's hold. */
+  get terms(): Partial<Terms> {
+    const { results, key } = this.poll;
+    return {
+      ...this.answering.terms,
+      ...((!this.submit || results) && { picker: null }),
+      ...(results && !key && { annotations: this.heatOf(results) }),
+    };
+  }
+
+  update(): void {
+    const { answering, poll } = this;
+    const showing = `${poll.phase} ${poll.results && answering.value}`;
+    if (showing === this.shown) return;
+    this.shown = showing;
+    answering.close();
+    if (poll.key) answering.reveal(inLanguage(poll.key, this.language));
+    else answering.open();
+  }
+
   card(): Card {
     const { answering, question } = this;
     const { number, round, results, key } = this.poll;
-    this.annotate();
     const title =
       round > 1
         ? t("Question {number}, asked again", { number })
@@ -47,21 +67,7 @@ export class PollOnShow {
     return { ...card, title: heading, options: this.withVotes(card.options ?? [], results) };
   }
 
-  private annotate(): void {
-    const { answering, viewer, poll } = this;
-    // A frame's cell is known only once its call has arrived.
-    const hasArrived = viewer.player.cursor.log.length >= this.question.step;
-    const showing = `${poll.phase} ${hasArrived} ${poll.results?.count} ${poll.results && answering.value}`;
-    if (showing === this.shown) return;
-    this.shown = showing;
-    answering.close();
-    if (poll.key) answering.reveal(inLanguage(poll.key, this.language));
-    else answering.open();
-    if (!this.submit || poll.results) viewer.picker = null;
-    if (poll.results && !poll.key) this.showHeat(poll.results);
-  }
-
-  private showHeat({ votes, heat }: Results): void {
+  private heatOf({ votes, heat }: Results): Annotations {
     const { viewer } = this;
     const isSet = this.question.picks === "cells";
     const counts = Object.entries(isSet ? heat : votes);
@@ -80,7 +86,7 @@ export class PollOnShow {
       lineOf(value),
       { tone: "chosen", text: String(count) },
     ]);
-    viewer.annotations = { cells, lines: new Map(lines) };
+    return { cells, lines: Object.fromEntries(lines) };
   }
 
   private withVotes(lettered: Option[], results: Results): Option[] {

@@ -37,7 +37,8 @@ export class Roster {
     });
   }
 
-  draw(): void {
+  /** Lists the students again when their numbers change. */
+  update(): void {
     const { stats } = this.teacher;
     if (!this.dialog.open || stats === this.listedFor) return;
     this.listedFor = stats;

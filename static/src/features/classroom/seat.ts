@@ -2,11 +2,28 @@
 
 import { randomId, type Setting } from "./state";
 
+interface Draft {
+  /** The task or the run that the board began from. */
+  of: number | string;
+  grid: string;
+}
+
+/** Where a student was in a run of their own, when they left the page. */
+export interface Moment {
+  /** The key of the run's setup. */
+  of: string;
+  step: number;
+  view: string[];
+}
+
 interface Kept {
   /** Whoever holds it is this student. */
   token: string;
-  /** The student's own board, with the task or the run that it began from. */
-  draft?: { of: number | string; grid: string };
+  /** The student's own board. */
+  draft?: Draft;
+  /** Their board for the last task, which may be reopened after they have made another. */
+  task?: Draft;
+  moment?: Moment;
   /** What that board is run with, until the student is called back. */
   free?: Omit<Setting, "grid">;
   /** The last board that the student changed, which outlasts being called back. */
@@ -15,6 +32,7 @@ interface Kept {
 
 export class Seat {
   private kept: Kept;
+  private isForgotten = false;
   private readonly key: string;
 
   constructor(
@@ -34,7 +52,11 @@ export class Seat {
   }
 
   draftFor(origin: number | string): string | null {
-    return this.kept.draft?.of === origin ? this.kept.draft.grid : null;
+    return [this.kept.draft, this.kept.task].find((each) => each?.of === origin)?.grid ?? null;
+  }
+
+  get moment(): Moment | null {
+    return this.kept.moment ?? null;
   }
 
   /** A free student's own board, though the teacher may have turned to another since. */
@@ -46,13 +68,14 @@ export class Seat {
   keep(changes: Omit<Kept, "token"> = {}): void {
     this.kept = { ...this.kept, ...changes };
     try {
-      this.storage?.setItem(this.key, JSON.stringify(this.kept));
+      if (!this.isForgotten) this.storage?.setItem(this.key, JSON.stringify(this.kept));
     } catch {
       // The seat then lasts as long as the page.
     }
   }
 
   forget(): void {
+    this.isForgotten = true;
     this.storage?.removeItem(this.key);
   }
 

@@ -1,10 +1,11 @@
 /** A class, as webapp/classroom/school.py tells of it. */
 
-import type { Puzzle } from "../../puzzles/puzzle";
+import type { Display } from "../../puzzles/display";
+import { puzzleOf } from "../../puzzles/puzzle";
 import { NO_SETUP, type Setup } from "../../setup/editor";
 import { readGrid } from "../../setup/grid";
+import { BOARD_SWITCHES } from "../../setup/view";
 import type { Listing } from "../../trace/events";
-import { OWN_PUZZLE } from "../../trace/file/format";
 import type { Key, Posed } from "../practice/question";
 import type { Batch } from "./packing";
 
@@ -65,13 +66,16 @@ export interface State extends Place {
   has_tasks: boolean;
 }
 
-export const SHARED_SWITCHES = ["array", "flat", "heat", "peek"];
+/** The teacher's switches that students' pages follow. */
+export const sharedSwitches = ({ switches = [] }: Display): string[] =>
+  [...BOARD_SWITCHES, ...switches].sort();
 
-export const inLanguage = <Payload>(told: ByLanguage<Payload>, language: string): Payload =>
-  (told[language] ?? told.en) as Payload;
+export const inLanguage = <Payload>(texts: ByLanguage<Payload>, language: string): Payload =>
+  (texts[language] ?? texts.en) as Payload;
 
-export function setupIn({ grid, solver, settings }: Setting, puzzle: Puzzle): Setup {
-  const cells = puzzle.name === OWN_PUZZLE ? NO_SETUP.grid : readGrid(grid, puzzle.symbols);
+export function setupIn({ grid, solver, settings }: Setting, display: Display): Setup {
+  const puzzle = puzzleOf(display);
+  const cells = puzzle ? readGrid(grid, puzzle.symbols) : NO_SETUP.grid;
   return { grid: cells, solver, options: settings };
 }
 

@@ -2,8 +2,8 @@
 
 import { t } from "../../base/i18n";
 import type { Card } from "../../panels/coach/card";
+import { keyOf } from "../../setup/editor";
 import { gridText } from "../../setup/grid";
-import { OWN_PUZZLE } from "../../trace/file/format";
 import type { Attendee, Welcome } from "./attendance";
 import type { ClassError, ClassSocket } from "./class-socket";
 import { ErrorNotice } from "./errors";
@@ -47,7 +47,7 @@ export class Student implements Attendee {
     private readonly seat: Seat,
     private readonly language: string,
   ) {
-    this.errors = new ErrorNotice(lab, socket);
+    this.errors = new ErrorNotice(lab.ui, socket);
     this.submission = new Submission(socket, this.errors, language, this.changed);
   }
 
@@ -71,7 +71,7 @@ export class Student implements Attendee {
     const isVoteLost = isAnotherPoll && this.vote?.isStored === false && !this.vote.error;
     this.state = state;
     if (isAnotherPoll) {
-      this.poll?.answering.stop();
+      this.poll?.answering.close();
       this.poll = this.vote = null;
       this.stored = "";
     }
@@ -85,13 +85,12 @@ export class Student implements Attendee {
     else if (!lab.hasOwnBoard || isNewTask) {
       // A class that ends during a task leaves each student with their board for it.
       const own = wanted ?? this.seat.ownSetting ?? (free ? task : null);
-      if (!own && run.puzzle === OWN_PUZZLE) lab.browse(run);
+      if (!own && !lab.canEdit(run)) lab.browse(run);
       else this.draftFrom(own ?? run, !wanted);
       if (wanted) lab.chooseBuildingTool();
     }
     this.task = wanted;
-    lab.setSwitch("task", wanted !== null);
-    lab.setSwitch("following", !isFree);
+    this.update();
     if (isVoteLost) this.errors.show({ code: "closed", message: lateText() });
   }
 
@@ -107,13 +106,32 @@ export class Student implements Attendee {
     this.poll.poll = state.poll;
   }
 
+  update(): void {
+    const { poll, task } = this;
+    if (poll?.poll.results) poll.answering.value = this.stored;
+    poll?.update();
+    this.lab.holds.take(this, { ...poll?.terms, building: task !== null });
+  }
+
+  /** Called as the page goes, so that a reload finds the student where they were. */
+  keepMoment(): void {
+    const { lab } = this;
+    if (!lab.hasOwnBoard) return;
+    const { cursor, moving } = lab.player;
+    // In a game, a run that has been set going is a move.
+    const step = Math.max(cursor.step, Number(moving));
+    this.seat.keep({ moment: { of: keyOf(lab.setup), step, view: lab.view } });
+  }
+
   followEdit(): void {
     const { task, lab } = this;
     if (task) lab.keepOptions(task.settings);
     const { grid, solver, options } = lab.setup;
     const rules = { puzzle: lab.puzzle.name, solver, settings: options };
+    const draft = { of: this.drafting, grid: gridText(grid) };
     this.seat.keep({
-      draft: { of: this.drafting, grid: gridText(grid) },
+      draft,
+      ...(task && { task: draft }),
       free: task ? undefined : rules,
       last: { ...rules, grid: gridText(grid) },
     });
@@ -141,12 +159,18 @@ export class Student implements Attendee {
     );
   }
 
-  private draftFrom(setting: Setting & { id: number | string }, offersLast: boolean): void {
+  private draftFrom(setting: Setting & { id: number | string }, mayBringBackLast: boolean): void {
     const { lastBoard } = this.seat;
     const grid = this.seat.draftFor(setting.id) ?? setting.grid;
     this.drafting = setting.id;
-    this.displaced = offersLast && lastBoard?.grid !== grid ? lastBoard : null;
+    this.displaced = mayBringBackLast && lastBoard?.grid !== grid ? lastBoard : null;
     this.lab.setFree({ ...setting, grid });
+    const { moment } = this.seat;
+    if (!moment) return;
+    this.seat.keep({ moment: undefined });
+    if (moment.of !== keyOf(this.lab.setup)) return;
+    this.lab.setView(moment.view);
+    if (moment.step > 0) this.lab.player.seek(moment.step);
   }
 
   private restore(board: Setting): void {
@@ -157,7 +181,6 @@ export class Student implements Attendee {
 
   private pollCard(shown: PollOnShow): Card {
     const { vote } = this;
-    if (shown.poll.results) shown.answering.value = this.stored;
     const card = shown.card();
     if (
       !vote ||

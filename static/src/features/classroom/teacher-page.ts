@@ -1,100 +1,92 @@
 /** What the teacher's page has, whether it shows a lab or a trace. */
 
-import { onEach } from "../../base/dom";
+import { findAll, onEach, setText } from "../../base/dom";
+import type { FrameLoop } from "../../base/frame-loop";
 import { attachLanguageSwitch } from "../../base/language-switch";
 import { Coach } from "../../panels/coach/view";
 import { PUZZLES } from "../../puzzles/catalogue";
-import type { Puzzle } from "../../puzzles/puzzle";
 import type { Config } from "../../session/config";
-import { Lab, requestOf } from "../../session/lab";
 import type { Viewer } from "../../session/viewer";
-import type { Setup } from "../../setup/editor";
+import { BOARD_SWITCHES } from "../../setup/view";
 import { ClassBar } from "./bar";
 import { ClassHttp } from "./class-http";
 import { ClassSocket } from "./class-socket";
 import type { Stage } from "./conductor";
+import { confirm } from "./confirm";
 import { HandIns } from "./hand-ins";
-import { type HostScope, Invitation } from "./invitation";
+import { Invitation, type LanAccess } from "./invitation";
+import { Projector } from "./projector";
 import { Roster } from "./roster";
-import { randomId, type Setting, type State, setupIn } from "./state";
+import type { State } from "./state";
 import { Teacher } from "./teacher";
 import { taskCard } from "./teacher-task";
 
 export interface ClassConfig extends Config {
-  class: { code: string; state: State; token: string; reach: HostScope; students: number };
+  class: { code: string; state: State; token: string; reach: LanAccess; students: number };
 }
 
-export function connectClass(
-  config: ClassConfig,
-  changed: () => void,
-): { socket: ClassSocket; http: ClassHttp } {
+export interface ClassConnection {
+  socket: ClassSocket;
+  http: ClassHttp;
+}
+
+export function connectClass(config: ClassConfig, changed: () => void): ClassConnection {
   const { code, token } = config.class;
   const http = new ClassHttp(`${config.site}class/${code}`, token, config.language);
   return { socket: new ClassSocket(config, code, changed), http };
 }
 
-export async function shareSetup(
-  socket: ClassSocket,
-  puzzle: Puzzle,
-  setup: Setup,
-): Promise<string> {
-  const run = randomId();
-  await socket.ask("show", { run, request: requestOf(puzzle, setup), settings: setup.options });
-  return run;
-}
-
-/** Returns the teacher, and what draws a frame of the class's parts. */
 export function openClass(
   viewer: Viewer,
   config: ClassConfig,
-  { socket, http }: ReturnType<typeof connectClass>,
+  frames: FrameLoop,
+  { socket, http }: ClassConnection,
   stage: Stage,
-): [Teacher, () => void] {
-  const teacher = new Teacher(viewer, socket, stage, config.class.state, config.language);
-  // Peek belongs to one minefield, and would give another away.
-  const { run, switches } = config.class.state;
-  const isResumed = viewer.recorded
-    ? run.recorded
-    : !run.recorded && run.puzzle === viewer.puzzle.name;
-  for (const name of switches.split(" ").filter(Boolean))
-    if (isResumed || name !== "peek") viewer.setSwitch(name, true);
+): { teacher: Teacher; projector: Projector } {
+  const { state, reach: lan, students } = config.class;
+  const browser = { confirm, reload: () => location.reload(), writeInDialogs };
+  const teacher = new Teacher(viewer, socket, stage, state, config.language, browser);
+  const projector = new Projector(teacher);
   const coach = new Coach();
   const bar = new ClassBar(teacher);
   const roster = new Roster(teacher, http);
-  const { reach, students } = config.class;
-  const invitation = new Invitation(
-    viewer,
-    http,
-    teacher.errors,
-    reach,
-    students === 0 || reach.addresses.length === 0,
-  );
-  /** The grid whose mines were put on show, so that they are covered again for the next. */
-  let peekedGrid: Setup["grid"] | null = null;
-  const present = (caption: string) => {
-    if (viewer.puzzle.name === "mines" && !viewer.switches.has("peek")) {
-      viewer.setSwitch("peek", true);
-      peekedGrid = viewer.setup.grid;
-    } else if (peekedGrid) peekedGrid = viewer.setup.grid;
-    viewer.inform(caption);
-  };
-  const project = async (setting: Setting, caption: string) => {
-    const puzzle = PUZZLES.find(({ name }) => name === setting.puzzle) ?? viewer.puzzle;
-    const setup = setupIn(setting, puzzle);
-    if (!(await teacher.mayEndVote())) return;
-    if (viewer instanceof Lab && puzzle === viewer.puzzle) {
-      viewer.edit(() => setup);
-      present(caption);
-    } else if (await teacher.attempt(() => shareSetup(socket, puzzle, setup))) {
-      history.replaceState({ caption }, "");
-      location.reload();
-    }
-  };
-  // The caption of a board that needed the other puzzle's page.
-  const carried: unknown = history.state?.caption;
-  if (typeof carried === "string") queueMicrotask(() => present(carried));
-  const handIns = new HandIns(teacher, PUZZLES, project);
+  const handIns = new HandIns(teacher, PUZZLES, (...board) => void projector.project(...board));
+  const isInviting = students === 0 || lan.addresses.length === 0;
+  const invitation = new Invitation(viewer, http, teacher.errors, lan, isInviting);
+  // A dialog's `close` does not bubble.
+  document.addEventListener("close", () => writeInDialogs(""), true);
+  resumeSwitches(viewer, state);
+  attachShowing(teacher);
+  attachLanguageSwitch();
 
+  const card = () =>
+    teacher.endedCard() ??
+    teacher.pollCard() ??
+    teacher.overtakenCard() ??
+    taskCard(teacher, config.language, () => void handIns.open());
+  frames.add(projector, teacher, roster, handIns, bar, invitation, {
+    update: () => card() && invitation.hide(),
+    draw: () => coach.draw(card() ?? invitation.card()),
+  });
+  return { teacher, projector };
+}
+
+function writeInDialogs(text: string): void {
+  for (const alert of findAll("dialog [data-error]"))
+    setText(alert, alert.closest("dialog")?.open ? text : "");
+}
+
+/** A puzzle's own switches belong to one board, and could give another away. */
+function resumeSwitches(viewer: Viewer, { run, switches }: State): void {
+  const on = switches.split(" ").filter(Boolean);
+  const isResumed = viewer.recorded
+    ? run.recorded
+    : !run.recorded && run.puzzle === viewer.display.name;
+  viewer.ui.setSwitches(isResumed ? on : BOARD_SWITCHES, on);
+}
+
+/** The menu of what the class sees. */
+function attachShowing(teacher: Teacher): void {
   // A reload must open on the class's run, not start this puzzle afresh.
   const address = new URL(location.href);
   address.searchParams.delete("show");
@@ -102,28 +94,7 @@ export function openClass(
   onEach<HTMLSelectElement>("#showing", "change", async (select) => {
     address.searchParams.set("show", select.value);
     // With the server down, leaving would strand the teacher on the browser's error page.
-    if (await teacher.attempt(() => socket.ask("ping"))) location.assign(address);
+    if (await teacher.attempt(() => teacher.socket.ask("ping"))) location.assign(address);
     else for (const option of select.options) option.selected = option.defaultSelected;
   });
-  attachLanguageSwitch();
-
-  const draw = () => {
-    if (peekedGrid && peekedGrid.cells !== viewer.setup.grid.cells) {
-      viewer.setSwitch("peek", false);
-      peekedGrid = null;
-    }
-    const card =
-      teacher.endedCard() ??
-      teacher.pollCard() ??
-      teacher.overtakenCard() ??
-      taskCard(teacher, config.language, () => void handIns.open());
-    const invite = invitation.card();
-    if (card && invite) invitation.hide();
-    coach.draw(card ?? invite);
-    bar.draw();
-    roster.draw();
-    handIns.draw();
-    if (!teacher.state.ended) void teacher.conductor.sync();
-  };
-  return [teacher, draw];
 }

@@ -3,10 +3,10 @@
 import { t } from "../../base/i18n";
 import type { Action, Card } from "../../panels/coach/card";
 import type { Viewer } from "../../session/viewer";
-import { runTo } from "../practice/prediction";
+import { runToLimit } from "../practice/prediction";
 import { ClassError, type ClassSocket, offline } from "./class-socket";
 import { Conductor, type Stage } from "./conductor";
-import { confirm } from "./confirm";
+import type { confirm } from "./confirm";
 import { ErrorNotice } from "./errors";
 import { PollOnShow } from "./poll";
 import { inLanguage, type Poll, type State } from "./state";
@@ -23,12 +23,21 @@ interface TeacherStats {
   unchecked?: number;
 }
 
+/** What the teacher's side needs of the browser. */
+export interface TeacherWindow {
+  confirm: typeof confirm;
+  reload(): void;
+  writeInDialogs(text: string): void;
+}
+
 export class Teacher {
   readonly conductor: Conductor;
   stats: TeacherStats = { students: 0, answered: 0, poll: null, task: null };
   readonly errors: ErrorNotice;
   private poll: PollOnShow | null = null;
   private phase = "";
+  /** The step that the question holds the run at. */
+  private limit = Number.POSITIVE_INFINITY;
   /** The vote that the teacher has agreed to end. */
   private forfeited: number | null = null;
 
@@ -38,9 +47,10 @@ export class Teacher {
     stage: Stage,
     public state: State,
     private readonly language: string,
+    private readonly browser: TeacherWindow,
   ) {
     this.conductor = new Conductor(viewer, socket, stage);
-    this.errors = new ErrorNotice(viewer, socket);
+    this.errors = new ErrorNotice(viewer.ui, socket, browser.writeInDialogs);
     socket.on("connect", () => void this.greet());
     socket.on<State>("state", (next) => this.restate(next));
     socket.on<TeacherStats>("stats", (stats) => {
@@ -95,7 +105,7 @@ export class Teacher {
   async mayEndVote(): Promise<boolean> {
     const { poll } = this.state;
     if (!poll || poll.phase === "revealed" || poll.id === this.forfeited) return true;
-    const agrees = await confirm(
+    const agrees = await this.browser.confirm(
       t("End question {number}?", { number: poll.number }),
       t("The run has not answered it yet. The answers so far stay in the results."),
       t("End the question"),
@@ -107,18 +117,17 @@ export class Teacher {
   /** Another run would end the vote. If the teacher keeps it, the page goes back to it. */
   async beforeAnotherRun(): Promise<void> {
     if (await this.mayEndVote()) return;
-    location.reload();
+    this.browser.reload();
     await new Promise(() => {});
   }
 
   /** For a page that was open when the class was ended from another. */
   endedCard(): Card | null {
     if (!this.state.ended) return null;
-    this.pollCard();
     const back: Action = {
       label: t("Your classes"),
       look: "primary",
-      press: () => location.reload(),
+      press: () => this.browser.reload(),
     };
     return {
       title: t("Out of step"),
@@ -138,18 +147,21 @@ export class Teacher {
     return {
       title: t("Out of step"),
       text,
-      actions: [{ label: t("Catch up"), look: "primary", press: () => location.reload() }],
+      actions: [{ label: t("Catch up"), look: "primary", press: () => this.browser.reload() }],
     };
   }
 
-  /** Called once a frame. */
-  pollCard(): Card | null {
+  update(): void {
     const { state, conductor } = this;
     const poll = state.run.id === conductor.runId ? state.poll : null;
     if (poll?.id !== this.poll?.poll.id) this.turnTo(poll);
-    if (!poll || !this.poll) return null;
-    this.poll.poll = poll;
-    this.holdRun(poll);
+    if (poll && this.poll) this.followPoll(this.poll, poll);
+    if (!state.ended) void conductor.sync();
+  }
+
+  pollCard(): Card | null {
+    if (!this.poll) return null;
+    const { poll } = this.poll;
     const card = this.poll.card();
     const move = (label: string, to: string, look?: Action["look"]): Action => ({
       label,
@@ -181,20 +193,32 @@ export class Teacher {
 
   private turnTo(poll: Poll | null): void {
     const { viewer } = this;
-    this.poll?.answering.stop();
+    this.poll?.answering.close();
     this.poll = poll && new PollOnShow(viewer, poll, this.language, null);
     this.phase = "";
-    viewer.locked = poll !== null;
-    viewer.player.cursor.limit = this.poll?.question.step ?? Number.POSITIVE_INFINITY;
-    if (this.poll && !poll?.key) viewer.player.seek(this.poll.question.step);
+    this.limit = this.poll?.question.step ?? Number.POSITIVE_INFINITY;
+    this.hold();
+    if (poll && !poll.key) viewer.player.seek(this.limit);
     this.conductor.forgetPlace();
   }
 
-  private holdRun({ phase, key }: Poll): void {
+  /** Once the answer is revealed the run plays up to it, and is then the teacher's again. */
+  private followPoll(shown: PollOnShow, poll: Poll): void {
     const { player } = this.viewer;
-    if (key && phase !== this.phase) runTo(player, inLanguage(key, this.language).shown_at);
-    else if (key && !player.moving) player.cursor.limit = Number.POSITIVE_INFINITY;
-    this.phase = phase;
+    const key = poll.key && inLanguage(poll.key, this.language);
+    const isJustRevealed = key && poll.phase !== this.phase;
+    [shown.poll, this.phase] = [poll, poll.phase];
+    shown.update();
+    if (isJustRevealed) this.limit = key.shown_at;
+    else if (key && !player.moving) this.limit = Number.POSITIVE_INFINITY;
+    this.hold();
+    if (isJustRevealed) runToLimit(player);
+  }
+
+  private hold(): void {
+    const { poll, limit, viewer } = this;
+    if (poll) viewer.holds.take(this, { ...poll.terms, locked: true, limit });
+    else viewer.holds.release(this);
   }
 
   private restate(state: State): void {
@@ -212,7 +236,7 @@ export class Teacher {
     } catch (thrown) {
       const error = thrown as ClassError;
       if (error.passes) setTimeout(() => void this.greet(), 2000);
-      else this.viewer.say(t("This class has been deleted, or is no longer yours."));
+      else this.viewer.ui.showError(t("This class has been deleted, or is no longer yours."));
     }
   }
 }

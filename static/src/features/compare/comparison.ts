@@ -1,7 +1,8 @@
 /** Two runs in step. A third log, of one event for each pair of stops, lets a player drive both. */
 
-import type { Puzzle, Scene } from "../../puzzles/puzzle";
-import { LOOK } from "../../puzzles/puzzle";
+import type { Scene } from "../../puzzles/display";
+import { LOOK } from "../../puzzles/display";
+import type { Puzzle } from "../../puzzles/puzzle";
 import { requestOf, type Server } from "../../session/lab";
 import type { Setup } from "../../setup/editor";
 import { Cursor } from "../../trace/cursor";
@@ -34,7 +35,7 @@ export class Side {
 
   get scene(): Scene {
     const { setup, cursor } = this;
-    return { setup, cursor, tool: LOOK, recorded: false, switches: new Set(["peek"]) };
+    return { setup, cursor, tool: LOOK, recorded: false, switches: {}, revealing: true };
   }
 
   append(events: TraceEvent[]): void {
@@ -73,7 +74,7 @@ export class Comparison {
     listener: PlayerListener,
   ) {
     this.player = new Player(listener);
-    this.player.speed = puzzle.speed;
+    this.player.setSpeed(puzzle.speed);
   }
 
   load(pair: ComparePair): void {
@@ -89,7 +90,8 @@ export class Comparison {
   }
 
   /** Brings both runs to the player's step. The shorter one waits at its end. */
-  follow(): void {
+  update(time: number): void {
+    this.player.tick(time);
     const { step } = this.player.cursor;
     for (const { cursor, stops } of this.sides) {
       cursor.seek(stops[Math.min(step, stops.length) - 1] ?? 0);

@@ -23,13 +23,12 @@ export class SideView {
 
   constructor(
     private readonly element: HTMLElement,
-    changed: () => void,
+    private readonly changed: () => void,
   ) {
     this.pane = new Pane(find(".pane", element), changed);
   }
 
-  /** Returns whether it needs another frame. */
-  draw({ puzzle, scene, setup, cursor }: Side, time: number, moving: boolean): boolean {
+  draw({ puzzle, scene, setup, cursor }: Side, time: number, moving: boolean): void {
     const { element, pane, glide } = this;
     const now = presentCell(cursor);
     const enteredBy = now && shiftOf(cursor.log, cursor.presentCall);
@@ -49,7 +48,7 @@ export class SideView {
     setText(find(".present-line", element), line ? `${line}  ${sourceLine(cursor, line)}` : "");
     const sentence = find(".narration", element);
     setAttribute(sentence, "aria-live", moving ? "off" : "polite");
-    setSentence(sentence, narration({ puzzle, scene }));
+    setSentence(sentence, narration(puzzle, scene));
     const { step, calls, depth, solutions: paths } = cursor;
     for (const [name, number] of Object.entries({ step, calls, depth, paths })) {
       const counter = find(`[data-counter="${name}"]`, element);
@@ -61,6 +60,6 @@ export class SideView {
       const value = name ? (setup.options[name] ?? "") : setup.solver;
       if (select.value !== value) select.value = value;
     }
-    return glide.isMoving(time);
+    if (glide.isMoving(time)) this.changed();
   }
 }

@@ -1,4 +1,4 @@
-/** A small picture of a board before its run, with any mines on show. */
+/** A small picture of a board before its run, with nothing on it hidden. */
 
 import { drawCells, resizeCanvas } from "../../canvas/cells";
 import type { Pen } from "../../canvas/pen";
@@ -21,7 +21,8 @@ export function drawPreview(
     cursor,
     tool: "",
     recorded: true,
-    switches: new Set(["peek"]),
+    switches: {},
+    revealing: true,
   });
   const view = new Viewport();
   view.fit(setup.grid.rows, setup.grid.cols, pixels, pixels, pixels / 4);

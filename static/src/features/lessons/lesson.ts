@@ -7,9 +7,11 @@ import { openPage } from "../../base/navigation";
 import { pageAt, type Site } from "../../base/site";
 import type { Action, Activity, Card } from "../../panels/coach/card";
 import type { Lab } from "../../session/lab";
+import type { Panel } from "../../session/ui";
 import { keyOf, type Setup, withOptions } from "../../setup/editor";
 import { gridText, readGrid } from "../../setup/grid";
-import { SPEEDS } from "../../trace/player";
+import { BOARD_SWITCHES, STRIDE_SWITCHES } from "../../setup/view";
+import { SPEEDS } from "../../trace/pace";
 import { compareLink } from "../compare/compare-pair";
 import { PANEL_FOR } from "../practice/answering";
 import { type BugStory, Hunt } from "../practice/hunt";
@@ -26,7 +28,7 @@ export interface Page {
   text: string;
   done: string;
   /** The last is brought to the front. */
-  show: string[];
+  show: Panel[];
   switches: string[];
   step: number;
   until: number | null;
@@ -43,8 +45,7 @@ export interface LessonPlan {
   pages: Page[];
 }
 
-const PANELS = ["code", "stack", "tree"];
-const SWITCHES = ["array", "flat", "heat", "peek", "lines", "skip"];
+const PANELS: readonly Panel[] = ["code", "stack", "tree"];
 /** A stretch to watch gets the slowest speed at which it is over this soon. */
 const WATCHED_SECONDS = 10;
 const STEPS_A_STOP = 3;
@@ -68,6 +69,15 @@ export class Lesson {
     return this.plan.pages[this.number - 1] as Page;
   }
 
+  /** Whether the browser is on its way to another puzzle's page. */
+  private get isLeaving(): boolean {
+    return this.page.puzzle !== this.lab.puzzle.name;
+  }
+
+  private get isDone(): boolean {
+    return this.activity ? this.activity.isDone : this.page.until === null || this.hasWatched;
+  }
+
   /** Without a number, where the student left off. */
   turnTo(wanted: number | null): void {
     const { lab, progress, plan } = this;
@@ -78,29 +88,26 @@ export class Lesson {
     address.searchParams.set("page", String(this.number));
     const isKept = this.keep();
     // The other puzzle's tools and legend come with the page.
-    if (page.puzzle !== lab.puzzle.name) {
+    if (this.isLeaving) {
       location.replace(address);
       return;
     }
     history.replaceState(null, "", address);
 
-    lab.locked = true;
     this.hasWatched = false;
+    this.hold();
     const setup = this.setupOf(page);
     if (keyOf(setup) !== keyOf(lab.setup)) lab.begin(setup);
     else lab.editor.reset(setup);
-    const asked = page.question && PANEL_FOR[page.question.picks];
-    for (const name of PANELS)
-      lab.setSwitch(`hide-${name}`, !page.show.includes(name) && name !== asked);
-    for (const name of SWITCHES) lab.setSwitch(name, page.switches.includes(name));
-    lab.show(page.show.filter((name) => PANELS.includes(name)).at(-1) ?? "none");
+    const switches = [...BOARD_SWITCHES, ...STRIDE_SWITCHES, ...(lab.puzzle.switches ?? [])];
+    lab.ui.setSwitches(switches, page.switches);
+    lab.ui.showPanel(page.show.filter((name) => PANELS.includes(name)).at(-1) ?? "none");
     const stops = ((page.until ?? 0) - page.step) / STEPS_A_STOP;
     const speed = SPEEDS.findIndex((rate) => stops / rate <= WATCHED_SECONDS);
     lab.player.setSpeed(Math.max(lab.puzzle.speed - 1, speed, 1));
-    lab.player.cursor.limit = page.until ?? Number.POSITIVE_INFINITY;
     this.activity = this.activityOf(page);
     lab.player.seek(page.step);
-    if (!isKept) lab.inform(t("This browser does not let the site keep your progress."));
+    if (!isKept) lab.ui.showInfo(t("This browser does not let the site keep your progress."));
   }
 
   /** The student's board is kept as it is built, so that a reload loses nothing. */
@@ -111,15 +118,23 @@ export class Lesson {
     lab.keepOptions(this.page.options);
   }
 
-  card(): Card {
-    const { activity, page, plan, number, progress } = this;
-    if (page.puzzle !== this.lab.puzzle.name) return { title: plan.title, text: "", actions: [] };
-    const card = activity?.card() ?? this.watching();
-    const isDone = activity ? activity.isDone : page.until === null || this.hasWatched;
-    if (isDone && !progress.done.includes(number)) {
+  update(): void {
+    const { page, number, progress } = this;
+    if (this.isLeaving) return;
+    const { cursor, moving } = this.lab.player;
+    this.hasWatched ||= page.until !== null && cursor.step >= page.until && !moving;
+    this.hold();
+    this.activity?.update?.();
+    if (this.isDone && !progress.done.includes(number)) {
       progress.done.push(number);
       this.keep();
     }
+  }
+
+  card(): Card {
+    const { activity, page, plan, number, progress, isDone } = this;
+    if (this.isLeaving) return { title: plan.title, text: "", actions: [] };
+    const card = activity?.card() ?? this.watching();
     const isLast = number === plan.pages.length;
     const onward = () => (isLast ? this.leave() : this.turnTo(number + 1));
     // A page that was finished earlier can be done again, but there is nothing left to skip.
@@ -155,13 +170,18 @@ export class Lesson {
     return { ...card, title, lead: isDone ? card.lead : undefined, text, actions };
   }
 
+  private hold(): void {
+    const { show, question, until, task } = this.page;
+    const asked = question && PANEL_FOR[question.picks];
+    this.lab.holds.take(this, {
+      locked: !task,
+      limit: until === null || this.hasWatched ? Number.POSITIVE_INFINITY : until,
+      hiddenPanels: PANELS.filter((panel) => !show.includes(panel) && panel !== asked),
+    });
+  }
+
   private watching(): Omit<Card, "title"> {
     const { page } = this;
-    const { cursor, moving } = this.lab.player;
-    if (page.until !== null && cursor.step >= page.until && !moving) {
-      this.hasWatched = true;
-      cursor.limit = Number.POSITIVE_INFINITY;
-    }
     const isOver = this.hasWatched && page.done;
     return isOver
       ? { tone: "right", text: page.done, actions: [] }
@@ -200,11 +220,11 @@ export class Lesson {
   private compare(): void {
     const { setup, puzzle } = this.lab;
     const { solver = setup.solver, order = "", bug = "" } = this.page.compare ?? {};
-    const rival = withOptions({ ...setup, solver }, { order, bug });
+    const second = withOptions({ ...setup, solver }, { order, bug });
     const page = pageAt(this.site, "compare");
     page.searchParams.set("lesson", this.plan.name);
     page.searchParams.set("page", String(this.number));
-    openPage(compareLink(page, [setup, rival], 0, puzzle.symbols));
+    openPage(compareLink(page, [setup, second], 0, puzzle.symbols));
   }
 
   private leave(): void {

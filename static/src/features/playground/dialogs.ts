@@ -1,4 +1,4 @@
-/** What the page offers when a program cannot run, and the check against a built-in solver. */
+/** What the page suggests when a program cannot run, and the check against a built-in solver. */
 
 import { find, onEach, setText } from "../../base/dom";
 import { askServer } from "../../base/http";
@@ -21,7 +21,7 @@ export class Dialogs {
   private readonly repair = find<HTMLDialogElement>("#repair");
   private readonly entry = find<HTMLDialogElement>("#entry");
   private readonly exercises = find<HTMLDialogElement>("#exercises");
-  private offeredFor: ProgramError | null = null;
+  private explained: ProgramError | null = null;
   private verdict: (Omit<Card, "actions"> & { source: string }) | null = null;
   private isLoanNoteClosed = false;
 
@@ -44,19 +44,22 @@ export class Dialogs {
       const fields = { solver: dataset.exercise, language: dataset.in };
       try {
         holder.open((await askServer<{ source: string }>(site, "code/skeleton", fields)).source);
-        playground.inform(t("Write the function's body, then press Check my solver again."));
+        playground.ui.showInfo(t("Write the function's body, then press Check my solver again."));
       } catch (refusal) {
-        playground.say((refusal as Error).message);
+        playground.ui.showError((refusal as Error).message);
       }
     });
   }
 
-  /** Called once a frame. */
-  card(): Card | null {
-    const { error, draft, changed } = this.playground;
-    if (error && error !== this.offeredFor) this.offer(error);
-    this.offeredFor = error;
+  update(): void {
+    const { error, draft } = this.playground;
+    if (error && error !== this.explained) this.explain(error);
+    this.explained = error;
     if (this.verdict?.source !== draft.source) this.verdict = null;
+  }
+
+  card(): Card | null {
+    const { draft, changed } = this.playground;
     const close: Action = {
       label: t("Close"),
       look: "quiet",
@@ -80,9 +83,9 @@ export class Dialogs {
     if (this.loan.isIn(source)) this.holder.revise(this.loan.returned(source));
   }
 
-  private offer({ line, text, repair, calls }: ProgramError): void {
-    this.playground.show("code");
-    this.playground.say(line ? t("Line {line}: {reason}", { line, reason: text }) : text);
+  private explain({ line, text, repair, calls }: ProgramError): void {
+    this.playground.ui.showPanel("code");
+    this.playground.ui.showError(line ? t("Line {line}: {reason}", { line, reason: text }) : text);
     if (repair) {
       setText(find("pre", this.repair), repair);
       this.repair.showModal();
@@ -105,13 +108,13 @@ export class Dialogs {
     playground.runner.send({
       order: { ...wish, language: playground.setup.solver, source: playground.draft.source },
       hear: (message) => this.hear(message),
-      fail: (reason) => playground.say(reason),
+      fail: (reason) => playground.ui.showError(reason),
     });
   }
 
   private hear(message: Message): boolean {
     const { playground } = this;
-    // Not at once: the worker is still on this errand, and a new one would replace it.
+    // Not at once: the worker is still on this job, and a new one would replace it.
     if (message.type === "source") queueMicrotask(() => this.runInstead(message.source));
     else if (message.type === "error") playground.error = message;
     else if (message.type === "checked") queueMicrotask(() => this.judge(message));
@@ -127,7 +130,7 @@ export class Dialogs {
       this.isLoanNoteClosed = false;
       playground.run();
     } else this.returnGrid();
-    const told = source
+    const outcome = source
       ? ({
           tone: "wrong",
           lead: t("It differs on this grid, the smallest of those tried."),
@@ -138,7 +141,7 @@ export class Dialogs {
           lead: t("Right."),
           text: t("It agrees with the built-in solver on all {count} grids.", { count }),
         } as const);
-    this.verdict = { title: t("Check my solver"), source: playground.draft.source, ...told };
+    this.verdict = { title: t("Check my solver"), source: playground.draft.source, ...outcome };
     playground.changed();
   }
 }

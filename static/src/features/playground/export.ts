@@ -12,6 +12,6 @@ export async function exportProgram(lab: Lab, site: Site, toEdit: boolean): Prom
     if (toEdit) openPage(codeLink(page, { source, input: "" }));
     else download(lab, new Blob([source]), lab.setup.options.language ? ".c" : ".py");
   } catch (refusal) {
-    lab.say((refusal as Error).message);
+    lab.ui.showError((refusal as Error).message);
   }
 }

@@ -2,13 +2,13 @@
 
 import { RefusalError } from "../../base/errors";
 import { t } from "../../base/i18n";
-import type { Puzzle } from "../../puzzles/puzzle";
 import { type Recording, Viewer } from "../../session/viewer";
 import { NO_SETUP, type Setup, withOptions } from "../../setup/editor";
 import { type Header, LAST_STEP, type TraceEvent } from "../../trace/events";
 import { EventChecker } from "../../trace/file/checks";
 import type { Progress } from "../../trace/file/format";
 import type { Sink } from "../../trace/source";
+import { programDisplay } from "./display";
 import { languageOf } from "./language";
 import type { Draft } from "./link";
 import type { Message, ProgramError } from "./messages";
@@ -35,11 +35,10 @@ export class Playground extends Viewer {
   private pointer = "";
 
   constructor(
-    puzzle: Puzzle,
     readonly runner: Runner,
     changed: () => void,
   ) {
-    super(puzzle, null, changed);
+    super(programDisplay, null, changed);
   }
 
   /** Any edit clears the trace. */
@@ -55,14 +54,17 @@ export class Playground extends Viewer {
     this.isArmed = true;
     this.player.play();
     this.isArmed = false;
+    this.ui.leaveChoices("code");
     if (this.runner.share !== null)
-      this.inform(t("The runtime is still loading. The program starts as soon as it is ready."));
+      this.ui.showInfo(
+        t("The runtime is still loading. The program starts as soon as it is ready."),
+      );
   }
 
-  /** Takes back the pointer to the error, once the player is there. */
-  settle(): void {
-    const { cursor } = this.player;
-    if (this.notice && this.notice === this.pointer && cursor.atEnd) this.say(null);
+  override update(time: number): void {
+    super.update(time);
+    // The pointer to the error has served once the player is there.
+    if (this.player.cursor.atEnd) this.ui.retract(this.pointer);
   }
 
   stop(): void {
@@ -88,7 +90,7 @@ export class Playground extends Viewer {
     const { source: _, ...settings } = this.setup.options;
     const head = {
       ...header,
-      puzzle: this.puzzle.name,
+      puzzle: this.display.name,
       solver: this.setup.solver,
       grid: "",
       settings,
@@ -108,11 +110,10 @@ export class Playground extends Viewer {
       checker: null,
       isRunning: false,
       printed: 0,
-      inspected: null,
-      pointed: null,
     });
+    this.ui.forgetPlaces();
     this.marks.adopt([]);
-    this.say(null);
+    this.ui.clearMessage();
     this.player.load(NO_RUN, (sink) => {
       this.sink = sink;
       this.launch();
@@ -125,7 +126,7 @@ export class Playground extends Viewer {
     if (!this.isArmed) {
       queueMicrotask(() => {
         this.clear();
-        this.inform(t("Press Run first."));
+        this.ui.showInfo(t("Press Run first."));
       });
       return;
     }
@@ -148,9 +149,11 @@ export class Playground extends Viewer {
       const header = { listing: message.listing, boards: [] };
       this.checker = new EventChecker(header, true);
       player.reframe(header);
-      this.say(null);
+      this.ui.clearMessage();
       if (!this.draft.input && READS.test(this.draft.source))
-        this.inform(t("This program reads input. Type it into the Input box, then press Run."));
+        this.ui.showInfo(
+          t("This program reads input. Type it into the Input box, then press Run."),
+        );
     } else if (message.type === "events" && !this.take(message)) {
       this.runner.stop();
       this.endWith("error", t("Stopped: the program sent the page something that it cannot use."));
@@ -170,7 +173,7 @@ export class Playground extends Viewer {
     for (const event of events) if (event[0] === "output") this.printed += event[2].length;
     if (this.printed > MAX_OUTPUT_CHARACTERS) return false;
     if (boards.length) player.reframe({ ...header, boards: [...header.boards, ...boards] });
-    this.setSwitch("boardless", player.cursor.rows === 0);
+    this.ui.setBoardless(player.cursor.rows === 0);
     this.isRunning = !checker.ended;
     this.sink?.append(events);
     const { ending } = log;
@@ -178,7 +181,7 @@ export class Playground extends Viewer {
       const facts = { line: log.line(log.length - 1), reason: ending.error };
       const reason = facts.line ? t("Line {line}: {reason}", facts) : ending.error;
       this.pointer = t("{reason} Press End to go there.", { reason });
-      this.say(this.pointer);
+      this.ui.showError(this.pointer);
     }
     return true;
   }
@@ -189,7 +192,7 @@ export class Playground extends Viewer {
     const end: TraceEvent = ["end", 0, status, error ? { error } : {}];
     if (this.checker) this.sink?.append([end]);
     else this.clear();
-    if (error) this.say(error);
-    else if (this.checker) this.inform(t("Stopped. The steps so far are kept."));
+    if (error) this.ui.showError(error);
+    else if (this.checker) this.ui.showInfo(t("Stopped. The steps so far are kept."));
   }
 }

@@ -4,52 +4,58 @@ import { t } from "../../base/i18n";
 import type { CellNote, Note } from "../../canvas/note";
 import type { Action, Card, Option } from "../../panels/coach/card";
 import type { Pointed } from "../../session/highlight";
-import { NO_ANNOTATIONS, type Viewer } from "../../session/viewer";
+import type { Annotations, Terms } from "../../session/holds";
+import type { Panel } from "../../session/ui";
+import type { Viewer } from "../../session/viewer";
 import { answerAt, cellsOf, type Key, letterOf, lineOf, type Posed, toggled } from "./question";
 
-export const PANEL_FOR: Partial<Record<Posed["picks"], string>> = { line: "code", call: "stack" };
-const SWITCHES = ["asking-line", "asking-cell", "look-at-code", "look-at-stack"];
+export const PANEL_FOR: Partial<Record<Posed["picks"], Panel>> = { line: "code", call: "stack" };
+
+type Mark = [value: string, note: Note];
 
 export class Answering {
   /** What has been given, or for a set of cells what is being put together. */
   value = "";
   private isOpen = false;
+  /** Set once the answer is revealed. */
+  private key: Key | null = null;
 
   constructor(
     private readonly viewer: Viewer,
     readonly question: Posed,
     private readonly submit: (value: string) => void,
-  ) {
+  ) {}
+
+  /** What the question asks of the page, for its owner's hold. */
+  get terms(): Partial<Terms> {
+    const { key, question } = this;
     // Nobody can predict a flood without knowing where the mines are.
-    viewer.setSwitch("asking", true);
+    const always = { revealing: true };
+    if (key) return { ...always, annotations: this.verdicts(key), lookAt: this.refutedBy(key) };
+    if (!this.isOpen) return always;
+    const { picks } = question;
+    return {
+      ...always,
+      asking: picks === "line" ? "line" : picks.startsWith("cell") ? "cell" : null,
+      picker: (place) => this.pick(place),
+      annotations: this.choiceMarks(),
+    };
   }
 
   open(): void {
     if (this.isOpen) return;
-    const { viewer, question } = this;
-    this.close();
-    this.isOpen = true;
-    viewer.picker = (place) => this.pick(place);
-    viewer.setSwitch("asking-line", question.picks === "line");
-    viewer.setSwitch("asking-cell", question.picks.startsWith("cell"));
-    const panel = PANEL_FOR[question.picks];
-    if (panel || viewer.panel === "choices") viewer.show(panel ?? "stack");
-    this.markOffers();
+    const { ui } = this.viewer;
+    [this.isOpen, this.key] = [true, null];
+    const panel = PANEL_FOR[this.question.picks];
+    if (panel) ui.showPanel(panel);
+    else ui.leaveChoices("stack");
   }
 
-  /** Takes no more answers, and clears its marks. */
+  /** Takes no more answers. */
   close(): void {
-    const { viewer } = this;
-    if (this.isOpen) viewer.news = null;
+    // It may say that the run waits for an answer.
+    if (this.isOpen) this.viewer.ui.clearInfo();
     this.isOpen = false;
-    viewer.picker = null;
-    viewer.annotations = NO_ANNOTATIONS;
-    for (const name of SWITCHES) viewer.setSwitch(name, false);
-  }
-
-  stop(): void {
-    this.close();
-    this.viewer.setSwitch("asking", false);
   }
 
   asking(): Omit<Card, "title"> {
@@ -70,19 +76,12 @@ export class Answering {
     return { lead: question.prompt, text, options, actions };
   }
 
-  /** Marks the right answer and a wrong one, and points to the view that tells them apart. */
+  /** Marks the right answer and a wrong one, and shows the panel that tells them apart. */
   reveal(key: Key): void {
-    const { viewer, value } = this;
     this.close();
-    const isRight = key.accepted.includes(value);
-    const marks = key.accepted.map((each): [string, Note] => [each, { tone: "right", text: "✓" }]);
-    if (!isRight) marks.unshift([value, { tone: "wrong", text: "✗" }]);
-    this.mark(marks);
-    const wanted = key.misconceptions[value]?.view;
-    const view = wanted && [wanted, "stack"].find((name) => !viewer.switches.has(`hide-${name}`));
-    if (!view) return;
-    viewer.setSwitch(`look-at-${view}`, true);
-    viewer.show(view);
+    this.key = key;
+    const panel = this.refutedBy(key);
+    if (panel) this.viewer.ui.showPanel(panel);
   }
 
   feedback(key: Key): Omit<Card, "title"> {
@@ -94,7 +93,7 @@ export class Answering {
       return each === value ? "wrong" : "spent";
     });
     const named = held && t("A common mistake: “{belief}” {truth}", { ...held });
-    const text = [key.explanation, named, ...this.legendOfMarks()].filter(Boolean).join(" ");
+    const text = [key.explanation, named, ...this.legendOfMarks(key)].filter(Boolean).join(" ");
     if (!value) return { text, options, actions: [] };
     const lead = isRight ? t("Right.") : t("Not quite.");
     return { tone: isRight ? "right" : "wrong", lead, text, options, actions: [] };
@@ -110,9 +109,9 @@ export class Answering {
   }
 
   /** What the marks on a set of cells mean. Each sentence comes only with its mark. */
-  private legendOfMarks(): string[] {
+  private legendOfMarks(key: Key): string[] {
     if (this.question.picks !== "cells") return [];
-    const tones = new Set(this.viewer.annotations.cells.map(({ tone }) => tone));
+    const tones = new Set(this.verdicts(key).cells.map(({ tone }) => tone));
     const ringed = this.value
       ? t("Green rings are the cells that you missed.")
       : t("Green rings are the cells that open.");
@@ -131,28 +130,43 @@ export class Answering {
     const value = isToggle
       ? toggled(this.value, place.cell, cursor)
       : answerAt(place, question, cursor);
-    if (value) this.choose(value);
+    if (value && this.isOpen) this.choose(value);
   }
 
   choose(value: string): void {
     this.value = value;
-    this.markOffers();
+    this.viewer.changed();
     if (this.question.picks !== "cells") this.submit(value);
   }
 
-  private markOffers(): void {
+  /** The panel that shows a wrong answer's misconception to be wrong, of those on the page. */
+  private refutedBy(key: Key): Panel | null {
+    const wanted = key.misconceptions[this.value]?.view;
+    const panels: Panel[] = wanted ? [wanted, "stack"] : [];
+    return panels.find((panel) => !this.viewer.terms.hiddenPanels.includes(panel)) ?? null;
+  }
+
+  private choiceMarks(): Annotations {
     const { choices, picks } = this.question;
-    const offers = choices.map(({ value }, index): [string, Note] => [
-      value,
-      { tone: value === this.value ? "chosen" : "offered", text: letterOf(index) },
-    ]);
-    const isOffered = picks !== "cells" && choices.some(({ value }) => value === this.value);
-    const own: [string, Note][] = isOffered ? [] : [[this.value, { tone: "chosen", text: "" }]];
-    this.mark([...(picks === "cells" ? [] : offers), ...own]);
+    const lettered = choices.map(
+      ({ value }, index): Mark => [
+        value,
+        { tone: value === this.value ? "chosen" : "offered", text: letterOf(index) },
+      ],
+    );
+    const isLettered = picks !== "cells" && choices.some(({ value }) => value === this.value);
+    const own: Mark[] = isLettered ? [] : [[this.value, { tone: "chosen", text: "" }]];
+    return this.annotationsOf([...(picks === "cells" ? [] : lettered), ...own]);
+  }
+
+  private verdicts({ accepted }: Key): Annotations {
+    const marks = accepted.map((each): Mark => [each, { tone: "right", text: "✓" }]);
+    if (!accepted.includes(this.value)) marks.unshift([this.value, { tone: "wrong", text: "✗" }]);
+    return this.annotationsOf(marks);
   }
 
   /** A later mark on a place takes an earlier one's. */
-  private mark(marks: [value: string, note: Note][]): void {
+  private annotationsOf(marks: Mark[]): Annotations {
     const { viewer } = this;
     const isSet = this.question.picks === "cells";
     const cells = new Map<string, CellNote>();
@@ -166,9 +180,8 @@ export class Answering {
         else cells.delete(String(cell));
       }
     }
-    const lines = new Map(marks.map(([value, note]) => [lineOf(value), note]));
-    viewer.annotations = { cells: [...cells.values()], lines };
-    viewer.changed();
+    const lines = Object.fromEntries(marks.map(([value, note]) => [lineOf(value), note]));
+    return { cells: [...cells.values()], lines };
   }
 
   private holds(cell: string): boolean {

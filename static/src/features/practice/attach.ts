@@ -1,6 +1,7 @@
 /** The lab's Practise menu. What it leads to is loaded on first use. */
 
 import { find, onEach } from "../../base/dom";
+import type { Part } from "../../base/frame-loop";
 import { pageAt } from "../../base/site";
 import { whenLoaded } from "../../panels/lazy-panels";
 import { type LabConfig, siteOf } from "../../session/config";
@@ -10,10 +11,9 @@ import { withOptions } from "../../setup/editor";
 import { compareLink, usualSecond } from "../compare/compare-pair";
 import type { Practice } from "./practice";
 
-/** Returns what draws a frame of it. */
-export function attachPractice(lab: Lab, config: LabConfig): () => void {
+export function attachPractice(lab: Lab, config: LabConfig): Part {
   const menu = document.querySelector<HTMLDetailsElement>(".practice-menu");
-  if (!menu) return () => {};
+  if (!menu) return {};
   const site = siteOf(config);
   let loading: Promise<Practice> | null = null;
   let practice: Practice | null = null;
@@ -28,10 +28,10 @@ export function attachPractice(lab: Lab, config: LabConfig): () => void {
 
   menu.addEventListener("toggle", () => {
     const { setup, puzzle, request } = lab;
-    const rival = usualSecond(setup, Object.keys(config.listings));
+    const second = usualSecond(setup, Object.keys(config.listings));
     find<HTMLAnchorElement>(".compares").href = compareLink(
       pageAt(site, "compare"),
-      [setup, rival],
+      [setup, second],
       0,
       puzzle.symbols,
     );
@@ -53,10 +53,13 @@ export function attachPractice(lab: Lab, config: LabConfig): () => void {
       return withBug(keepsBoard ? { ...setup, solver } : showcase, bug);
     });
     find<HTMLDialogElement>("#bugs").close();
-    if (lab.panel === "choices") lab.show("code");
+    lab.ui.leaveChoices("code");
   });
-  return () => {
-    if (lab.setup.options.bug && !loading) withPractice(() => {});
-    practice?.draw();
+  return {
+    update() {
+      if (lab.setup.options.bug && !loading) withPractice(() => {});
+      practice?.update();
+    },
+    draw: () => practice?.draw(),
   };
 }

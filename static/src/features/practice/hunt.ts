@@ -3,8 +3,8 @@
 import { t } from "../../base/i18n";
 import type { Note } from "../../canvas/note";
 import type { Action, Activity, Card } from "../../panels/coach/card";
+import type { Annotations } from "../../session/holds";
 import type { Lab } from "../../session/lab";
-import { type Annotations, NO_ANNOTATIONS } from "../../session/viewer";
 import { withoutBug } from "../../setup/bugs";
 import { EMPTY } from "../../setup/grid";
 import { sourceLine } from "../../trace/frames";
@@ -25,7 +25,7 @@ const MISSES_BEFORE_HINT = 2;
 const MAX_SLOW_GRID_CELLS = 20;
 
 export function markedLines(lines: number[], note: Note): Annotations {
-  return { cells: [], lines: new Map(lines.map((line) => [line, note])) };
+  return { cells: [], lines: Object.fromEntries(lines.map((line) => [line, note])) };
 }
 
 /** A bug shows only at its run's end, so that must come within seconds. */
@@ -44,7 +44,7 @@ export class Hunt implements Activity {
     private readonly story: BugStory,
     private readonly brief: string,
   ) {
-    lab.picker = (place) => "line" in place && this.accuse(place.line);
+    this.hold();
     quicken(lab);
   }
 
@@ -73,19 +73,25 @@ export class Hunt implements Activity {
   }
 
   stop(): void {
-    this.lab.picker = null;
-    this.lab.annotations = NO_ANNOTATIONS;
+    this.lab.holds.release(this);
+  }
+
+  private hold(): void {
+    const { lab, story, misses, isFound } = this;
+    lab.holds.take(this, {
+      picker: isFound ? null : (place) => "line" in place && this.accuse(place.line),
+      annotations: isFound
+        ? markedLines(story.guilty, { tone: "right", text: "✓" })
+        : markedLines(misses, { tone: "wrong", text: "✗" }),
+    });
   }
 
   private accuse(line: number): void {
     const { lab, story, misses } = this;
     if (!sourceLine(lab.player.cursor, line)) return;
     this.isFound = story.guilty.includes(line);
-    if (this.isFound) lab.picker = null;
-    else misses.push(line);
-    lab.annotations = this.isFound
-      ? markedLines(story.guilty, { tone: "right", text: "✓" })
-      : markedLines(misses, { tone: "wrong", text: "✗" });
+    if (!this.isFound) misses.push(line);
+    this.hold();
     lab.changed();
   }
 

@@ -7,7 +7,6 @@ import { pageAt, type Site } from "../../base/site";
 import type { Action, Card } from "../../panels/coach/card";
 import { Coach } from "../../panels/coach/view";
 import type { Lab } from "../../session/lab";
-import { NO_ANNOTATIONS } from "../../session/viewer";
 import { withoutBug } from "../../setup/bugs";
 import { keyOf, type Setup } from "../../setup/editor";
 import { gridText } from "../../setup/grid";
@@ -20,7 +19,7 @@ export class Practice {
   private readonly story: LatestRequest<BugStory>;
   private quiz: Quiz | null = null;
   /** The code that the story is of. */
-  private told = "";
+  private storyCode = "";
   /** While the fix is on show: the setup with the bug. */
   private broken: Setup | null = null;
   private showsCause = false;
@@ -41,12 +40,17 @@ export class Practice {
     this.explain(false);
     this.quiz?.stop();
     this.quiz = new Quiz(this.lab, this.site, { label: t("Close"), look: "quiet", press });
+    this.update();
     this.draw();
     this.coach.focus();
   }
 
-  draw(): void {
+  update(): void {
     this.followSetup();
+    this.quiz?.update();
+  }
+
+  draw(): void {
     this.coach.draw(this.quiz?.card() ?? this.bugCard());
   }
 
@@ -57,8 +61,8 @@ export class Practice {
     this.broken = null;
     const request = { solver: setup.solver, ...puzzle.listingOptions(setup) };
     const code = setup.options.bug ? JSON.stringify(request) : "";
-    if (code === this.told) return;
-    this.told = code;
+    if (code === this.storyCode) return;
+    this.storyCode = code;
     if (this.showsCause) this.explain(false);
     this.story.forget();
     if (!code) return;
@@ -68,7 +72,7 @@ export class Practice {
 
   private bugCard(): Card | null {
     const { lab, broken, story } = this;
-    if (!this.told) return null;
+    if (!this.storyCode) return null;
     const setup = broken ?? lab.setup;
     const remove = () => {
       this.broken = null;
@@ -111,8 +115,9 @@ export class Practice {
     const { lab } = this;
     this.showsCause = shown;
     const guilty = this.story.reply?.guilty ?? [];
-    lab.annotations = shown ? markedLines(guilty, { tone: "wrong", text: "✗" }) : NO_ANNOTATIONS;
-    if (shown) lab.show("code");
+    const annotations = markedLines(shown ? guilty : [], { tone: "wrong", text: "✗" });
+    lab.holds.take(this, { annotations });
+    if (shown) lab.ui.showPanel("code");
     lab.changed();
   }
 

@@ -8,55 +8,67 @@ import type { Player } from "../../trace/player";
 import { Answering } from "./answering";
 import type { Question } from "./question";
 
-export function runTo(player: Player, step: number): void {
-  player.playUntil(step);
-  if (prefersStillness()) player.seek(step);
+/** Takes the run to where a hold stops it. */
+export function runToLimit(player: Player): void {
+  if (prefersStillness()) player.seek(player.cursor.limit);
+  else player.playToLimit();
 }
 
 export class Prediction implements Activity {
   isDone = false;
   private readonly answering: Answering;
-  private isAsking = false;
+  private limit: number;
 
   constructor(
     private readonly viewer: Viewer,
     readonly question: Question,
   ) {
     this.answering = new Answering(viewer, question, () => this.judge());
-    viewer.player.cursor.limit = question.step;
+    this.limit = question.step;
+    this.hold();
   }
 
   get isRight(): boolean {
     return this.isDone && this.question.key.accepted.includes(this.answering.value);
   }
 
-  card(): Omit<Card, "title"> {
-    const { player } = this.viewer;
-    const { answering, question } = this;
+  update(): void {
     if (this.isDone) {
-      if (!player.moving) player.cursor.limit = Number.POSITIVE_INFINITY;
-      return answering.feedback(question.key);
-    }
-    const isThere = player.cursor.step === question.step;
-    if (isThere) answering.open();
-    else if (this.isAsking) answering.close();
-    this.isAsking = isThere;
-    if (isThere) return answering.asking();
-    const onward = { label: t("Go to the question"), press: () => player.seek(question.step) };
+      if (!this.viewer.player.moving) this.limit = Number.POSITIVE_INFINITY;
+    } else if (this.isThere) this.answering.open();
+    else this.answering.close();
+    this.hold();
+  }
+
+  card(): Omit<Card, "title"> {
+    const { answering, question } = this;
+    if (this.isDone) return answering.feedback(question.key);
+    if (this.isThere) return answering.asking();
+    const press = () => this.viewer.player.seek(question.step);
     return {
       text: t("Watch closely. The run will stop, and ask what happens next."),
-      actions: [onward],
+      actions: [{ label: t("Go to the question"), press }],
     };
   }
 
   stop(): void {
-    this.answering.stop();
-    this.viewer.player.cursor.limit = Number.POSITIVE_INFINITY;
+    this.answering.close();
+    this.viewer.holds.release(this);
+  }
+
+  private get isThere(): boolean {
+    return this.viewer.player.cursor.step === this.question.step;
+  }
+
+  private hold(): void {
+    this.viewer.holds.take(this, { ...this.answering.terms, limit: this.limit });
   }
 
   private judge(): void {
-    this.isDone = true;
-    this.answering.reveal(this.question.key);
-    runTo(this.viewer.player, this.question.key.shown_at);
+    const { key } = this.question;
+    [this.isDone, this.limit] = [true, key.shown_at];
+    this.answering.reveal(key);
+    this.hold();
+    runToLimit(this.viewer.player);
   }
 }

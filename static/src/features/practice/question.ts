@@ -1,6 +1,7 @@
 /** A question as solvers/questions/question.py describes it, and the places that answers name. */
 
 import type { Pointed } from "../../session/highlight";
+import type { Panel } from "../../session/ui";
 import { sameCell } from "../../setup/grid";
 import type { Cursor } from "../../trace/cursor";
 import type { Cell } from "../../trace/events";
@@ -10,7 +11,7 @@ export interface Misconception {
   belief: string;
   truth: string;
   /** The panel that shows otherwise. */
-  view: string;
+  view: Panel;
 }
 
 export interface Key {

@@ -6,7 +6,7 @@ import type { Site } from "../../base/site";
 import type { Action, Card } from "../../panels/coach/card";
 import type { Lab } from "../../session/lab";
 import type { Cursor } from "../../trace/cursor";
-import { Prediction, runTo } from "./prediction";
+import { Prediction, runToLimit } from "./prediction";
 import type { Question } from "./question";
 
 /** Their answers lie far ahead, and the moments on the way are still worth a question. */
@@ -25,12 +25,16 @@ export class Quiz {
     private readonly close: Action,
   ) {
     this.request = new LatestRequest(site, "teach/question", lab.changed);
-    lab.locked = true;
+    lab.holds.take(this, { locked: true });
+  }
+
+  update(): void {
+    const { cursor } = this.lab.player;
+    if (cursor !== this.cursor) this.begin(cursor.atEnd ? 0 : cursor.step);
+    this.prediction?.update();
   }
 
   card(): Card {
-    const { cursor } = this.lab.player;
-    if (cursor !== this.cursor) this.begin(cursor.atEnd ? 0 : cursor.step);
     const { prediction, request, close } = this;
     const answers = prediction?.isDone ? [...this.answers, prediction.isRight] : this.answers;
     const score = { right: answers.filter(Boolean).length, count: answers.length };
@@ -45,16 +49,16 @@ export class Quiz {
     if (request.isWaiting)
       return { title, text: t("Looking for a telling moment…"), actions: [close] };
     const again: Action = { label: t("Start again"), look: "primary", press: () => this.begin(0) };
-    return { title, text: request.error ?? this.closingWords(), actions: [again, close] };
+    return { title, text: request.error ?? this.closingText(), actions: [again, close] };
   }
 
   stop(): void {
     this.request.forget();
     this.prediction?.stop();
-    this.lab.locked = false;
+    this.lab.holds.release(this);
   }
 
-  private closingWords(): string {
+  private closingText(): string {
     return this.asked.length > 0
       ? t("That was the last question in this run. Close this to try another board.")
       : t(
@@ -88,7 +92,7 @@ export class Quiz {
         if (!question) return;
         this.asked.push(question.kind);
         this.prediction = new Prediction(lab, question);
-        runTo(lab.player, question.step);
+        runToLimit(lab.player);
       },
     );
   }

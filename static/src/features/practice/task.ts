@@ -27,14 +27,17 @@ export class Task implements Activity {
     },
   ) {
     this.request = new LatestRequest(site, "teach/check", lab.changed);
-    lab.locked = false;
-    lab.setSwitch("task", true);
+    lab.holds.take(this, { building: true });
     lab.chooseBuildingTool();
+  }
+
+  /** A verdict is of one board only. */
+  update(): void {
+    if (keyOf(this.lab.setup) !== this.checked) this.request.forget();
   }
 
   card(): Omit<Card, "title"> {
     const { request, page, lab } = this;
-    if (keyOf(lab.setup) !== this.checked) request.forget();
     const { reply, error } = request;
     if (reply?.passed) {
       return { tone: "right", lead: t("Done."), text: `${reply.text} ${page.done}`, actions: [] };
@@ -61,7 +64,7 @@ export class Task implements Activity {
 
   stop(): void {
     this.request.forget();
-    this.lab.setSwitch("task", false);
+    this.lab.holds.release(this);
   }
 
   private check(): void {

@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { base64Of, bytesOf } from "../../base/base64";
+import { t } from "../../base/i18n";
 import type { Replay } from "../../session/replay";
 
 /** docs/links.md has both formats. The file is written once, and the moment on each leaving. */
@@ -30,8 +31,7 @@ export class KeptReplay {
     addEventListener("pagehide", () => this.keepMoment());
   }
 
-  /** Called once a frame. */
-  follow(): void {
+  update(): void {
     const { file } = this.replay;
     if (!file || file === this.seen) return;
     this.seen = file;
@@ -39,6 +39,18 @@ export class KeptReplay {
     void base64Of(file).then((text) => {
       if (file === this.seen && this.write(FILE_KEY, text)) this.stored = file;
     });
+  }
+
+  /** Before the page is loaded in another language. Returns whether to go ahead. */
+  agreesToReload(): boolean {
+    return (
+      this.keepMoment() ||
+      confirm(
+        t(
+          "This trace is too large to keep. In the other language you must open it again, and bookmarks that are not saved will be lost.",
+        ),
+      )
+    );
   }
 
   /** Returns whether all that is on show will come back. */

@@ -9,19 +9,18 @@ import { PUZZLES } from "../../puzzles/catalogue";
 import type { Config } from "../../session/config";
 import { Replay } from "../../session/replay";
 import type { ConnectionState } from "../../trace/socket";
-import { code } from "../playground/display";
+import { programDisplay } from "../playground/display";
 import { LegendView } from "../playground/legend-view";
 
-/** Returns the replay, and what draws a frame of it. While `mayLeave`, leaving asks nothing. */
+/** While `mayLeave`, leaving asks nothing. */
 export function openReplay(
   config: Config,
   frames: FrameLoop,
   connectionState: () => ConnectionState,
   mayLeave: () => boolean = () => false,
-): [Replay, (time: number) => boolean] {
-  const replay = new Replay([...PUZZLES, code], frames.request);
-  const drawWorkbench = openWorkbench(replay, null, config, connectionState);
-  const [legend, output] = [new LegendView(replay), new OutputView()];
+): Replay {
+  const replay = new Replay([...PUZZLES, programDisplay], frames.request);
+  const workbench = openWorkbench(replay, null, config, connectionState);
   const picker = hook("trace-file") as HTMLInputElement;
   onFileChosen(picker, (file) => void replay.open(file));
   onEach("[data-picks]", "click", () => picker.click());
@@ -29,17 +28,14 @@ export function openReplay(
   addEventListener("beforeunload", (event) => {
     if (replay.hasUnsavedBookmarks && !mayLeave()) event.preventDefault();
   });
-  const draw = (time: number) => {
+  const drawFile = () => {
     const { trace, setup, file } = replay;
     setHidden(find(".drop-zone"), trace !== null);
     setText(
       find(".solver-name"),
       [setup.solver, file instanceof File && file.name].filter(Boolean).join(" · "),
     );
-    const again = drawWorkbench(time);
-    legend.draw();
-    output.draw(replay.player.cursor, replay.player.racing);
-    return again;
   };
-  return [replay, draw];
+  frames.add({ draw: drawFile }, workbench, new LegendView(replay), new OutputView(replay.player));
+  return replay;
 }

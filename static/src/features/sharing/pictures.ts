@@ -4,6 +4,7 @@ import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { RefusalError } from "../../base/errors";
 import { grouped, t } from "../../base/i18n";
 import { download } from "../../session/download";
+import { perform } from "../../session/operation";
 import type { Viewer } from "../../session/viewer";
 import { Cursor } from "../../trace/cursor";
 import type { Progress } from "../../trace/file/format";
@@ -25,18 +26,18 @@ export function savePng(viewer: Viewer): void {
   const slide = new Slide(PNG_SCALE);
   const { scene } = viewer;
   const ending = `-${scene.cursor.step}.png`;
-  slide.draw(viewer.puzzle, scene, viewer.marks.at(scene.cursor.step)?.note);
+  slide.draw(viewer.display, scene, viewer.marks.at(scene.cursor.step)?.note);
   slide.context.canvas.toBlob((blob) => blob && download(viewer, blob, ending));
 }
 
 export function saveGif(viewer: Viewer, first: number, last: number): Promise<void> {
-  const { player, puzzle } = viewer;
+  const { player, display } = viewer;
   const { header, listing, log } = player.cursor;
   const cursor = new Cursor({ ...header, listing }, log);
-  const scene = { ...viewer.scene, switches: new Set(viewer.switches), cursor };
+  const scene = { ...viewer.scene, cursor };
   const frameMs = Math.max(MIN_FRAME_MS, 1000 / player.rate);
   const stride = { ...player.stride };
-  return viewer.perform(t("Making the GIF"), async (progress) => {
+  return perform(viewer.ui, t("Making the GIF"), async (progress) => {
     await fetchUpTo(viewer, last, progress);
     if (first > log.length) {
       throw new RefusalError(t("The run ends at step {steps}.", { steps: grouped(log.length) }));
@@ -49,7 +50,7 @@ export function saveGif(viewer: Viewer, first: number, last: number): Promise<vo
     for (const [frame, step] of steps.entries()) {
       cursor.seek(step);
       const { note = "" } = viewer.marks.at(step) ?? {};
-      slide.draw(puzzle, scene, note);
+      slide.draw(display, scene, note);
       const lingers = note || frame === steps.length - 1 || log.kind(cursor.event) === "solution";
       film.shoot(lingers ? Math.max(frameMs, LINGER_MS, note.length * READING_MS) : frameMs);
       await progress((frame + 1) / steps.length);
@@ -57,7 +58,7 @@ export function saveGif(viewer: Viewer, first: number, last: number): Promise<vo
     download(viewer, film.finish(), `-${first}-${cursor.step}.gif`);
     if (steps.length < stops.length) {
       const facts = { frames: steps.length, stops: grouped(stops.length) };
-      viewer.inform(
+      viewer.ui.showInfo(
         t(
           "That stretch would take {stops} pictures, so the GIF has {frames} of them, evenly spaced.",
           facts,

@@ -3,10 +3,10 @@
 import { copyFrom, find, onEach, setHidden, setText } from "../../base/dom";
 import { RefusalError, readNumber } from "../../base/errors";
 import { t } from "../../base/i18n";
+import { puzzleOf } from "../../puzzles/puzzle";
 import type { Viewer } from "../../session/viewer";
 import { writeLink } from "../../setup/link";
 import { LAST_STEP } from "../../trace/events";
-import { OWN_PUZZLE } from "../../trace/file/format";
 import { codeLink } from "../playground/link";
 import { hostScopeOf } from "./host-scope";
 import { saveGif, savePng } from "./pictures";
@@ -44,13 +44,14 @@ export class ShareDialog {
   }
 
   private showLinks(site: URL): void {
-    const { puzzle } = this.viewer;
+    const { display } = this.viewer;
+    const puzzle = puzzleOf(display);
     const { setup, step } = this.viewer.linkTarget();
     const lang = new URLSearchParams(location.search).get("lang") ?? "";
     const address = (embed: string) => {
       const given = Object.entries({ lang, embed }).filter(([, value]) => value);
-      const page = new URL(`${puzzle.name}?${new URLSearchParams(given)}`, site);
-      if (puzzle.name === OWN_PUZZLE) {
+      const page = new URL(`${display.name}?${new URLSearchParams(given)}`, site);
+      if (!puzzle) {
         const source = setup.options.source ?? this.viewer.player.cursor.listing.source;
         return codeLink(page, { source, input: setup.options.input ?? "" });
       }
@@ -78,8 +79,10 @@ export class ShareDialog {
   }
 
   private sayWhatIsLeftOut(): void {
-    const { puzzle, marks } = this.viewer;
-    const isProgram = puzzle.name === OWN_PUZZLE;
+    const { display, marks, setup, state, recorded } = this.viewer;
+    const puzzle = puzzleOf(display);
+    const isProgram = !puzzle;
+    const isHeatOfGame = state.switches.heat && Boolean(puzzle?.game?.(setup, false));
     setText(
       find('[for="share-link"]'),
       isProgram
@@ -88,6 +91,10 @@ export class ShareDialog {
     );
     const sentences = [
       isProgram && t("The link opens before the run. To share this step, send the HTML file."),
+      isHeatOfGame &&
+        (recorded
+          ? t("The link's heat map counts the calls of one click, not of the whole game.")
+          : t("The HTML file holds the whole game, so its heat map counts every click's calls.")),
       marks.bookmarks.length > 0 &&
         t("The link leaves out your bookmarks; the HTML file has them."),
       marks.lines.size + marks.cells.size > 0 && t("Breakpoints are not shared."),

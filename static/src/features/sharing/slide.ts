@@ -8,7 +8,7 @@ import { css, INK, inkOn, LABEL, LIT, NOW, ON_STACK, OPEN, RETURNED } from "../.
 import { FONT } from "../../canvas/pen";
 import { drawSurround } from "../../canvas/surround";
 import { Viewport } from "../../canvas/viewport";
-import type { Puzzle, Scene } from "../../puzzles/puzzle";
+import type { Display, Scene } from "../../puzzles/display";
 import { narration } from "../../session/status";
 import { describeCall } from "../../trace/calls";
 import type { Cursor } from "../../trace/cursor";
@@ -41,7 +41,7 @@ export class Slide {
     this.context = contextOf(WIDTH * scale, HEIGHT * scale);
   }
 
-  draw(puzzle: Puzzle, scene: Scene, note = ""): void {
+  draw(display: Display, scene: Scene, note = ""): void {
     const { context, scale } = this;
     const { cursor } = scene;
     context.setTransform(scale, 0, 0, scale, 0, 0);
@@ -50,13 +50,13 @@ export class Slide {
     const { step, calls, depth } = cursor;
     const counts = `${t("Steps")} ${step}    ${t("Calls")} ${calls}    ${t("Depth")} ${depth}`;
     this.text(counts, `16px ${SANS}`, LABEL, WORDS.x, WORDS.bottom - 12, WORDS.width);
-    const sentence = narration({ puzzle, scene }).replace(/`|[*][*]/g, "");
+    const sentence = narration(display, scene).replace(/`|[*][*]/g, "");
     const narrationTop = this.drawWords(sentence, 25, NOW, WORDS.bottom - 24);
     const wordsTop = note ? this.drawWords(note, 20, LIT, narrationTop - 8) : narrationTop;
     this.bottom = wordsTop - 18;
     this.drawCode(cursor);
     this.drawStack(cursor);
-    this.drawBoards(puzzle, scene);
+    this.drawBoards(display, scene);
   }
 
   /** Wraps a paragraph that ends at `bottom`, beside a bar of its colour. Returns its top. */
@@ -76,10 +76,10 @@ export class Slide {
     return top;
   }
 
-  private drawBoards(puzzle: Puzzle, scene: Scene): void {
+  private drawBoards(display: Display, scene: Scene): void {
     const { context, scratch, scale, view } = this;
     const { cursor, switches } = scene;
-    const paintings = puzzle.paintings(scene);
+    const paintings = display.paintings(scene);
     const now = presentCell(cursor);
     const runner = now && {
       at: now,
@@ -92,7 +92,7 @@ export class Slide {
     };
     context.resetTransform();
     for (const [index, plain] of paintings.entries()) {
-      const painting = switches.has("heat") && index === 0 ? heated(plain, cursor) : plain;
+      const painting = switches.heat && index === 0 ? heated(plain, cursor) : plain;
       const { gutter, surround, cells, captionY } = fitBoard(
         view,
         painting.size ?? cursor,

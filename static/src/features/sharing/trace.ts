@@ -4,6 +4,7 @@ import { base64Of } from "../../base/base64";
 import { RefusalError } from "../../base/errors";
 import { grouped, t } from "../../base/i18n";
 import { download } from "../../session/download";
+import { perform } from "../../session/operation";
 import type { Viewer } from "../../session/viewer";
 import { EXTENSION } from "../../trace/file/format";
 import { writeTrace } from "../../trace/file/write";
@@ -33,7 +34,7 @@ function saveAs(
   ending: string,
   wrap: (file: Blob, step: number) => Promise<Blob>,
 ): Promise<void> {
-  return viewer.perform(t("Saving the run"), async (progress) => {
+  return perform(viewer.ui, t("Saving the run"), async (progress) => {
     const recording = await viewer.record(progress);
     if (!recording) return;
     const { trace, steps, present } = recording;
@@ -42,7 +43,7 @@ function saveAs(
     await progress(1);
     download(viewer, file, ending);
     if (isWhole) return;
-    viewer.inform(
+    viewer.ui.showInfo(
       t(
         "The run has not ended, so it was saved as far as step {steps}. To save it all, press End first.",
         {

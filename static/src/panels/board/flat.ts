@@ -2,7 +2,7 @@
 
 import { find, make, setHidden, setText } from "../../base/dom";
 import { t } from "../../base/i18n";
-import type { Scene } from "../../puzzles/puzzle";
+import type { Scene } from "../../puzzles/display";
 import { presentCell } from "../../trace/frames";
 
 const CELLS_IN_VIEW = 12;
@@ -13,9 +13,9 @@ export class FlatView {
   draw({ cursor, switches, setup }: Scene): void {
     const { element } = this;
     if (!element || cursor.header.boards.length < 2 || setup.grid.rows === 0) return;
-    setHidden(element, !switches.has("array"));
-    setHidden(find(".flat-body", element), !switches.has("flat"));
-    if (!switches.has("array") || !switches.has("flat")) return;
+    setHidden(element, !switches.array);
+    setHidden(find(".flat-body", element), !switches.flat);
+    if (!switches.array || !switches.flat) return;
 
     const { rows, cols } = cursor;
     const [row, col] = presentCell(cursor) ?? [0, 0];

@@ -40,7 +40,7 @@ export class BoardPointer {
     canvas.addEventListener("pointerup", (event) => this.lift(event, true));
     canvas.addEventListener("pointercancel", (event) => this.lift(event, false));
     canvas.addEventListener("lostpointercapture", (event) => this.lift(event, false));
-    canvas.addEventListener("pointerleave", () => viewer.point(null));
+    canvas.addEventListener("pointerleave", () => viewer.ui.point(null));
     canvas.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
     const keepFromScrolling = (event: Event) => {
       if (this.gesture?.kind === "paint") event.preventDefault();
@@ -57,8 +57,7 @@ export class BoardPointer {
     const { lab, viewer, view } = this;
     const point = this.pointOf(event);
     const cell = view.cellAt(point.x, point.y);
-    const { tools } = viewer.puzzle;
-    const secondTool = lab && viewer.puzzle.secondTool;
+    const secondTool = lab?.puzzle.secondTool;
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     if (event.button === SECONDARY && cell && secondTool) viewer.tap(cell, secondTool);
     if (event.button !== PRIMARY && event.button !== MIDDLE) return;
@@ -66,14 +65,14 @@ export class BoardPointer {
     this.canvas.setPointerCapture(event.pointerId);
     this.down.set(event.pointerId, point);
     this.finish();
-    const tool = tools[viewer.tool];
+    const tool = lab?.puzzle.tools[viewer.tool];
     const isTouch = event.pointerType === "touch";
-    const wantsPan = view.zoomed && (event.shiftKey || viewer.switches.has("pan"));
+    const wantsPan = view.zoomed && (event.shiftKey || viewer.state.switches.pan);
     if (!cell || wantsPan || this.down.size > 1 || event.button === MIDDLE) {
       this.gesture = { kind: "pan" };
     } else if (
       tool?.drags &&
-      (!isTouch || viewer.switches.has("draw") || tool.grabs?.(viewer.setup, cell))
+      (!isTouch || viewer.state.switches.draw || tool.grabs?.(viewer.setup, cell))
     ) {
       this.gesture = { kind: "paint", last: cell };
       lab?.press(cell);
@@ -94,7 +93,7 @@ export class BoardPointer {
     if (!before || !gesture) {
       const { x, y } = this.pointOf(event);
       const cell = view.cellAt(x, y);
-      this.viewer.point(cell && { cell });
+      this.viewer.ui.point(cell && { cell });
       return;
     }
     // The button came up where the page could not see it.
@@ -116,8 +115,8 @@ export class BoardPointer {
         event.pointerType !== "touch" && sameCell(view.cellAt(point.x, point.y), gesture.cell);
       if (slidWithinCell) return;
       const sideways = Math.abs(point.x - gesture.from.x) > Math.abs(point.y - gesture.from.y);
-      if (sideways && !view.zoomed && this.viewer.puzzle.tools[this.viewer.tool]?.drags) {
-        this.viewer.say(t("To paint with a finger, turn on Drag above the board."));
+      if (sideways && !view.zoomed && this.lab?.puzzle.tools[this.viewer.tool]?.drags) {
+        this.viewer.ui.showError(t("To paint with a finger, turn on Drag above the board."));
       }
       this.finish();
       this.gesture = { kind: "pan" };

@@ -3,7 +3,7 @@
 import { make, setText } from "../../base/dom";
 import { t } from "../../base/i18n";
 import type { CellNote } from "../../canvas/note";
-import type { Puzzle, Scene } from "../../puzzles/puzzle";
+import type { Display, Scene } from "../../puzzles/display";
 import { sameCell } from "../../setup/grid";
 import type { Cell } from "../../trace/events";
 import { presentCell } from "../../trace/frames";
@@ -14,7 +14,7 @@ const MAX_TABLE_SIDE = 16;
 const SETTLE_MS = 150;
 
 interface Spoken {
-  puzzle: Puzzle;
+  display: Display;
   scene: Scene;
   focus: Cell | null;
   notes: readonly CellNote[];
@@ -60,9 +60,9 @@ function around(middle: number, size: number): number[] {
   return Array.from({ length }, (_, offset) => first + offset);
 }
 
-function describe({ puzzle, scene, notes }: Spoken, cell: Cell): string {
+function describe({ display, scene, notes }: Spoken, cell: Cell): string {
   const { cursor } = scene;
-  const parts = [puzzle.describeCell(scene, cell)];
+  const parts = [display.describeCell(scene, cell)];
   if (sameCell(presentCell(cursor), cell)) parts.push(t("the present call"));
   else if (cursor.openCalls.at(...cell)) parts.push(t("on the stack"));
   else if (cursor.returns.at(...cell)) parts.push(t("returned from"));

@@ -6,6 +6,7 @@ import { heated, mostVisits } from "../../canvas/heat";
 import type { CellNote } from "../../canvas/note";
 import { Pane } from "../../canvas/pane";
 import type { Highlight } from "../../session/highlight";
+import type { Lab } from "../../session/lab";
 import type { Viewer } from "../../session/viewer";
 import { sameCell } from "../../setup/grid";
 import type { Cell } from "../../trace/events";
@@ -23,24 +24,27 @@ export class BoardView {
   private readonly glide = new Glide();
   private followed: Cell | null = null;
 
-  constructor(private readonly viewer: Viewer) {
+  constructor(
+    private readonly viewer: Viewer,
+    /** The viewer again, if it can be edited. */
+    private readonly lab: Lab | null,
+  ) {
     this.panes = findAll(".pane").map((pane) => new Pane(pane, viewer.changed));
   }
 
-  /** Returns whether it needs another frame. */
-  draw(time: number, highlight: Highlight): boolean {
-    const { scene, puzzle, player, focus } = this.viewer;
+  draw(time: number, highlight: Highlight): void {
+    const { scene, display, player, marks, state, terms } = this.viewer;
+    const { cellFocus: focus, inspected, panel, list } = state;
     const { rows, cols } = scene.cursor;
     if (rows === 0) {
       for (const pane of this.panes) pane.show(false);
-      return false;
+      return;
     }
-    const heat = scene.switches.has("heat");
-    const paintings = puzzle
+    const heat = scene.switches.heat;
+    const paintings = display
       .paintings(scene)
       .map((plain, index) => (heat && index === 0 ? heated(plain, scene.cursor) : plain));
     if (heat) setText(this.hottest, mostVisits(scene.cursor));
-    const { marks, inspected, panel, list } = this.viewer;
     const listed = inspected && panel === "moments" && list === "cell" ? [inspected] : [];
     const lit = [...highlight.cells, ...listed];
     const breakpoints = [...marks.cells].map((text): Cell => JSON.parse(`[${text}]`));
@@ -48,7 +52,7 @@ export class BoardView {
       const cell = scene.cursor.log.cell(call);
       return cell ? [{ cell, tone: "wrong", text: "∞" }] : [];
     });
-    const notes = [...repeats, ...this.viewer.annotations.cells];
+    const notes = [...repeats, ...terms.annotations.cells];
     const now = presentCell(scene.cursor);
     const glideMs = Math.min(MAX_GLIDE_MS, player.moving ? 700 / player.rate : Infinity);
     const enteredBy = now && shiftOf(scene.cursor.log, scene.cursor.presentCall);
@@ -74,17 +78,17 @@ export class BoardView {
     this.followed = follow;
 
     this.showGestures();
-    return this.glide.isMoving(time);
+    if (this.glide.isMoving(time)) this.viewer.changed();
   }
 
   private showGestures(): void {
-    const { switches, puzzle, tool } = this.viewer;
+    const { draw = false, pan = false } = this.viewer.state.switches;
     const view = this.panes[0]?.view;
     const zoomed = view?.zoomed ?? false;
     const small = (view?.cellSize ?? 0) < COMFORTABLE_CELL * devicePixelRatio;
     setHidden(this.zoomButtons, !zoomed && !small);
-    const drawing = switches.has("draw") && (puzzle.tools[tool]?.drags ?? false);
+    const drawing = draw && (this.lab?.puzzle.tools[this.viewer.tool]?.drags ?? false);
     setAttribute(this.stage, "data-holds-touch", zoomed || drawing);
-    setAttribute(this.stage, "data-panning", zoomed && switches.has("pan"));
+    setAttribute(this.stage, "data-panning", zoomed && pan);
   }
 }

@@ -1,4 +1,4 @@
-/** What the coach, the strip above the board, says and offers. */
+/** What the coach, the strip above the board, says, and its buttons. */
 
 export interface Action {
   label: string;
@@ -31,7 +31,8 @@ export interface Card {
 /** Something that the student is doing with the run. */
 export interface Activity {
   readonly isDone: boolean;
-  /** Called once a frame. */
+  /** Called once a frame, before `card`, to follow the cursor. */
+  update?(): void;
   card(): Omit<Card, "title">;
   stop(): void;
 }

@@ -32,7 +32,8 @@ export class CodeView {
     new ResizeObserver(() => this.measure()).observe(this.element);
   }
 
-  draw({ player: { cursor }, marks, annotations, lineFocus }: Viewer, highlight: Highlight): void {
+  draw({ player: { cursor }, marks, terms, state }: Viewer, highlight: Highlight): void {
+    const [{ annotations }, { lineFocus }] = [terms, state];
     if (cursor.listing.source !== this.source) this.build(cursor.listing);
     const line = presentLine(cursor);
     const looked = cursor.step > 0 && cursor.log.kind(cursor.event) === "look";
@@ -48,14 +49,14 @@ export class CodeView {
       element.classList.toggle("lit", highlight.lines.has(number));
       element.classList.toggle("breaks", marks.lines.has(number));
       element.classList.toggle("focused", number === lineFocus);
-      setAttribute(element, "data-note", annotations.lines.get(number)?.tone ?? "");
-      setText(note, annotations.lines.get(number)?.text ?? "");
+      setAttribute(element, "data-note", annotations.lines[number]?.tone ?? "");
+      setText(note, annotations.lines[number]?.text ?? "");
     }
     const focused = lineFocus && this.rows[lineFocus - 1];
     const facts = { line: lineFocus, code: sourceLine(cursor, lineFocus) };
     const breaks = marks.lines.has(lineFocus) ? ` ${t("Breakpoint")}` : "";
     setText(this.spoken, focused ? t("Line {line}: {code}", facts) + breaks : "");
-    const noted = [...annotations.lines.keys()].sort((a, b) => a - b);
+    const noted = Object.keys(annotations.lines).map(Number);
     const followed = lineFocus ? [lineFocus] : noted.length ? noted : [line];
     const hasMoved = String(followed) !== String(this.followed);
     this.followed = followed;

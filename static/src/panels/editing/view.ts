@@ -1,12 +1,14 @@
 /** Keeps the lab's choices and sizes in step with its setup. */
 
-import { find, findAll, setAttribute } from "../../base/dom";
+import { find, findAll, hook, setAttribute } from "../../base/dom";
+import { t } from "../../base/i18n";
 import type { Lab } from "../../session/lab";
 import type { Setup } from "../../setup/editor";
 import { gridText } from "../../setup/grid";
 import type { Preset } from "../../setup/presets";
 
 export class SetupView {
+  private readonly code = hook("code");
   private drawn: Setup | null = null;
 
   constructor(
@@ -22,7 +24,12 @@ export class SetupView {
     });
   }
 
-  draw({ editor, setup, puzzle }: Lab): void {
+  draw({ editor, setup, puzzle, isAwaitingCode }: Lab): void {
+    setAttribute(
+      this.code,
+      "data-awaiting",
+      isAwaitingCode ? t("Waiting for the server to send this code…") : "",
+    );
     if (setup === this.drawn) return;
     this.drawn = setup;
     setAttribute(find('[data-edit="undo"]'), "aria-disabled", !editor.canUndo);

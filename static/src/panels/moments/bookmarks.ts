@@ -11,6 +11,7 @@ export class BookmarksView {
   private readonly hint = find(".bookmarks .hint");
   private rows = new Map<number, HTMLElement>();
   private drawn: readonly Bookmark[] | null = null;
+  private focused: object | null = null;
 
   constructor(private readonly viewer: Viewer) {}
 
@@ -35,8 +36,9 @@ export class BookmarksView {
     }
     for (const [step, row] of this.rows)
       setAttribute(row, "aria-current", step === player.cursor.step);
-    if (this.viewer.noteToWrite !== null) this.noteField(this.viewer.noteToWrite)?.focus();
-    this.viewer.noteToWrite = null;
+    const { noteToWrite } = this.viewer.state;
+    if (noteToWrite && noteToWrite !== this.focused) this.noteField(noteToWrite.step)?.focus();
+    this.focused = noteToWrite;
   }
 
   private noteField(step: number): HTMLTextAreaElement | null {

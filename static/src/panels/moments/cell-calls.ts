@@ -27,12 +27,13 @@ export class CellCallsView {
       viewer.changed,
     );
     this.breakButton.addEventListener("click", () => {
-      if (viewer.inspected) viewer.toggleBreakpoint(viewer.inspected);
+      if (viewer.state.inspected) viewer.toggleBreakpoint(viewer.state.inspected);
     });
   }
 
   draw(): void {
-    const { inspected, known, marks, player } = this.viewer;
+    const { known, marks, player, state } = this.viewer;
+    const { inspected } = state;
     const { cursor } = player;
     const { log } = cursor;
     if (this.found?.log !== log || !sameCell(this.found.cell, inspected)) {

@@ -82,11 +82,11 @@ export class GalleryView {
 
   /** The board before the first step, one pixel a cell. */
   private paintBackground(): void {
-    const { scene, puzzle } = this.viewer;
+    const { scene, display } = this.viewer;
     const cursor = new Cursor(scene.cursor.header, scene.cursor.log);
     const context = this.background.getContext("2d");
     if (cursor.rows === 0 || !context) return;
-    const [painting] = puzzle.paintings({ ...scene, cursor, switches: new Set() });
+    const [painting] = display.paintings({ ...scene, cursor, switches: {} });
     resizeCanvas(this.background, cursor.cols, cursor.rows);
     if (painting)
       context.putImageData(

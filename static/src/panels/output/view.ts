@@ -1,8 +1,8 @@
 /** What a student's own program has printed so far. */
 
 import { find, setText } from "../../base/dom";
-import type { Cursor } from "../../trace/cursor";
 import type { Log } from "../../trace/log";
+import type { Player } from "../../trace/player";
 
 const MAX_TAIL_LENGTH = 6000;
 /** Laying out the whole tail takes 10 ms, which is too long for each frame of a race. */
@@ -12,8 +12,11 @@ export class OutputView {
   private readonly output = find(".output");
   private printed: { log: Log; count: number; tail: number } | null = null;
 
-  draw({ log, step }: Cursor, isRacing = false): void {
-    const tail = isRacing ? RACING_TAIL : MAX_TAIL_LENGTH;
+  constructor(private readonly player: Player) {}
+
+  draw(): void {
+    const { log, step } = this.player.cursor;
+    const tail = this.player.racing ? RACING_TAIL : MAX_TAIL_LENGTH;
     let count = 0;
     for (let span = 2 ** Math.ceil(Math.log2(log.outputs.length + 1)); span >= 1; span /= 2) {
       if ((log.outputs[count + span - 1] ?? step) < step) count += span;

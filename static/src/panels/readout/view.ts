@@ -21,18 +21,18 @@ export class ReadoutView {
     const { cursor, moving } = viewer.player;
     // A screen reader could not keep up with a run that is playing.
     setAttribute(this.narration, "aria-live", moving ? "off" : "polite");
-    const note = viewer.switches.has("presenting") && viewer.marks.at(cursor.step)?.note;
+    const note = viewer.state.presenting && viewer.marks.at(cursor.step)?.note;
     this.narration.classList.toggle("note", Boolean(note));
     this.narration.classList.toggle("long", Boolean(note) && String(note).length > LONG_NOTE);
-    setSentence(this.narration, note || narration(viewer));
+    setSentence(this.narration, note || narration(viewer.display, viewer.scene));
     setAttribute(this.narration, "data-kind", cursor.step ? cursor.log.kind(cursor.event) : "");
 
     const { step, calls, depth, solutions: paths } = cursor;
     const numbers: Record<string, number> = { step, calls, depth, paths };
-    Object.assign(numbers, viewer.puzzle.counters?.(viewer.scene));
+    Object.assign(numbers, viewer.display.counters?.(viewer.scene));
     for (const counter of this.counters) {
       const name = counter.dataset.counter ?? "";
-      const applies = name === "paths" ? viewer.puzzle.findsPaths : name in numbers;
+      const applies = name === "paths" ? viewer.display.findsPaths : name in numbers;
       setText(counter, numbers[name] ?? 0);
       if (counter.parentElement) setHidden(counter.parentElement, !applies);
     }

@@ -2,14 +2,15 @@
 
 import { find, onEach } from "../../base/dom";
 import type { Viewport } from "../../canvas/viewport";
+import type { MomentsList, Panel } from "../../session/ui";
 import type { Viewer } from "../../session/viewer";
 import { presentCell } from "../../trace/frames";
 
 export function attachSettings(viewer: Viewer, views: Viewport[]): void {
-  onEach("[data-tool]", "click", ({ dataset }) => viewer.chooseTool(dataset.tool ?? ""));
-  onEach("[data-switch]", "click", ({ dataset }) => viewer.setSwitch(dataset.switch ?? ""));
-  onEach("[data-tab]", "click", ({ dataset }) => viewer.show(dataset.tab ?? ""));
-  onEach("[data-list]", "click", ({ dataset }) => viewer.show("moments", dataset.list));
+  onEach("[data-tool]", "click", ({ dataset }) => viewer.ui.chooseTool(dataset.tool ?? ""));
+  onEach("[data-switch]", "click", ({ dataset }) => viewer.ui.toggleSwitch(dataset.switch ?? ""));
+  onEach("[data-tab]", "click", ({ dataset }) => viewer.ui.showPanel(dataset.tab as Panel));
+  onEach("[data-list]", "click", ({ dataset }) => viewer.ui.showList(dataset.list as MomentsList));
   onEach("[data-opens]", "click", ({ dataset }) =>
     find<HTMLDialogElement>(`#${dataset.opens}`).showModal(),
   );

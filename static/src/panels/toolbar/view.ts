@@ -2,6 +2,7 @@
 
 import { findAll, setAttribute, setHidden } from "../../base/dom";
 import type { Viewer } from "../../session/viewer";
+import { namesOn } from "../../setup/view";
 
 export class SettingsView {
   private readonly wide = matchMedia("(min-width: 960px)");
@@ -12,7 +13,10 @@ export class SettingsView {
   private readonly pathParts = findAll("[data-needs-paths]");
   private readonly puzzleParts = findAll("[data-for]");
 
-  draw({ tool, switches, setup, panel, list, puzzle }: Viewer): void {
+  draw(viewer: Viewer): void {
+    const { tool, setup, display, state } = viewer;
+    const { panel, list } = state;
+    const switchesOn = namesOn(state.switches);
     for (const button of this.tools)
       setAttribute(button, "aria-pressed", button.dataset.tool === tool);
     // On a wide screen the code and the choices are always on show, and have no tab.
@@ -21,19 +25,36 @@ export class SettingsView {
     for (const button of this.lists) {
       setAttribute(button, "aria-pressed", button.dataset.list === list);
     }
-    for (const part of this.pathParts) setHidden(part, !puzzle.findsPaths);
-    for (const part of this.puzzleParts) setHidden(part, part.dataset.for !== puzzle.name);
+    for (const part of this.pathParts) setHidden(part, !display.findsPaths);
+    for (const part of this.puzzleParts) setHidden(part, part.dataset.for !== display.name);
     for (const control of this.switches) {
-      const on = switches.has(control.dataset.switch ?? "");
+      const on = switchesOn.includes(control.dataset.switch ?? "");
       if (control instanceof HTMLInputElement) control.checked = on;
       else setAttribute(control, "aria-pressed", on);
     }
-    setAttribute(document.documentElement, "data-on", [...switches].join(" "));
+    setAttribute(
+      document.documentElement,
+      "data-on",
+      [...switchesOn, ...modesOf(viewer)].join(" "),
+    );
     setAttribute(document.body, "data-panel", panel);
     setAttribute(document.body, "data-listing", list);
     setAttribute(document.body, "data-solver", setup.solver);
-    setAttribute(document.body, "data-puzzle", puzzle.name);
+    setAttribute(document.body, "data-puzzle", display.name);
     setAttribute(document.body, "data-bug", setup.options.bug ?? "");
     setAttribute(document.body, "data-in-hand", tool);
   }
+}
+
+/** The names that the styles know the page's modes by. */
+function modesOf({ state, terms }: Viewer): string[] {
+  return [
+    state.presenting && "presenting",
+    state.boardless && "boardless",
+    terms.building && "task",
+    terms.following && "following",
+    terms.asking && `asking-${terms.asking}`,
+    terms.lookAt && `look-at-${terms.lookAt}`,
+    ...terms.hiddenPanels.map((panel) => `hide-${panel}`),
+  ].filter((mode) => typeof mode === "string");
 }

@@ -1,7 +1,8 @@
 /** The player's buttons, and its speed. */
 
 import { find, onEach } from "../../base/dom";
-import { type Player, SPEEDS } from "../../trace/player";
+import { SPEEDS } from "../../trace/pace";
+import type { Player } from "../../trace/player";
 
 type Control = "restart" | "back" | "toggle" | "step" | "end";
 

@@ -32,11 +32,12 @@ export function debuggerKey(
   const byLetter = LETTERS[key.toLowerCase()];
   if (byLetter) return () => jump(viewer, byLetter, shiftKey ? -1 : 1);
   if (key === "F9") {
-    const place = viewer.focus ?? (viewer.lineFocus || presentLine(viewer.player.cursor));
+    const place =
+      viewer.state.cellFocus ?? (viewer.state.lineFocus || presentLine(viewer.player.cursor));
     return () => place && viewer.toggleBreakpoint(place);
   }
   // A clicker's blank-screen button sends B.
-  const adds = key.toLowerCase() === "b" && !viewer.switches.has("presenting");
+  const adds = key.toLowerCase() === "b" && !viewer.state.presenting;
   return adds ? () => viewer.addBookmark() : undefined;
 }
 

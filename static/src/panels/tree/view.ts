@@ -45,9 +45,9 @@ export class TreeView {
     );
     canvas.addEventListener("pointermove", (event) => {
       const call = this.callAt(event);
-      viewer.point(call === NONE ? null : { call });
+      viewer.ui.point(call === NONE ? null : { call });
     });
-    canvas.addEventListener("pointerleave", () => viewer.point(null));
+    canvas.addEventListener("pointerleave", () => viewer.ui.point(null));
     canvas.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
     canvas.addEventListener("keydown", (event) => {
       const call = relativeOf(viewer.player.cursor, viewer.known, event.key);
@@ -64,11 +64,12 @@ export class TreeView {
   draw(highlight: Highlight): void {
     const context = this.surface.begin();
     if (!context) return;
-    const { player, known, switches, pointed } = this.viewer;
+    const { player, known, state } = this.viewer;
+    const { switches, pointed } = state;
     const { cursor } = player;
     const { width, height, rem } = this.surface;
     this.zoom.follow(cursor);
-    const foldInstant = switches.has("fold");
+    const foldInstant = switches.fold ?? false;
     const scope = { log: cursor.log, root: this.zoom.root, known, foldInstant, width, height, rem };
     this.callersAbove = 0;
     this.layout = this.asNodes(scope) ?? this.asIcicle(scope);

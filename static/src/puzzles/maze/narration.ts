@@ -7,7 +7,7 @@ import type { Cell } from "../../trace/events";
 import { frameAt, presentCell, returnedCall, shiftOf, titleOf } from "../../trace/frames";
 import { NONE } from "../../trace/log";
 import { narrateStatement, returnFacts, showCell } from "../common";
-import { ANSWER, LOOK, type Scene } from "../puzzle";
+import { ANSWER, LOOK, type Scene } from "../display";
 import { EXIT, endOf } from "./edits";
 import { isUnmarking, mazeAt, PATH_VALUE, WALL_VALUE } from "./values";
 

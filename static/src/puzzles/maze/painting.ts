@@ -9,7 +9,7 @@ import type { Cell } from "../../trace/events";
 import { presentCell, returnedCall, stackAt } from "../../trace/frames";
 import { NONE } from "../../trace/log";
 import { cellsOfCalls, markValue, ringPresentCell, threadOf } from "../common";
-import type { Scene } from "../puzzle";
+import type { Scene } from "../display";
 import { EXIT, endOf, START } from "./edits";
 import { isUnmarking, mazeAt, PATH_VALUE, WALL_VALUE } from "./values";
 
@@ -23,7 +23,7 @@ export function paintings({ setup, cursor, switches }: Scene): Painting[] {
   const unmarking = isUnmarking(cursor);
   const { solution, cells: path, indexes: onPath } = pathOnShow(cursor);
   // Where no thread is drawn, the fill has to show the path.
-  const filled = switches.has("array") || Math.max(cursor.rows, cursor.cols) > MAX_THREADED_SIDE;
+  const filled = switches.array || Math.max(cursor.rows, cursor.cols) > MAX_THREADED_SIDE;
 
   const follows = { cursor, look: `${filled} ${solution}` };
 
@@ -44,7 +44,7 @@ export function paintings({ setup, cursor, switches }: Scene): Painting[] {
     if (target) pen.ring(target, 0.86, 0.07, colours.NOW, true);
   };
 
-  if (switches.has("array")) {
+  if (switches.array) {
     const mark: Painting["mark"] = (pen, cell, under) =>
       markValue(pen, cell, under, mazeAt(cursor, ...cell));
     return [{ caption: "maze", fill, follows, mark, over: ring }];

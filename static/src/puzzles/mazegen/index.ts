@@ -6,8 +6,9 @@ import { type Setup, withOptions } from "../../setup/editor";
 import { EMPTY, type Grid } from "../../setup/grid";
 import { randomSeed } from "../../setup/seed";
 import { codeOptions, readLanguage, readSize } from "../common";
+import type { Scene } from "../display";
 import { maze } from "../maze";
-import type { Advice, Puzzle, Scene } from "../puzzle";
+import type { Advice, Puzzle } from "../puzzle";
 import { narrate } from "./narration";
 import { isWall, OPEN, paintings, WALL } from "./painting";
 

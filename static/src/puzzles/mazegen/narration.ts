@@ -6,7 +6,7 @@ import { calleeOf, titleOf } from "../../trace/frames";
 import { NONE } from "../../trace/log";
 import { showValue } from "../../trace/values";
 import { isStatement, narrateStatement, returnFacts, showCell } from "../common";
-import type { Scene } from "../puzzle";
+import type { Scene } from "../display";
 import { WALL } from "./painting";
 
 export function narrate({ setup, cursor }: Scene): string {

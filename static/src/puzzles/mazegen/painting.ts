@@ -6,7 +6,7 @@ import type { Cursor } from "../../trace/cursor";
 import { presentCell } from "../../trace/frames";
 import { NONE } from "../../trace/log";
 import { markValue, ringPresentCell, threadOf } from "../common";
-import type { Scene } from "../puzzle";
+import type { Scene } from "../display";
 
 export const OPEN = 0;
 export const WALL = 2;
@@ -16,7 +16,7 @@ export const isWall = (cursor: Cursor, row: number, col: number): boolean =>
 
 export function paintings({ setup, cursor, switches }: Scene): Painting[] {
   const look = setup.solver === "division" ? dividing(cursor) : digging(cursor);
-  if (!switches.has("array")) return [look];
+  if (!switches.array) return [look];
   const mark: Painting["mark"] = (pen, cell, fill) =>
     markValue(pen, cell, fill, cursor.valueAt(0, ...cell));
   return [{ caption: "maze", fill: look.fill, mark }];

@@ -3,7 +3,7 @@
 import type { Setup } from "../../setup/editor";
 import { cellOf, countOf, type Grid, indexOf, readCell } from "../../setup/grid";
 import type { Cell } from "../../trace/events";
-import type { Scene } from "../puzzle";
+import type { Scene } from "../display";
 
 export const MINE_SYMBOL = "*";
 export const HIDDEN = -1;
@@ -125,5 +125,5 @@ export function seenIn({ setup, cursor }: Scene): (row: number, col: number) => 
   };
 }
 
-export const isPeeking = (switches: ReadonlySet<string>): boolean =>
-  switches.has("peek") || switches.has("asking");
+export const isPeeking = ({ switches, revealing }: Scene<"peek">): boolean =>
+  Boolean(switches.peek || revealing);

@@ -6,7 +6,8 @@ import { MAX_UNDOS, type Setup, withOptions } from "../../setup/editor";
 import * as grids from "../../setup/grid";
 import type { Cell } from "../../trace/events";
 import { codeOptions, readLanguage, readSize, showCell } from "../common";
-import type { Game, Puzzle, Scene, Tool } from "../puzzle";
+import type { Scene } from "../display";
+import type { Game, Puzzle, Tool } from "../puzzle";
 import * as game from "./game";
 import { narrate, restingResult } from "./narration";
 import { paintings } from "./painting";
@@ -158,6 +159,8 @@ export const mines: Puzzle = {
   // Most of a flood's calls return at once, so it goes faster than a maze.
   speed: 2,
   tools: { open: openTool, flag: flagTool, mine: mineTool },
+  switches: ["peek"],
+  revealSwitch: "peek",
   secondTool: "flag",
   toolKeys: { f: "flag" },
   actions: {
@@ -204,10 +207,10 @@ export const mines: Puzzle = {
   },
   fields: ({ grid }) => ({ mines: game.mineCount(grid) }),
   describeCell(scene, cell) {
-    const { setup, tool, switches } = scene;
+    const { setup, tool } = scene;
     const value = game.seenIn(scene)(...cell);
     const peeked =
-      (tool === "mine" || game.isPeeking(switches)) &&
+      (tool === "mine" || game.isPeeking(scene)) &&
       grids.symbolAt(setup.grid, cell) === game.MINE_SYMBOL;
     if (value === game.HIDDEN && restingResult(scene) === "won") return t("Flagged");
     if (value === game.MINE || peeked) return t("Mine");

@@ -7,7 +7,7 @@ import type { Cell } from "../../trace/events";
 import { presentCell, returnedCall, shiftOf, sourceLine, titleOf } from "../../trace/frames";
 import { NONE } from "../../trace/log";
 import { isStatement, narrateStatement, returnFacts, showCell } from "../common";
-import { ANSWER, LOOK, type Scene } from "../puzzle";
+import { ANSWER, LOOK, type Scene } from "../display";
 import { FLAG, gameOf, MINE, type Result, resultOf } from "./game";
 
 function resultAt({ setup, cursor }: Scene): Result {
@@ -55,7 +55,7 @@ export function narrate(scene: Scene): string {
 
 function narrateRest(scene: Scene): string {
   if (scene.tool === LOOK || scene.tool === ANSWER) return t("No call has been made yet.");
-  if (scene.switches.has("task")) return t("Click cells to place mines, and press Play to try it.");
+  if (scene.building) return t("Click cells to place mines, and press Play to try it.");
   if (scene.tool === "mine") return t("Click or drag to place mines. Choose Open to play.");
   if (scene.setup.solver === "sweep") return t("Press Play to open every cell in reading order.");
   const cell = showCell(gameOf(scene.setup).click);

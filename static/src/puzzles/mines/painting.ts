@@ -7,7 +7,7 @@ import type { Cursor } from "../../trace/cursor";
 import type { Cell } from "../../trace/events";
 import { presentCell } from "../../trace/frames";
 import { markValue, ringPresentCell, threadOf } from "../common";
-import type { Scene } from "../puzzle";
+import type { Scene } from "../display";
 import { FLAG, gameOf, HIDDEN, isPeeking, MINE, seenIn } from "./game";
 import { restingResult } from "./narration";
 
@@ -19,7 +19,7 @@ export function paintings(scene: Scene): Painting[] {
   const [nowRow, nowCol] = presentCell(cursor) ?? [-2, -2];
   const result = restingResult(scene);
   const over = result !== "playing";
-  const peeking = result === "lost" || isPeeking(switches) || scene.tool === "mine";
+  const peeking = result === "lost" || isPeeking(scene) || scene.tool === "mine";
   const seenAt = seenIn(scene);
   const isNow = (row: number, col: number) => row === nowRow && col === nowCol;
   const hasMine = (row: number, col: number) => cursor.valueAt(MINES, row, col) === 1;
@@ -46,18 +46,18 @@ export function paintings(scene: Scene): Painting[] {
       cursor.step === 0 &&
       setup.solver === "reveal" &&
       !over &&
-      (scene.tool !== "mine" || switches.has("task")) &&
+      (scene.tool !== "mine" || scene.building) &&
       !scene.recorded
     ) {
       pen.ring(gameOf(setup).click, 0.84, 0.09, colours.NOW, true);
     }
   };
 
-  if (switches.has("array")) {
+  if (switches.array) {
     const valuesOf =
       (board: number): Painting["mark"] =>
       (pen, [row, col], under) => {
-        const index = switches.has("flat") ? row * cursor.cols + col : undefined;
+        const index = switches.flat ? row * cursor.cols + col : undefined;
         markValue(pen, [row, col], under, cursor.valueAt(board, row, col), index);
       };
     const mineFill = (row: number, col: number): number => {

@@ -3,7 +3,7 @@
 import { quoted } from "../../../base/errors";
 import { t } from "../../../base/i18n";
 import { returnFacts } from "../../../puzzles/common";
-import type { Scene } from "../../../puzzles/puzzle";
+import type { Scene } from "../../../puzzles/display";
 import type { Cursor } from "../../../trace/cursor";
 import { titleOf } from "../../../trace/frames";
 import { NONE } from "../../../trace/log";

@@ -3,7 +3,7 @@
 import type { Painting } from "../../../canvas/painting";
 import * as colours from "../../../canvas/palette";
 import { ringPresentCell, threadOf } from "../../../puzzles/common";
-import type { Scene } from "../../../puzzles/puzzle";
+import type { Scene } from "../../../puzzles/display";
 import type { Cell } from "../../../trace/events";
 import { presentCell } from "../../../trace/frames";
 import { boardsOf, type Look, labelOf, lookKey } from "./legend";

@@ -3,13 +3,13 @@
 interface Pyodide {
   unpackArchive(buffer: ArrayBuffer, format: string): void;
   pyimport(name: string): {
-    Worker(http: (text: string) => void, catalogue: string): { handle(order: string): void };
+    Worker(post: (text: string) => void, catalogue: string): { handle(order: string): void };
   };
 }
 
 const MAX_MEMORY_PAGES = (600 * 1024 * 1024) / 65536;
-const http = self.postMessage.bind(self) as (text: string) => void;
-const tell = (message: object) => http(JSON.stringify(message));
+const post = self.postMessage.bind(self) as (text: string) => void;
+const send = (message: object) => post(JSON.stringify(message));
 
 /** Python then raises MemoryError, before the device runs short. */
 function limitMemory(): void {
@@ -29,11 +29,11 @@ function reportDownloads(): void {
     const counter = new TransformStream<Uint8Array, Uint8Array>({
       transform(chunk, stream) {
         bytes += chunk.length;
-        tell({ type: "loading", bytes });
+        send({ type: "loading", bytes });
         stream.enqueue(chunk);
       },
     });
-    if (!response.ok) tell({ type: "broken" });
+    if (!response.ok) send({ type: "broken" });
     return new Response(response.body?.pipeThrough(counter), response);
   };
 }
@@ -61,9 +61,9 @@ let python: { handle(order: string): void } | null = null;
 self.onmessage = async ({ data }: MessageEvent<string>) => {
   try {
     if (python) python.handle(data);
-    else python = (await loading).pyimport("solvers.playground.worker").Worker(http, data);
-    tell({ type: "idle" });
+    else python = (await loading).pyimport("solvers.playground.worker").Worker(post, data);
+    send({ type: "idle" });
   } catch {
-    tell({ type: "broken" });
+    send({ type: "broken" });
   }
 };

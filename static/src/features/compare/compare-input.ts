@@ -1,0 +1,58 @@
+/** The compare page's controls. */
+
+import { find, findAll, hook, onEach } from "../../base/dom";
+import { belongsToTarget, playerKeys, releaseFocusAfterPointing } from "../../panels/keys";
+import { attachTransport } from "../../panels/transport/input";
+import { type Bug, findBug, withBug, withSolver } from "../../setup/bugs";
+import { type Setup, withOptions } from "../../setup/editor";
+import { writeLink } from "../../setup/link";
+import { setupOf } from "../../setup/presets";
+import type { ComparePage } from "./compare-page";
+
+export function attachCompareInput(page: ComparePage): void {
+  const { comparison } = page;
+  const { player } = comparison;
+  const { config, puzzle } = page.lab;
+  for (const [index, element] of findAll(".rival").entries()) {
+    for (const select of findAll<HTMLSelectElement>("select", element)) {
+      const edit = (setup: Setup, side: number) =>
+        side === index ? chosen(setup, select, config.bugs) : setup;
+      select.addEventListener("change", () =>
+        page.change([edit(page.pair[0], 0), edit(page.pair[1], 1)]),
+      );
+    }
+  }
+  onEach<HTMLSelectElement>("#preset", "change", ({ value }) => {
+    const preset = config.presets.find(({ name }) => name === value);
+    if (!preset) return;
+    const { grid } = setupOf(preset, puzzle.symbols);
+    // Only the options that change the code still apply on another grid.
+    const moved = (setup: Setup) => ({ ...setup, grid, options: puzzle.listingOptions(setup) });
+    page.change([moved(page.pair[0]), moved(page.pair[1])]);
+  });
+  onEach("[data-finds-difference]", "click", () => comparison.goToDifference(() => player.end()));
+  onEach<HTMLAnchorElement>(".edits", "click", (anchor) => {
+    anchor.href = writeLink(new URL(anchor.href), page.pair[0], 0, puzzle.symbols);
+  });
+  const slider = find<HTMLInputElement>("input", hook("timeline"));
+  slider.addEventListener("input", () => player.seek(slider.valueAsNumber));
+  document.addEventListener("keydown", (event) => {
+    const key = event.key.toLowerCase();
+    const isFree = key.trim().length !== 1 && !event.altKey && !belongsToTarget(event.target, key);
+    const action = isFree && playerKeys(player)[key];
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+  releaseFocusAfterPointing();
+  attachTransport(player);
+}
+
+function chosen(setup: Setup, select: HTMLSelectElement, bugs: Bug[]): Setup {
+  const [{ option }, { value }] = [select.dataset, select];
+  if (!option) return withSolver(setup, value, bugs);
+  if (option !== "bug" || !value) return withOptions(setup, { [option]: value });
+  const bug = findBug(value, bugs);
+  const solver = bug.solvers.includes(setup.solver) ? setup.solver : bug.solvers[0];
+  return withBug({ ...setup, solver }, bug);
+}

@@ -1,0 +1,147 @@
+/** The program in the editor: where it comes from, and keeping it as a draft. */
+
+import { find, storage } from "../../base/dom";
+import { t } from "../../base/i18n";
+import type { Card } from "../../panels/coach/card";
+import { Drafts, nameOf } from "./drafts";
+import { CodeEditor } from "./editor";
+import { readProgram } from "./files";
+import { GridLoan } from "./given-grid";
+import { type Draft, readCodeLink } from "./link";
+import type { Playground } from "./playground";
+
+export class ProgramEditor {
+  readonly code: CodeEditor;
+  readonly loan = new GridLoan();
+  private readonly drafts = new Drafts(storage("localStorage"), storage("sessionStorage"));
+  private readonly input = find<HTMLTextAreaElement>("#program-input");
+  private readonly menu = find<HTMLSelectElement>("#programs");
+  /** As the menu shows them. Another tab may have changed the stored ones since. */
+  private listed: Draft[] = [];
+
+  constructor(
+    private readonly playground: Playground,
+    private readonly examples: Record<string, string>,
+    nonce: string,
+  ) {
+    this.code = new CodeEditor(nonce, {
+      edited: (source, isReplaced) => {
+        if (isReplaced && playground.draft.source.includes("\n")) {
+          this.drafts.turnTo(null);
+          playground.forget();
+        }
+        this.edited(source);
+      },
+      run: () => playground.run(),
+      toggleBreakpoint: (line) => playground.toggleBreakpoint(line),
+    });
+    this.input.addEventListener("input", () => this.edited(playground.draft.source));
+    this.menu.addEventListener("focus", () => this.listDrafts());
+    this.menu.addEventListener("change", () => this.openChosen());
+    addEventListener("hashchange", () => location.reload());
+    this.listDrafts();
+  }
+
+  /** Opens the link's program, or else the last draft, or else the first example. */
+  openFirst(): void {
+    const latest = this.drafts.lastOpen;
+    const usual = latest ?? { source: Object.values(this.examples)[0] ?? "", input: "" };
+    try {
+      const linked = readCodeLink(new URL(location.href));
+      this.show(linked ?? usual);
+      if (latest && !linked) this.drafts.choose(latest);
+    } catch (refusal) {
+      this.show(usual);
+      this.playground.ui.showError((refusal as Error).message);
+    }
+  }
+
+  /** Opens another program, as a new draft. */
+  open(source: string): void {
+    this.drafts.turnTo(null);
+    this.show({ source, input: this.input.value });
+    this.edited(source);
+  }
+
+  readonly openFile = (file: Blob): Promise<void> =>
+    readProgram(file).then(
+      (source) => this.open(source),
+      ({ message }) => this.playground.ui.showError(message),
+    );
+
+  /** Puts the same program there, with another grid. */
+  revise(source: string): void {
+    this.code.revise(source);
+    this.playground.forget();
+    this.playground.ui.showPanel("code");
+    this.edited(source);
+  }
+
+  /** Tells of a draft that had to make room. */
+  card(): Card | null {
+    const { drafts, playground } = this;
+    if (!drafts.removed) return null;
+    const undo = () => {
+      if (!drafts.undoRemoval()) this.warnUnkept();
+      playground.changed();
+    };
+    const close = () => {
+      drafts.removed = null;
+      playground.changed();
+    };
+    const name = nameOf(drafts.removed);
+    return {
+      title: t("Your drafts"),
+      text: t("The list was full, so the oldest draft was removed: {name}", { name }),
+      actions: [
+        { label: t("Undo"), press: undo },
+        { label: t("Close"), look: "quiet", press: close },
+      ],
+    };
+  }
+
+  private show(draft: Draft): void {
+    const { playground } = this;
+    this.code.setSource(draft.source);
+    this.input.value = draft.input;
+    playground.forget();
+    playground.edit(draft);
+    playground.ui.showPanel("code");
+    this.loan.forget();
+  }
+
+  private edited(source: string): void {
+    const { playground, drafts, loan } = this;
+    const input = this.input.value;
+    if (loan.isTakenOver(playground.draft.source, source)) drafts.turnTo(null);
+    playground.edit({ source, input });
+    if (!drafts.keep({ source: loan.returned(source), input })) this.warnUnkept();
+    dropLink();
+  }
+
+  private openChosen(): void {
+    const { value } = this.menu;
+    const draft = this.listed[Number(value)] ?? { source: this.examples[value] ?? "", input: "" };
+    this.drafts.choose(draft);
+    this.show(draft);
+    dropLink();
+    this.menu.value = "";
+  }
+
+  private listDrafts(): void {
+    this.listed = this.drafts.all;
+    const options = this.listed.map(
+      (draft, index) => new Option(`${index + 1}. ${nameOf(draft)}`, String(index)),
+    );
+    find(".drafts", this.menu).replaceChildren(...options);
+  }
+
+  private warnUnkept(): void {
+    this.playground.ui.showInfo(t("This browser does not let the site keep your draft."));
+  }
+}
+
+/** A reload would otherwise open the link's program again. */
+function dropLink(): void {
+  if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+}
