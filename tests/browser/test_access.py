@@ -58,7 +58,7 @@ def test_axe_finds_nothing_in_any_panel_menu_or_dialog(open_lab, look):
         (["[data-library=import]"], "dialog[open]"),
         ([".board-menu summary", "[data-library=export]"], "dialog[open]"),
         ([".board-menu summary", "[data-library=generate]"], "dialog[open]"),
-        ([".board-menu summary", "[data-library=shelf]"], "dialog[open]"),
+        ([".board-menu summary", "[data-library=saved-grids]"], "dialog[open]"),
         (["[data-shares]"], "dialog[open]"),
         ([".help"], "dialog[open]"),
         ([".practice-menu summary"], "[data-predicts]"),

@@ -87,7 +87,7 @@ def test_what_scripts_put_in_panels_and_dialogs_suits_a_finger(open_lab, survey)
         (["[data-tool=inspect]", "[data-testid=board]"], ".cell-calls"),
         ([".board-menu summary", "[data-library=export]"], "dialog[open]"),
         ([".board-menu summary", "[data-library=generate]"], "dialog[open]"),
-        ([".board-menu summary", "[data-library=shelf]"], "dialog[open]"),
+        ([".board-menu summary", "[data-library=saved-grids]"], "dialog[open]"),
         (["[data-tab=choices]", "[data-shares]"], "dialog[open]"),
         (["[data-presents=on]"], ".presenter-bar"),
     ]:

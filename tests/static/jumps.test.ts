@@ -12,14 +12,14 @@ import { cursorOf, fc, PUZZLES, SlowSource, setupOf, traces } from "./support";
 const classic = traces["all-paths classic"];
 
 /** A lab whose events arrive only when a move needs them. */
-function rig(trace, step = 0, shelf = null) {
+function rig(trace, step = 0, bookmarkStorage = null) {
   let source = null;
   const open = (_, sink) => {
     source = new SlowSource(trace, sink);
     return source;
   };
   const listings = { [trace.solver]: trace.header.listing };
-  const around = { server: { open }, listings, shelf, changed() {}, edited() {} };
+  const around = { server: { open }, listings, bookmarkStorage, changed() {}, edited() {} };
   const lab = new Lab(PUZZLES[trace.puzzle], setupOf(trace), around);
   const go = (name, direction = 1) => {
     jump(lab, name, direction);
@@ -107,23 +107,23 @@ test.each([1, 6, 8])(
 
 test("bookmarks belong to their run, and come back with undo or a reload", () => {
   const stored = new Map();
-  const shelf = {
+  const bookmarkStorage = {
     getItem: (key) => stored.get(key) ?? null,
     setItem: (key, v) => stored.set(key, v),
   };
-  const { lab } = rig(classic, 30, shelf);
+  const { lab } = rig(classic, 30, bookmarkStorage);
   lab.marks.set(30, "here");
   lab.tap([1, 2]);
   expect(lab.marks.bookmarks).toEqual([]);
   lab.undo();
   expect(lab.marks.bookmarks).toEqual([{ step: 30, note: "here" }]);
-  expect(rig(classic, 0, shelf).go("bookmark").step).toBe(30);
+  expect(rig(classic, 0, bookmarkStorage).go("bookmark").step).toBe(30);
 });
 
 test("released bookmarks in a tab's storage are still found", () => {
   const key = "bookmarks.1.all-paths  3 S...#...E";
-  const shelf = { getItem: (asked) => (asked === key ? '[{"step":4,"note":"好"}]' : null) };
-  expect(rig(traces["all-paths ring"], 0, shelf).lab.marks.bookmarks).toEqual([
+  const bookmarkStorage = { getItem: (asked) => (asked === key ? '[{"step":4,"note":"好"}]' : null) };
+  expect(rig(traces["all-paths ring"], 0, bookmarkStorage).lab.marks.bookmarks).toEqual([
     { step: 4, note: "好" },
   ]);
 });
@@ -187,6 +187,6 @@ test.each([
   ["this-computer", "localhost 127.0.0.1 127.8.0.1 [::1]"],
   ["this-network", "10.0.0.7 192.168.1.2 172.31.0.1 169.254.3.3 [fd00::1] laptop teacher.local"],
   ["anyone", "172.32.0.1 192.0.2.1 lab.example.org 10.example.org [2001:db8::1]"],
-])("%s can open a link to %s", (reach, hosts) => {
-  expect(new Set(hosts.split(" ").map(hostScopeOf))).toEqual(new Set([reach]));
+])("%s can open a link to %s", (scope, hosts) => {
+  expect(new Set(hosts.split(" ").map(hostScopeOf))).toEqual(new Set([scope]));
 });

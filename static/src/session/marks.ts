@@ -27,7 +27,7 @@ export class Marks {
     this.run = run;
   }
 
-  /** Takes bookmarks that belong to a file, and so are not shelved. */
+  /** Takes bookmarks that belong to a file, and so are not stored. */
   adopt(bookmarks: Bookmark[]): void {
     this.run = null;
     this.bookmarks = inOrder(bookmarks);

@@ -13,7 +13,7 @@ export function attachCompareInput(page: ComparePage): void {
   const { comparison } = page;
   const { player } = comparison;
   const { config, puzzle } = page.lab;
-  for (const [index, element] of findAll(".rival").entries()) {
+  for (const [index, element] of findAll(".compared").entries()) {
     for (const select of findAll<HTMLSelectElement>("select", element)) {
       const edit = (setup: Setup, side: number) =>
         side === index ? chosen(setup, select, config.bugs) : setup;

@@ -19,7 +19,7 @@ export class CompareView {
 
   constructor(private readonly page: ComparePage) {
     const { request } = page.lab.frames;
-    this.sides = findAll(".rival").map((element) => ({
+    this.sides = findAll(".compared").map((element) => ({
       board: new SideView(element, request),
       stack: new StackView(find(".stack", element), request),
       spoken: new SpokenBoard(element),

@@ -12,7 +12,7 @@ export function createLibrary(lab: Lab, site: Site) {
     import: new ImportDialog(lab, site),
     export: new ExportDialog(lab, site),
     generate: new GenerateDialog(lab, site),
-    shelf: new SavedGridsDialog(lab, site),
+    "saved-grids": new SavedGridsDialog(lab, site),
   };
 }
 

@@ -19,7 +19,7 @@ export class SavedGridsDialog extends LibraryDialog {
   private removed = shelves.readRemoved(storage("sessionStorage")?.getItem(this.removedKey) ?? "");
 
   constructor(lab: Lab, site: Site) {
-    super("shelf", lab, site);
+    super("saved-grids", lab, site);
     this.part(".keep").addEventListener("submit", (event) => {
       event.preventDefault();
       this.attempt(() => this.keep());

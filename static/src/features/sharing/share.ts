@@ -64,7 +64,7 @@ export class ShareDialog {
     this.sayWhatIsLeftOut();
 
     const hostScope = hostScopeOf(site.hostname);
-    const warning = find(".reach", this.dialog);
+    const warning = find(".host-scope", this.dialog);
     setHidden(warning, hostScope === "anyone");
     setText(
       warning,

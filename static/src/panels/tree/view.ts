@@ -135,13 +135,13 @@ export class TreeView {
   }
 
   private callAt({ offsetX, offsetY }: MouseEvent): number {
-    const within = (reach: number) =>
+    const within = (margin: number) =>
       this.layout.boxes.find(
         ({ x, y, width, height }) =>
-          offsetX >= x - reach &&
-          offsetX <= x + width + reach &&
-          offsetY >= y - reach &&
-          offsetY <= y + height + reach,
+          offsetX >= x - margin &&
+          offsetX <= x + width + margin &&
+          offsetY >= y - margin &&
+          offsetY <= y + height + margin,
       );
     return (within(0) ?? within(REACH))?.call ?? NONE;
   }
