@@ -122,7 +122,9 @@ test("bookmarks belong to their run, and come back with undo or a reload", () =>
 
 test("released bookmarks in a tab's storage are still found", () => {
   const key = "bookmarks.1.all-paths  3 S...#...E";
-  const bookmarkStorage = { getItem: (asked) => (asked === key ? '[{"step":4,"note":"好"}]' : null) };
+  const bookmarkStorage = {
+    getItem: (asked) => (asked === key ? '[{"step":4,"note":"好"}]' : null),
+  };
   expect(rig(traces["all-paths ring"], 0, bookmarkStorage).lab.marks.bookmarks).toEqual([
     { step: 4, note: "好" },
   ]);

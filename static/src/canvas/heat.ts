@@ -32,12 +32,14 @@ export function heated(painting: Painting, cursor: Cursor): Painting {
     under: undefined,
     mark(pen, cell, fill) {
       const visits = cursor.visits(...cell);
-      if (!visits) return painting.mark(pen, cell, fill);
+      // Every number on a heat map is a count of calls.
+      if (!visits) return pen.withoutText(() => painting.mark(pen, cell, fill));
       const text = String(visits);
       const colour = grade(visits) >= FIRST_DARK ? OPEN : INK;
       pen.text(cell, text, { size: Math.min(0.5, 1.4 / text.length), colour });
     },
     over(pen) {
+      painting.landmarks?.(pen);
       const now = cursor.log.cell(cursor.presentCall);
       if (now && cursor.contains(...now)) pen.ring(now, 1, 0.08, INK);
     },

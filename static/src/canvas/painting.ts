@@ -27,6 +27,8 @@ export interface Painting {
   /** Called for each cell in view, if cells are large enough to hold a mark. */
   mark(pen: Pen, cell: Cell, fill: number): void;
   over?(pen: Pen, runner: Runner | null): void;
+  /** On a heat map, in the place of `over`: what to steer by, kept clear of the cells' numbers. */
+  landmarks?(pen: Pen): void;
   /** For a puzzle whose calls can fall off the board: the fill of a cell just outside it. */
   marginFill?(row: number, col: number): number;
 }

@@ -16,6 +16,8 @@ interface Placement {
 }
 
 export class Pen {
+  private writes = true;
+
   constructor(
     private readonly context: CanvasRenderingContext2D,
     private readonly view: Viewport,
@@ -39,7 +41,15 @@ export class Pen {
     context.fill();
   }
 
+  /** Leaves out the text of what `draw` draws. */
+  withoutText(draw: () => void): void {
+    this.writes = false;
+    draw();
+    this.writes = true;
+  }
+
   text(cell: Cell, text: string, { size, colour = INK, offset }: Placement): void {
+    if (!this.writes) return;
     const { context } = this;
     const pixels = size * this.view.cellSize;
     const [x, y] = this.centre(cell, offset);

@@ -9,6 +9,10 @@ const SIGNS: Partial<Record<Option["tone"], string>> = { right: "✓", wrong: "�
 /** Chinese puts no space between sentences. */
 const tightened = (text: string): string => text.replace(/([。？！：](?:[*][*]|”)?) /g, "$1");
 
+/** A call or a cell is never broken across lines. A label has no other markup. */
+const unbroken = (label: string): (Node | string)[] =>
+  label.split(/(\w*[(][-\d, ]*[)])/).map((part, index) => (index % 2 ? make("b", "", part) : part));
+
 export class Coach {
   private readonly element = find(".coach");
   private readonly words = find(".coach-words");
@@ -71,7 +75,7 @@ export class Coach {
 
   private option({ letter, label, tone, votes }: Option, index: number): HTMLElement {
     const sign = make("span", "letter", SIGNS[tone] ?? letter);
-    const button = make("button", `option ${tone}`, sign, make("span", "", label));
+    const button = make("button", `option ${tone}`, sign, make("span", "", ...unbroken(label)));
     if (tone === "chosen") button.setAttribute("aria-current", "true");
     if (votes) {
       button.append(make("span", "votes", votes.text));

@@ -78,7 +78,13 @@ export function paintings({ setup, cursor, switches }: Scene): Painting[] {
     pen.sprite(mouse.at, "mouse", { size: size * 0.92, angle: mouse.heading });
     if (path.length) pen.sprite(exit, "flag", { size: size * 0.5, offset: [-0.26, 0.28] });
   };
-  return [{ fill, follows, under, mark, over }];
+  const landmarks = (pen: Pen) => {
+    const size = Math.max(0.4, 16 / pen.cellSize);
+    pen.sprite(exit, "cheese", { size, offset: [0.28, 0.28] });
+    pen.sprite(now ?? start, "mouse", { size, offset: [-0.28, 0.28] });
+    if (pen.cellSize >= 24) pen.text(start, "S", { size: 0.28, offset: CORNER });
+  };
+  return [{ fill, follows, under, mark, over, landmarks }];
 }
 
 interface Path {
