@@ -250,3 +250,27 @@ def test_a_lessons_task_says_that_a_pass_stands(open_lab):
     lesson.coaches("Done.")
     lesson.press("Undo", "Check")
     lesson.coaches("still counts. This one misses.")
+
+
+def test_the_teachers_own_board_is_behind_a_projected_one_after_a_reload(open_lab):
+    teacher = start_class(open_lab)
+    student = join(open_lab, teacher, "Ann")
+    teacher.click(1, 7)
+    teacher.press("Task")
+    teacher.page.get_by_label("Your own words, if you like").fill("Mine")
+    teacher.press("Set the task")
+    student.coaches("Mine")
+    tap(student, 5, 3)
+    student.press("Hand in")
+    student.coaches("Not yet.")
+    own = [teacher.colour(*cell) for cell in ((1, 7), (5, 3))]
+    teacher.press("See the boards", "✗ Board 1")
+    teacher.reports("Board 1")
+    teacher.press("End the task")
+    teacher.coaches("The task has ended.")
+    teacher.page.reload()
+    assert teacher.colour(5, 3) != own[1]
+    teacher.press("Undo")
+    assert [teacher.colour(*cell) for cell in ((1, 7), (5, 3))] == own
+    teacher.press("Task")
+    expect(teacher.page.get_by_label("Your own words, if you like")).to_have_value("")

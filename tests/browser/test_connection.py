@@ -1,3 +1,5 @@
+from playwright.sync_api import expect
+
 from tests.support.grids import open_room
 
 
@@ -40,3 +42,14 @@ def test_it_works_where_websockets_are_blocked(open_lab):
     lab = open_lab("/maze", before=block)
     lab.press("End")
     lab.shows(calls=112, paths=4)
+
+
+def test_with_the_server_down_python_is_not_shown_as_c(open_lab, own_server):
+    lab = open_lab("/maze", on=own_server, step=20)
+    lab.shows(step=20)
+    own_server.kill()
+    lab.press("C")
+    expect(lab["code"].get_by_text("def").first).to_be_hidden()
+    own_server.start()
+    expect(lab["code"].get_by_text("void").first).to_be_visible()
+    lab.shows(calls=4)

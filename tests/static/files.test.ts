@@ -144,7 +144,7 @@ test("whatever a file holds, it is refused or it plays to its end", async () => 
         replay.trace && !cursor.atEnd;
         cursor.seek(cursor.step + 1)
       ) {
-        expect(narration(replay)).toBeTypeOf("string");
+        expect(narration(replay.display, replay.scene)).toBeTypeOf("string");
         replay.display.paintings(replay.scene)[0].fill(0, 0);
         highlightOf(cursor, { line: 6 });
         if (cursor.depth) frameAt(cursor, 0);

@@ -100,7 +100,10 @@ test.each([1, 6, 8])(
     lab.toggleBreakpoint(12);
     lab.player.setSpeed(speed);
     lab.player.play();
-    for (let now = 0; lab.player.tick(now); now += 100) deliver();
+    for (let now = 0; lab.player.moving; now += 100) {
+      lab.player.tick(now);
+      deliver();
+    }
     expect([presentLine(cursor), presentCell(cursor)]).toEqual([12, [5, 7]]);
   },
 );

@@ -57,3 +57,50 @@ export class SlowSource {
     }
   }
 }
+
+/** A server that has one run, and sends its events when `deliver` is called. */
+export function serverOf(trace) {
+  const sources = [];
+  return {
+    open: (_, sink) => sources[sources.push(new SlowSource(trace, sink)) - 1],
+    listing: async () => trace.header.listing,
+    deliver: () => sources.at(-1)?.deliver(),
+  };
+}
+
+export function surroundingsOf(trace) {
+  const listings = { [trace.solver]: trace.header.listing };
+  return { server: serverOf(trace), listings, bookmarkStorage: null, changed() {}, edited() {} };
+}
+
+/** Runs frames on a made-up clock until the run rests, as a page does. */
+export function settle(lab, ...parts) {
+  let time = 0;
+  do {
+    lab.server.deliver?.();
+    time += 50;
+    for (const part of [lab, ...parts]) part.update(time);
+  } while (lab.player.moving && time < 600_000);
+  for (const part of [lab, ...parts]) part.update(time);
+}
+
+export function press(card, label) {
+  [...card.actions, ...(card.options ?? [])].find((each) => each.label === label).press();
+}
+
+export const QUESTION = {
+  kind: "next-cell",
+  step: 20,
+  picks: "cell",
+  prompt: "Where next?",
+  choices: [
+    { value: "cell:1,5", label: "right" },
+    { value: "cell:2,4", label: "down" },
+  ],
+  key: {
+    accepted: ["cell:1,5"],
+    shown_at: 24,
+    explanation: "Right comes first.",
+    misconceptions: { "cell:2,4": { name: "m", belief: "Down.", truth: "No.", view: "code" } },
+  },
+};
