@@ -267,7 +267,7 @@ def test_the_teachers_own_board_is_behind_a_projected_one_after_a_reload(open_la
     teacher.press("See the boards", "✗ Board 1")
     teacher.reports("Board 1")
     teacher.press("End the task")
-    teacher.coaches("The task has ended.")
+    expect(teacher.button("Reopen")).to_be_visible()
     teacher.page.reload()
     assert teacher.colour(5, 3) != own[1]
     teacher.press("Undo")
