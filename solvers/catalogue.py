@@ -10,13 +10,18 @@ from solvers.i18n import translatable
 from solvers.maze import MAZE
 from solvers.mazegen import BUILD
 from solvers.mines import MINES
-from solvers.puzzle import Options, Puzzle, Warn, is_in_c
+from solvers.puzzle import GENERAL_SWITCHES, Options, Puzzle, Warn, is_in_c
 from solvers.tracing.listing import Listing
 from solvers.tracing.program import Program
 
 PUZZLES = (MAZE, MINES, BUILD)
 
 SOLVERS = {solver: puzzle for puzzle in PUZZLES for solver in puzzle.solvers}
+BY_NAME = {puzzle.name: puzzle for puzzle in PUZZLES}
+KIND_NAMES = tuple(dict.fromkeys(kind.name for puzzle in PUZZLES for kind in puzzle.questions))
+SWITCHES = {
+    switch.name: switch for puzzle in PUZZLES for switch in (*GENERAL_SWITCHES, *puzzle.switches)
+}
 GRID_CODECS = {puzzle.name: puzzle.codec for puzzle in PUZZLES if puzzle.codec}
 
 
@@ -29,6 +34,17 @@ def puzzle_of(solver: str) -> Puzzle:
             names=", ".join(SOLVERS),
         )
     return SOLVERS[solver]
+
+
+def taught_puzzle_of(solver: str) -> Puzzle:
+    if not (puzzle := puzzle_of(solver)).is_taught:
+        raise RefusalError(
+            "bad-solver",
+            translatable("The solver {solver} has no questions or tasks. Choose from: {names}."),
+            solver=solver,
+            names=", ".join(name for name, each in SOLVERS.items() if each.is_taught),
+        )
+    return puzzle
 
 
 def listing_of(solver: str, options: Options) -> Listing:

@@ -17,15 +17,20 @@ from solvers.tracing.program import Board, Call, Program, Translation, Write
 Names = dict[str, Any]
 
 
-def given_lines(program: Program) -> list[str]:
-    """Declares what a built-in solver is given, all but the values of its boards."""
+def c_constants(program: Program) -> dict[str, int]:
+    """The numbers that a built-in solver is given, as its C names them: a cell is two."""
     numbers: dict[str, int] = {}
     for name, value in program.constants.items():
         if isinstance(value, tuple):
             numbers |= {f"{name}_i": value[0], f"{name}_j": value[1]}
         elif isinstance(value, int):
             numbers[name] = value
-    pairs = [f"{name} = {value}" for name, value in numbers.items()]
+    return numbers
+
+
+def given_lines(program: Program) -> list[str]:
+    """Declares what a built-in solver is given, all but the values of its boards."""
+    pairs = [f"{name} = {value}" for name, value in c_constants(program).items()]
     return [f"enum {{ {', '.join(pairs[at : at + 2])} }};" for at in range(0, len(pairs), 2)]
 
 

@@ -11,6 +11,7 @@ from solvers.errors import RefusalError, quoted
 from solvers.grid_io.decoding import decode
 from solvers.i18n import Message, translatable
 from solvers.lessons import tasks
+from solvers.puzzle import Puzzle
 from solvers.questions import selection
 from solvers.questions.question import Question
 from solvers.tracing import events
@@ -21,12 +22,14 @@ from solvers.tracing.tracer import Run
 
 VERSION = 1
 PANELS = ("board", "code", "stack", "tree")
-SWITCHES = ("array", "flat", "heat", "peek", "lines", "skip")
 MAX_PAGES = 50
 MAX_PAGE_STEPS = 100_000
 
 _LANGUAGES = ("en", "zh")
-_OPTIONS = ("order", "click", "bug")
+_OPTIONS = (
+    *(flag.name for puzzle in catalogue.PUZZLES if puzzle.is_taught for flag in puzzle.run_flags),
+    "bug",
+)
 _ACTIVITIES = ("until", "ask", "task", "hunt")
 _PAGE_KEYS = (
     *("text", "done", "grid", "solver", *_OPTIONS, "show", "switches", "at"),
@@ -66,6 +69,10 @@ class Page:
     example: str | None = None
     is_hunt: bool = False
     compare: Mapping[str, str] | None = None
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return catalogue.puzzle_of(self.solver)
 
     def program(self) -> Program:
         return catalogue.prepare(self.solver, self.grid, self.options)
@@ -184,10 +191,9 @@ def _with_setting(fields: dict[str, Any], before: Page) -> Page:
         _string(fields, "grid", before.grid or None),
         {name: value for name, value in options.items() if value},
         _some_of(fields, "show", PANELS, before.show),
-        _some_of(fields, "switches", SWITCHES, before.switches),
+        _some_of(fields, "switches", tuple(catalogue.SWITCHES), before.switches),
     )
-    if not catalogue.puzzle_of(page.solver).worksheet_picture:
-        raise _error(translatable("Lessons are about mazes and minefields, not builders."))
+    catalogue.taught_puzzle_of(page.solver)
     program = page.program()
     page = replace(page, grid="/".join(program.grid), options=program.settings)
     if (page.solver, page.grid, page.options) != (before.solver, before.grid, before.options):
@@ -206,7 +212,7 @@ def _with_activity(fields: dict[str, Any], page: Page, pause: Pause) -> Page:
         question = _question(_string(fields, "ask"), page, pause, is_placed="at" in fields)
         return replace(page, question=question, step=question.step)
     if "task" in fields:
-        task = tasks.read_task(fields["task"], page.program())
+        task = tasks.read_task(fields["task"], page.puzzle)
         example = _string(fields, "example") if "example" in fields else None
         example = _checked(example, task, page, pause)
         return replace(page, task=fields["task"], step=0, example=example)
@@ -216,10 +222,13 @@ def _with_activity(fields: dict[str, Any], page: Page, pause: Pause) -> Page:
 
 
 def _question(kind: str, page: Page, pause: Pause, is_placed: bool) -> Question:
-    _only({kind: None}, tuple(selection.KINDS))
+    _only({kind: None}, catalogue.KIND_NAMES)
     cursor = page.cursor(pause)
-    cursor.go_to(page.step)
-    question = selection.KINDS[kind](cursor) if is_placed else selection.first_of_kind(cursor, kind)
+    if is_placed:
+        question = selection.find_question(cursor, page.puzzle.questions, page.step, kind=kind)
+    else:
+        cursor.go_to(page.step)
+        question = selection.first_of_kind(cursor, page.puzzle.questions, kind)
     if not question:
         text = translatable("The run has no {kind} question here. Choose a moment with at.")
         raise _error(text, kind=kind)
@@ -230,7 +239,7 @@ def _checked(example: str | None, task: tasks.Task, page: Page, pause: Pause) ->
     if example is None:
         return None
     program = replace(page, grid=example).program()
-    if not tasks.check(task, program, _batches(program, pause)).passed:
+    if not tasks.check(task, page.puzzle, program, _batches(program, pause)).passed:
         raise _error(translatable("The example does not pass the task."))
     return "/".join(program.grid)
 

@@ -2,7 +2,18 @@
 
 from solvers.grid_io.codec import GridCodec
 from solvers.i18n import translatable
-from solvers.maze import bugs, exercises, presets, reading, rules, source
+from solvers.maze import (
+    bugs,
+    command,
+    exercises,
+    presets,
+    questions,
+    reading,
+    rules,
+    source,
+    tasks,
+    worksheet,
+)
 from solvers.maze.main_template import main_template
 from solvers.puzzle import Puzzle
 
@@ -29,7 +40,11 @@ MAZE = Puzzle(
     ),
     bugs=bugs.BUGS,
     exercises=exercises.EXERCISES,
-    worksheet_picture=rules.worksheet_picture,
-    draw_path=rules.draw_path,
+    run_flags=command.RUN_FLAGS,
+    grid_flags=command.GRID_FLAGS,
+    result=command.RESULT,
+    questions=questions.KINDS,
+    measures=tasks.MEASURES,
+    worksheet=worksheet.STYLE,
     codec=GridCodec(reading.ROLES, reading.read, reading.array_of),
 )

@@ -5,7 +5,7 @@ from solvers.grid import Cell
 from solvers.i18n import Message, translatable
 from solvers.maze.presets import PRESETS
 from solvers.maze.rules import PATH
-from solvers.tracing.outcome import Outcome
+from solvers.tracing.cursor import TraceCursor
 from solvers.tracing.program import Program
 from solvers.tracing.tracer import Run
 
@@ -32,7 +32,8 @@ def _judge_first_path(attempt: Attempt, reference: Program) -> Message | None:
 
 
 def _paths_of(program: Program) -> list[list[Cell]]:
-    return [sorted(path) for path in Outcome(program).follow(Run(program).batches())]
+    cursor = TraceCursor(program.header(), Run(program).batches())
+    return [sorted(cursor.path) for _ in iter(cursor.go_to_solution, False)]
 
 
 def _compare_paths(attempt: Attempt, paths: list[list[Cell]], wanted: int) -> Message | None:

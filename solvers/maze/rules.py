@@ -1,7 +1,6 @@
-"""From a maze's grid to the program that solves it, and from a path to a picture."""
+"""From a maze's grid to the program that solves it."""
 
 import re
-from itertools import pairwise
 
 from solvers.errors import RefusalError
 from solvers.grid import Cell, Grid, find_cells, read_cell
@@ -18,7 +17,6 @@ _MISSING = {
     "start": translatable("The maze has no start. Mark one cell with S."),
     "exit": translatable("The maze has no exit. Mark one cell with E."),
 }
-_ARROWS = {(0, 1): "→", (1, 0): "↓", (0, -1): "←", (-1, 0): "↑"}
 
 
 def prepare(solver: str, grid: Grid, options: Options, _warn: Warn) -> Program:
@@ -40,24 +38,6 @@ def prepare(solver: str, grid: Grid, options: Options, _warn: Warn) -> Program:
 
 def cells_of(grid: Grid) -> list[list[int]]:
     return [[WALL if symbol == "#" else OPEN for symbol in row] for row in grid]
-
-
-def draw_path(program: Program, path: list[Cell]) -> list[str]:
-    """Two characters a cell, which is about square in a terminal."""
-    picture = [["██" if cell == WALL else "  " for cell in row] for row in program.boards[0].cells]
-    for (i, j), (next_i, next_j) in pairwise(path):
-        picture[i][j] = _ARROWS[next_i - i, next_j - j] + " "
-    for (i, j), mark in ((path[0], "S "), (path[-1], "E " if len(path) > 1 else "$ ")):
-        picture[i][j] = mark
-    return ["".join(row).rstrip() for row in picture]
-
-
-def worksheet_picture(program: Program, boards: list[list[list[int]]]) -> list[list[str]]:
-    """A marked cell has `x`, after its letter if it is an end."""
-    return [
-        [symbol.strip(".") + "x" if cell == PATH else symbol for symbol, cell in cells]
-        for cells in map(zip, program.grid, boards[0])
-    ]
 
 
 def with_ends(grid: Grid, start: Cell, goal: Cell) -> Grid:

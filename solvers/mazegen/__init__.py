@@ -1,9 +1,10 @@
 """Building a maze is recursive too."""
 
 from solvers.i18n import translatable
-from solvers.mazegen import rules
+from solvers.mazegen import questions, rules
 from solvers.mazegen.main_template import main_template
 from solvers.puzzle import Preset, Puzzle
+from solvers.puzzle.command import Flag, final_board
 
 
 def _field(side: int) -> str:
@@ -29,6 +30,8 @@ BUILD = Puzzle(
     prepare=rules.prepare,
     main_template=main_template,
     advice=translatable("Try a smaller board."),
-    draw_board=rules.draw_board,
+    run_flags=(Flag("seed", "N", translatable("builders: which maze to build")),),
+    result=final_board(rules.draw_board),
+    questions=questions.KINDS,
     generate=rules.generate,
 )

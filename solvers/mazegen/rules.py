@@ -9,8 +9,8 @@ from solvers.i18n import translatable
 from solvers.mazegen import programs
 from solvers.mazegen.programs import backtracker, division
 from solvers.puzzle import DEPTH_MARGIN, Options, Warn, is_in_c
+from solvers.tracing.cursor import TraceCursor
 from solvers.tracing.listing import Listing, c_source, read_listing, source_of
-from solvers.tracing.outcome import Outcome
 from solvers.tracing.program import Board, Program
 from solvers.tracing.tracer import Run
 
@@ -67,9 +67,9 @@ def draw_board(boards: list[list[list[int]]]) -> list[str]:
 def generate(solver: str, rows: int, cols: int, seed: int, loops: int) -> list[str]:
     """The maze that the lesson builds, with one wall knocked out for each loop."""
     program = prepare(solver, ["." * cols] * rows, {"seed": str(seed)}, lambda _: None)
-    outcome = Outcome(program)
-    list(outcome.follow(Run(program).batches()))
-    (cells,) = outcome.boards
+    cursor = TraceCursor(program.header(), Run(program).batches())
+    cursor.go_to_end()
+    (cells,) = cursor.boards
     between_rooms = [
         (i, j)
         for i in range(1, _last_room(rows) + 1)

@@ -2,9 +2,10 @@
 
 from solvers.grid_io.codec import GridCodec
 from solvers.i18n import translatable
-from solvers.mines import bugs, exercises, presets, reading, rules
+from solvers.mines import bugs, exercises, presets, questions, reading, rules, tasks, worksheet
 from solvers.mines.main_template import main_template
-from solvers.puzzle import Puzzle
+from solvers.puzzle import Puzzle, Switch
+from solvers.puzzle.command import Flag, final_board
 
 MINES = Puzzle(
     name="mines",
@@ -25,7 +26,12 @@ MINES = Puzzle(
     advice=translatable("Each empty cell makes eight calls. Add mines, or try a smaller board."),
     bugs=bugs.BUGS,
     exercises=exercises.EXERCISES,
-    worksheet_picture=rules.worksheet_picture,
-    draw_board=rules.draw_board,
+    run_flags=(Flag("click", "R,C", translatable("mines: the cell to open")),),
+    result=final_board(rules.draw_board),
+    questions=questions.KINDS,
+    measures=tasks.MEASURES,
+    task_rule=tasks.lost_at_once,
+    switches=(Switch("flat"), Switch("peek"), Switch("skip", is_shared=False)),
+    worksheet=worksheet.STYLE,
     codec=GridCodec(reading.ROLES, reading.read, reading.array_of),
 )

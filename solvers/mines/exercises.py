@@ -4,8 +4,8 @@ from solvers.exercise import Attempt, Case, Exercise, random_grids, rotations, s
 from solvers.i18n import Message, translatable
 from solvers.mines.presets import PRESETS
 from solvers.mines.programs.given import HIDDEN, MINE
+from solvers.tracing.cursor import TraceCursor
 from solvers.tracing.events import CHARACTER
-from solvers.tracing.outcome import Outcome
 from solvers.tracing.program import Program
 from solvers.tracing.tracer import Run
 
@@ -35,9 +35,9 @@ def _with_click(grid: str) -> Case:
 
 def _judge(attempt: Attempt, reference: Program) -> Message | None:
     """Names the first cell that differs, in reading order."""
-    outcome = Outcome(reference)
-    list(outcome.follow(Run(reference).batches()))
-    right = outcome.boards[0]
+    cursor = TraceCursor(reference.header(), Run(reference).batches())
+    cursor.go_to_end()
+    right = cursor.boards[0]
     if list(map(len, attempt.board)) != list(map(len, right)):
         text = translatable("shown must be {rows} by {cols}, as the grid is.")
         return Message(text, {"rows": len(right), "cols": len(right[0])})

@@ -68,14 +68,6 @@ def draw_board(boards: list[list[list[int]]]) -> list[str]:
     return ["".join(_SYMBOL_OF[value] for value in row) for row in boards[0]]
 
 
-def worksheet_picture(program: Program, boards: list[list[list[int]]]) -> list[list[str]]:
-    """What `shown` holds, with `9` for an opened mine, and then `*` if the cell has a mine."""
-    return [
-        [seen.replace("*", str(MINE)) + under.strip(".") for under, seen in cells]
-        for cells in map(zip, program.grid, draw_board(boards))
-    ]
-
-
 def _bug_of(solver: str, options: Options) -> Bug | None:
     return find_bug(BUGS, options["bug"], solver) if "bug" in options else None
 

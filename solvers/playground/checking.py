@@ -11,7 +11,9 @@ from solvers.i18n import Message, translatable
 from solvers.playground.job import Job
 from solvers.playground.programs import read_program
 from solvers.tracing import events
+from solvers.tracing.cursor import TraceCursor
 from solvers.tracing.events import Event
+from solvers.tracing.listing import describe
 from solvers.tracing.program import Program
 
 _MAX_STEPS = 200_000
@@ -99,25 +101,24 @@ def _run(source: str, language: str, reference: Program) -> tuple[Attempt, Event
     job = Job(trace.extend, max_steps=_MAX_STEPS, max_depth=_MAX_DEPTH, pinned_board=board_name)
     program = read_program(source, language)
     program.run(job)
-    names = [function.name for function in program.listing.outline or ()]
-    boards = [[row.copy() for row in board["cells"]] for board in job.boards.declared]
-    number = next(
-        (n for n, each in enumerate(job.boards.declared) if each["name"] == board_name), -1
-    )
-    attempt = Attempt(boards[number] if number >= 0 else [])
-    solver_name = reference.entry if reference.entry in names else None
-    stack: list[str] = []
-    for kind, _, *fields in trace:
-        if kind == events.WRITE:
-            board, i, j, _, value = fields
-            boards[board][i][j] = value
-        elif kind == events.VISIT:
-            stack.append(names[fields[0]])
-            if stack[-1] == reference.listing.solution:
+    boards = job.boards.declared
+    cursor = TraceCursor({"listing": describe(program.listing), "boards": boards}, [trace])
+    named = zip((board["name"] for board in boards), cursor.boards, strict=True)
+    attempt = Attempt(next((cells for name, cells in named if name == board_name), []))
+    # A solver that was renamed is known by being the outermost call.
+    is_renamed = all(each["name"] != reference.entry for each in cursor.listing["functions"])
+    while cursor.advance():
+        if cursor.last[0] == events.VISIT:
+            if cursor.stack[-1].function["name"] == reference.listing.solution:
                 attempt.recorded.append([row.copy() for row in attempt.board])
-        elif kind == events.BACKTRACK:
-            name = stack.pop()
-            # A solver that was renamed is known by being the outermost call.
-            if name not in stack and (name == solver_name if solver_name else not stack):
-                attempt.answers.append(bool(fields[0]) and fields[0] not in _FALSE_TEXTS)
+        elif cursor.returned and cursor.returned.is_counted:
+            is_first = cursor.depth == 0 if is_renamed else _has_left(cursor, reference.entry)
+            if is_first:
+                attempt.answers.append(bool(cursor.result) and cursor.result not in _FALSE_TEXTS)
     return attempt, trace[-1]
+
+
+def _has_left(cursor: TraceCursor, name: str | None) -> bool:
+    """Whether the last event ended the only open call of that function."""
+    is_its_return = cursor.returned is not None and cursor.returned.function["name"] == name
+    return is_its_return and all(frame.function["name"] != name for frame in cursor.stack)

@@ -6,9 +6,14 @@ from dataclasses import dataclass, field
 from solvers.bugs import Bug
 from solvers.errors import one_of
 from solvers.exercise import Exercise
-from solvers.grid import Cell, Grid
+from solvers.grid import Grid
 from solvers.grid_io.codec import GridCodec
 from solvers.i18n import Message
+from solvers.puzzle.command import Flag, GridFlag, Result
+from solvers.puzzle.measures import CALLS, DEPTH, Measure
+from solvers.puzzle.worksheet import WorksheetStyle
+from solvers.questions.kinds import GENERAL_KINDS
+from solvers.questions.question import Kind
 from solvers.tracing.listing import Listing
 from solvers.tracing.program import Program
 
@@ -51,6 +56,18 @@ class Preset:
 
 
 @dataclass(frozen=True)
+class Switch:
+    """A switch of the page, which a lesson can turn on."""
+
+    name: str
+    is_shared: bool = True
+    """Whether a class's pages follow the teacher's."""
+
+
+GENERAL_SWITCHES = (Switch("array"), Switch("heat"), Switch("lines", is_shared=False))
+
+
+@dataclass(frozen=True)
 class Puzzle:
     name: str
     title: str
@@ -66,17 +83,28 @@ class Puzzle:
     main_template: Callable[[str, Program], MainTemplate]
     advice: str
     """What to try when a run reaches the step limit."""
+    result: Result
     bugs: tuple[Bug, ...] = ()
     exercises: Mapping[str, Exercise] = field(default_factory=dict)
     """The solvers that Check my solver offers, by name."""
-    worksheet_picture: Callable[[Program, list[list[list[int]]]], list[list[str]]] | None = None
-    """For a puzzle that has questions: its boards in mid-run, as each cell's symbols, for paper."""
-    draw_path: Callable[[Program, list[Cell]], list[str]] | None = None
-    """For a puzzle whose results are paths."""
-    draw_board: Callable[[list[list[list[int]]]], list[str]] | None = None
-    """For a puzzle whose result is its boards at the end."""
+    run_flags: tuple[Flag, ...] = ()
+    """The options that `solve` and a lesson can set, besides the bug."""
+    grid_flags: tuple[GridFlag, ...] = ()
+    questions: tuple[Kind, ...] = GENERAL_KINDS
+    """In the order of a teacher's menu."""
+    measures: tuple[Measure, ...] = (DEPTH, CALLS)
+    task_rule: Callable[[Program], Message | None] = lambda _: None
+    """Why a student's board fails every task, whatever its numbers."""
+    switches: tuple[Switch, ...] = ()
+    """Its own, besides `GENERAL_SWITCHES`."""
+    worksheet: WorksheetStyle | None = None
     codec: GridCodec | None = None
     generate: Callable[[str, int, int, int, int], list[str]] | None = None
-    """For a puzzle that makes mazes: from a solver, rows, columns, a seed and a count of loops."""
+    """For a builder: a grid from a solver, rows, columns, a seed and a count of loops."""
     is_featured: bool = True
     """Whether it is among the lessons that the home page and the navigation lead with."""
+
+    @property
+    def is_taught(self) -> bool:
+        """Whether it has a quiz, tasks, lessons and a live class. They come with its worksheet."""
+        return self.worksheet is not None

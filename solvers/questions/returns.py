@@ -1,22 +1,13 @@
 """Questions about the present call's return. Each gives None where it cannot be asked."""
 
-from itertools import islice
-
 from solvers.i18n import Message, translatable
 from solvers.questions import misconceptions as beliefs
+from solvers.questions import moments
+from solvers.questions.answers import NONE, CallAnswer, LineAnswer, ValueAnswer
+from solvers.questions.lookahead import line_after, present_return
 from solvers.questions.misconceptions import Misconception
-from solvers.questions.question import Choice, Question, cell_choice, verbatim
-from solvers.tracing.cursor import CLOSING, OPENING, Frame, TraceCursor
-from solvers.tracing.events import Event
-
-
-def present_return(cursor: TraceCursor) -> tuple[int, Event] | None:
-    depth = 0
-    for index, event in cursor.ahead() if cursor.stack else ():
-        depth += (event[0] in OPENING) - (event[0] in CLOSING)
-        if depth < 0:
-            return index, event
-    return None
+from solvers.questions.question import Choice, Kind, Question, cell_choice, verbatim
+from solvers.tracing.cursor import Frame, TraceCursor
 
 
 def return_to(cursor: TraceCursor) -> Question | None:
@@ -33,8 +24,8 @@ def return_to(cursor: TraceCursor) -> Question | None:
         _call_choice(caller),
         (
             _call_choice(first, beliefs.UNWINDS),
-            Choice(f"call:{top.index}", again, beliefs.LOOP),
-            Choice("none", Message(translatable("None: they are all done")), beliefs.UNWINDS),
+            Choice(CallAnswer(top.index), again, beliefs.LOOP),
+            Choice(NONE, Message(translatable("None: they are all done")), beliefs.UNWINDS),
         ),
         Message(translatable("{caller} made the call, so {caller} goes on."), facts),
         closing[0] + 1,
@@ -48,8 +39,8 @@ def resume_line(cursor: TraceCursor) -> Question | None:
     index = closing[0]
     facts = {"call": top.title, "caller": caller.title, "line": top.line}
     # "It goes on with the next line" is the same belief, and as right.
-    following = islice(cursor.ahead(), index - cursor.step + 1, index - cursor.step + 2)
-    next_lines = [event[1] for _, event in following if event[1] > top.line]
+    following = line_after(cursor, index)
+    next_lines = [following] if following > top.line else []
     why = translatable("{caller} made the call at line {line}, and goes on there.")
     if next_lines:
         why = translatable(
@@ -64,13 +55,13 @@ def resume_line(cursor: TraceCursor) -> Question | None:
         _line_choice(top.line),
         (
             _line_choice(caller.function["line"] + 1, beliefs.LOOP),
-            Choice("none", Message(translatable("It does not resume")), beliefs.NOTHING_AFTER),
+            Choice(NONE, Message(translatable("It does not resume")), beliefs.NOTHING_AFTER),
             *(_line_choice(line, beliefs.SHARED) for line in dict.fromkeys(elsewhere)),
             *(_line_choice(branch["line"]) for branch in reversed(caller.function["branches"])),
         ),
         Message(why, facts | {"next": max(next_lines, default=0)}),
         index + 1,
-        tuple(f"line:{line}" for line in next_lines),
+        tuple(map(LineAnswer, next_lines)),
     )
 
 
@@ -103,32 +94,40 @@ def value(cursor: TraceCursor) -> Question | None:
     index, (_, line, result) = closing
     top = cursor.stack[-1]
     facts = {"call": top.title, "value": repr(result), "line": line}
-    has_path = cursor.last_solution > top.index
-    others = [_value_choice(True, beliefs.TRAVELS if has_path else None)]
-    if top.has_found and top.cell and not cursor.finds_paths and cursor.contains(top.cell):
-        others.insert(0, _value_choice(cursor.boards[0][top.cell[0]][top.cell[1]], beliefs.TRAVELS))
-    passed_up = beliefs.TRAVELS if has_path and not top.has_found else None
-    others += [_value_choice(False), _value_choice(None, passed_up)]
+    is_solved = cursor.last_solution > top.index
+    others = [value_choice(True, beliefs.TRAVELS if is_solved else None)]
+    passed_up = beliefs.TRAVELS if is_solved and not top.has_solution else None
+    others += [value_choice(False), value_choice(None, passed_up)]
     explanation = (
         translatable("{call} returns no value, so its caller gets nothing.")
         if result is None
         else translatable("{call} ends at line {line}, which returns {value}.")
     )
     prompt = Message(translatable("What does {call} return?"), facts)
-    answer, why = _value_choice(result), Message(explanation, facts)
+    answer, why = value_choice(result), Message(explanation, facts)
     return Question("value", cursor.step, prompt, "choice", answer, tuple(others), why, index + 1)
 
 
 def _call_choice(frame: Frame, misconception: Misconception | None = None) -> Choice:
-    return Choice(f"call:{frame.index}", verbatim(frame.title), misconception)
+    return Choice(CallAnswer(frame.index), verbatim(frame.title), misconception)
 
 
 def _line_choice(line: int, misconception: Misconception | None = None) -> Choice:
     label = Message(translatable("Line {line}"), {"line": line})
-    return Choice(f"line:{line}", label, misconception)
+    return Choice(LineAnswer(line), label, misconception)
 
 
-def _value_choice(result: object, misconception: Misconception | None = None) -> Choice:
+def value_choice(result: object, misconception: Misconception | None = None) -> Choice:
     if result is None:
-        return Choice("none", Message(translatable("Nothing")), misconception)
-    return Choice(f"value:{result!r}", verbatim(repr(result)), misconception)
+        return Choice(NONE, Message(translatable("Nothing")), misconception)
+    return Choice(ValueAnswer(repr(result)), verbatim(repr(result)), misconception)
+
+
+RETURN_TO = Kind("return-to", translatable("Which call goes on?"), return_to, moments.before_return)
+RESUME_LINE = Kind(
+    "resume-line", translatable("Which line resumes?"), resume_line, moments.before_return
+)
+VALUE = Kind("value", translatable("What is returned?"), value, moments.before_result, priority=1)
+VARIABLES = Kind(
+    "variables", translatable("What are i and j then?"), variables, moments.before_return
+)

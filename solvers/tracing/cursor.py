@@ -1,24 +1,28 @@
-"""A place in a trace, from which one can look a little way ahead."""
+"""A place in a trace: what the run has done up to it, and a little of what lies ahead."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import chain
 from typing import Any
 
+from solvers.grid import Cell
 from solvers.tracing import events
-from solvers.tracing.events import Event
+from solvers.tracing.events import Event, Status
+from solvers.tracing.program import Program
 
 HORIZON = 60_000
 """How many steps ahead an answer may lie."""
 
 OPENING = (events.VISIT, events.CALL)
 CLOSING = (events.BACKTRACK, events.RETURN)
+WRITING = (events.WRITE, events.REVEAL)
 
+_CHANGING = frozenset((*OPENING, *CLOSING, *WRITING, events.SOLUTION, events.END))
 _FORGET_AFTER = 5000
 
 
-@dataclass
+@dataclass(slots=True)
 class Frame:
     index: int
     """Of the event that made it."""
@@ -26,22 +30,29 @@ class Frame:
     arguments: tuple[Any, ...]
     line: int
     """Where its caller waits."""
+    is_counted: bool = True
+    """Whether it adds to the run's calls and depth, as a driver's frame does not."""
     first_callee: tuple[Any, ...] | None = None
-    has_acted: bool = False
-    """Whether it has written or called anything."""
-    has_found: bool = False
-    """Whether it has itself recorded a path or shown a number."""
+    """The arguments of the first call that it made."""
+    last_written: int | None = None
+    """The last value that it put on a board."""
+    has_solution: bool = False
+    """Whether it has itself recorded one."""
 
     @property
     def title(self) -> str:
         return f"{self.function['name']}({', '.join(map(repr, self.arguments))})"
 
     @property
-    def cell(self) -> tuple[int, int] | None:
+    def cell(self) -> Cell | None:
         return cell_of(self.arguments)
 
+    @property
+    def has_acted(self) -> bool:
+        return self.first_callee is not None or self.last_written is not None
 
-def cell_of(arguments: Iterable[Any]) -> tuple[int, int] | None:
+
+def cell_of(arguments: Iterable[Any]) -> Cell | None:
     match tuple(arguments):
         case (int(row), int(col), *_):
             return row, col
@@ -52,27 +63,66 @@ class TraceCursor:
     """`header` and the batches are as a trace file has them, so no solver need be at hand."""
 
     def __init__(self, header: Mapping[str, Any], batches: Iterable[list[Event]]) -> None:
+        self.listing: Mapping[str, Any] = header["listing"]
+        self.boards = [[list(row) for row in board["cells"]] for board in header["boards"]]
         self.step = 0
         self.stack: list[Frame] = []
-        self.boards = [[list(row) for row in board["cells"]] for board in header["boards"]]
         self.last: Event = (events.LINE, 0, None)
         self.returned: Frame | None = None
         """The call that the last event ended."""
+        self.result: object = None
+        """What the last counted call to return gave back."""
+        self.calls = self.depth = self.max_depth = self.writes = self.solutions = 0
         self.last_solution = -1
-        self.listing: Mapping[str, Any] = header["listing"]
-        self.finds_paths = "record_path" in self.listing["source"]
+        """The index of its event."""
+        self.status: Status | None = None
+        """None until the run has ended."""
+        self.detail: dict[str, Any] = {}
+        self._functions = self.listing["functions"]
         self._events = chain.from_iterable(batches)
         self._read: list[Event] = []
         self._next = 0
+        self._shared_frames = 0
+        """How many frames, from the bottom, another cursor also holds."""
+
+    @classmethod
+    def as_seen(cls, program: Program, batches: Iterable[list[Event]]) -> "TraceCursor":
+        """With the boards as the user sees them, where a bug leaves an array unable to say."""
+        boards = [{"cells": board.seen or board.cells} for board in program.boards]
+        return cls(program.header() | {"boards": boards}, batches)
 
     def fork(self, batches: Iterable[list[Event]]) -> "TraceCursor":
-        """Another walk from this place, which takes its next events from `batches`."""
+        """Another cursor at this place, which takes its next events from `batches`."""
+        # Only the top frame ever changes, so one under it is copied when it comes to the top.
+        self._shared_frames = max(len(self.stack) - 1, 0)
         other = copy(self)
-        # The frames under the top are shared: only `_mark_found` changes one, and it copies.
         other.stack = [*self.stack[:-1], *map(copy, self.stack[-1:])]
         other.boards = [[list(row) for row in board] for board in self.boards]
         other._events, other._read, other._next = chain.from_iterable(batches), [], 0
         return other
+
+    @property
+    def path(self) -> list[Any]:
+        """The arguments of each open call that is counted, from the first."""
+        return [frame.arguments for frame in self.stack if frame.is_counted]
+
+    @property
+    def repeating(self) -> list[Any]:
+        """The end of the path, from a call that is open twice to its twin."""
+        *earlier, newest = path = self.path or [None]
+        twins = [level for level, arguments in enumerate(earlier) if arguments == newest]
+        return path[twins[-1] :] if twins else []
+
+    def contains(self, cell: Cell) -> bool:
+        rows = self.boards[0] if self.boards else []
+        return 0 <= cell[0] < len(rows) and 0 <= cell[1] < len(rows[0])
+
+    def has_role(self, line: int, role: str) -> bool:
+        return line in self.listing.get("roles", {}).get(role, ())
+
+    def frame_of(self, index: int, event: Event) -> Frame:
+        is_counted = event[0] == events.VISIT
+        return Frame(index, self._functions[event[2]], tuple(event[3]), event[1], is_counted)
 
     def ahead(self) -> Iterator[tuple[int, Event]]:
         """The events to come, each with its index, as far as the horizon."""
@@ -82,17 +132,6 @@ class TraceCursor:
                     return
                 self._read.append(event)
             yield self.step + distance, self._read[self._next + distance]
-
-    def contains(self, cell: tuple[int, int]) -> bool:
-        rows = self.boards[0] if self.boards else []
-        return 0 <= cell[0] < len(rows) and 0 <= cell[1] < len(rows[0])
-
-    def frame_of(self, index: int, event: Event) -> Frame:
-        return Frame(index, self.listing["functions"][event[2]], tuple(event[3]), event[1])
-
-    def go_to(self, step: int) -> None:
-        while self.step < step and self.advance():
-            pass
 
     def advance(self) -> bool:
         """Returns whether there was another event."""
@@ -105,30 +144,70 @@ class TraceCursor:
         else:
             event = next(self._events, None)
         if event:
-            self._apply(event)
-            self.step += 1
+            self.take(event)
         return event is not None
 
-    def _apply(self, event: Event) -> None:
-        kind, top = event[0], self.stack[-1] if self.stack else None
-        self.last, self.returned = event, None
+    def go_to(self, step: int) -> None:
+        while self.step < step and self.advance():
+            pass
+
+    def go_to_end(self) -> None:
+        while self.go_to_solution():
+            pass
+
+    def go_to_solution(self) -> bool:
+        """Stops just after the next solution. Where there is none, ends and returns False."""
+        while self._next < len(self._read):
+            self.advance()
+            if self.last[0] == events.SOLUTION:
+                return True
+        # Most events change nothing but the step, and here they cost no call.
+        step, event = self.step - 1, self.last
+        for step, event in enumerate(self._events, self.step):
+            if event[0] in _CHANGING:
+                self.step = step
+                self.take(event)
+                if event[0] == events.SOLUTION:
+                    return True
+        if self.step <= step:
+            self.step = step
+            self.take(event)
+        return False
+
+    def take(self, event: Event) -> None:
+        """Moves over one event, for a caller that is handed them as a run goes."""
+        kind = event[0]
+        stack = self.stack
+        self.last = event
+        self.returned = None
         if kind in OPENING:
-            self.stack.append(self.frame_of(self.step, event))
-            if top:
-                top.has_acted, top.first_callee = True, top.first_callee or tuple(event[3])
+            frame = self.frame_of(self.step, event)
+            if stack and stack[-1].first_callee is None:
+                stack[-1].first_callee = frame.arguments
+            stack.append(frame)
+            if frame.is_counted:
+                self.calls += 1
+                self.depth += 1
+                if self.depth > self.max_depth:  # noqa: PLR1730 - faster than max
+                    self.max_depth = self.depth
         elif kind in CLOSING:
-            self.returned = self.stack.pop()
-        elif kind in (events.WRITE, events.REVEAL):
+            self.returned = frame = stack.pop()
+            if frame.is_counted:
+                self.depth -= 1
+                self.result = event[2]
+            if self._shared_frames and len(stack) == self._shared_frames:
+                self._shared_frames -= 1
+                stack[-1] = copy(stack[-1])
+        elif kind in WRITING:
             _, _, board, row, col, _, new = event
             self.boards[board][row][col] = new
-            if top:
-                top.has_acted = True
-                if kind == events.REVEAL and new > 0:
-                    self._mark_found()
-        elif kind == events.SOLUTION and top:
-            self._mark_found()
+            self.writes += 1
+            if stack:
+                stack[-1].last_written = new
+        elif kind == events.SOLUTION and stack:
+            stack[-1].has_solution = True
+            self.solutions += 1
             self.last_solution = self.step
-
-    def _mark_found(self) -> None:
-        if not self.stack[-1].has_found:
-            self.stack[-1] = replace(self.stack[-1], has_found=True)
+        elif kind == events.END:
+            _, _, self.status, self.detail = event
+        self.step += 1

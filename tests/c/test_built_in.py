@@ -82,13 +82,14 @@ def test_a_whole_program_prints_the_same_answer_in_either_language(solver, grid,
         == run_own(c).output
         == run_own(python, "python").output
     )
-    if puzzle.draw_path:
+    if puzzle.result.solutions:
         assert f"Paths found: {len(outcome.paths)}." in printed
         assert "bug" in options or all(
             f"Path {n}, length {len(p)}:" in printed for n, p in enumerate(outcome.paths, 1)
         )
     elif options.get("bug") != "zero-means-hidden":
         rows = [
-            row.replace("S", ".").replace("E", ".") for row in puzzle.draw_board(outcome.boards)
+            row.replace("S", ".").replace("E", ".")
+            for row in puzzle.result.final_fields(outcome)["board"]
         ]
         assert printed.replace("Row:", "").replace(" ", "").split() == rows

@@ -13,7 +13,7 @@ each_bug = pytest.mark.parametrize(("bug", "solver"), BUGS, ids=lambda x: getatt
 
 
 def drawn(solver, outcome):
-    return catalogue.SOLVERS[solver].draw_board(outcome.boards)
+    return catalogue.SOLVERS[solver].result.final_fields(outcome)["board"]
 
 
 @pytest.mark.parametrize("solver", ["all-paths", "first-path", "depth-first"])
@@ -41,7 +41,7 @@ def test_no_bounds_check_wraps_round_or_fails_and_a_border_hides_it():
 def test_these_reach_the_exit_and_answer_no_path(bug, paths):
     outcome = solve("first-path", CLASSIC_MAZE, bug=bug)
     assert outcome.paths == solve("all-paths", CLASSIC_MAZE).paths[:paths]
-    assert (outcome.status, outcome.returned) == ("done", False)
+    assert (outcome.status, outcome.result) == ("done", False)
 
 
 def test_zero_means_hidden_has_two_empty_cells_reveal_each_other():
@@ -83,7 +83,7 @@ def test_plain_python_fails_in_the_same_way_as_the_trace(bug, solver):
         with pytest.raises(failure):
             run()
     else:
-        assert (run(), names[program.boards[0].name]) == (outcome.returned, outcome.boards[0])
+        assert (run(), names[program.boards[0].name]) == (outcome.result, outcome.boards[0])
 
 
 def test_a_bug_follows_the_order_of_directions():

@@ -5,6 +5,7 @@ import pytest
 from solvers.errors import RefusalError
 from solvers.lessons import tasks
 from solvers.lessons.lesson_file import read_lesson
+from solvers.questions.answers import LineAnswer
 from solvers.tracing.tracer import Run
 from webapp.lessons.lesson_index import BUILT_IN
 
@@ -18,7 +19,7 @@ def test_a_version_1_lesson_opens_however_it_was_saved(encoding, newline):
     watch, ask, task, hunt = lesson.pages
     assert lesson.summary["zh"] == "老师自己的课程。"
     assert (watch.grid, watch.until) == ("#S..#/#.###/#..E#", 18)
-    assert (ask.question.answer.value, ask.show) == ("line:6", ("board", "stack"))
+    assert (ask.question.answer.value, ask.show) == (LineAnswer(6), ("board", "stack"))
     assert (task.example, hunt.options) == (
         "#S..#/#.#.#/#..E#",
         {"click": "0,0", "bug": "count-precedence"},
@@ -72,7 +73,7 @@ def test_a_built_in_lesson_is_in_both_languages_and_no_task_is_done_already(path
         program = page.program()
         assert page.example
         assert not tasks.check(
-            tasks.read_task(page.task, program), program, Run(program).batches()
+            tasks.read_task(page.task, page.puzzle), page.puzzle, program, Run(program).batches()
         ).passed
 
 

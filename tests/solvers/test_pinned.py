@@ -6,7 +6,7 @@ import os
 
 from solvers import catalogue
 from solvers.i18n import Message
-from solvers.questions.selection import KINDS, sheet_questions, telling_kinds
+from solvers.questions.selection import sheet_questions, telling_kinds
 from solvers.tracing.cursor import TraceCursor
 from tests.support.pinned import MAX_PINNED_STEPS, pinned_runs
 from tests.support.running import all_events
@@ -14,6 +14,9 @@ from tests.support.server import ROOT
 
 SNAPSHOT = ROOT / "tests" / "snapshots" / "runs.txt"
 ASKED_STEPS = 120
+PINNED_KINDS = ("opens", "ending", "return-to", "resume-line", "next-cell", "value", "variables")
+# The snapshot notes the moment for `opens` in every run, though only a minefield can be asked it.
+EVERY_KIND = {kind.name: kind for puzzle in catalogue.PUZZLES for kind in puzzle.questions}
 
 
 def digest(value):
@@ -34,24 +37,32 @@ def as_read(question):
     return [question.kind, question.step, question.shown_at, question.picks, *texts, choices]
 
 
-def questions_of(program, events):
+def questions_of(puzzle, program, events):
     """Each kind at each early step, the telling moments among them, and the worksheet's choice."""
+    own = {kind.name: kind for kind in puzzle.questions}
+    kinds = [own.get(name, EVERY_KIND[name]) for name in PINNED_KINDS]
     cursor, asked = TraceCursor(program.header(), [events]), []
     while cursor.step <= ASKED_STEPS:
-        questions = filter(None, (ask(cursor) for ask in KINDS.values()))
-        asked.append([telling_kinds(cursor), *map(as_read, questions)])
+        questions = filter(None, (kind.ask(cursor) for kind in kinds if kind.name in own))
+        asked.append(
+            [[kind.name for kind in telling_kinds(cursor, kinds)], *map(as_read, questions)]
+        )
         if not cursor.advance():
             break
     return [
         asked,
-        [as_read(each) for each in sheet_questions(TraceCursor(program.header(), [events]))],
+        [
+            as_read(each)
+            for each in sheet_questions(TraceCursor(program.header(), [events]), puzzle.questions)
+        ],
     ]
 
 
 def line_for(name, solver, grid, options):
     program = catalogue.prepare(solver, grid, options)
+    puzzle = catalogue.SOLVERS[solver]
     events = all_events(program, MAX_PINNED_STEPS)
-    questions = digest(questions_of(program, events)) if catalogue.SOLVERS[solver].bugs else "-"
+    questions = digest(questions_of(puzzle, program, events)) if puzzle.bugs else "-"
     return f"{name}: {len(events)} events {digest(events)}, questions {questions}"
 
 

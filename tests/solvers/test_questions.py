@@ -6,8 +6,16 @@ from solvers import catalogue
 from solvers.errors import RefusalError
 from solvers.i18n import Message
 from solvers.lessons import tasks
+from solvers.questions.answers import (
+    NONE,
+    CallAnswer,
+    CellAnswer,
+    CellsAnswer,
+    LineAnswer,
+    ValueAnswer,
+)
 from solvers.questions.misconceptions import MISCONCEPTIONS
-from solvers.questions.selection import KINDS, next_question, sheet_questions
+from solvers.questions.selection import find_question, sheet_questions
 from solvers.tracing.cursor import TraceCursor
 from solvers.tracing.tracer import Run
 from tests.support.grids import CLASSIC_MAZE, CLASSIC_MINES, open_room
@@ -22,9 +30,19 @@ def walk_of(solver, grid, step=0, **options):
     return cursor
 
 
+def kinds_of(solver):
+    return catalogue.SOLVERS[solver].questions
+
+
+def first_look(kind, step):
+    return find_question(walk_of("all-paths", FIRST_LOOK), kinds_of("all-paths"), step, kind=kind)
+
+
 def quiz(solver, grid, **options):
     asked, step = [], 0
-    while question := next_question(walk_of(solver, grid, step, **options), asked):
+    while question := find_question(
+        walk_of(solver, grid, **options), kinds_of(solver), step, asked
+    ):
         yield question
         asked.append(question.kind)
         step = question.step + 1
@@ -35,51 +53,50 @@ def setups(draw):
     solver = draw(st.sampled_from(["all-paths", "first-path", "depth-first", "reveal", "sweep"]))
     puzzle = catalogue.SOLVERS[solver]
     rows, cols = draw(st.integers(1, 4)), draw(st.integers(2, 4))
-    symbols = "...#" if puzzle.draw_path else "......*"
+    symbols = "...#" if puzzle.name == "maze" else "......*"
     cells = draw(st.text(symbols, min_size=rows * cols, max_size=rows * cols))
-    cells = f"S{cells[1:-1]}E" if puzzle.draw_path else cells
+    cells = f"S{cells[1:-1]}E" if puzzle.name == "maze" else cells
     bugs = [{"bug": bug.name} for bug in puzzle.bugs if solver in bug.solvers]
     grid = "/".join(cells[row * cols : (row + 1) * cols] for row in range(rows))
     return solver, grid, draw(st.sampled_from([{}, {}, {}, *bugs]))
 
 
-@given(setups(), st.integers(0, 150), st.sampled_from(list(KINDS)))
+@given(setups(), st.integers(0, 150), st.sampled_from(catalogue.KIND_NAMES))
 def test_at_any_step_the_answer_is_what_the_run_then_does(setup, step, kind):
     solver, grid, options = setup
     cursor = walk_of(solver, grid, step, **options)
     before = [row.copy() for row in cursor.boards[0]]
-    if not (question := KINDS[kind](cursor)):
+    if not (question := find_question(cursor, kinds_of(solver), step, kind=kind)):
         return
     values = [choice.value for choice in question.choices]
     assert len(values) == len(set(values))
     assert [value for value in values if value in question.accepted] == [question.answer.value]
-    assert not set(question.key(Message.localize)["misconceptions"]) & set(question.accepted)
+    key = question.key(Message.localize)
+    assert not set(key["misconceptions"]) & set(key["accepted"])
     asked_of = cursor.stack[-1]
     cursor.go_to(question.shown_at)
-    form, _, answer = question.answer.value.partition(":")
+    answer = question.answer.value
     if kind in {"return-to", "resume-line", "variables", "value", "opens"}:
         assert cursor.returned is asked_of
-    if form == "call":
-        assert cursor.stack[-1].index == int(answer)
-    elif form == "line":
-        assert asked_of.line == int(answer)
-    elif form == "cell":
-        assert "{},{}".format(*cursor.stack[-1].cell) == answer
-    elif form == "cells" and not options:
+    if kind == "return-to":
+        assert answer == CallAnswer(cursor.stack[-1].index)
+    elif kind == "resume-line":
+        assert answer == LineAnswer(asked_of.line)
+    elif kind in {"next-cell", "variables"}:
+        assert answer == CellAnswer(cursor.stack[-1].cell)
+    elif kind == "opens" and not options:
         rows = enumerate(cursor.boards[0])
-        changed = [
-            f"{i},{j}" for i, row in rows for j, new in enumerate(row) if new != before[i][j]
-        ]
-        assert ";".join(changed) == answer
+        changed = [(i, j) for i, row in rows for j, new in enumerate(row) if new != before[i][j]]
+        assert answer == CellsAnswer(changed)
     elif kind == "value":
-        assert repr(cursor.last[2]) == (answer or "None")
+        assert answer == (NONE if cursor.last[2] is None else ValueAnswer(repr(cursor.last[2])))
     elif kind == "ending":
-        assert cursor.last[2] == {"exit": "done", "no-exit": "done"}.get(form, form)
+        assert cursor.status == {"exit": "done", "no-exit": "done"}.get(answer.name, answer.name)
 
 
 def test_the_wrong_choices_are_those_that_the_misconceptions_lead_to():
     def wrong(kind, step):
-        choices = KINDS[kind](walk_of("all-paths", FIRST_LOOK, step)).choices
+        choices = first_look(kind, step).choices
         return {c.label.localize(): c.misconception.name for c in choices if c.misconception}
 
     assert wrong("return-to", 18)["visit(1, 1)"] == "unwinds-all"
@@ -99,10 +116,7 @@ def test_every_misconception_is_detected_by_some_question():
 
 
 def test_the_line_after_the_call_is_right_too():
-    assert KINDS["resume-line"](walk_of("all-paths", FIRST_LOOK, 18)).accepted == (
-        "line:7",
-        "line:8",
-    )
+    assert first_look("resume-line", 18).accepted == (LineAnswer(7), LineAnswer(8))
 
 
 def test_an_open_question_gives_nothing_away():
@@ -116,15 +130,16 @@ def test_an_open_question_gives_nothing_away():
     ("solver", "grid"), [("all-paths", CLASSIC_MAZE), ("reveal", CLASSIC_MINES)]
 )
 def test_a_worksheet_has_six_questions_of_many_kinds(solver, grid):
-    sheet = sheet_questions(walk_of(solver, grid))
+    sheet = sheet_questions(walk_of(solver, grid), kinds_of(solver))
     assert len({question.step for question in sheet}) == 6
     assert len({question.kind for question in sheet}) >= 5
 
 
 def verdict(task, grid, solver="all-paths", most_steps=5000):
     program = catalogue.prepare(solver, grid, {})
-    bounds = tasks.read_task(task, program)
-    checked = tasks.check(bounds, program, Run(program, most_steps).batches())
+    puzzle = catalogue.SOLVERS[solver]
+    bounds = tasks.read_task(task, puzzle)
+    checked = tasks.check(bounds, puzzle, program, Run(program, most_steps).batches())
     return tuple(checked.describe(bounds, Message.localize).values())
 
 

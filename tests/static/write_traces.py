@@ -58,7 +58,8 @@ def run_of(solver, grid, options, max_steps=MAX_STEPS):
 
 def trace(solver, grid, options):
     file = file_of(solver, catalogue.prepare(solver, grid, options))
-    outcome = vars(solve(solver, grid, **options))
+    end = solve(solver, grid, **options)
+    outcome = {name: getattr(end, name) for name in ("calls", "max_depth", "paths", "boards")}
     return run_of(solver, grid, options) | {"file": file, "outcome": outcome}
 
 

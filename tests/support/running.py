@@ -1,7 +1,7 @@
 import sys
 
 from solvers import catalogue
-from solvers.tracing.outcome import Outcome
+from solvers.tracing.cursor import TraceCursor
 from solvers.tracing.tracer import MAX_STEPS, Run
 
 
@@ -10,11 +10,11 @@ def all_events(program, max_steps=MAX_STEPS, batch=1000):
 
 
 def solve(solver, grid, **options):
-    """The outcome of a traced run, with its `paths`."""
+    """A cursor at the end of a traced run, with the `paths` that it passed."""
     program = catalogue.prepare(solver, grid, options)
-    outcome = Outcome(program)
-    outcome.paths = list(outcome.follow(Run(program).batches()))
-    return outcome
+    cursor = TraceCursor.as_seen(program, Run(program).batches())
+    cursor.paths = [cursor.path for _ in iter(cursor.go_to_solution, False)]
+    return cursor
 
 
 def untraced(program, record_path=lambda: None):

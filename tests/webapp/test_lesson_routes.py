@@ -13,7 +13,7 @@ def client():
     ("path", "body", "cause"),
     [
         ("question", [], "one JSON object"),
-        ("question", {"asked": "", "solver": "division", "grid": "..."}, "mazes and minefields"),
+        ("question", {"asked": "", "solver": "division", "grid": "..."}, "no questions"),
         (
             "question",
             {"asked": "", "step": 10**7, "solver": "reveal", "grid": "."},

@@ -7,6 +7,7 @@ import pytest
 from gevent.lock import BoundedSemaphore
 
 from solvers.questions import selection
+from solvers.questions.kinds import GENERAL_KINDS
 from tests.support.app import make_app
 from tests.support.grids import empty_field, open_room
 from webapp.common import run_cache, running
@@ -20,7 +21,8 @@ RUNS = {
 
 
 def seen(cursor):
-    return cursor.step, list(cursor.stack), repr(cursor.boards), selection.next_question(cursor)
+    place = cursor.step, repr(cursor.stack), repr(cursor.boards)
+    return place, selection.find_question(cursor, GENERAL_KINDS, cursor.step)
 
 
 @pytest.mark.parametrize("name", RUNS)

@@ -12,7 +12,7 @@ from tests.support.paper import Paper, answer
 SETUPS = [
     (solver, bug)
     for solver, puzzle in catalogue.SOLVERS.items()
-    if puzzle.worksheet_picture
+    if puzzle.worksheet
     for bug in ["", *(bug.name for bug in puzzle.bugs if solver in bug.solvers)]
 ]
 SIZES = [(3, 3), (4, 5), (1, 15), (2, 19), (18, 2), (17, 17), (3, 30), (26, 26)]
@@ -35,7 +35,7 @@ def client():
 
 def seeded_fields(solver, bug):
     generator = random.Random(f"{solver} {bug}")
-    is_maze = catalogue.puzzle_of(solver).draw_path is not None
+    is_maze = catalogue.puzzle_of(solver).name == "maze"
     for number, (rows, cols) in enumerate(SIZES):
         share = (0.45 if min(rows, cols) > 4 else 0.12) if is_maze else 0.1
         cells = [

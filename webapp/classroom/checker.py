@@ -12,6 +12,7 @@ from cachetools import LRUCache
 from flask import Flask, current_app
 from gevent.lock import Semaphore
 
+from solvers import catalogue
 from solvers.errors import RefusalError
 from solvers.lessons import tasks
 from solvers.tracing.events import Event
@@ -101,8 +102,9 @@ class Checker:
                 return None
         brief = row.brief
         program = program_of({"solver": brief["solver"], "grid": board[1], **brief["settings"]})
-        task = tasks.read_task(brief["bounds"], program)
-        verdict = tasks.check(task, program, self._batches(program, is_costly))
+        puzzle = catalogue.puzzle_of(brief["solver"])
+        task = tasks.read_task(brief["bounds"], puzzle)
+        verdict = tasks.check(task, puzzle, program, self._batches(program, is_costly))
         text = i18n.in_each(lambda localize: verdict.describe(task, localize)["text"])
         self._verdicts[board] = verdict.passed, text
         return verdict.passed, text

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
-from solvers.questions import selection
+from solvers import catalogue
 from solvers.tracing.tracer import MAX_STEPS
 from webapp.classroom import rules
 from webapp.common.validation import Between, Body, among
@@ -85,7 +85,7 @@ class Remove(Body):
 
 
 class Ask(Body):
-    kind: Annotated[str, among((*selection.KINDS, TELLING))]
+    kind: Annotated[str, among((*catalogue.KIND_NAMES, TELLING))]
 
 
 class AdvancePoll(Body):

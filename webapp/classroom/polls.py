@@ -5,13 +5,15 @@ from contextlib import contextmanager
 
 from sqlalchemy import func, select
 
+from solvers import catalogue
 from solvers.errors import RefusalError
 from solvers.i18n import Message, translatable
 from solvers.questions import selection
+from solvers.questions.question import Kind
 from solvers.tracing.cursor import TraceCursor
 from webapp.classroom import messages, rules
 from webapp.classroom.school import stale
-from webapp.classroom.tables import Json, Poll
+from webapp.classroom.tables import ClassRun, Json, Poll
 from webapp.classroom.teacher import Teacher, check_room_for
 from webapp.common import i18n
 from webapp.common.running import politely
@@ -20,9 +22,9 @@ from webapp.common.validation import Arguments
 
 def available_kinds(teacher: Teacher, _arguments: Arguments) -> Json:
     """The kinds of question that can be asked at the class's step."""
-    with _walking(teacher) as (cursor, _):
-        kinds = [kind for kind in selection.TITLES if selection.KINDS[kind](cursor)]
-    titles = {kind: i18n.localize(Message(selection.TITLES[kind])) for kind in kinds}
+    with _walking(teacher) as (cursor, kinds, _):
+        available = [kind for kind in kinds if kind.ask(cursor)]
+    titles = {kind.name: i18n.localize(Message(kind.title)) for kind in available}
     return {"available_kinds": titles}
 
 
@@ -31,12 +33,9 @@ def ask(teacher: Teacher, arguments: Arguments) -> Json:
     with teacher.teaching() as (session, _):
         earlier = select(Poll.posed).filter_by(code=teacher.code).order_by(Poll.id.desc()).limit(10)
         asked = [posed["en"]["kind"] for posed in session.scalars(earlier)][::-1]
-    with _walking(teacher) as (cursor, run_id):
-        question = (
-            selection.next_question(cursor, asked)
-            if kind == messages.TELLING
-            else selection.KINDS[kind](cursor)
-        )
+    with _walking(teacher) as (cursor, kinds, run_id):
+        named = None if kind == messages.TELLING else kind
+        question = selection.find_question(cursor, kinds, cursor.step, asked, named)
     if not question:
         text = translatable("From here on, this run has nothing to ask. Go back some steps.")
         raise RefusalError("no-question", text)
@@ -80,13 +79,15 @@ def advance(teacher: Teacher, arguments: Arguments) -> Json:
 
 
 @contextmanager
-def _walking(teacher: Teacher) -> Iterator[tuple[TraceCursor, str]]:
+def _walking(teacher: Teacher) -> Iterator[tuple[TraceCursor, tuple[Kind, ...], str]]:
+    """A cursor at the class's step, its puzzle's kinds of question, and the run's id."""
     with teacher.teaching() as (session, taught):
         if taught.ended:
             raise rules.ended()
         feed = teacher.school.feed_of(session, taught)
+        puzzle = catalogue.BY_NAME.get(session.get_one(ClassRun, taught.code).head["puzzle"])
     unfit = RefusalError("bad-trace", translatable("No question can be read from this trace."))
-    if feed.is_of_program:
+    if not puzzle:
         raise unfit
     selection.check_step(taught.step)
     with politely(feed.batches()) as batches:
@@ -94,7 +95,7 @@ def _walking(teacher: Teacher) -> Iterator[tuple[TraceCursor, str]]:
             cursor = TraceCursor(feed.header, batches)
             # Before the first call there is nothing to ask about.
             cursor.go_to(max(taught.step, 1))
-            yield cursor, taught.run_id
+            yield cursor, puzzle.questions, taught.run_id
         except (LookupError, TypeError, ValueError) as error:
             raise unfit from error
 

@@ -20,8 +20,6 @@ MAX_CLASSES = 20_000
 MAX_ACTIVITIES = 500
 """Of questions, and of tasks, in one class."""
 
-SHARED_SWITCHES = ("array", "flat", "heat", "peek")
-
 OPEN, SHOWN, REVEALED = "open", "shown", "revealed"
 """A question takes answers, then shows them, then has the run give its own."""
 

@@ -7,7 +7,7 @@ from sqlalchemy import select
 from solvers import catalogue
 from solvers.errors import RefusalError
 from solvers.i18n import Message, translatable
-from solvers.lessons.tasks import MEASURES, read_task
+from solvers.lessons.tasks import read_task
 from solvers.questions.question import Localize
 from webapp.classroom import messages, rules
 from webapp.classroom.school import stale
@@ -23,11 +23,12 @@ def set_task(teacher: Teacher, arguments: Arguments) -> Json:
     bounds, request = message.bounds, message.request
     with teacher.teaching():
         program = program_of(request)
-    task = read_task(bounds, program)
+    puzzle = catalogue.puzzle_of(request["solver"])
+    task = read_task(bounds, puzzle)
 
     def goal(localize: Localize) -> str:
         payload = translatable("{measure}: {wanted}.")
-        parts = ({"measure": Message(MEASURES[b.measure]), "wanted": b.wanted()} for b in task)
+        parts = ({"measure": Message(b.measure.title), "wanted": b.wanted()} for b in task)
         return " ".join(localize(Message(payload, part)) for part in parts)
 
     with teacher.changing() as (session, taught):
@@ -36,7 +37,7 @@ def set_task(teacher: Teacher, arguments: Arguments) -> Json:
             raise RefusalError("too-large", too_large, limit=rules.MAX_TASK_SIDE)
         check_room_for(Task, session, teacher.code)
         brief = {
-            "puzzle": catalogue.puzzle_of(request["solver"]).name,
+            "puzzle": puzzle.name,
             "solver": request["solver"],
             "grid": "/".join(program.grid),
             "settings": program.settings,

@@ -8,6 +8,7 @@ from flask_socketio import join_room
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
+from solvers import catalogue
 from solvers.errors import RefusalError
 from solvers.i18n import translatable
 from solvers.tracing.trace_file import OWN_PUZZLE
@@ -17,6 +18,7 @@ from webapp.classroom.school import School, stale, student_room, teacher_room, t
 from webapp.classroom.tables import Class, ClassRun, Json, Poll, Student, Task
 from webapp.common.validation import Arguments
 
+_SHARED_SWITCHES = {name for name, switch in catalogue.SWITCHES.items() if switch.is_shared}
 _FOLLOWER_BYTES_A_SECOND = 6000
 _MAX_REST_MS = 400
 
@@ -57,7 +59,7 @@ def step(teacher: Teacher, arguments: Arguments) -> Json:
     """The reply says how long to rest, so a fast run goes in few messages, which pack well."""
     message = messages.Step.parse(arguments)
     wanted = message.step
-    switches = sorted(set(message.switches.split()) & set(rules.SHARED_SWITCHES))
+    switches = sorted(set(message.switches.split()) & _SHARED_SWITCHES)
     school = teacher.school
     with teacher.teaching() as (session, taught):
         if taught.ended:

@@ -13,7 +13,6 @@ from sqlalchemy import func, select, update
 from solvers import catalogue
 from solvers.errors import RefusalError
 from solvers.i18n import translatable
-from solvers.lessons.tasks import MEASURES
 from webapp import pages
 from webapp.classroom import access, rules, runs, tallies
 from webapp.classroom.results import results_csv
@@ -105,7 +104,7 @@ def teach(code: str) -> ResponseReturnValue:
     showing = "trace" if state["run"]["recorded"] else state["run"]["puzzle"]
     wanted = request.args.get("show", showing)
     puzzle = next(
-        (each for each in catalogue.PUZZLES if each.name == wanted and each.worksheet_picture), None
+        (each for each in catalogue.PUZZLES if each.name == wanted and each.is_taught), None
     )
     payload = {
         "code": taught.code,
@@ -116,7 +115,7 @@ def teach(code: str) -> ResponseReturnValue:
     }
     config = (pages.lab_config(puzzle) if puzzle else {}) | {"class": payload}
     template = "class/lab.html" if puzzle else "class/replay.html"
-    return pages.workbench(template, config, puzzle=puzzle, code=taught.code, measures=MEASURES)
+    return pages.workbench(template, config, puzzle=puzzle, code=taught.code)
 
 
 @blueprint.post("/<code>/door")

@@ -2,6 +2,7 @@
 
 import argparse
 
+from solvers import catalogue
 from solvers.errors import RefusalError, quoted, read_number
 from solvers.grid_io.blocks import MAX_BOARDS
 from solvers.grid_io.decoding import decode
@@ -13,7 +14,7 @@ from solvers.puzzle import Puzzle
 from webapp.cli.console import Console
 from webapp.cli.files import read_bytes
 
-_ENDS = ("start", "exit")
+_FLAGS = {flag.name: flag for puzzle in catalogue.PUZZLES for flag in puzzle.grid_flags}
 
 
 def add_arguments(parser: argparse.ArgumentParser, console: Console) -> None:
@@ -21,8 +22,8 @@ def add_arguments(parser: argparse.ArgumentParser, console: Console) -> None:
     parser.add_argument(
         "file", metavar="FILE", help=_("a grid in any form, or - for standard input")
     )
-    parser.add_argument("--start", metavar="R,C", help=_("mazes: the start, in place of S"))
-    parser.add_argument("--exit", metavar="R,C", help=_("mazes: the exit, in place of E"))
+    for flag in _FLAGS.values():
+        parser.add_argument(f"--{flag.name}", metavar=flag.metavar, help=_(flag.help))
     parser.add_argument(
         "--wall",
         metavar="SYMBOL",
@@ -35,10 +36,9 @@ def add_arguments(parser: argparse.ArgumentParser, console: Console) -> None:
 
 def read(args: argparse.Namespace, puzzle: Puzzle, console: Console) -> str:
     """The file as grid text. Each guess goes to standard error, with the flag that overrides it."""
-    ends = {end: text for end in _ENDS if (text := getattr(args, end)) is not None}
+    ends = {end: text for end in _FLAGS if (text := getattr(args, end)) is not None}
     for end in ends.keys() - set(puzzle.options):
-        text = translatable("{flag} is for mazes only.")
-        raise RefusalError("bad-setting", text, flag=quoted(f"--{end}"))
+        raise RefusalError("bad-setting", _FLAGS[end].misuse, flag=quoted(f"--{end}"))
     data = read_bytes(args.file)
     if not puzzle.codec:
         return decode(data)

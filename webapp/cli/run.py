@@ -17,7 +17,9 @@ from solvers.i18n import Message, translatable
 from solvers.playground import programs
 from solvers.playground.job import Job
 from solvers.tracing import events
+from solvers.tracing.cursor import TraceCursor
 from solvers.tracing.events import Event, localize_ending
+from solvers.tracing.listing import Listing, describe
 from solvers.tracing.trace_file import own_head, recorded
 from webapp.cli import tracing
 from webapp.cli.console import Console
@@ -51,7 +53,7 @@ def run(args: argparse.Namespace, console: Console) -> None:
         replacing(args.trace, never=args.file) if args.trace else nullcontext() as file,
         tempfile.TemporaryFile("w+", encoding="utf-8") if file else nullcontext() as spool,
     ):
-        listener = _Listener(console, None if args.json else sys.stdout, spool)
+        listener = _Listener(program.listing, console, None if args.json else sys.stdout, spool)
         job = Job(
             listener.take,
             sys.stdin.readline if sys.stdin else str,
@@ -128,21 +130,21 @@ def _limit_memory() -> None:
 
 
 class _Listener:
-    def __init__(self, console: Console, screen: TextIO | None, spool: TextIO | None) -> None:
+    def __init__(
+        self, listing: Listing, console: Console, screen: TextIO | None, spool: TextIO | None
+    ) -> None:
         self.ended = threading.Event()
         self._console, self._screen, self._spool = console, screen, spool
-        self._calls = self._depth = self._max_depth = 0
+        # The boards are known only once the run has ended, so the cursor is given calls alone.
+        self._cursor = TraceCursor({"listing": describe(listing), "boards": []}, ())
         self._output: list[str] = []
         self._end: Event = (events.END, 0, "error", {})
 
     def take(self, batch: list[Event]) -> None:
         batch, printed = localize_ending(batch, self._console.localize), len(self._output)
         for event in batch:
-            if event[0] == events.VISIT:
-                self._calls, self._depth = self._calls + 1, self._depth + 1
-                self._max_depth = max(self._max_depth, self._depth)
-            elif event[0] == events.BACKTRACK:
-                self._depth -= 1
+            if event[0] in (events.VISIT, events.BACKTRACK):
+                self._cursor.take(event)
             elif event[0] == events.OUTPUT:
                 self._output.append(event[2])
         if self._screen:
@@ -156,7 +158,7 @@ class _Listener:
 
     def report(self, as_json: bool) -> None:
         _, line, status, detail = self._end
-        totals = {"calls": self._calls, "max_depth": self._max_depth}
+        totals = {"calls": self._cursor.calls, "max_depth": self._cursor.max_depth}
         reason = {"error": detail["error"], "line": line or None} if "error" in detail else {}
         if as_json:
             print(
@@ -170,4 +172,6 @@ class _Listener:
             self._console.warn(Message(text, {"line": line, "reason": detail["error"]}))
         if not as_json:
             payload = translatable("Calls: {calls}. Greatest depth: {depth}.")
-            self._console.warn(Message(payload, {"calls": self._calls, "depth": self._max_depth}))
+            self._console.warn(
+                Message(payload, {"calls": self._cursor.calls, "depth": self._cursor.max_depth})
+            )

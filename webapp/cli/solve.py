@@ -1,4 +1,4 @@
-"""`recursion-lab solve`. Paths are printed as they are found, since there may be millions."""
+"""`recursion-lab solve`. Solutions are printed as they are found, since there may be millions."""
 
 import argparse
 import json
@@ -7,11 +7,10 @@ from collections.abc import Iterable
 from contextlib import nullcontext
 
 from solvers import catalogue
-from solvers.grid import Cell
 from solvers.i18n import Message, translatable
-from solvers.puzzle import Puzzle
+from solvers.puzzle.command import Result
+from solvers.tracing.cursor import TraceCursor
 from solvers.tracing.events import Event, localize_ending
-from solvers.tracing.outcome import Outcome
 from solvers.tracing.program import Program
 from solvers.tracing.trace_file import head_of, recorded
 from solvers.tracing.tracer import Run
@@ -21,7 +20,8 @@ from webapp.cli.files import replacing
 
 SUMMARY = translatable("run a solver on a grid, and print what it finds")
 
-_OPTIONS = ("order", "click", "seed", "bug", "language")
+_FLAGS = {flag.name: flag for puzzle in catalogue.PUZZLES for flag in puzzle.run_flags}
+_OPTIONS = (*_FLAGS, "bug", "language")
 _ENDINGS = {
     "step-limit": translatable(
         "Stopped at the limit of {limit:,} steps, when the calls had grown to {calls:,}. {advice}"
@@ -41,9 +41,8 @@ def add_arguments(parser: argparse.ArgumentParser, console: Console) -> None:
     parser.add_argument(
         "--solver", required=True, metavar="NAME", help=", ".join(catalogue.SOLVERS)
     )
-    parser.add_argument("--order", metavar="RDLU", help=_("mazes: the order of directions"))
-    parser.add_argument("--seed", metavar="N", help=_("builders: which maze to build"))
-    parser.add_argument("--click", metavar="R,C", help=_("mines: the cell to open"))
+    for flag in _FLAGS.values():
+        parser.add_argument(f"--{flag.name}", metavar=flag.metavar, help=_(flag.help))
     bugs = dict.fromkeys(bug.name for puzzle in catalogue.PUZZLES for bug in puzzle.bugs)
     parser.add_argument("--bug", metavar="NAME", help=", ".join(bugs))
     parser.add_argument(
@@ -59,57 +58,45 @@ def run(args: argparse.Namespace, console: Console) -> None:
     program = catalogue.prepare(
         args.solver, grids.read(args, puzzle, console), options, console.warn
     )
-    outcome = Outcome(program)
     batches: Iterable[list[Event]] = (
         localize_ending(b, console.localize) for b in Run(program, max_steps).batches()
     )
     with replacing(args.trace, never=args.file) if args.trace else nullcontext() as file:
         if file:
             batches = recorded(batches, file, head_of(puzzle.name, args.solver, program))
+        cursor = TraceCursor.as_seen(program, batches)
         if args.json:
-            _print_json(puzzle, outcome.follow(batches), outcome)
+            _print_json(puzzle.result, cursor)
         else:
-            _print_pictures(puzzle, program, outcome.follow(batches), outcome, console)
-    if ending := _ENDINGS.get(outcome.status):
+            _print_text(puzzle.result, program, cursor, console)
+    if ending := _ENDINGS.get(cursor.status or ""):
         # With fewer calls than cells nothing has multiplied, and the limit is simply low.
-        advice = console.translate(puzzle.advice) + " " if outcome.calls > program.max_depth else ""
-        console.warn(Message(ending, outcome.detail | {"calls": outcome.calls, "advice": advice}))
-    if outcome.status == "depth-limit" and outcome.repeating:
+        advice = console.translate(puzzle.advice) + " " if cursor.calls > program.max_depth else ""
+        console.warn(Message(ending, cursor.detail | {"calls": cursor.calls, "advice": advice}))
+    if cursor.status == "depth-limit" and cursor.repeating:
         name = program.listing.recursive[0]
-        calls = " -> ".join(f"{name}{arguments}" for arguments in outcome.repeating)
+        calls = " -> ".join(f"{name}{arguments}" for arguments in cursor.repeating)
         console.warn(Message(translatable("These calls repeat: {calls}"), {"calls": calls}))
 
 
-def _print_json(puzzle: Puzzle, paths: Iterable[list[Cell]], outcome: Outcome) -> None:
+def _print_json(result: Result, cursor: TraceCursor) -> None:
     write = sys.stdout.write
-    write('{"paths": [' if puzzle.draw_path else "{")
-    for number, path in enumerate(paths):
-        write((", " if number else "") + json.dumps(path))
-    write("], " if puzzle.draw_path else "")
-    rest = {"status": outcome.status, "calls": outcome.calls, "max_depth": outcome.max_depth}
-    board = {"board": puzzle.draw_board(outcome.boards)} if puzzle.draw_board else {}
-    write(json.dumps(rest | board).removeprefix("{") + "\n")
+    write("{")
+    if solutions := result.solutions:
+        write(f"{json.dumps(solutions.field)}: [")
+        while cursor.go_to_solution():
+            write((", " if cursor.solutions > 1 else "") + json.dumps(solutions.value(cursor)))
+        write("], ")
+    cursor.go_to_end()
+    totals = {"status": cursor.status, "calls": cursor.calls, "max_depth": cursor.max_depth}
+    write(json.dumps(totals | result.final_fields(cursor)).removeprefix("{") + "\n")
 
 
-def _print_pictures(
-    puzzle: Puzzle,
-    program: Program,
-    paths: Iterable[list[Cell]],
-    outcome: Outcome,
-    console: Console,
-) -> None:
-    for number, path in enumerate(paths, 1):
-        heading = translatable("Path {number}, length {length}:")
-        console.say(Message(heading, {"number": number, "length": len(path)}))
-        if puzzle.draw_path:
-            console.draw([*puzzle.draw_path(program, path), ""])
-    if puzzle.draw_board:
-        console.draw([*(" ".join(row) for row in puzzle.draw_board(outcome.boards)), ""])
-    if puzzle.draw_path and outcome.solutions:
-        console.say(Message(translatable("Paths found: {paths}."), {"paths": outcome.solutions}))
-    elif puzzle.draw_path and outcome.status == "done":
-        console.say(Message(translatable("There is no path from the start to the exit.")))
-    if outcome.solutions and outcome.status == "done" and outcome.returned is False:
-        console.say(Message(translatable("Yet the first call returned False: no path.")))
+def _print_text(result: Result, program: Program, cursor: TraceCursor, console: Console) -> None:
+    for output in result.outputs(program, cursor):
+        if isinstance(output, Message):
+            console.say(output)
+        else:
+            console.draw([*output, ""])
     totals = translatable("Calls: {calls}. Greatest depth: {depth}.")
-    console.say(Message(totals, {"calls": outcome.calls, "depth": outcome.max_depth}))
+    console.say(Message(totals, {"calls": cursor.calls, "depth": cursor.max_depth}))

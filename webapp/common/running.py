@@ -10,6 +10,7 @@ from solvers import catalogue
 from solvers.errors import RefusalError
 from solvers.i18n import translatable
 from solvers.lessons import tasks
+from solvers.puzzle import Puzzle
 from solvers.questions import selection
 from solvers.tracing.cursor import HORIZON, TraceCursor
 from solvers.tracing.events import Event
@@ -37,8 +38,7 @@ def program_of(fields: Mapping[str, str]) -> Program:
     """From a solver, a grid and its options, as the socket's `start` takes them."""
     options = {name: value for name, value in fields.items() if name not in {"solver", "grid"}}
     solver = fields.get("solver", "")
-    if not catalogue.puzzle_of(solver).worksheet_picture:
-        raise RefusalError("bad-solver", translatable("This is for mazes and minefields only."))
+    catalogue.taught_puzzle_of(solver)
     return catalogue.prepare(solver, fields.get("grid", ""), options)
 
 
@@ -70,6 +70,6 @@ def walking(program: Program) -> Iterator[TraceCursor]:
         yield TraceCursor(program.header(), batches)
 
 
-def check(task: tasks.Task, program: Program) -> tasks.Verdict:
+def check(task: tasks.Task, puzzle: Puzzle, program: Program) -> tasks.Verdict:
     with politely(Run(program, tasks.MAX_TASK_STEPS).batches(BULK_BATCH_EVENTS)) as batches:
-        return tasks.check(task, program, batches)
+        return tasks.check(task, puzzle, program, batches)

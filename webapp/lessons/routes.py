@@ -36,7 +36,8 @@ def question() -> _Reply:
     body = _QuestionBody.from_request()
     selection.check_step(body.step)
     with run_cache.walking_from(body.options, body.step) as cursor:
-        found = selection.next_question(cursor, body.asked.split())
+        kinds = catalogue.puzzle_of(body.options["solver"]).questions
+        found = selection.find_question(cursor, kinds, body.step, body.asked.split())
     return {"question": found and found.describe(i18n.localize)}
 
 
@@ -44,8 +45,9 @@ def question() -> _Reply:
 def check() -> _Reply:
     body = _CheckBody.from_request()
     program = running.program_of(body.options)
-    task = tasks.read_task(body.task, program)
-    return running.check(task, program).describe(task, i18n.localize)
+    puzzle = catalogue.puzzle_of(body.options["solver"])
+    task = tasks.read_task(body.task, puzzle)
+    return running.check(task, puzzle, program).describe(task, i18n.localize)
 
 
 @blueprint.post("/bug")

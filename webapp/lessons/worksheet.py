@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 from string import ascii_uppercase
-from typing import Any
 
+from solvers.c.running import c_constants
 from solvers.i18n import Message, translatable
 from solvers.puzzle import Puzzle
+from solvers.questions import ending
 from solvers.questions.question import Question
 from solvers.questions.selection import sheet_questions
 from solvers.tracing.cursor import CLOSING, OPENING, TraceCursor
@@ -14,23 +15,6 @@ from webapp.common import i18n, running
 from webapp.lessons.worksheet_picture import Picture, picture_of
 
 _NEWEST_FRAMES = 4
-
-# Each entry of a legend: its sample cell, the symbols that call for it, and its meaning.
-_MAZE_LEGEND = (
-    (".", ".SE$", translatable("Open: 0 in `maze`")),
-    ("x", "x", translatable("Marked: 1 in `maze`")),
-    ("#", "#", translatable("Wall: 2 in `maze`")),
-    ("S", "S", translatable("The start")),
-    ("E", "E", translatable("The exit, `goal`")),
-    ("$", "$", translatable("Both the start and the exit, `goal`")),
-)
-_MINES_LEGEND = (
-    ("?", "?", translatable("No digit or letter: `HIDDEN` in `shown`")),
-    ("0", "012345678", translatable("A digit: what `shown` holds there")),
-    ("9", "9", translatable("An opened mine: `MINE` in `shown`")),
-    ("F", "F", translatable("A flag: -2 in `shown`")),
-    ("?*", "*", translatable("A mine: 1 in `mines`, where the rest are 0")),
-)
 
 
 @dataclass(frozen=True)
@@ -60,25 +44,25 @@ class Worksheet:
 
 
 def make_worksheet(puzzle: Puzzle, program: Program) -> Worksheet:
+    style = puzzle.worksheet
+    if not style:
+        raise ValueError(f"{puzzle.name} has no worksheet")
     with running.walking(program) as cursor:
-        questions = sheet_questions(cursor)
+        questions = sheet_questions(cursor, puzzle.questions)
     if program.opening:
         # How a game ends depends on its later moves, which are not on the paper.
-        questions = [question for question in questions if question.kind != "ending"]
+        questions = [question for question in questions if question.kind != ending.NAME]
     items = []
     with running.walking(program) as cursor:
         for question in questions:
             cursor.go_to(question.step)
-            symbols = (
-                puzzle.worksheet_picture(program, cursor.boards) if puzzle.worksheet_picture else []
-            )
-            if picture := picture_of(question, cursor, symbols):
+            if picture := picture_of(question, cursor, style, program):
                 items.append(_item(question, cursor, picture))
     drawn = {symbol for item in items for symbol in item.picture.drawn_symbols}
     legend = [
-        (sample, i18n.localize(Message(meaning)))
-        for sample, symbols_meant, meaning in (_MAZE_LEGEND if puzzle.draw_path else _MINES_LEGEND)
-        if drawn.intersection(symbols_meant)
+        (entry.sample, i18n.localize(Message(entry.meaning)))
+        for entry in style.legend
+        if drawn.intersection(entry.symbols)
     ]
     listing, is_too_large = program.listing, bool(questions) and not items
     wraps = listing.wraps and listing.language == "python"
@@ -86,9 +70,7 @@ def make_worksheet(puzzle: Puzzle, program: Program) -> Worksheet:
 
 
 def _givens(program: Program) -> str:
-    values: dict[str, Any] = dict(program.constants)
-    if "goal" in values and program.listing.language == "c":
-        values["goal_i"], values["goal_j"] = values.pop("goal")
+    values = c_constants(program) if program.listing.language == "c" else program.constants
     return ", ".join(f"{name}\u00a0=\u00a0{value}" for name, value in values.items())
 
 

@@ -4,9 +4,12 @@ from dataclasses import dataclass
 from itertools import islice, pairwise
 
 from solvers.grid import Cell
+from solvers.puzzle.worksheet import WorksheetStyle
+from solvers.questions.answers import CellsAnswer
 from solvers.questions.question import Question
 from solvers.tracing import events
 from solvers.tracing.cursor import OPENING, TraceCursor, cell_of
+from solvers.tracing.program import Program
 
 USUAL_SIDE = 12
 MAX_SIDE = 20
@@ -44,12 +47,15 @@ class Picture:
         return {symbol for i in self.rows for j in self.cols for symbol in self.symbols[i][j]}
 
 
-def picture_of(question: Question, cursor: TraceCursor, symbols: list[list[str]]) -> Picture | None:
+def picture_of(
+    question: Question, cursor: TraceCursor, style: WorksheetStyle, program: Program
+) -> Picture | None:
     """None if what the question needs does not fit on paper."""
+    symbols = style.picture(program, cursor.boards)
     size = len(symbols), len(symbols[0])
     calls = [frame.cell for frame in cursor.stack if frame.cell]
     present = _wrapped(calls[-1], size)
-    needed = {present, *_cells_read(question, cursor, size)}
+    needed = {present, *_cells_read(question, cursor, size, style.read_radius)}
     rows, cols = (_window([cell[axis] for cell in needed], size[axis]) for axis in (0, 1))
     if max(len(rows), len(cols)) > MAX_SIDE:
         return None
@@ -58,18 +64,18 @@ def picture_of(question: Question, cursor: TraceCursor, symbols: list[list[str]]
         for line in dict.fromkeys(each for pair in pairwise(calls) for each in _lines(*pair, size))
         if any(i in rows and j in cols for i, j in line)
     ]
-    form, _, listed = question.answer.value.partition(":")
-    pairs = (pair.split(",") for pair in listed.split(";")) if form == "cells" else ()
-    return Picture(rows, cols, symbols, present, thread, [(int(i), int(j)) for i, j in pairs])
+    answer = question.answer.value
+    shaded = list(answer.cells) if isinstance(answer, CellsAnswer) else []
+    return Picture(rows, cols, symbols, present, thread, shaded)
 
 
-def _cells_read(question: Question, cursor: TraceCursor, size: Cell) -> set[Cell]:
-    """Each cell that is called or looked at before the answer, and those that it may count."""
+def _cells_read(question: Question, cursor: TraceCursor, size: Cell, radius: int) -> set[Cell]:
+    """Each cell that is called or looked at before the answer, and those within the radius."""
     coming = islice(cursor.ahead(), question.shown_at - cursor.step)
     calls = (event for _, event in coming if event[0] in (*OPENING, events.LOOK))
     cells = {cell for event in calls if (cell := cell_of(event[3]))}
-    reach = (0,) if cursor.finds_paths else (-1, 0, 1)
-    near = {(i + down, j + right) for i, j in cells for down in reach for right in reach}
+    around = range(-radius, radius + 1)
+    near = {(i + down, j + right) for i, j in cells for down in around for right in around}
     if cursor.listing.get("wraps"):
         near |= {_wrapped(cell, size) for cell in cells}
     return set(filter(cursor.contains, near))
