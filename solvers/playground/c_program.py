@@ -1,25 +1,30 @@
 """Readies a student's translated C program for the tracer."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from dataclasses import replace
 
 from solvers.c import kinds, memory
 from solvers.c.running import Names, install_runtime, translation_of
 from solvers.c.unit import Unit
 from solvers.playground import boards
 from solvers.playground.c_board_detection import BoardDetection
+from solvers.playground.job import BATCH_EVENTS, Job, overflow
+from solvers.tracing import events
+from solvers.tracing.environment import Environment
 from solvers.tracing.events import Event
 from solvers.tracing.program import Call, Program, Write
+from solvers.tracing.tracer import Run
 
 MAX_DEPTH = 100_000
 
 
 def student_program(
-    unit: Unit, found: boards.Boards, next_line: Callable[[], str], pinned_board: str | None = None
+    unit: Unit, found: boards.Boards, environment: Environment, pinned_board: str | None = None
 ) -> Program:
     """`pinned_board` is a global array that does not wait for the recursion to become a board."""
 
     def install(names: Names, pending: list[Event]) -> None:
-        install_runtime(unit, names, pending, next_line)
+        install_runtime(unit, names, pending, lambda: environment.next_line() or "")
         names |= BoardDetection(found, pending.append, unit.recurses).names()
 
     def opening(names: Names, _write: Write) -> Iterator[Call]:
@@ -40,3 +45,15 @@ def student_program(
         opening=opening,
         translation=translation_of(unit, install),
     )
+
+
+def run_c(unit: Unit, job: Job) -> None:
+    program = student_program(unit, job.boards, job.environment, job.pinned_board)
+    # The job has the limit on steps, so that both languages word it alike.
+    run = Run(replace(program, max_depth=job.max_depth + 1), job.max_steps + BATCH_EVENTS)
+    while not job.is_over:
+        batch = run.take(BATCH_EVENTS)
+        if batch[-1][0] == events.END and batch[-1][2] == "depth-limit":
+            batch[-1] = overflow(0, job.max_depth)
+        job.take(batch)
+    run.cancel()

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from solvers.i18n import LocalizedStr, Message, translatable
 from solvers.playground.boards import Boards
 from solvers.tracing import events
+from solvers.tracing.environment import Environment, Prompt
 from solvers.tracing.events import Event, Status
 from solvers.tracing.tracer import MAX_STEPS
 
@@ -38,8 +39,7 @@ def _split_output(event: Event) -> list[Event]:
 @dataclass
 class Job:
     deliver: Callable[[list[Event]], None]
-    next_line: Callable[[], str] = str
-    """Of the program's input. Empty at its end."""
+    environment: Environment = field(default_factory=Environment)
     max_steps: int = MAX_STEPS
     max_depth: int = 100_000
     max_idle_steps: int = MAX_STEPS
@@ -48,6 +48,10 @@ class Job:
     """A global array that is a board from the start, and is up to date at every call."""
     boards: Boards = field(default_factory=Boards)
     is_over: bool = False
+    prompt: Prompt | None = None
+    """Set while the run waits for input."""
+    paused: Callable[[], None] | None = None
+    """Set with `prompt`. It goes on with the run, once `next_line` has more to give."""
     _steps: int = 0
     _idle_steps: int = 0
     _output: int = 0
@@ -77,6 +81,17 @@ class Job:
             batch.append(ending("step-limit", 0, text, limit=self.max_idle_steps))
         self.is_over = batch[-1][0] == events.END
         self.deliver(batch)
+
+    def wait(self, prompt: Prompt, go_on: Callable[[], None]) -> None:
+        """The run has delivered all its events so far, and is about to return to its caller."""
+        self.prompt, self.paused = prompt, go_on
+
+    def resume(self) -> None:
+        """Runs on until the program ends or waits again."""
+        go_on, self.prompt, self.paused = self.paused, None, None
+        self._idle_steps = 0
+        if go_on:
+            go_on()
 
     def _within_output(self, batch: list[Event]) -> list[Event]:
         for index, event in enumerate(batch):

@@ -3,20 +3,18 @@
 import ast
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from solvers.c import kinds, repair
 from solvers.c.errors import CodeError
 from solvers.c.unit import Unit, tokens_of, translate
 from solvers.i18n import translatable
-from solvers.playground.c_program import student_program
-from solvers.playground.job import BATCH_EVENTS, Job, overflow
+from solvers.playground.c_program import run_c
+from solvers.playground.job import Job
 from solvers.playground.python_analysis import read_python
 from solvers.playground.python_tracer import run_python
-from solvers.tracing import events
 from solvers.tracing.listing import Listing, Outline
-from solvers.tracing.tracer import Run
 
 MAX_LINES = 2000
 MAX_CHARACTERS = 100_000
@@ -42,6 +40,7 @@ class NoEntryError(CodeError):
 class Runnable:
     listing: Listing
     run: Callable[[Job], None]
+    """Returns when the job is over, or is waiting for input."""
 
 
 def tidied(source: str) -> str:
@@ -73,7 +72,7 @@ def _read(source: str, language: str) -> Runnable:
                 if unit.functions
                 else CodeError(0, translatable("There is no code to run."))
             )
-        return Runnable(unit.listing, partial(_run_c, unit))
+        return Runnable(unit.listing, partial(run_c, unit))
     analysis = read_python(source)
     functions = (analysis.listing.outline or ())[1:]
     statements = [node for node in ast.parse(source).body if not isinstance(node, _ONLY_DECLARES)]
@@ -130,15 +129,3 @@ def _is_same_c(*sources: str) -> bool:
 
 def _unit_of(source: str) -> Unit:
     return translate(Listing(source, (), language="c"))
-
-
-def _run_c(unit: Unit, job: Job) -> None:
-    program = student_program(unit, job.boards, job.next_line, job.pinned_board)
-    # The job has the limit on steps, so that both languages word it alike.
-    run = Run(replace(program, max_depth=job.max_depth + 1), job.max_steps + BATCH_EVENTS)
-    while not job.is_over:
-        batch = run.take(BATCH_EVENTS)
-        if batch[-1][0] == events.END and batch[-1][2] == "depth-limit":
-            batch[-1] = overflow(0, job.max_depth)
-        job.take(batch)
-    run.cancel()

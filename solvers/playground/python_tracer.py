@@ -106,7 +106,7 @@ class _Tracer:
         kept = [(each, vars(each).copy()) for each in (builtins, sys, time)]
         main, limit = sys.modules["__main__"], sys.getrecursionlimit()
         sys.setrecursionlimit(3 * self._job.max_depth + 200)
-        streams = _Streams(self._print, self._job.next_line)
+        streams = _Streams(self._print, lambda: self._job.environment.next_line() or "")
         vars(sys).update(stdin=streams, stdout=streams, stderr=io.StringIO(), argv=[""])
         vars(sys).update(
             setrecursionlimit=self._allow_depth, getrecursionlimit=lambda: self._max_depth

@@ -12,6 +12,7 @@ from solvers.c.errors import CodeError
 from solvers.i18n import Message
 from solvers.playground import programs
 from solvers.playground.job import Job
+from solvers.tracing.environment import Environment
 from solvers.tracing.events import Event, localize_ending
 from solvers.tracing.listing import describe
 
@@ -52,7 +53,7 @@ class Worker:
             self._send(type="events", boards=new, events=localize_ending(batch, self._localize))
 
         lines = io.StringIO(typed if typed.endswith("\n") or not typed else f"{typed}\n")
-        job = Job(deliver, lines.readline, max_idle_steps=MAX_IDLE_STEPS)
+        job = Job(deliver, Environment(lines.readline), max_idle_steps=MAX_IDLE_STEPS)
         if program.listing.language == "python":
             job.max_depth = MAX_PYTHON_DEPTH
         self._send(type="begin", listing=describe(program.listing))

@@ -22,6 +22,11 @@ REVEAL: Final = "reveal"
 SOLUTION: Final = "solution"
 END: Final = "end"
 OUTPUT: Final = "output"
+STDERR: Final = "stderr"
+INPUT: Final = "input"
+WARNING: Final = "warning"
+FILE: Final = "file"
+DRAW: Final = "draw"
 
 CHARACTER = 2**28
 """A cell from here up holds a character: this, plus its code point."""
@@ -40,3 +45,11 @@ def localize_ending(batch: list[Event], localize: Callable[[Message], str]) -> l
         reason = localize(error.message)[:MAX_ERROR]
         return [*batch[:-1], (*batch[-1][:3], batch[-1][3] | {"error": reason})]
     return batch
+
+
+def localize_texts(batch: list[Event], localize: Callable[[Message], str]) -> list[Event]:
+    """With its warnings, too, in the reader's language."""
+    return [
+        (*event[:2], localize(event[2].message)[:MAX_ERROR]) if event[0] == WARNING else event
+        for event in localize_ending(batch, localize)
+    ]

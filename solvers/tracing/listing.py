@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
+from itertools import accumulate
 
 from solvers.tracing.roles import HELPER, RECORD, RECURSIVE, LineRoles, lines_by_role, split_roles
 
@@ -45,6 +46,20 @@ class Listing:
     """Its functions, unless they are to be read from its Python."""
     roles: LineRoles = ()
     """A student's program has none."""
+    files: tuple[tuple[str, int], ...] = ()
+    """If `source` is several files, one after another: each one's name and first line."""
+
+    def position(self, line: int) -> tuple[str | None, int]:
+        """The file that a line of `source` is in, and its number there."""
+        for name, first in reversed(self.files):
+            if line >= first:
+                return name, line - first + 1
+        return None, line
+
+    def texts_by_file(self) -> dict[str, str]:
+        lines, firsts = self.source.split("\n"), [first - 1 for _, first in self.files]
+        spans = zip(self.files, [*firsts[1:], len(lines)], strict=False)
+        return {name: "\n".join(lines[first - 1 : end]) for (name, first), end in spans}
 
     def has_role(self, role: str) -> bool:
         return any(role in names for names in self.roles)
@@ -108,6 +123,11 @@ def describe(listing: Listing) -> dict[str, object]:
         **({"wraps": True} if listing.wraps else {}),
         **({"language": listing.language} if listing.language != "python" else {}),
         **({"roles": lines_by_role(listing.roles)} if listing.roles else {}),
+        **(
+            {"files": [{"name": name, "line": line} for name, line in listing.files]}
+            if listing.files
+            else {}
+        ),
         "functions": [
             {
                 "name": function.name[:MAX_TEXT],
@@ -157,3 +177,10 @@ def _shift(argument: ast.expr, param: str) -> int | None:
         case ast.BinOp(ast.Name(id=name), ast.Sub(), ast.Constant(int(by))) if name == param:
             return -by
     return None
+
+
+def joined(texts: dict[str, str], language: str) -> Listing:
+    """Files as one listing, so that a single number says where a line is."""
+    firsts = accumulate((text.count("\n") + 1 for text in texts.values()), initial=1)
+    named = tuple(zip(texts, firsts, strict=False))
+    return Listing("\n".join(texts.values()), (), language=language, files=named)

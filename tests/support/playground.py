@@ -10,11 +10,12 @@ import pytest
 
 from solvers.playground.job import Job
 from solvers.playground.programs import read_program
+from solvers.tracing.environment import Environment
 
 
-def run_own(source, language="c", typed="", **limits):
+def run_own(source, language="c", typed="", environment=None, **limits):
     seen = []
-    job = Job(seen.extend, io.StringIO(typed).readline, **limits)
+    job = Job(seen.extend, Environment(io.StringIO(typed).readline, **environment or {}), **limits)
     program = read_program(source, language)
     program.run(job)
     _, line, status, detail = seen[-1]

@@ -18,6 +18,7 @@ from solvers.playground import programs
 from solvers.playground.job import Job
 from solvers.tracing import events
 from solvers.tracing.cursor import TraceCursor
+from solvers.tracing.environment import Environment
 from solvers.tracing.events import Event, localize_ending
 from solvers.tracing.listing import Listing, describe
 from solvers.tracing.trace_file import own_head, recorded
@@ -56,7 +57,7 @@ def run(args: argparse.Namespace, console: Console) -> None:
         listener = _Listener(program.listing, console, None if args.json else sys.stdout, spool)
         job = Job(
             listener.take,
-            sys.stdin.readline if sys.stdin else str,
+            Environment(sys.stdin.readline if sys.stdin else str),
             max_steps,
             max_idle_steps=max_steps,
         )

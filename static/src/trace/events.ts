@@ -9,11 +9,24 @@ export interface Ending {
   status: EndStatus;
   limit?: number;
   error?: string;
+  /** What a student's program ended with. */
+  exit_code?: number;
+  /** At the depth limit: the steps of a call and of its first repeat, with nothing changed between. */
+  cycle?: [first: number, again: number];
 }
+
+/** What a turtle does. docs/trace-format.md has each form. */
+export type Drawing = readonly [shape: string, ...(string | number | null | readonly number[])[]];
+
+/** What a student's program does besides its calls. Each is kept whole, beside the log. */
+export type SideEvent =
+  | [kind: "output" | "stderr" | "input" | "warning", line: number, text: string]
+  | [kind: "file", line: number, name: string, offset: number, text: string]
+  | [kind: "draw", line: number, drawing: Drawing];
 
 export type TraceEvent =
   | [kind: "visit" | "call", line: number, callee: number, args: Value[], cell?: Cell | null]
-  | [kind: "output", line: number, text: string]
+  | SideEvent
   | [kind: "backtrack" | "return", line: number, value: Value]
   | [kind: "look", line: number, callee: number, args: Value[], value: Value]
   | [kind: "line", line: number, outcome: boolean | null]
@@ -55,6 +68,8 @@ export interface Listing {
   language?: "c";
   /** The lines that have each role. A student's program has none. */
   roles?: Record<string, number[]>;
+  /** If `source` is several files, one after another: each one's name and first line. */
+  files?: { name: string; line: number }[];
 }
 
 export interface Board {

@@ -1,6 +1,6 @@
 /** The append-only log of a run: four 32-bit words an event, in chunks that never move. */
 
-import type { Cell, Ending, Kind, TraceEvent, Value } from "./events";
+import type { Cell, Ending, Kind, SideEvent, TraceEvent, Value } from "./events";
 import { DepthProfile } from "./profile";
 import { firstOf, isPair, secondOf, ValueTable } from "./values";
 
@@ -18,12 +18,17 @@ const KINDS: readonly Kind[] = [
   "solution",
   "end",
   "output",
+  "stderr",
+  "input",
+  "warning",
+  "file",
+  "draw",
 ];
 const CODES = new Map(KINDS.map((kind, code) => [kind, code]));
 
-// The first word: 16 bits of line, 11 of function or board, the instant flag, and 4 of kind.
-const KIND_MASK = 0xf;
-const INSTANT = 0x10;
+// The first word: 15 bits of line, 11 of function or board, the instant flag, and 5 of kind.
+const KIND_MASK = 0x1f;
+const INSTANT = 0x20;
 const CHUNK_BITS = 14;
 const IN_CHUNK = (1 << CHUNK_BITS) - 1;
 
@@ -44,9 +49,10 @@ export class Log {
 
   /** The index of each call that has no caller: one, or one for each click of a game. */
   readonly firstCalls: number[] = [];
-  /** The index of each output, and its text. */
-  readonly outputs: number[] = [];
-  readonly texts: string[] = [];
+  /** What a student's program printed, read, wrote and drew, in order. */
+  readonly sideEvents: SideEvent[] = [];
+  /** The index of each of those. */
+  readonly sideIndexes: number[] = [];
   readonly profile = new DepthProfile();
   /** The boards' size, if a negative row or column counts from the far edge. */
   wrapsAt: Cell | null = null;
@@ -80,12 +86,12 @@ export class Log {
   }
 
   line(index: number): number {
-    return this.word(index, 0) >>> 16;
+    return this.word(index, 0) >>> 17;
   }
 
   /** The function of a call or look, or the board of a write. */
   subject(index: number): number {
-    return (this.word(index, 0) >> 5) & 0x7ff;
+    return (this.word(index, 0) >> 6) & 0x7ff;
   }
 
   /** Whether the event is part of a call that returned without changing or calling anything. */
@@ -157,6 +163,17 @@ export class Log {
     return this.owner(closes(kind) ? this.owner(last) : last);
   }
 
+  /** How many side events have happened at a step. */
+  sideEventsAt(step: number): number {
+    let [low, high] = [0, this.sideIndexes.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((this.sideIndexes[middle] ?? step) < step) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
   /** The event as it was appended. */
   event(index: number): TraceEvent {
     const [kind, line] = [this.kind(index), this.line(index)];
@@ -174,8 +191,6 @@ export class Log {
           ? [kind, line, this.subject(index), args]
           : [kind, line, this.subject(index), args, cell];
       }
-      case "output":
-        return [kind, line, this.texts[this.word(index, 2) >> 2] ?? ""];
       case "backtrack":
       case "return":
         return [kind, line, this.value(index)];
@@ -196,6 +211,8 @@ export class Log {
         const { status, ...detail } = this.ending ?? { status: "stopped" };
         return [kind, line, status, detail];
       }
+      default:
+        return this.sideEvents[this.word(index, 2) >> 2] as SideEvent;
     }
   }
 
@@ -211,8 +228,13 @@ export class Log {
         );
         break;
       case "output":
-        this.push(event, 0, 0, table.pack(this.texts.push(event[2]) - 1), this.openCall);
-        this.outputs.push(index);
+      case "stderr":
+      case "input":
+      case "warning":
+      case "file":
+      case "draw":
+        this.push(event, 0, 0, table.pack(this.sideEvents.push(event) - 1), this.openCall);
+        this.sideIndexes.push(index);
         this.lastEffect = index;
         break;
       case "backtrack":
@@ -279,7 +301,7 @@ export class Log {
   private push(event: TraceEvent, subject: number, a: number, b: number, c: number): void {
     const index = this.length++;
     if ((index & IN_CHUNK) === 0) this.chunks.push(new Int32Array(4 << CHUNK_BITS));
-    this.setWord(index, 0, (event[1] << 16) | (subject << 5) | (CODES.get(event[0]) ?? 0));
+    this.setWord(index, 0, (event[1] << 17) | (subject << 6) | (CODES.get(event[0]) ?? 0));
     this.setWord(index, 1, a);
     this.setWord(index, 2, b);
     this.setWord(index, 3, c);

@@ -17,16 +17,16 @@ export class OutputView {
   draw(): void {
     const { log, step } = this.player.cursor;
     const tail = this.player.racing ? RACING_TAIL : MAX_TAIL_LENGTH;
-    let count = 0;
-    for (let span = 2 ** Math.ceil(Math.log2(log.outputs.length + 1)); span >= 1; span /= 2) {
-      if ((log.outputs[count + span - 1] ?? step) < step) count += span;
-    }
+    const count = log.sideEventsAt(step);
     const { printed } = this;
     if (printed?.log === log && printed.count === count && printed.tail >= tail) return;
     this.printed = { log, count, tail };
     let text = "";
     let first = count;
-    while (first > 0 && text.length < tail) text = (log.texts[--first] ?? "").slice(-tail) + text;
+    while (first > 0 && text.length < tail) {
+      const event = log.sideEvents[--first];
+      if (event?.[0] === "output") text = event[2].slice(-tail) + text;
+    }
     // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colours and clearing
     setText(this.output, (first > 0 ? "…\n" : "") + text.replace(/\x1b[[][\d;]*[A-Za-z]/g, ""));
     this.output.scrollTop = this.output.scrollHeight;

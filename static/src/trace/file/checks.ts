@@ -19,6 +19,8 @@ const MAX_STACK_DEPTH = 200_000;
 const MAX_TEXT_LENGTH = 200;
 const MAX_ITEMS = 16;
 const MAX_ROLES = 100;
+const MAX_FILES = 50;
+const MAX_COORDINATES = 200_000;
 const MAX_CELL_VALUE = 2 ** 29 - 1;
 
 const integer = (lowest: number, highest: number) =>
@@ -41,6 +43,7 @@ const LISTING_FIELDS = v.object({
   language: v.optional(v.literal("c")),
   wraps: v.optional(v.boolean()),
   roles: v.optional(v.pipe(v.record(name, list(line, MAX_LINES)), v.maxEntries(MAX_ROLES))),
+  files: v.optional(list(v.object({ name, line }), MAX_FILES)),
   functions: list(
     v.object({
       name,
@@ -89,8 +92,20 @@ const ENDING = v.tuple([
   v.literal("end"),
   v.number(),
   v.picklist(["done", "step-limit", "depth-limit", "error", "stopped"]),
-  v.strictObject({ limit: v.optional(v.number()), error: v.optional(text(10 * MAX_TEXT_LENGTH)) }),
+  v.strictObject({
+    limit: v.optional(v.number()),
+    error: v.optional(text(10 * MAX_TEXT_LENGTH)),
+    exit_code: v.optional(v.number()),
+    cycle: v.optional(v.strictTuple([integer(1, LAST_STEP), integer(1, LAST_STEP)])),
+  }),
 ]);
+
+const FILE_WRITE = v.strictTuple([v.string(), v.number(), name, integer(0, 2 ** 31), v.string()]);
+const finite = v.pipe(v.number(), v.finite());
+const DRAWING = v.pipe(
+  v.tupleWithRest([name], v.union([name, finite, v.null(), list(finite, MAX_COORDINATES)])),
+  v.maxLength(MAX_ITEMS),
+);
 
 export const badPart = (part: string) =>
   new RefusalError(t("This trace has been altered: its {part} is not valid.", { part }));
@@ -146,7 +161,14 @@ export class EventChecker {
       case "reveal":
         return this.write(event);
       case "output":
+      case "stderr":
+      case "input":
+      case "warning":
         return this.isOwn && typeof event[2] === "string";
+      case "file":
+        return this.isOwn && v.is(FILE_WRITE, event);
+      case "draw":
+        return this.isOwn && v.is(DRAWING, event[2]);
       case "solution":
         return inCall;
       default:
