@@ -136,7 +136,8 @@ def _of_library(expressions: "Expressions", name: str, given: list[Node], line: 
                     line, translatable("{kind} is not an array or a pointer."), kind=value.kind.name
                 )
         codes.append(f"({value.code}, {expressions.context.constants.code_for(value.kind)})")
-    return Value(f"lib_{name}({line}, *{_right_to_left(codes)})", result)
+    made = f"lib_{name}({line}, *{_right_to_left(codes)})"
+    return Value(f"(yield from {made})" if name in library.WAITING else made, result)
 
 
 def _points_at_text(kind: Kind) -> bool:

@@ -22,6 +22,9 @@ class CodeError(RefusalError):
 
 
 class RunError(Exception):
+    can_go_on = False
+    """Whether a run that keeps going would have passed it."""
+
     def __init__(self, text: str, /, **params: object) -> None:
         self.message = Message(text, params)
 

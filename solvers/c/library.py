@@ -54,6 +54,8 @@ _IDLE: dict[str, tuple[Kind, ...]] = {
     "clock": (),
 }
 """Those that do nothing here, with their parameters."""
+WAITING: frozenset[str] = frozenset()
+"""Those that are generators, and so may pause the run."""
 _ALIASES = {
     "printf_s": "printf",
     "scanf_s": "scanf",

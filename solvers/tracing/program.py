@@ -22,6 +22,10 @@ class ProgramExitError(Exception):
     """The program has chosen to end."""
 
 
+class StackFullError(Exception):
+    """The arrays of the open calls have filled the stack, before their number has."""
+
+
 @dataclass(frozen=True)
 class Translation:
     """A listing in another language, as generator functions named `f_` and their own name."""
