@@ -45,6 +45,9 @@ class Context:
     setup: Writer = field(default_factory=Writer)
     """Makes the globals, the statics and the strings."""
     global_names: list[str] = field(default_factory=lambda: ["_returned", "_passed"])
+    is_student_program: bool = False
+    recursing: frozenset[str] = frozenset()
+    """The functions that call themselves, directly or not."""
     is_quiet: bool = False
     """Whether the present function is stepped over, and so reports nothing."""
     flat_width: Callable[[str], str | None] = lambda _: None

@@ -8,19 +8,18 @@ from types import CodeType
 
 from pycparser import c_ast
 
-from solvers.c import index_usage, kinds, variables
+from solvers.c import functions, index_usage, kinds, variables
 from solvers.c.context import Context, Writer
 from solvers.c.errors import CodeError, Node, line_of, unsupported
 from solvers.c.expressions import Expressions
-from solvers.c.parsing import function_ends, parse, walk
+from solvers.c.parsing import function_ends, parse
 from solvers.c.preprocess import preprocess
 from solvers.c.scopes import Function, Scopes, Variable
-from solvers.c.statements import Statements
 from solvers.c.tokens import Token
 from solvers.c.values import Value
 from solvers.i18n import translatable
 from solvers.tracing import cell_args
-from solvers.tracing.listing import FILENAME, Listing, Outline
+from solvers.tracing.listing import FILENAME, Listing
 
 
 @dataclass(frozen=True)
@@ -68,11 +67,6 @@ def _condition(tokens: list[Token]) -> int:
     return _new_expressions(Listing("", ())).context.scopes.constant(tree.ext[-1].init)
 
 
-def _addressed(node: Node) -> frozenset[str]:
-    taken = (each.expr for each in walk(node) if isinstance(each, c_ast.UnaryOp) and each.op == "&")
-    return frozenset(each.name for each in taken if isinstance(each, c_ast.ID))
-
-
 class _Translator:
     def __init__(self, listing: Listing, tree: Node) -> None:
         self._tree = tree
@@ -83,6 +77,8 @@ class _Translator:
         counted = listing.recursive or tuple(name for name in self._usages if name != "main")
         self._expressions = _new_expressions(replace(listing, recursive=counted))
         self._context = self._expressions.context
+        self._context.is_student_program = self._is_student_program
+        self._context.recursing = frozenset(self._recursing)
         self._out = Writer()
 
     def unit(self, ends: list[int]) -> Unit:
@@ -96,7 +92,8 @@ class _Translator:
             name: v.code for name, v in context.scopes.names.items() if isinstance(v, Variable)
         }
         outline = [
-            self._define(node, end) for node, end in zip(self._definitions, ends, strict=True)
+            functions.define(self._expressions, node, end, self._out)
+            for node, end in zip(self._definitions, ends, strict=True)
         ]
         sharing = f" global {', '.join(context.global_names)}"
         lines = [
@@ -125,7 +122,7 @@ class _Translator:
 
     def _declare_globals(self) -> None:
         context, defined = self._context, list(self._usages)
-        context.addressed = _addressed(self._tree)
+        context.addressed = functions.addressed_in(self._tree)
         for node in self._tree.ext:
             if isinstance(node, c_ast.FuncDef):
                 if node.param_decls:
@@ -136,70 +133,11 @@ class _Translator:
                         translatable("{name} is declared twice."),
                         name=node.decl.name,
                     )
-                self._declare_function(node.decl, defined.index(node.decl.name))
+                functions.declare(self._expressions, node.decl, defined.index(node.decl.name))
             elif not isinstance(node, c_ast.Decl | c_ast.Typedef):
                 raise unsupported(node, type(node).__name__)
             elif isinstance(node, c_ast.Decl) and isinstance(node.type, c_ast.FuncDecl):
                 if not self._is_student_program:
-                    self._declare_function(node, -1)
+                    functions.declare(self._expressions, node, -1)
             else:
                 variables.declare(self._expressions, node, None)
-
-    def _declare_function(self, node: Node, number: int) -> None:
-        scopes, params = self._context.scopes, []
-        result = scopes.kind_of(node.type.type)
-        with scopes.inner():
-            scopes.hold_length = lambda value: value.code
-            for param in index_usage.params_of(node):
-                kind = scopes.parameter_kind(param)
-                params.append((param.name or "", scopes.complete(kind, param)))
-                scopes.names[params[-1][0]] = Variable("", "", kind, False, True)
-            scopes.hold_length = None
-        self._context.functions[node.name] = Function(node.name, result, tuple(params), number)
-
-    def _define(self, node: Node, last_line: int) -> Outline:
-        context, out, line = self._context, self._out, line_of(node.decl)
-        scopes, function = context.scopes, context.functions[node.decl.name]
-        context.is_quiet = function.name in context.listing.stepped_over
-        context.addressed = _addressed(node)
-        statements = Statements(self._expressions, function, out)
-
-        def hold_length(value: Value) -> str:
-            out.write(line, f"{(held := scopes.fresh())} = {value.code}")
-            return held
-
-        with out.block(line, f"def f_{function.name}(*_given)"), scopes.inner():
-            scopes.hold_length = hold_length
-            out.write(line, "global")
-            clearing = len(out.lines)
-            out.write(line, "pass")
-            for number, param in enumerate(index_usage.params_of(node.decl)):
-                kind = scopes.parameter_kind(param)
-                in_memory = isinstance(kind, kinds.Struct) or param.name in context.addressed
-                variable = Variable(
-                    param.name, scopes.fresh(param.name or ""), kind, in_memory, True
-                )
-                scopes.names[param.name] = variable
-                given = f"{'_given' if context.is_quiet else '_passed'}[{number}]"
-                variables.make(self._expressions, variable, {0: given}, line, out)
-            if self._is_student_program and (
-                function.name in self._recursing or not self._recursing
-            ):
-                variables.detect_boards_on_entry(self._expressions, line, out)
-            statements.run_all(node.body.block_items)
-            statements.leave(
-                last_line,
-                "0" if function.name == "main" and function.result != kinds.VOID else "None",
-            )
-            if not context.is_quiet:
-                out.write(line, "yield")
-            out.lines[clearing] = (" " + " = ".join([*statements.blocks, "None"]), line)
-        scopes.hold_length = None
-        is_counted = function.name in context.listing.recursive
-        branches = index_usage.branches_of(
-            node, (function.name,) if self._is_student_program else context.listing.recursive
-        )
-        params = tuple(name for name, _ in function.params)
-        return Outline(
-            function.name, params, line, last_line, tuple(branches) if is_counted else ()
-        )
