@@ -12,8 +12,8 @@ from solvers.c.unit import Unit, tokens_of, translate
 from solvers.i18n import translatable
 from solvers.playground.c_program import run_c
 from solvers.playground.job import Job
-from solvers.playground.python_analysis import read_python
-from solvers.playground.python_tracer import run_python
+from solvers.playground.python.analysis import read_python
+from solvers.playground.python.tracer import run_python
 from solvers.tracing.listing import Listing, Outline
 
 MAX_LINES = 2000

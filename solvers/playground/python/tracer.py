@@ -16,8 +16,8 @@ from typing import Any
 from solvers.i18n import translatable
 from solvers.playground import boards
 from solvers.playground.job import BATCH_EVENTS, Job, ending, overflow
-from solvers.playground.python_analysis import MODULE, SourceAnalysis
-from solvers.playground.python_values import Watched, shown
+from solvers.playground.python.analysis import MODULE, SourceAnalysis
+from solvers.playground.python.values import Watched, shown
 from solvers.tracing import events
 from solvers.tracing.events import Event
 from solvers.tracing.listing import FILENAME, MAX_ITEMS, Outline

@@ -1,0 +1,1 @@
+"""Reads and runs a student's Python."""
