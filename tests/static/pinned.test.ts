@@ -1,20 +1,10 @@
 // The narration of each built-in run. To accept a change, run Vitest with --update.
 import { createHash } from "node:crypto";
 import { expect, inject, test } from "vitest";
-import { narration } from "@/session/status";
-import { cursorOf, PUZZLES, setupOf } from "./support";
-
-function story(trace) {
-  const [setup, cursor] = [setupOf(trace), cursorOf(trace)];
-  const scene = { setup, cursor, tool: "", recorded: false, switches: {} };
-  return [0, ...trace.events].map((_, step) => {
-    cursor.seek(step);
-    return narration(PUZZLES[trace.puzzle], scene);
-  });
-}
+import { storyOf } from "./support";
 
 test("every step is narrated as pinned", async () => {
-  const stories = Object.entries(inject("pinned")).map(([name, trace]) => [name, story(trace)]);
+  const stories = Object.entries(inject("pinned")).map(([name, trace]) => [name, storyOf(trace)]);
   const digest = (told) => createHash("sha256").update(told.join("\n")).digest("hex").slice(0, 10);
   const runs = stories.map(([name, told]) => `${name}: ${digest(told)}`);
   // The sentences themselves say what changed, where a digest says only that something did.

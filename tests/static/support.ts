@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { inject } from "vitest";
 import { PUZZLES as CATALOGUE } from "@/puzzles/catalogue";
+import { narration } from "@/session/status";
 import { readGrid } from "@/setup/grid";
 import { Cursor } from "@/trace/cursor";
 import { Log } from "@/trace/log";
@@ -21,6 +22,16 @@ export function cursorOf({ header, events }, step = 0) {
 
 export function setupOf({ puzzle, grid, solver, options = {} }) {
   return { grid: readGrid(grid, PUZZLES[puzzle].symbols), solver, options };
+}
+
+/** The narration of each step, from step 0. */
+export function storyOf(trace) {
+  const [setup, cursor] = [setupOf(trace), cursorOf(trace)];
+  const scene = { setup, cursor, tool: "", recorded: false, switches: {} };
+  return [0, ...trace.events].map((_, step) => {
+    cursor.seek(step);
+    return narration(PUZZLES[trace.puzzle], scene);
+  });
 }
 
 export function boardsAt(cursor, count) {

@@ -10,6 +10,7 @@ from solvers.tracing.listing import describe
 from solvers.tracing.trace_file import head_of, recorded
 from solvers.tracing.tracer import MAX_STEPS, Run
 from tests.support.pinned import MAX_PINNED_STEPS, pinned_runs
+from tests.support.renaming import NEW_NAMES, renamed_program
 from tests.support.running import all_events, solve
 
 
@@ -41,8 +42,8 @@ def file_of(solver, program):
     return base64.b64encode(file.getvalue()).decode()
 
 
-def run_of(solver, grid, options, max_steps=MAX_STEPS):
-    program = catalogue.prepare(solver, grid, options)
+def run_of(solver, grid, options, max_steps=MAX_STEPS, prepare=catalogue.prepare):
+    program = prepare(solver, grid, options)
     return {
         "puzzle": catalogue.SOLVERS[solver].name,
         "solver": solver,
@@ -65,4 +66,5 @@ def trace(solver, grid, options):
 
 traces = {name: trace(*case) for name, *case in cases()}
 pinned = {name: run_of(*run, MAX_PINNED_STEPS) for name, *run in pinned_runs()}
-print(json.dumps({"traces": traces, "pinned": pinned}))
+renamed = {name: run_of(*run, MAX_PINNED_STEPS, renamed_program) for name, *run in pinned_runs()}
+print(json.dumps({"traces": traces, "pinned": pinned, "renamed": renamed, "newNames": NEW_NAMES}))

@@ -9,8 +9,9 @@ import type { Setup } from "../setup/editor";
 import { MAX_SIDE } from "../setup/grid";
 import type { Cursor } from "../trace/cursor";
 import type { Cell } from "../trace/events";
-import { presentCell, returnedCall, sourceLine, titleOf } from "../trace/frames";
+import { presentCell, returnedCall, titleOf } from "../trace/frames";
 import { type Log, NONE } from "../trace/log";
+import { isAtRole } from "../trace/roles";
 
 export function readLanguage(text: string): string {
   const language = text.trim().toLowerCase();
@@ -82,17 +83,15 @@ export function returnFacts(cursor: Cursor): { call: string; caller: string; lin
 
 /** Whether the present line is no test of the solver's own. In C a loop has a test too. */
 export function isStatement(cursor: Cursor): boolean {
-  const { log, event } = cursor;
-  return log.value(event) === null || sourceLine(cursor, log.line(event)).startsWith("for");
+  return cursor.log.value(cursor.event) === null || isAtRole(cursor, "loop");
 }
 
 /** For a line that is about to call or to return. */
 export function narrateStatement(cursor: Cursor): string {
   const line = cursor.log.line(cursor.event);
   const facts = { call: titleOf(cursor, cursor.presentCall), line };
-  const code = sourceLine(cursor, line);
-  if (code.startsWith("return")) return t("{call} reaches a return, at line {line}.", facts);
-  return /\w[(]/.test(code)
+  if (isAtRole(cursor, "return")) return t("{call} reaches a return, at line {line}.", facts);
+  return ["call", "recursive-call", "record"].some((role) => isAtRole(cursor, role))
     ? t("{call} is about to make a call, and will wait at line {line}.", facts)
     : t("{call} runs line {line}.", facts);
 }

@@ -7,7 +7,6 @@ import { requestOf, type Server } from "../../session/lab";
 import type { Setup } from "../../setup/editor";
 import { Cursor } from "../../trace/cursor";
 import type { Listing, TraceEvent } from "../../trace/events";
-import { calleeOf } from "../../trace/frames";
 import { closes, Log, opens, writes } from "../../trace/log";
 import { Player, type PlayerListener } from "../../trace/player";
 import type { Sink, Source } from "../../trace/source";
@@ -57,7 +56,7 @@ export class Side {
     if (kind === "end") return `${log.ending?.status}`;
     // Returning nothing and returning False tell the caller the same.
     if (closes(kind)) return `${kind} ${Boolean(log.value(index))}`;
-    if (opens(kind)) return `${kind} ${calleeOf(this.cursor, index)?.name} ${log.args(index)}`;
+    if (opens(kind)) return `${kind} ${log.subject(index)} ${log.args(index)}`;
     return `${kind} ${log.args(index)} ${writes(kind) ? log.value(index) : ""}`;
   }
 }

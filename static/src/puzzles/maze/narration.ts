@@ -4,8 +4,15 @@ import { t } from "../../base/i18n";
 import { sameCell } from "../../setup/grid";
 import type { Cursor } from "../../trace/cursor";
 import type { Cell } from "../../trace/events";
-import { frameAt, presentCell, returnedCall, shiftOf, titleOf } from "../../trace/frames";
-import { NONE } from "../../trace/log";
+import {
+  frameAt,
+  ownEvents,
+  presentCell,
+  returnedCall,
+  shiftOf,
+  titleOf,
+} from "../../trace/frames";
+import { type Log, NONE } from "../../trace/log";
 import { narrateStatement, returnFacts, showCell } from "../common";
 import { ANSWER, LOOK, type Scene } from "../display";
 import { EXIT, endOf } from "./edits";
@@ -31,7 +38,7 @@ export function narrate({ setup, cursor, tool }: Scene): string {
     case "backtrack":
       return narrateReturn(cursor, exit);
     case "end":
-      return setup.options.bug ? narrateBuggyEnd(cursor) : narrateEnd(cursor, setup.solver);
+      return setup.options.bug ? narrateBuggyEnd(cursor) : narrateEnd(cursor);
     default:
       if (log.value(event) === null) return narrateStatement(cursor);
       return log.value(event)
@@ -48,13 +55,22 @@ function narrateVisit(cursor: Cursor): string {
   if (Math.min(...log.indexes(event)) < 0) {
     return t("A negative index counts from the far side, so {call} lands there.", { call });
   }
-  const ownLook = log.kind(event - 1) === "look" ? event - 1 : event - 2;
-  const before = ownLook - 1;
-  if (log.kind(before) === "look") {
-    const facts = { obstacle: obstacle(cursor, before), direction: direction(shift), call };
+  const blocked = blockedLookBefore(log, event);
+  if (blocked !== NONE) {
+    const facts = { obstacle: obstacle(cursor, blocked), direction: direction(shift), call };
     return t("{obstacle}, so try {direction}: call {call}.", facts);
   }
   return t("The way is open {side}, so call {call}.", { side: side(shift), call });
+}
+
+/** The caller's look in the direction that it tried last before this call's, if that was blocked. */
+function blockedLookBefore(log: Log, call: number): number {
+  for (const index of ownEvents(log, log.owner(call), call)) {
+    const kind = log.kind(index);
+    if (kind === "look" && !log.value(index)) return index;
+    if (kind === "visit" && index !== call) break;
+  }
+  return NONE;
 }
 
 function narrateLook(cursor: Cursor): string {
@@ -112,10 +128,9 @@ function narrateReturn(cursor: Cursor, exit: Cell): string {
     : t("Dead end: back to {caller}, which resumes at line {line}.", facts);
 }
 
-function narrateEnd({ solutions: paths }: Cursor, solver: string): string {
+function narrateEnd({ solutions: paths, listing }: Cursor): string {
   if (paths === 0) return t("Finished: there is no path from the start to the exit.");
-  if (solver !== "all-paths")
-    return t("Finished: it stopped at the first path, which stays marked.");
+  if (listing.roles?.found) return t("Finished: it stopped at the first path, which stays marked.");
   return paths === 1
     ? t("Finished: there is one path, and every cell is unmarked again.")
     : t("Finished: there are {paths} paths, and every cell is unmarked again.", { paths });
@@ -123,8 +138,10 @@ function narrateEnd({ solutions: paths }: Cursor, solver: string): string {
 
 const deniedPath = () => t("The first call returns False, “no path”, though the exit was reached.");
 
-function narrateBuggyEnd({ solutions: paths, log, event }: Cursor): string {
-  const denies = paths > 0 && log.value(event - 1) === false;
+function narrateBuggyEnd({ solutions: paths, log }: Cursor): string {
+  const [first] = log.firstCalls;
+  const closing = first === undefined ? NONE : log.returnOf(first);
+  const denies = paths > 0 && closing !== NONE && log.value(closing) === false;
   return denies ? deniedPath() : t("Finished. Paths found: {paths}.", { paths });
 }
 

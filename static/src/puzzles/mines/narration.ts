@@ -4,8 +4,9 @@ import { t } from "../../base/i18n";
 import { cellOf } from "../../setup/grid";
 import type { Cursor } from "../../trace/cursor";
 import type { Cell } from "../../trace/events";
-import { presentCell, returnedCall, shiftOf, sourceLine, titleOf } from "../../trace/frames";
+import { calleeOf, presentCell, returnedCall, shiftOf, titleOf } from "../../trace/frames";
 import { NONE } from "../../trace/log";
+import { functionWithRole, isAtRole } from "../../trace/roles";
 import { isStatement, narrateStatement, returnFacts, showCell } from "../common";
 import { ANSWER, LOOK, type Scene } from "../display";
 import { FLAG, gameOf, MINE, type Result, resultOf } from "./game";
@@ -28,7 +29,7 @@ export function narrate(scene: Scene): string {
   const count = Number(log.value(event));
   switch (log.kind(event)) {
     case "call":
-      return t("sweep() looks at every cell in reading order.");
+      return t("{driver}() looks at every cell in reading order.", driverFacts(cursor));
     case "local":
       return t("The loop goes on with {name} = {value}.", {
         name: String(log.args(event)),
@@ -37,7 +38,11 @@ export function narrate(scene: Scene): string {
     case "visit":
       return narrateVisit(cursor);
     case "look":
-      return t("count adds up the mines around {cell}, and returns {count}.", { cell, count });
+      return t("{name} adds up the mines around {cell}, and returns {count}.", {
+        name: calleeOf(cursor, event)?.name ?? "",
+        cell,
+        count,
+      });
     case "reveal":
       if (scene.setup.options.bug && count !== MINE)
         return t("{cell} now shows {count}.", { cell, count });
@@ -45,12 +50,16 @@ export function narrate(scene: Scene): string {
     case "backtrack":
       return narrateReturn(cursor);
     case "return":
-      return t("No hidden cell is left, so sweep() returns.");
+      return t("No hidden cell is left, so {driver}() returns.", driverFacts(cursor));
     case "end":
       return narrateEnd(scene);
     default:
       return isStatement(cursor) ? narrateStatement(cursor) : narrateTest(cursor, cell);
   }
+}
+
+function driverFacts({ listing }: Cursor): { driver: string } {
+  return { driver: functionWithRole(listing, "driver")?.name ?? "" };
 }
 
 function narrateRest(scene: Scene): string {
@@ -70,7 +79,11 @@ function narrateVisit(cursor: Cursor): string {
     return t("A negative index counts from the far side, so {call} lands there.", { call });
   }
   const shift = shiftOf(log, event);
-  if (!shift) return t("This cell is still hidden, so sweep() calls {call}.", { call });
+  if (!shift)
+    return t("This cell is still hidden, so {driver}() calls {call}.", {
+      ...driverFacts(cursor),
+      call,
+    });
   const facts = { call, caller: titleOf(cursor, log.owner(event)), side: compass(shift) };
   return t("{caller} calls its neighbour {side}: {call}.", facts);
 }
@@ -109,28 +122,22 @@ function narrateReturn(cursor: Cursor): string {
 }
 
 function narrateTest(cursor: Cursor, cell: string): string {
-  const { log, event } = cursor;
-  const holds = log.value(event);
-  const code = sourceLine(cursor, log.line(event));
-  if (code.includes("rows")) {
+  const holds = cursor.log.value(cursor.event);
+  if (isAtRole(cursor, "bounds-test")) {
     return holds
       ? t("{cell} is off the board: a base case.", { cell })
       : t("{cell} is on the board, so go on.", { cell });
   }
-  if (code.includes("!= HIDDEN")) {
-    return holds
-      ? t("{cell} is not hidden: a base case.", { cell })
+  if (isAtRole(cursor, "seen-test")) {
+    if (holds) return t("{cell} is not hidden: a base case.", { cell });
+    return isAtRole(cursor, "zero-is-hidden")
+      ? t("{cell} holds 0, so it counts as hidden: go on.", { cell })
       : t("{cell} is still hidden, so go on.", { cell });
   }
-  if (code.includes("!= 0")) {
-    return holds
-      ? t("{cell} is not hidden: a base case.", { cell })
-      : t("{cell} holds 0, so it counts as hidden: go on.", { cell });
-  }
-  if (!presentCell(cursor)) {
+  if (isAtRole(cursor, "hidden-test")) {
     return holds ? t("This cell is still hidden.") : t("This cell is not hidden, so pass it by.");
   }
-  if (code.includes("mines")) {
+  if (isAtRole(cursor, "mine-test")) {
     return holds
       ? t("{cell} holds a mine: a base case.", { cell })
       : t("{cell} holds no mine, so count its neighbours.", { cell });
@@ -142,7 +149,8 @@ function narrateTest(cursor: Cursor, cell: string): string {
 
 function narrateEnd(scene: Scene): string {
   const { cursor, setup } = scene;
-  if (setup.solver === "sweep") return t("Finished: sweep() has been through every cell.");
+  if (setup.solver === "sweep")
+    return t("Finished: {driver}() has been through every cell.", driverFacts(cursor));
   const { click, shown } = gameOf(setup);
   const facts = { cell: showCell(click), count: cursor.valueAt(0, ...click), calls: cursor.calls };
   const ended = verdict(scene);

@@ -17,6 +17,7 @@ import {
   VERSION,
 } from "./format";
 import { damaged, foreign, linesOf } from "./lines";
+import { withRoles } from "./released";
 
 const MAX_LINES = 100_000;
 const OPEN_BRACE = 0x7b;
@@ -84,7 +85,7 @@ function readHead(line: Uint8Array): TraceHead {
     );
   }
   if (version !== (fields.puzzle === OWN_PUZZLE ? OWN_VERSION : VERSION)) throw badPart("version");
-  return checkHead(fields);
+  return withRoles(checkHead(fields));
 }
 
 function parse(line: Uint8Array): unknown {
