@@ -109,10 +109,10 @@ export class EventChecker {
   private readonly lines: number;
   private readonly functions: number;
 
-  /** `isOwn` allows what only a student's own program does. */
+  /** `isPlayground` allows what only a student's own program does. */
   constructor(
     { boards, listing }: Header,
-    private readonly isOwn = false,
+    private readonly isPlayground = false,
   ) {
     this.addBoards(boards);
     this.lines = listing.source.split("\n").length;
@@ -146,18 +146,20 @@ export class EventChecker {
       case "reveal":
         return this.write(event);
       case "output":
-        return this.isOwn && typeof event[2] === "string";
+        return this.isPlayground && typeof event[2] === "string";
       case "solution":
         return inCall;
       default:
-        this.ended = v.is(ENDING, event) && (this.isOwn || event[2] !== "done" || !inCall);
+        this.ended = v.is(ENDING, event) && (this.isPlayground || event[2] !== "done" || !inCall);
         return this.ended;
     }
   }
 
   private isPlaced([, , , , cell, ...rest]: unknown[]): boolean {
     const isCell = Array.isArray(cell) && cell.length === 2 && cell.every(Number.isInteger);
-    return cell === undefined || (this.isOwn && rest.length === 0 && (cell === null || isCell));
+    return (
+      cell === undefined || (this.isPlayground && rest.length === 0 && (cell === null || isCell))
+    );
   }
 
   private isCall(event: unknown[]): boolean {

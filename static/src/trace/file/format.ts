@@ -6,8 +6,8 @@ import type { Log } from "../log";
 export const FORMAT = "recursion-lab-trace";
 export const VERSION = 1;
 /** A student's own program needs this one, for its output and its placed calls. */
-export const OWN_VERSION = 2;
-export const OWN_PUZZLE = "code";
+export const PLAYGROUND_VERSION = 2;
+export const PLAYGROUND_PUZZLE = "code";
 export const EXTENSION = ".rltrace";
 
 const MIB = 1024 * 1024;

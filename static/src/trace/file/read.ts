@@ -9,8 +9,8 @@ import { MAX_TABLED_VALUES } from "../values";
 import { badPart, checkHead, EventChecker } from "./checks";
 import {
   FORMAT,
-  OWN_PUZZLE,
-  OWN_VERSION,
+  PLAYGROUND_PUZZLE,
+  PLAYGROUND_VERSION,
   type Progress,
   type Trace,
   type TraceHead,
@@ -25,9 +25,9 @@ const OPEN_BRACE = 0x7b;
 /** The first pass only unpacks, which is quick, so a bad file is refused before memory is spent. */
 export async function readTrace(file: Blob, progress: Progress): Promise<Trace> {
   const { head, steps } = await survey(file, (share) => progress(share / 4));
-  const isOwn = head.puzzle === OWN_PUZZLE;
+  const isPlayground = head.puzzle === PLAYGROUND_PUZZLE;
   const log = new Log();
-  const checker = new EventChecker(head, isOwn);
+  const checker = new EventChecker(head, isPlayground);
   for await (const line of linesOf(file, (share) => progress((1 + 3 * share) / 4))) {
     if (line[0] === OPEN_BRACE) continue;
     const events = parse(line);
@@ -35,7 +35,7 @@ export async function readTrace(file: Blob, progress: Progress): Promise<Trace> 
     const bad = events.findIndex((event) => !checker.accepts(event));
     if (bad >= 0) throw badStep(log.length + bad);
     log.append(events);
-    if (!isOwn && log.tabledValues > MAX_TABLED_VALUES) throw tooMany(MAX_TABLED_VALUES);
+    if (!isPlayground && log.tabledValues > MAX_TABLED_VALUES) throw tooMany(MAX_TABLED_VALUES);
   }
   if (!checker.ended || log.length !== steps) throw damaged();
   if (head.bookmarks.some(({ step }) => step > steps)) throw badPart("bookmarks");
@@ -73,18 +73,19 @@ function readHead(line: Uint8Array): TraceHead {
       ? damaged()
       : foreign();
   }
-  if (typeof version === "number" && version > OWN_VERSION) {
+  if (typeof version === "number" && version > PLAYGROUND_VERSION) {
     throw new RefusalError(
       t(
         "This trace is of version {found}, newer than the version {known} that this site reads. Update Recursion Lab.",
         {
           found: version,
-          known: OWN_VERSION,
+          known: PLAYGROUND_VERSION,
         },
       ),
     );
   }
-  if (version !== (fields.puzzle === OWN_PUZZLE ? OWN_VERSION : VERSION)) throw badPart("version");
+  if (version !== (fields.puzzle === PLAYGROUND_PUZZLE ? PLAYGROUND_VERSION : VERSION))
+    throw badPart("version");
   return withRoles(checkHead(fields));
 }
 

@@ -9,8 +9,8 @@ import {
   FORMAT,
   MAX_LINE_BYTES,
   MAX_UNPACKED_BYTES,
-  OWN_PUZZLE,
-  OWN_VERSION,
+  PLAYGROUND_PUZZLE,
+  PLAYGROUND_VERSION,
   type Progress,
   type Trace,
   VERSION,
@@ -60,7 +60,7 @@ export async function writeTrace(
   try {
     await writeLine({
       format: FORMAT,
-      version: head.puzzle === OWN_PUZZLE ? OWN_VERSION : VERSION,
+      version: head.puzzle === PLAYGROUND_PUZZLE ? PLAYGROUND_VERSION : VERSION,
       ...head,
     });
     for (let first = 0; first < steps; first += EVENTS_A_LINE) {
