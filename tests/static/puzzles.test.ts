@@ -17,6 +17,14 @@ function labOn(puzzle, grid, solver, options) {
   });
 }
 
+test("in a task, a click on a mine is mended by moving the mine, not by Undo", () => {
+  const trace = traces["a mine"];
+  const cursor = cursorOf(trace, trace.events.length);
+  const scene = { setup: setupOf(trace), cursor, tool: "mine", recorded: false, switches: {} };
+  expect(PUZZLES.mines.narrate(scene)).toContain("Undo takes the click back");
+  expect(PUZZLES.mines.narrate({ ...scene, building: true })).toContain("Take that mine off");
+});
+
 function story(trace) {
   const scene = { setup: setupOf(trace), cursor: cursorOf(trace), tool: "", switches: {} };
   return [0, ...trace.events].map((_, step) => {

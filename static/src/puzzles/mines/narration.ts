@@ -168,6 +168,9 @@ function narrateEnd(scene: Scene): string {
 function verdict(scene: Scene): string | null {
   const result = resultAt(scene);
   if (result === "lost" && scene.recorded) return t("The game is lost: a mine was opened.");
+  if (result === "lost" && scene.building) {
+    return t("The clicked cell is a mine, so nothing spreads. Take that mine off.");
+  }
   if (result === "won") return t("You win: every cell without a mine is open.");
   return result === "lost"
     ? t("You lose: that cell is a mine, so nothing spreads. Undo takes the click back.")
