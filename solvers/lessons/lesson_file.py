@@ -1,4 +1,4 @@
-"""Reads a lesson file. docs/lessons.md is its contract."""
+"""Reads a lesson file, and runs its pages. docs/lessons.md is its contract."""
 
 import re
 import tomllib
@@ -9,8 +9,17 @@ from typing import Any
 from solvers import catalogue
 from solvers.errors import RefusalError, quoted
 from solvers.grid_io.decoding import decode
-from solvers.i18n import Message, translatable
+from solvers.i18n import translatable
 from solvers.lessons import tasks
+from solvers.lessons.lesson_schema import (
+    PANELS,
+    CompareTable,
+    LessonTable,
+    PageTable,
+    bad_lesson,
+    check_known,
+    not_given,
+)
 from solvers.puzzle import Puzzle
 from solvers.questions import selection
 from solvers.questions.question import Question
@@ -20,21 +29,8 @@ from solvers.tracing.events import Event
 from solvers.tracing.program import Program
 from solvers.tracing.tracer import Run
 
-VERSION = 1
-PANELS = ("board", "code", "stack", "tree")
-MAX_PAGES = 50
 MAX_PAGE_STEPS = 100_000
 
-_LANGUAGES = ("en", "zh")
-_OPTIONS = (
-    *(flag.name for puzzle in catalogue.PUZZLES if puzzle.is_taught for flag in puzzle.run_flags),
-    "bug",
-)
-_ACTIVITIES = ("until", "ask", "task", "hunt")
-_PAGE_KEYS = (
-    *("text", "done", "grid", "solver", *_OPTIONS, "show", "switches", "at"),
-    *(*_ACTIVITIES, "example", "compare"),
-)
 _LANDMARKS = {"call": events.VISIT, "return": events.BACKTRACK, "path": events.SOLUTION}
 _MAX_NESTING = 20
 _MAX_NUMBER = 2**63
@@ -108,7 +104,7 @@ def parse_lesson(data: bytes) -> dict[str, Any]:
         text = translatable("It is not valid TOML: {reason}")
         if "overwrite" in str(error):
             text = translatable("A key is given twice, or as both text and text.zh: {reason}")
-        raise _error(text, reason=str(error)) from None
+        raise bad_lesson(text, reason=str(error)) from None
     except RecursionError:
         raise _too_deep() from None
     except ValueError:
@@ -120,23 +116,17 @@ def parse_lesson(data: bytes) -> dict[str, Any]:
 
 def build_lesson(fields: dict[str, Any], pause: Pause) -> Lesson:
     """Runs each page, to find its moments and to check its example."""
-    if fields.get("version") != VERSION:
-        raise _error(translatable("It must begin with: version = {version}"), version=VERSION)
-    _only(fields, ("version", "title", "summary", "page"))
-    written = fields.get("page")
-    if not isinstance(written, list) or not 0 < len(written) <= MAX_PAGES:
-        text = translatable("It needs from 1 to {limit} pages, each headed [[page]].")
-        raise _error(text, limit=MAX_PAGES)
+    table = LessonTable.parse(fields)
     pages = [Page()]
-    for number, page in enumerate(written, 1):
+    for number, page in enumerate(table.page, 1):
         pause()
         try:
-            pages.append(_read_page(page if isinstance(page, dict) else {}, pages[-1], pause))
+            page_table = PageTable.parse(page if isinstance(page, dict) else {})
+            pages.append(_build_page(page_table, pages[-1], pause))
         except RefusalError as refusal:
             text = translatable("Page {number}: {reason}")
-            raise _error(text, number=number, reason=refusal.message) from None
-    summary = _text(fields, "summary") if "summary" in fields else {}
-    return Lesson(_text(fields, "title"), summary, tuple(pages[1:]))
+            raise bad_lesson(text, number=number, reason=refusal.message) from None
+    return Lesson(table.title, table.summary, tuple(pages[1:]))
 
 
 def _check_size(value: object, depth: int) -> None:
@@ -151,11 +141,11 @@ def _check_size(value: object, depth: int) -> None:
 
 def _too_deep() -> RefusalError:
     text = translatable("It has a key of too many parts, or brackets more than {limit} deep.")
-    return _error(text, limit=_MAX_NESTING)
+    return bad_lesson(text, limit=_MAX_NESTING)
 
 
 def _too_large() -> RefusalError:
-    return _error(translatable("It has a number with too many digits. Put text in quotes."))
+    return bad_lesson(translatable("It has a number with too many digits. Put text in quotes."))
 
 
 def _batches(program: Program, pause: Pause) -> Iterator[list[Event]]:
@@ -164,34 +154,26 @@ def _batches(program: Program, pause: Pause) -> Iterator[list[Event]]:
         yield batch
 
 
-def _read_page(fields: dict[str, Any], before: Page, pause: Pause) -> Page:
-    _only(fields, _PAGE_KEYS)
-    if sum(name in fields for name in _ACTIVITIES) > 1:
-        raise _error(translatable("Give only one of: {names}."), names=", ".join(_ACTIVITIES))
-    page = _with_setting(fields, before)
-    if "at" in fields:
-        page = replace(page, step=_step_of(_string(fields, "at"), page.cursor(pause)))
-    if "done" in fields:
-        if not any(fields.get(name) for name in _ACTIVITIES):
-            text = translatable("done is shown after an activity. Give one of: {names}.")
-            raise _error(text, names=", ".join(_ACTIVITIES))
-        page = replace(page, done=_text(fields, "done"))
-    if "compare" in fields:
-        page = replace(page, compare=_read_rival(fields["compare"], page))
-    return _with_activity(fields, page, pause)
+def _build_page(table: PageTable, before: Page, pause: Pause) -> Page:
+    page = _with_setting(table, before)
+    if table.at is not None:
+        page = replace(page, step=_step_of(table.at, page.cursor(pause)))
+    if table.compare:
+        page = replace(page, compare=_compared_setup(table.compare, page))
+    return _with_activity(table, page, pause)
 
 
-def _with_setting(fields: dict[str, Any], before: Page) -> Page:
+def _with_setting(table: PageTable, before: Page) -> Page:
     """What is not given carries over. A new grid starts with no options."""
-    options = {} if "grid" in fields else dict(before.options)
-    options |= {name: _string(fields, name) for name in _OPTIONS if name in fields}
+    options = {**(before.options if table.grid is None else {}), **table.options}
     page = Page(
-        _text(fields, "text"),
-        _string(fields, "solver", before.solver or None),
-        _string(fields, "grid", before.grid or None),
+        table.text,
+        _carried("solver", table.solver, before.solver),
+        _carried("grid", table.grid, before.grid),
         {name: value for name, value in options.items() if value},
-        _some_of(fields, "show", PANELS, before.show),
-        _some_of(fields, "switches", tuple(catalogue.SWITCHES), before.switches),
+        before.show if table.show is None else table.show,
+        before.switches if table.switches is None else table.switches,
+        done=table.done,
     )
     catalogue.taught_puzzle_of(page.solver)
     program = page.program()
@@ -202,27 +184,32 @@ def _with_setting(fields: dict[str, Any], before: Page) -> Page:
     return replace(page, step=reached or before.step)
 
 
-def _with_activity(fields: dict[str, Any], page: Page, pause: Pause) -> Page:
-    if "until" in fields:
-        until = _step_of(_string(fields, "until"), page.cursor(pause))
+def _carried(key: str, given: str | None, before: str) -> str:
+    if given is None and not before:
+        raise not_given(key)
+    return before if given is None else given
+
+
+def _with_activity(table: PageTable, page: Page, pause: Pause) -> Page:
+    if table.until is not None:
+        until = _step_of(table.until, page.cursor(pause))
         if until <= page.step:
-            raise _error(translatable("until must come after the page's first moment. Set at."))
+            raise bad_lesson(translatable("until must come after the page's first moment. Set at."))
         return replace(page, until=until)
-    if "ask" in fields:
-        question = _question(_string(fields, "ask"), page, pause, is_placed="at" in fields)
+    if table.ask is not None:
+        question = _question(table.ask, page, pause, is_placed=table.at is not None)
         return replace(page, question=question, step=question.step)
-    if "task" in fields:
-        task = tasks.read_task(fields["task"], page.puzzle)
-        example = _string(fields, "example") if "example" in fields else None
-        example = _checked(example, task, page, pause)
-        return replace(page, task=fields["task"], step=0, example=example)
-    if fields.get("hunt") and ("bug" not in page.options or "code" not in page.show):
-        raise _error(translatable("A hunt needs a bug, and the code on show."))
-    return replace(page, is_hunt=bool(fields.get("hunt")))
+    if table.task is not None:
+        task = tasks.read_task(table.task, page.puzzle)
+        example = _checked(table.example, task, page, pause)
+        return replace(page, task=table.task, step=0, example=example)
+    if table.hunt and ("bug" not in page.options or "code" not in page.show):
+        raise bad_lesson(translatable("A hunt needs a bug, and the code on show."))
+    return replace(page, is_hunt=table.hunt)
 
 
 def _question(kind: str, page: Page, pause: Pause, is_placed: bool) -> Question:
-    _only({kind: None}, catalogue.KIND_NAMES)
+    check_known([kind], catalogue.KIND_NAMES)
     cursor = page.cursor(pause)
     if is_placed:
         question = selection.find_question(cursor, page.puzzle.questions, page.step, kind=kind)
@@ -231,7 +218,7 @@ def _question(kind: str, page: Page, pause: Pause, is_placed: bool) -> Question:
         question = selection.first_of_kind(cursor, page.puzzle.questions, kind)
     if not question:
         text = translatable("The run has no {kind} question here. Choose a moment with at.")
-        raise _error(text, kind=kind)
+        raise bad_lesson(text, kind=kind)
     return question
 
 
@@ -240,20 +227,15 @@ def _checked(example: str | None, task: tasks.Task, page: Page, pause: Pause) ->
         return None
     program = replace(page, grid=example).program()
     if not tasks.check(task, page.puzzle, program, _batches(program, pause)).passed:
-        raise _error(translatable("The example does not pass the task."))
+        raise bad_lesson(translatable("The example does not pass the task."))
     return "/".join(program.grid)
 
 
-def _read_rival(value: object, page: Page) -> dict[str, str]:
-    fields = value if isinstance(value, dict) else {"compare": value}
-    _only(fields, ("solver", "order", "bug"))
-    rival = {"solver": page.solver} | {
-        name: page.options.get(name, "") for name in ("order", "bug")
-    }
-    rival |= {name: _string(fields, name) for name in fields}
-    options = {name: value for name, value in rival.items() if name != "solver" and value}
-    catalogue.prepare(rival["solver"], page.grid, options)
-    return rival
+def _compared_setup(table: CompareTable, page: Page) -> dict[str, str]:
+    solver = page.solver if table.solver is None else table.solver
+    options = {name: page.options.get(name, "") for name in ("order", "bug")} | table.options
+    catalogue.prepare(solver, page.grid, {name: value for name, value in options.items() if value})
+    return {"solver": solver, **options}
 
 
 def _step_of(moment: str, cursor: TraceCursor) -> int:
@@ -263,7 +245,7 @@ def _step_of(moment: str, cursor: TraceCursor) -> int:
         text = translatable(
             "A moment is start, end, call 3, before return 1 or path 2: not {value}."
         )
-        raise _error(text, value=quoted(moment))
+        raise bad_lesson(text, value=quoted(moment))
     if found[0] == "start":
         return 0
     kind, left = (_LANDMARKS[found[2]], int(found[3])) if found[2] else (events.END, 1)
@@ -272,41 +254,4 @@ def _step_of(moment: str, cursor: TraceCursor) -> int:
         if left == 0 and cursor.last[:3:2] != (events.END, "step-limit"):
             return cursor.step - bool(found[1])
     text = translatable("The run does not come to {value} within {limit:,} steps.")
-    raise _error(text, value=quoted(moment), limit=MAX_PAGE_STEPS)
-
-
-def _only(fields: Mapping[str, object], known: tuple[str, ...]) -> None:
-    for name in fields:
-        if name not in known:
-            text = translatable("{value} is not known here. Choose from: {names}.")
-            raise _error(text, value=quoted(name), names=", ".join(known))
-
-
-def _string(fields: Mapping[str, object], name: str, usual: str | None = None) -> str:
-    value = fields.get(name, usual)
-    if not isinstance(value, str):
-        raise _error(translatable("{setting} must be given, as text in quotes."), setting=name)
-    return value
-
-
-def _text(fields: Mapping[str, object], name: str) -> Text:
-    value = fields.get(name)
-    if isinstance(value, dict) and value:
-        # zh-CN is zh.
-        texts = {re.split("[-_]", tag.lower())[0]: _string(value, tag).strip() for tag in value}
-        _only(texts, _LANGUAGES)
-        return texts
-    return {"": _string(fields, name).strip()}
-
-
-def _some_of(
-    fields: Mapping[str, object], name: str, known: tuple[str, ...], usual: tuple[str, ...]
-) -> tuple[str, ...]:
-    value = fields.get(name, list(usual))
-    chosen = tuple(map(str, value)) if isinstance(value, list) else (str(value),)
-    _only(dict.fromkeys(chosen), known)
-    return chosen
-
-
-def _error(text: str, **params: str | int | Message) -> RefusalError:
-    return RefusalError("bad-lesson", text, **params)
+    raise bad_lesson(text, value=quoted(moment), limit=MAX_PAGE_STEPS)
