@@ -9,7 +9,8 @@ from solvers.c.errors import CodeError
 from solvers.exercise import Attempt, Case
 from solvers.i18n import Message, translatable
 from solvers.playground.job import Job
-from solvers.playground.programs import read_program
+from solvers.playground.programs import main_of, read_program
+from solvers.playground.project import Project
 from solvers.tracing import events
 from solvers.tracing.cursor import TraceCursor
 from solvers.tracing.events import Event
@@ -65,8 +66,9 @@ def hint_for(solver: str) -> Message:
     return Message(EXERCISES[solver].hint)
 
 
-def check(source: str, language: str) -> Iterator[Difference | None]:
+def check(project: Project) -> Iterator[Difference | None]:
     """Yields once for each grid, and stops at the first difference."""
+    source, language = project.files[main_of(project)], project.language
     solver = next((name for name in EXERCISES if f"exercise: {name}\n" in source), None)
     if not solver or not standalone.GIVEN.search(source):
         text = translatable(

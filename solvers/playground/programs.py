@@ -12,12 +12,11 @@ from solvers.c.unit import Unit, tokens_of, translate
 from solvers.i18n import translatable
 from solvers.playground.c_program import run_c
 from solvers.playground.job import Job
+from solvers.playground.project import MAX_CODE_CHARACTERS, Project
 from solvers.playground.python.analysis import read_python
 from solvers.playground.python.tracer import run_python
 from solvers.tracing.listing import Listing, Outline
 
-MAX_LINES = 2000
-MAX_CHARACTERS = 100_000
 MAX_FUNCTIONS = 2000
 
 _ONLY_DECLARES = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
@@ -43,24 +42,42 @@ class Runnable:
     """Returns when the job is over, or is waiting for input."""
 
 
-def tidied(source: str) -> str:
-    source = re.sub(r"\r\n?", "\n", source.removeprefix("\ufeff")).rstrip("\n\x1a")
-    if len(source) > MAX_CHARACTERS or source.count("\n") >= MAX_LINES:
-        text = translatable(
-            "A program may have up to {lines:,} lines and {characters:,} characters."
-        )
-        raise CodeError(0, text, lines=MAX_LINES, characters=MAX_CHARACTERS)
-    if not source.strip():
-        raise CodeError(0, translatable("There is no code to run."))
-    return source
-
-
 def read_program(source: str, language: str) -> Runnable:
-    program = _read(tidied(source), language)
+    return read_project(Project.of_source(source, language))
+
+
+def read_project(project: Project) -> Runnable:
+    project.check_size()
+    program = _read(project.code[main_of(project)], project.language)
     if len(program.listing.outline or ()) > MAX_FUNCTIONS:
         text = translatable("A program must have fewer than {limit:,} functions.")
         raise CodeError(0, text, limit=MAX_FUNCTIONS)
     return program
+
+
+def main_of(project: Project) -> str:
+    return project.main if project.main in project.code else next(iter(project.code))
+
+
+def describe_error(error: CodeError, project: Project) -> dict[str, object]:
+    """Where the error is, and what the page can offer to get past it."""
+    calls = error.calls if isinstance(error, NoEntryError) else []
+    name = main_of(project)
+    mended = repair_for(project.files[name], project.language)
+    return {
+        "file": name,
+        "line": error.line,
+        "repair": {"name": name, "text": mended} if mended else None,
+        "mains": [],
+        "calls": calls,
+        "suggestion": calls[-1] if calls else "",
+    }
+
+
+def with_call(project: Project, call: str) -> tuple[str, str]:
+    """The name and the new text of the file that is to make that call."""
+    name = main_of(project)
+    return name, with_entry(project.code[name], project.language, call)
 
 
 def _read(source: str, language: str) -> Runnable:
@@ -85,7 +102,7 @@ def _read(source: str, language: str) -> Runnable:
 
 def repair_for(source: str, language: str) -> str | None:
     """A mended copy, if the code looks damaged by copying."""
-    if len(source) > MAX_CHARACTERS:
+    if len(source) > MAX_CODE_CHARACTERS:
         return None
     source = re.sub(r"\r\n?", "\n", source)
     mended = repair.without_page_parts(source)
@@ -100,7 +117,7 @@ def repair_for(source: str, language: str) -> str | None:
 
 def with_entry(source: str, language: str, call: str) -> str:
     """The program with the lines that make that call, and print its result."""
-    source, call = tidied(source), call.strip().rstrip(";")
+    source, call = source.rstrip("\n"), call.strip().rstrip(";")
     if language != "c":
         return f"{source}\n\n\nprint({call})\n"
     function = _unit_of(source).functions.get(call.partition("(")[0].strip())

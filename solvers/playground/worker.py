@@ -12,6 +12,7 @@ from solvers.c.errors import CodeError
 from solvers.i18n import Message
 from solvers.playground import programs
 from solvers.playground.job import Job
+from solvers.playground.project import Project
 from solvers.tracing.environment import Environment
 from solvers.tracing.events import Event, localize_ending
 from solvers.tracing.listing import describe
@@ -29,22 +30,21 @@ class Worker:
 
     def handle(self, text: str) -> None:
         order = json.loads(text)
-        source, language = order["source"], order["language"]
+        files = {each["name"]: each["text"] for each in order["files"]}
+        project = Project(files, order["language"], order["main"])
         try:
             if order["do"] == "call":
-                self._send(
-                    type="source", source=programs.with_entry(source, language, order["call"])
-                )
+                name, source = programs.with_call(project, order["call"])
+                self._send(type="source", file={"name": name, "text": source})
             elif order["do"] == "check":
-                self._check(source, language)
+                self._check(project)
             else:
-                self._run(programs.read_program(source, language), order["input"])
+                self._run(programs.read_project(project), order["input"], files)
         except CodeError as error:
-            calls = error.calls if isinstance(error, programs.NoEntryError) else []
-            fields = {"line": error.line, "text": self._localize(error.reason), "calls": calls}
-            self._send(type="error", repair=programs.repair_for(source, language), **fields)
+            details = programs.describe_error(error, project)
+            self._send(type="error", text=self._localize(error.reason), **details)
 
-    def _run(self, program: programs.Runnable, typed: str) -> None:
+    def _run(self, program: programs.Runnable, typed: str, files: dict[str, str]) -> None:
         boards_sent = 0
 
         def deliver(batch: list[Event]) -> None:
@@ -53,18 +53,18 @@ class Worker:
             self._send(type="events", boards=new, events=localize_ending(batch, self._localize))
 
         lines = io.StringIO(typed if typed.endswith("\n") or not typed else f"{typed}\n")
-        job = Job(deliver, Environment(lines.readline), max_idle_steps=MAX_IDLE_STEPS)
+        job = Job(deliver, Environment(lines.readline, files=files), max_idle_steps=MAX_IDLE_STEPS)
         if program.listing.language == "python":
             job.max_depth = MAX_PYTHON_DEPTH
         self._send(type="begin", listing=describe(program.listing))
         program.run(job)
 
-    def _check(self, source: str, language: str) -> None:
+    def _check(self, project: Project) -> None:
         # Imported here, since a plain run needs none of the built-in solvers.
         from solvers.playground.checking import check  # noqa: PLC0415
 
         count, difference = 0, None
-        for difference in check(source, language):  # noqa: B007
+        for difference in check(project):  # noqa: B007
             count += 1
             self._send(type="alive")
         if difference:

@@ -19,7 +19,8 @@ def lab(open_lab):
 
 
 def stored(lab):
-    return [draft["source"] for draft in json.loads(lab.page.evaluate(f"localStorage['{KEY}']"))]
+    drafts = json.loads(lab.page.evaluate("localStorage['recursion-lab-drafts.2']"))
+    return [draft["files"][0]["text"] for draft in drafts]
 
 
 def store(lab, sources):
@@ -75,7 +76,7 @@ def test_a_reload_opens_what_was_chosen(lab):
         menu.select_option(choice)
         lab.page.reload()
         lab.holds(text)
-    assert stored(lab) == ["print('newer')", "print('older')"]
+    assert lab.page.evaluate("Object.keys(localStorage)") == [KEY]
     add_after(lab, "older", " # more")
     assert stored(lab) == ["print('older') # more", "print('newer')"]
 

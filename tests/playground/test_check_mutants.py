@@ -9,6 +9,7 @@ import pytest
 from solvers import catalogue
 from solvers.playground.boards import Boards
 from solvers.playground.checking import EXERCISES, check, check_case, skeleton
+from solvers.playground.project import Project
 from solvers.standalone import standalone_program
 from tests.support.mutants import c_runners, mutants, python_runners
 
@@ -90,7 +91,7 @@ def test_every_one_line_mutant_that_changes_a_result_is_caught(solver, language,
 
 
 def reasons(source, language):
-    return [each.reason.localize() for each in check(source, language) if each]
+    return [each.reason.localize() for each in check(Project.of_source(source, language)) if each]
 
 
 @pytest.mark.parametrize("language", ["python", "c"])

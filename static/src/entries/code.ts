@@ -35,6 +35,7 @@ const dialogs = new Dialogs(playground, siteOf(config), editor, editor.loan);
 const coach = new Coach();
 frames.add(
   new RunView(playground),
+  editor,
   dialogs,
   { draw: () => coach.draw(dialogs.card() ?? editor.card()) },
   openWorkbench(playground, null, config, () => null, {

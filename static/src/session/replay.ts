@@ -96,6 +96,7 @@ export class Replay extends Viewer {
     }
     this.setup = setupOf(head, puzzleOf(display));
     this.trace = trace;
+    this.draft = head.program ?? null;
     this.ui.forgetPlaces();
     this.ui.focusCell(null);
     this.marks.adopt(head.bookmarks);

@@ -5,6 +5,7 @@ import { t } from "../base/i18n";
 import { ANSWER, type Display, LOOK, type Scene } from "../puzzles/display";
 import type { Setup } from "../setup/editor";
 import { namesOn, TREE, viewSwitches } from "../setup/view";
+import type { Draft } from "../trace/draft";
 import type { Cell } from "../trace/events";
 import type { Progress, Trace } from "../trace/file/format";
 import { Player } from "../trace/player";
@@ -26,6 +27,8 @@ export abstract class Viewer {
   readonly marks: Marks;
   readonly ui: Ui;
   readonly holds: Holds;
+  /** The student's program that is run, if it is known. */
+  draft: Draft | null = null;
   private shown: Display;
 
   constructor(

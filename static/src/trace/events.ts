@@ -11,6 +11,8 @@ export interface Ending {
   error?: string;
   /** What a student's program ended with. */
   exit_code?: number;
+  /** With an error: it is undefined behaviour, which Continue anyway would go past. */
+  can_go_on?: boolean;
   /** At the depth limit: the steps of a call and of its first repeat, with nothing changed between. */
   cycle?: [first: number, again: number];
 }

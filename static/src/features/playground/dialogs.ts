@@ -5,14 +5,17 @@ import { askServer } from "../../base/http";
 import { t } from "../../base/i18n";
 import type { Site } from "../../base/site";
 import type { Action, Card } from "../../panels/coach/card";
+import type { ProgramFile } from "../../trace/draft";
 import { type GridLoan, gridOf } from "./given-grid";
-import { isExercise } from "./language";
-import type { Message, Order, ProgramError } from "./messages";
+import { isExercise, mainFile } from "./language";
+import { type Message, type Order, orderFor, type ProgramError } from "./messages";
 import type { Playground } from "./playground";
 
 export interface ProgramHolder {
   /** Puts another program into the editor. */
   open(source: string): void;
+  /** Makes a new draft of the program, with this file changed. */
+  fork(file: ProgramFile): void;
   /** Puts the same program there, with another grid. */
   revise(source: string): void;
 }
@@ -37,7 +40,7 @@ export class Dialogs {
       if ((event as SubmitEvent).submitter?.matches(".primary")) this.send({ do: "call", call });
     });
     onEach("[data-checks]", "click", () => {
-      if (isExercise(playground.draft.source)) this.send({ do: "check" });
+      if (isExercise(this.source)) this.send({ do: "check" });
       else this.exercises.showModal();
     });
     onEach("[data-exercise]", "click", async ({ dataset }) => {
@@ -52,14 +55,14 @@ export class Dialogs {
   }
 
   update(): void {
-    const { error, draft } = this.playground;
+    const { error } = this.playground;
     if (error && error !== this.explained) this.explain(error);
     this.explained = error;
-    if (this.verdict?.source !== draft.source) this.verdict = null;
+    if (this.verdict?.source !== this.source) this.verdict = null;
   }
 
   card(): Card | null {
-    const { draft, changed } = this.playground;
+    const { changed } = this.playground;
     const close: Action = {
       label: t("Close"),
       look: "quiet",
@@ -68,7 +71,7 @@ export class Dialogs {
         changed();
       },
     };
-    if (this.isLoanNoteClosed || !this.loan.isIn(draft.source))
+    if (this.isLoanNoteClosed || !this.loan.isIn(this.source))
       return this.verdict && { ...this.verdict, actions: [close] };
     const note = {
       title: t("Check my solver"),
@@ -78,27 +81,32 @@ export class Dialogs {
     return { ...(this.verdict ?? note), actions: [back, close] };
   }
 
+  /** An exercise is in the main file. */
+  private get source(): string {
+    return mainFile(this.playground.draft).text;
+  }
+
   private returnGrid(): void {
-    const { source } = this.playground.draft;
+    const { source } = this;
     if (this.loan.isIn(source)) this.holder.revise(this.loan.returned(source));
   }
 
-  private explain({ line, text, repair, calls }: ProgramError): void {
+  private explain({ line, text, repair, calls, suggestion }: ProgramError): void {
     this.playground.ui.showPanel("code");
     this.playground.ui.showError(line ? t("Line {line}: {reason}", { line, reason: text }) : text);
     if (repair) {
-      setText(find("pre", this.repair), repair);
+      setText(find("pre", this.repair), repair.text);
       this.repair.showModal();
     } else if (calls.length > 0) {
       setText(find(".functions", this.entry), calls.join("   "));
-      find<HTMLInputElement>("input", this.entry).value = calls.at(-1) ?? "";
+      find<HTMLInputElement>("input", this.entry).value = suggestion;
       this.entry.showModal();
     }
   }
 
-  private runInstead(source: string | null | undefined): void {
-    if (!source) return;
-    this.holder.open(source);
+  private runInstead(file: ProgramFile | null | undefined): void {
+    if (!file) return;
+    this.holder.fork(file);
     this.playground.run();
   }
 
@@ -106,7 +114,7 @@ export class Dialogs {
     const { playground } = this;
     playground.edit(playground.draft);
     playground.runner.send({
-      order: { ...wish, language: playground.setup.solver, source: playground.draft.source },
+      order: { ...orderFor(wish.do, playground.draft), ...wish },
       hear: (message) => this.hear(message),
       fail: (reason) => playground.ui.showError(reason),
     });
@@ -115,7 +123,7 @@ export class Dialogs {
   private hear(message: Message): boolean {
     const { playground } = this;
     // Not at once: the worker is still on this job, and a new one would replace it.
-    if (message.type === "source") queueMicrotask(() => this.runInstead(message.source));
+    if (message.type === "source") queueMicrotask(() => this.runInstead(message.file));
     else if (message.type === "error") playground.error = message;
     else if (message.type === "checked") queueMicrotask(() => this.judge(message));
     else return false;
@@ -126,7 +134,7 @@ export class Dialogs {
     const { playground } = this;
     const grid = source && gridOf(source);
     if (grid) {
-      this.holder.revise(this.loan.lend(playground.draft.source, grid));
+      this.holder.revise(this.loan.lend(this.source, grid));
       this.isLoanNoteClosed = false;
       playground.run();
     } else this.returnGrid();
@@ -141,7 +149,7 @@ export class Dialogs {
           lead: t("Right."),
           text: t("It agrees with the built-in solver on all {count} grids.", { count }),
         } as const);
-    this.verdict = { title: t("Check my solver"), source: playground.draft.source, ...outcome };
+    this.verdict = { title: t("Check my solver"), source: this.source, ...outcome };
     playground.changed();
   }
 }

@@ -1,33 +1,41 @@
 /** The programs that a browser keeps, the present one first. docs/own-code.md has the format. */
 
 import { t } from "../../base/i18n";
-import { languageOf } from "./language";
-import type { Draft } from "./link";
+import { type Draft, readDraft, readVersion1 } from "../../trace/draft";
+import { languageOf, mainFile } from "./language";
 
-export const DRAFTS_KEY = "recursion-lab-drafts.1";
-const OPEN_PROGRAM_KEY = "recursion-lab-open-program.1";
+const DRAFTS_KEY = "recursion-lab-drafts";
+const OPEN_PROGRAM_KEY = "recursion-lab-open-program";
 const MAX_DRAFTS = 20;
 
 /** Versions of one program share their first function, so the length tells them apart. */
-export function nameOf({ source }: Draft): string {
-  const text = source.trim();
-  const name = /(\w+)\s*[(][^\n;]*[)][^\n;]*\s*[:{]/.exec(text)?.[1] ?? text.slice(0, 20);
-  const language = languageOf(source) === "c" ? "C" : "Python";
+export function nameOf(draft: Draft): string {
+  const main = mainFile(draft);
+  const text = main.text.trim();
+  const firstFunction = /(\w+)\s*[(][^\n;]*[)][^\n;]*\s*[:{]/.exec(text)?.[1];
   return t("{name} · {language} · lines: {count}", {
-    name,
-    language,
-    count: text.split("\n").length,
+    name: main.name || (firstFunction ?? text.slice(0, 20)),
+    language: languageOf(draft) === "c" ? "C" : "Python",
+    count: draft.files.reduce((sum, file) => sum + file.text.trim().split("\n").length, 0),
   });
 }
 
+/** Text that only drafts with the same files share. */
+const keyOf = ({ files }: Draft): string => JSON.stringify(files);
+const isBlank = ({ files }: Draft): boolean => files.every(({ text }) => !text.trim());
+
 type Store = Pick<Storage, "getItem" | "setItem">;
 
+/** Version 1 is read until version 2 is first written. It is never changed. */
 function readDrafts(store: Store | null, key: string): Draft[] {
   try {
-    const drafts: unknown[] = JSON.parse(store?.getItem(key) ?? "[]");
-    return drafts
-      .map(Object)
-      .filter(({ source, input }) => typeof source === "string" && typeof input === "string");
+    const stored = store?.getItem(`${key}.2`);
+    const drafts: (Draft | null)[] = stored
+      ? JSON.parse(stored).map(readDraft)
+      : (JSON.parse(store?.getItem(`${key}.1`) ?? "[]") as unknown[])
+          .map(Object)
+          .map(({ source, input }) => readVersion1(source, input));
+    return drafts.filter((draft) => draft !== null);
   } catch {
     return [];
   }
@@ -36,7 +44,7 @@ function readDrafts(store: Store | null, key: string): Draft[] {
 /** Returns whether they were stored. */
 function writeDrafts(store: Store | null, key: string, drafts: Draft[]): boolean {
   try {
-    store?.setItem(key, JSON.stringify(drafts));
+    store?.setItem(`${key}.2`, JSON.stringify(drafts));
     return store !== null;
   } catch {
     return false;
@@ -66,7 +74,7 @@ export class Drafts {
 
   /** What comes next is another program, so the present one stays. */
   turnTo(draft: Draft | null): void {
-    this.own = draft?.source ?? null;
+    this.own = draft && keyOf(draft);
   }
 
   /** Opens a draft or an example. An example becomes a draft only once it is edited. */
@@ -78,16 +86,25 @@ export class Drafts {
   /** Returns whether it was kept. */
   keep(draft: Draft): boolean {
     const { all } = this;
-    const others = all.filter(
-      ({ source }) => source !== this.own && source !== draft.source && source.trim(),
-    );
+    const replaced = [this.own, keyOf(draft)];
+    const others = all.filter((each) => !replaced.includes(keyOf(each)) && !isBlank(each));
     // A list that Undo has made longer stays so.
     const removed = others.length >= Math.max(MAX_DRAFTS, all.length) ? others.pop() : null;
     writeDrafts(this.tab, OPEN_PROGRAM_KEY, [draft]);
     if (!writeDrafts(this.kept, DRAFTS_KEY, [draft, ...others])) return false;
-    this.own = draft.source;
+    this.own = keyOf(draft);
     this.removed = removed ?? this.removed;
     return true;
+  }
+
+  /** Notes how the open program was run. That makes no draft of an example or a link. */
+  amend(draft: Draft): void {
+    const { all } = this;
+    const index = all.map(keyOf).indexOf(keyOf(draft));
+    writeDrafts(this.tab, OPEN_PROGRAM_KEY, [draft]);
+    if (index < 0 || this.own !== keyOf(draft)) return;
+    all[index] = draft;
+    writeDrafts(this.kept, DRAFTS_KEY, all);
   }
 
   /** Puts the removed draft back. Returns whether it was kept. */

@@ -1,17 +1,18 @@
 /** A program in an address. It is after the `#`, which no server sees. docs/links.md has its form. */
 
+import { deflateSync, Inflate } from "fflate";
+import { bytesOf } from "../../base/base64";
 import { RefusalError } from "../../base/errors";
 import { t } from "../../base/i18n";
+import { type Draft, readDraft, readVersion1 } from "../../trace/draft";
 
-export interface Draft {
-  source: string;
-  input: string;
-}
+const VERSION = "2";
+const MAX_UNPACKED_BYTES = 8 * 1024 * 1024;
+/** Deflate packs up to about 1,000 to 1, so a chunk overshoots the limit by 4 MiB at most. */
+const CHUNK_BYTES = 4096;
 
-const VERSION = "1";
-
-export function codeLink(page: URL, { source, input }: Draft): string {
-  const bytes = new TextEncoder().encode(JSON.stringify([source, input]));
+export function codeLink(page: URL, draft: Draft): string {
+  const bytes = deflateSync(new TextEncoder().encode(JSON.stringify(draft)), { level: 9 });
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   const safe = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   return `${page.origin}${page.pathname}${page.search}#program=${VERSION}.${safe}`;
@@ -20,15 +21,30 @@ export function codeLink(page: URL, { source, input }: Draft): string {
 export function readCodeLink({ hash }: URL): Draft | null {
   const [, version, safe = ""] = /^#program=(\d*)[.]?(.*)/.exec(hash) ?? [];
   if (version === undefined) return null;
-  try {
-    const bytes = Uint8Array.from(atob(safe.replaceAll("-", "+").replaceAll("_", "/")), (c) =>
-      c.charCodeAt(0),
-    );
-    const [source, input] = JSON.parse(new TextDecoder().decode(bytes));
-    if (version === VERSION && typeof source === "string" && typeof input === "string")
-      return { source, input };
-  } catch {
-    // Refused below.
-  }
+  const draft = unpack(version, bytesOf(safe.replaceAll("-", "+").replaceAll("_", "/")));
+  if (draft) return draft;
   throw new RefusalError(t("The program in this link is cut short, or is from a newer version."));
+}
+
+function unpack(version: string, bytes: Uint8Array): Draft | null {
+  try {
+    if (version === VERSION) return readDraft(JSON.parse(inflated(bytes)));
+    const [source, input] = JSON.parse(new TextDecoder().decode(bytes));
+    return version === "1" ? readVersion1(source, input) : null;
+  } catch {
+    return null;
+  }
+}
+
+function inflated(bytes: Uint8Array): string {
+  const decoder = new TextDecoder();
+  let [text, size] = ["", 0];
+  const stream = new Inflate((chunk) => {
+    size += chunk.length;
+    if (size > MAX_UNPACKED_BYTES) throw new RangeError("The link unpacks to too much.");
+    text += decoder.decode(chunk, { stream: true });
+  });
+  for (let at = 0; at < bytes.length; at += CHUNK_BYTES)
+    stream.push(bytes.subarray(at, at + CHUNK_BYTES), at + CHUNK_BYTES >= bytes.length);
+  return text;
 }

@@ -1,11 +1,14 @@
 /** What the worker may say. A student's code can forge any of it, so each message is checked. */
 
 import * as v from "valibot";
+import { type Draft, type Language, MAX_FILES } from "../../trace/draft";
 import { BOARDS, LISTING } from "../../trace/file/checks";
+import { languageOf, namedFiles } from "./language";
 
 const MAX_MESSAGE_LENGTH = 64 * 1024 * 1024;
 const text = (longest: number) => v.pipe(v.string(), v.maxLength(longest));
-const [words, source] = [text(1000), text(300_000)];
+const [words, source] = [text(1000), text(1_000_000)];
+const file = v.object({ name: words, text: source });
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 const MESSAGE = v.variant("type", [
@@ -19,24 +22,32 @@ const MESSAGE = v.variant("type", [
   }),
   v.object({
     type: v.literal("error"),
+    /** `line` is a line of this file, since the program has no listing yet. */
+    file: v.nullable(words),
     line: count,
     text: words,
-    repair: v.nullable(source),
+    repair: v.nullable(file),
+    /** The files that could each start the program. */
+    mains: v.pipe(v.array(words), v.maxLength(MAX_FILES)),
+    /** The call to offer, where nothing calls the functions in `calls`. */
+    suggestion: words,
     calls: v.pipe(v.array(words), v.maxLength(2000)),
   }),
-  v.object({ type: v.literal("source"), source }),
+  v.object({ type: v.literal("source"), file }),
   v.object({ type: v.literal("checked"), count, source: v.nullable(source), reason: words }),
 ]);
 
 export type Message = v.InferOutput<typeof MESSAGE>;
 export type ProgramError = Extract<Message, { type: "error" }>;
 
-export interface Order {
+export interface Order extends Draft {
   do: "run" | "check" | "call";
-  language: string;
-  source: string;
-  input?: string;
+  language: Language;
   call?: string;
+}
+
+export function orderFor(wish: Order["do"], draft: Draft): Order {
+  return { ...draft, do: wish, language: languageOf(draft), files: namedFiles(draft) };
 }
 
 export function readMessage(data: unknown): Message | null {

@@ -3,15 +3,15 @@
 import { RefusalError } from "../../base/errors";
 import { t } from "../../base/i18n";
 import { type Recording, Viewer } from "../../session/viewer";
-import { NO_SETUP, type Setup, withOptions } from "../../setup/editor";
+import { NO_SETUP, type Setup } from "../../setup/editor";
+import { type Draft, draftOf } from "../../trace/draft";
 import { type Header, LAST_STEP, type TraceEvent } from "../../trace/events";
 import { EventChecker } from "../../trace/file/checks";
 import type { Progress } from "../../trace/file/format";
 import type { Sink } from "../../trace/source";
 import { programDisplay } from "./display";
 import { languageOf } from "./language";
-import type { Draft } from "./link";
-import type { Message, ProgramError } from "./messages";
+import { type Message, orderFor, type ProgramError } from "./messages";
 import type { Runner } from "./runner";
 
 const NO_RUN: Header = { listing: { source: "", functions: [] }, boards: [] };
@@ -24,7 +24,7 @@ const READS = /\b(scanf|scanf_s|f?gets|input)\s*[(]/;
 export class Playground extends Viewer {
   readonly recorded = false;
   setup: Setup = NO_SETUP;
-  draft: Draft = { source: "", input: "" };
+  override draft: Draft = draftOf("");
   /** Why the program could not be run. */
   error: ProgramError | null = null;
   private checker: EventChecker | null = null;
@@ -43,10 +43,15 @@ export class Playground extends Viewer {
 
   /** Any edit clears the trace. */
   edit(draft: Draft): void {
-    const { source, input } = draft;
     this.draft = draft;
-    this.setup = withOptions({ ...this.setup, solver: languageOf(source) }, { source, input });
+    this.setup = { ...this.setup, solver: languageOf(draft) };
     this.clear();
+  }
+
+  /** Changes how the program is run, and keeps the trace. */
+  amend(changes: Partial<Pick<Draft, "endsInput" | "seed" | "keepGoing" | "typed">>): void {
+    this.draft = { ...this.draft, ...changes };
+    this.changed();
   }
 
   run(): void {
@@ -87,13 +92,13 @@ export class Playground extends Viewer {
     } while (this.isRunning && player.cursor.log.length === 0);
     const { log, header, step } = player.cursor;
     if (log.length === 0) throw new RefusalError(t("There is no run to save. Press Run first."));
-    const { source: _, ...settings } = this.setup.options;
     const head = {
       ...header,
       puzzle: this.display.name,
       solver: this.setup.solver,
       grid: "",
-      settings,
+      settings: this.setup.options,
+      program: this.draft,
       bookmarks: [...this.marks.bookmarks],
     };
     return { trace: { head, log }, steps: log.length, present: step };
@@ -132,7 +137,7 @@ export class Playground extends Viewer {
     }
     this.isRunning = true;
     this.runner.send({
-      order: { do: "run", language: this.setup.solver, ...this.draft },
+      order: orderFor("run", this.draft),
       hear: (message) => this.hear(message),
       fail: (reason) => this.endWith("error", reason),
     });
@@ -150,7 +155,7 @@ export class Playground extends Viewer {
       this.checker = new EventChecker(header, true);
       player.reframe(header);
       this.ui.clearMessage();
-      if (!this.draft.input && READS.test(this.draft.source))
+      if (!this.draft.input && READS.test(message.listing.source))
         this.ui.showInfo(
           t("This program reads input. Type it into the Input box, then press Run."),
         );

@@ -3,11 +3,13 @@
 import { find, storage } from "../../base/dom";
 import { t } from "../../base/i18n";
 import type { Card } from "../../panels/coach/card";
+import { type Draft, draftOf, type ProgramFile, withText } from "../../trace/draft";
 import { Drafts, nameOf } from "./drafts";
 import { CodeEditor } from "./editor";
 import { readProgram } from "./files";
 import { GridLoan } from "./given-grid";
-import { type Draft, readCodeLink } from "./link";
+import { mainFile, namedFiles } from "./language";
+import { readCodeLink } from "./link";
 import type { Playground } from "./playground";
 
 export class ProgramEditor {
@@ -18,6 +20,8 @@ export class ProgramEditor {
   private readonly menu = find<HTMLSelectElement>("#programs");
   /** As the menu shows them. Another tab may have changed the stored ones since. */
   private listed: Draft[] = [];
+  /** The draft as it was last opened or kept. */
+  private seen: Draft | null = null;
 
   constructor(
     private readonly playground: Playground,
@@ -26,16 +30,19 @@ export class ProgramEditor {
   ) {
     this.code = new CodeEditor(nonce, {
       edited: (source, isReplaced) => {
-        if (isReplaced && playground.draft.source.includes("\n")) {
+        const { name, text } = mainFile(playground.draft);
+        if (isReplaced && text.includes("\n")) {
           this.drafts.turnTo(null);
           playground.forget();
-        }
-        this.edited(source);
+          this.edited({ ...draftOf(source), input: this.input.value });
+        } else this.edited(withText(playground.draft, name, source));
       },
       run: () => playground.run(),
       toggleBreakpoint: (line) => playground.toggleBreakpoint(line),
     });
-    this.input.addEventListener("input", () => this.edited(playground.draft.source));
+    this.input.addEventListener("input", () =>
+      this.edited({ ...playground.draft, input: this.input.value }),
+    );
     this.menu.addEventListener("focus", () => this.listDrafts());
     this.menu.addEventListener("change", () => this.openChosen());
     addEventListener("hashchange", () => location.reload());
@@ -45,7 +52,7 @@ export class ProgramEditor {
   /** Opens the link's program, or else the last draft, or else the first example. */
   openFirst(): void {
     const latest = this.drafts.lastOpen;
-    const usual = latest ?? { source: Object.values(this.examples)[0] ?? "", input: "" };
+    const usual = latest ?? draftOf(Object.values(this.examples)[0] ?? "");
     try {
       const linked = readCodeLink(new URL(location.href));
       this.show(linked ?? usual);
@@ -58,9 +65,20 @@ export class ProgramEditor {
 
   /** Opens another program, as a new draft. */
   open(source: string): void {
-    this.drafts.turnTo(null);
-    this.show({ source, input: this.input.value });
-    this.edited(source);
+    this.start({ ...draftOf(source), input: this.input.value });
+  }
+
+  fork({ name, text }: ProgramFile): void {
+    const { draft } = this.playground;
+    const index = namedFiles(draft).findIndex((file) => file.name === name);
+    this.start(withText(draft, draft.files[index]?.name ?? name, text));
+  }
+
+  /** Keeps what a run has changed in the draft: its seed, and the lines typed. */
+  update(): void {
+    const { draft } = this.playground;
+    if (draft !== this.seen) this.drafts.amend(this.withOwnGrid(draft));
+    this.seen = draft;
   }
 
   readonly openFile = (file: Blob): Promise<void> =>
@@ -74,7 +92,8 @@ export class ProgramEditor {
     this.code.revise(source);
     this.playground.forget();
     this.playground.ui.showPanel("code");
-    this.edited(source);
+    const { draft } = this.playground;
+    this.edited(withText(draft, mainFile(draft).name, source));
   }
 
   /** Tells of a draft that had to make room. */
@@ -100,28 +119,41 @@ export class ProgramEditor {
     };
   }
 
+  private start(draft: Draft): void {
+    this.drafts.turnTo(null);
+    this.show(draft);
+    this.edited(draft);
+  }
+
   private show(draft: Draft): void {
     const { playground } = this;
-    this.code.setSource(draft.source);
+    this.code.setSource(mainFile(draft).text);
     this.input.value = draft.input;
     playground.forget();
     playground.edit(draft);
+    this.seen = playground.draft;
     playground.ui.showPanel("code");
     this.loan.forget();
   }
 
-  private edited(source: string): void {
+  private edited(draft: Draft): void {
     const { playground, drafts, loan } = this;
-    const input = this.input.value;
-    if (loan.isTakenOver(playground.draft.source, source)) drafts.turnTo(null);
-    playground.edit({ source, input });
-    if (!drafts.keep({ source: loan.returned(source), input })) this.warnUnkept();
+    if (loan.isTakenOver(mainFile(playground.draft).text, mainFile(draft).text))
+      drafts.turnTo(null);
+    playground.edit(draft);
+    this.seen = playground.draft;
+    if (!drafts.keep(this.withOwnGrid(playground.draft))) this.warnUnkept();
     dropLink();
+  }
+
+  private withOwnGrid(draft: Draft): Draft {
+    const { name, text } = mainFile(draft);
+    return withText(draft, name, this.loan.returned(text));
   }
 
   private openChosen(): void {
     const { value } = this.menu;
-    const draft = this.listed[Number(value)] ?? { source: this.examples[value] ?? "", input: "" };
+    const draft = this.listed[Number(value)] ?? draftOf(this.examples[value] ?? "");
     this.drafts.choose(draft);
     this.show(draft);
     dropLink();

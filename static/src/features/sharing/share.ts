@@ -6,6 +6,7 @@ import { t } from "../../base/i18n";
 import { puzzleOf } from "../../puzzles/puzzle";
 import type { Viewer } from "../../session/viewer";
 import { writeLink } from "../../setup/link";
+import { draftOfListing } from "../../trace/draft";
 import { LAST_STEP } from "../../trace/events";
 import { codeLink } from "../playground/link";
 import { hostScopeOf } from "./host-scope";
@@ -52,8 +53,8 @@ export class ShareDialog {
       const given = Object.entries({ lang, embed }).filter(([, value]) => value);
       const page = new URL(`${display.name}?${new URLSearchParams(given)}`, site);
       if (!puzzle) {
-        const source = setup.options.source ?? this.viewer.player.cursor.listing.source;
-        return codeLink(page, { source, input: setup.options.input ?? "" });
+        const { draft, player } = this.viewer;
+        return codeLink(page, draft ?? draftOfListing(player.cursor.listing, setup.options.input));
       }
       return new URL(writeLink(page, setup, step, puzzle.symbols, this.viewer.view), site).href;
     };

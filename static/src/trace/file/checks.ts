@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { RefusalError } from "../../base/errors";
 import { t } from "../../base/i18n";
+import { DRAFT, MAX_FILES } from "../draft";
 import {
   type Board,
   type Header,
@@ -13,13 +14,12 @@ import {
 } from "../events";
 import type { TraceHead } from "./format";
 
-const MAX_LINES = 2000;
-const MAX_SOURCE = 100_000;
+const MAX_LINES = 10_000;
+const MAX_SOURCE = 400_000;
 const MAX_STACK_DEPTH = 200_000;
 const MAX_TEXT_LENGTH = 200;
 const MAX_ITEMS = 16;
 const MAX_ROLES = 100;
-const MAX_FILES = 50;
 const MAX_COORDINATES = 200_000;
 const MAX_CELL_VALUE = 2 ** 29 - 1;
 
@@ -82,6 +82,7 @@ const HEAD = v.object({
   settings: v.record(name, v.string()),
   listing: LISTING,
   boards: BOARDS,
+  program: v.optional(DRAFT),
   bookmarks: list(
     v.object({ step: integer(0, LAST_STEP), note: text(MAX_NOTE_LENGTH) }),
     MAX_BOOKMARKS,
@@ -96,6 +97,7 @@ const ENDING = v.tuple([
     limit: v.optional(v.number()),
     error: v.optional(text(10 * MAX_TEXT_LENGTH)),
     exit_code: v.optional(v.number()),
+    can_go_on: v.optional(v.boolean()),
     cycle: v.optional(v.strictTuple([integer(1, LAST_STEP), integer(1, LAST_STEP)])),
   }),
 ]);

@@ -1,5 +1,6 @@
 /** The trace file: gzip around lines of JSON. docs/trace-format.md is its contract. */
 
+import type { Draft } from "../draft";
 import type { Bookmark, Header } from "../events";
 import type { Log } from "../log";
 
@@ -20,6 +21,8 @@ export interface TraceHead extends Header {
   grid: string;
   settings: Record<string, string>;
   bookmarks: Bookmark[];
+  /** From version 3, what a student's program was run from. */
+  program?: Draft;
 }
 
 export interface Trace {

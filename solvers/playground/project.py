@@ -1,0 +1,75 @@
+"""The files of a student's program: which are its code, and how large they may be."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import PurePosixPath
+
+from solvers.c.errors import CodeError
+from solvers.i18n import translatable
+
+MAX_FILES = 50
+MAX_CHARACTERS = 1_000_000
+"""In all the files, data files too. As in static/src/trace/draft.ts."""
+MAX_CODE_LINES = 10_000
+MAX_CODE_CHARACTERS = 400_000
+
+_LANGUAGES = {".py": "python"} | dict.fromkeys((".c", ".h", ".cpp", ".cc", ".cxx", ".hpp"), "c")
+_INCLUDED = re.compile(r'^[ \t]*#[ \t]*include[ \t]*"(?:[^"\n]*[/\\])?([^"/\\\n]+)"', re.MULTILINE)
+
+
+def language_of(name: str) -> str | None:
+    """None for a data file."""
+    return _LANGUAGES.get(PurePosixPath(name.lower()).suffix)
+
+
+@dataclass(frozen=True)
+class Project:
+    files: dict[str, str]
+    """The text of each file, by its name. Folders in a name are parted by slashes."""
+    language: str
+    main: str | None = None
+    """The file to start from, where several could be."""
+
+    @classmethod
+    def of_source(cls, source: str, language: str) -> "Project":
+        return cls({"main.c" if language == "c" else "main.py": source}, language)
+
+    def with_file(self, name: str, text: str) -> "Project":
+        return replace(self, files=self.files | {name: text})
+
+    @cached_property
+    def code(self) -> dict[str, str]:
+        """The code files, with plain line breaks. If no name tells, the first file is the code."""
+        names = {name for name in self.files if language_of(name) == self.language}
+        names = names or set(list(self.files)[:1])
+        if self.language == "c":
+            included = {
+                each.lower() for name in names for each in _INCLUDED.findall(self.files[name])
+            }
+            names |= {name for name in self.files if PurePosixPath(name.lower()).name in included}
+        return {name: _tidied(text) for name, text in self.files.items() if name in names}
+
+    def check_size(self) -> None:
+        texts = self.code.values()
+        lines = sum(text.count("\n") + 1 for text in texts)
+        if sum(len(text) + 1 for text in texts) > MAX_CODE_CHARACTERS + 1 or lines > MAX_CODE_LINES:
+            text = translatable(
+                "A program may have up to {lines:,} lines and {characters:,} characters."
+            )
+            raise CodeError(0, text, lines=MAX_CODE_LINES, characters=MAX_CODE_CHARACTERS)
+        if len(self.files) > MAX_FILES or sum(map(len, self.files.values())) > MAX_CHARACTERS:
+            raise too_large()
+        if not any(text.strip() for text in texts):
+            raise CodeError(0, translatable("There is no code to run."))
+
+
+def too_large() -> CodeError:
+    text = translatable(
+        "A program may have up to {files} files, with {characters:,} characters in all."
+    )
+    return CodeError(0, text, files=MAX_FILES, characters=MAX_CHARACTERS)
+
+
+def _tidied(source: str) -> str:
+    return re.sub(r"\r\n?", "\n", source.removeprefix("\ufeff")).rstrip("\n\x1a")
