@@ -26,6 +26,7 @@ LOCK_FILE = "requirements-lock.txt"
 OLDEST_PYTHON = (3, 11)
 OLDEST_NODE = 20
 BUNDLE_SOURCES = (
+    "solvers/released_roles.json",
     "static/*.*",
     "static/css/**/*",
     "static/images/**/*",

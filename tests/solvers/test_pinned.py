@@ -9,6 +9,7 @@ from solvers.i18n import Message
 from solvers.questions.selection import sheet_questions, telling_kinds
 from solvers.tracing.cursor import TraceCursor
 from tests.support.pinned import MAX_PINNED_STEPS, pinned_runs
+from tests.support.renaming import renamed_program, with_old_names
 from tests.support.running import all_events
 from tests.support.server import ROOT
 
@@ -64,6 +65,21 @@ def line_for(name, solver, grid, options):
     events = all_events(program, MAX_PINNED_STEPS)
     questions = digest(questions_of(puzzle, program, events)) if puzzle.bugs else "-"
     return f"{name}: {len(events)} events {digest(events)}, questions {questions}"
+
+
+def test_renaming_changes_nothing_in_a_question_but_the_names_that_it_quotes():
+    for name, solver, grid, options in pinned_runs():
+        puzzle = catalogue.SOLVERS[solver]
+        if puzzle.bugs and name.endswith(" 0"):
+            programs = [
+                make(solver, grid, options) for make in (catalogue.prepare, renamed_program)
+            ]
+            usual, renamed = (
+                repr(questions_of(puzzle, each, all_events(each, MAX_PINNED_STEPS)))
+                for each in programs
+            )
+            is_alike = with_old_names(renamed) == usual
+            assert is_alike, name
 
 
 def test_events_and_questions_are_as_pinned():
