@@ -18,8 +18,8 @@ from solvers.tracing.listing import Listing, describe
 from solvers.tracing.program import Program
 
 FORMAT = "recursion-lab-trace"
-VERSION, OWN_VERSION = 1, 2
-OWN_PUZZLE = "code"
+VERSION, PLAYGROUND_VERSION = 1, 2
+PLAYGROUND_PUZZLE = "code"
 
 _MAX_UNPACKED_BYTES = 320 * 1024 * 1024
 _MAX_LINE_BYTES = 8 * 1024 * 1024
@@ -43,9 +43,14 @@ def head_of(puzzle: str, solver: str, program: Program) -> dict[str, object]:
     return {"version": VERSION, **fields, "settings": program.settings, **program.header()}
 
 
-def own_head(listing: Listing, boards: list[dict[str, Any]]) -> dict[str, object]:
+def playground_head(listing: Listing, boards: list[dict[str, Any]]) -> dict[str, object]:
     """For a student's own program."""
-    fields = {"version": OWN_VERSION, "puzzle": OWN_PUZZLE, "solver": listing.language, "grid": ""}
+    fields = {
+        "version": PLAYGROUND_VERSION,
+        "puzzle": PLAYGROUND_PUZZLE,
+        "solver": listing.language,
+        "grid": "",
+    }
     return fields | {"settings": {}, "listing": describe(listing), "boards": boards}
 
 
@@ -92,7 +97,7 @@ def read_head(file: bytes) -> dict[str, Any]:
     match head:
         case {"format": found, "version": int(version)} if found == FORMAT:
             has_fields = all(isinstance(head.get(name), kind) for name, kind in _HEAD_TYPES.items())
-            if has_fields and version <= OWN_VERSION:
+            if has_fields and version <= PLAYGROUND_VERSION:
                 return with_roles(head)
     raise _damaged()
 

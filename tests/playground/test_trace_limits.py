@@ -13,7 +13,7 @@ END = ("end", 0, "done", {})
 
 
 def written(batch):
-    file, head = io.BytesIO(), trace_file.own_head(run_own("0", "python").listing, [])
+    file, head = io.BytesIO(), trace_file.playground_head(run_own("0", "python").listing, [])
     list(trace_file.recorded([batch], file, head))
     return file.getvalue()
 

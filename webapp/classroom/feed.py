@@ -12,7 +12,7 @@ from cachetools import LRUCache
 from gevent.lock import Semaphore
 
 from solvers.tracing.events import Event
-from solvers.tracing.trace_file import OWN_PUZZLE
+from solvers.tracing.trace_file import PLAYGROUND_PUZZLE
 from webapp.classroom.packing import PackedEvents
 
 CHUNK_EVENTS = 1000
@@ -33,7 +33,7 @@ class Feed:
     def __init__(self, header: Mapping[str, Any], batches: Iterator[list[Event]]) -> None:
         """Each batch but the last has `CHUNK_EVENTS` events."""
         self.header = header
-        self.is_of_program = header.get("puzzle") == OWN_PUZZLE
+        self.is_of_program = header.get("puzzle") == PLAYGROUND_PUZZLE
         """A student's own. No question is asked of it, so its steps ahead are no secret."""
         self.length = 0
         cells = header["boards"][0]["cells"] if header["boards"] else [[]]

@@ -10,7 +10,7 @@ from solvers.errors import RefusalError
 from solvers.i18n import translatable
 from solvers.tracing.events import Event
 from solvers.tracing.listing import describe
-from solvers.tracing.trace_file import OWN_PUZZLE, read_batches, read_head
+from solvers.tracing.trace_file import PLAYGROUND_PUZZLE, read_batches, read_head
 from solvers.tracing.tracer import Run
 from webapp.classroom.feed import CHUNK_EVENTS, Feed
 from webapp.classroom.tables import ClassRun
@@ -41,12 +41,12 @@ def first_run(code: str) -> ClassRun:
 def recorded_run(code: str, file: bytes) -> ClassRun:
     """Bookmarks stay behind: their notes are the teacher's."""
     whole = read_head(file)
-    if whole["puzzle"] not in {OWN_PUZZLE, *(puzzle.name for puzzle in catalogue.PUZZLES)}:
+    if whole["puzzle"] not in {PLAYGROUND_PUZZLE, *(puzzle.name for puzzle in catalogue.PUZZLES)}:
         raise RefusalError("bad-trace", translatable("A class cannot follow this kind of trace."))
     for _ in read_batches(file):
         gevent.sleep(0)
     head = {name: whole[name] for name in ("puzzle", "solver", "grid", "settings", "listing")}
-    if whole["puzzle"] == OWN_PUZZLE:
+    if whole["puzzle"] == PLAYGROUND_PUZZLE:
         head["settings"] = legend_in(whole["settings"])
     return ClassRun(code=code, head=head | {"recorded": True}, request={}, trace=file)
 

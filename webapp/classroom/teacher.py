@@ -11,7 +11,7 @@ from sqlalchemy.orm import Session
 from solvers import catalogue
 from solvers.errors import RefusalError
 from solvers.i18n import translatable
-from solvers.tracing.trace_file import OWN_PUZZLE
+from solvers.tracing.trace_file import PLAYGROUND_PUZZLE
 from webapp.classroom import messages, rules, runs, tallies
 from webapp.classroom.feed import MAX_BATCH_EVENTS
 from webapp.classroom.school import School, stale, student_room, teacher_room, turn_to
@@ -85,7 +85,7 @@ def legend(teacher: Teacher, arguments: Arguments) -> Json:
     message = messages.Legend.parse(arguments)
     with teacher.changing() as (session, taught):
         run = session.get_one(ClassRun, teacher.code)
-        if taught.run_id != message.run_id or run.head["puzzle"] != OWN_PUZZLE:
+        if taught.run_id != message.run_id or run.head["puzzle"] != PLAYGROUND_PUZZLE:
             raise stale()
         run.head = run.head | {"settings": runs.legend_in(message.settings)}
     return {}

@@ -20,7 +20,7 @@ from solvers.tracing import events
 from solvers.tracing.cursor import TraceCursor
 from solvers.tracing.events import Event, localize_ending
 from solvers.tracing.listing import Listing, describe
-from solvers.tracing.trace_file import own_head, recorded
+from solvers.tracing.trace_file import playground_head, recorded
 from webapp.cli import tracing
 from webapp.cli.console import Console
 from webapp.cli.files import read_bytes, replacing
@@ -65,7 +65,7 @@ def run(args: argparse.Namespace, console: Console) -> None:
             # The head names the boards, which are known only now.
             spool.seek(0)
             for _ in recorded(
-                map(json.loads, spool), file, own_head(program.listing, job.boards.declared)
+                map(json.loads, spool), file, playground_head(program.listing, job.boards.declared)
             ):
                 pass
     listener.report(args.json)
