@@ -7,7 +7,7 @@ from typing import Literal
 
 from solvers.grid import Cell
 from solvers.i18n import Message
-from solvers.questions.answers import NONE, Answer, CellAnswer, to_text
+from solvers.questions.answers import NONE, Answer, CellAnswer, to_json, to_text
 from solvers.questions.misconceptions import Misconception
 from solvers.tracing.cursor import TraceCursor
 
@@ -58,13 +58,14 @@ class Question:
 
     def posed(self, localize: Localize) -> dict[str, object]:
         """What may be sent while it is open."""
-        choices = [{"value": to_text(c.value), "label": localize(c.label)} for c in self.choices]
+        choices = [{"value": to_json(c.value), "label": localize(c.label)} for c in self.choices]
         payload = {"kind": self.kind, "step": self.step, "picks": self.picks}
         return payload | {"prompt": localize(self.prompt), "choices": choices}
 
     def key(self, localize: Localize) -> dict[str, object]:
         beliefs = {
-            to_text(choice.value): {
+            choice.value: {
+                "value": to_json(choice.value),
                 "name": belief.name,
                 "belief": localize(Message(belief.belief)),
                 "truth": localize(Message(belief.truth)),
@@ -73,8 +74,9 @@ class Question:
             for choice in reversed(self.others)
             if (belief := choice.misconception) and choice.value not in self.accepted
         }
-        payload = {"accepted": list(map(to_text, self.accepted)), "shown_at": self.shown_at}
-        return payload | {"explanation": localize(self.explanation), "misconceptions": beliefs}
+        payload = {"accepted": list(map(to_json, self.accepted)), "shown_at": self.shown_at}
+        held = list(beliefs.values())
+        return payload | {"explanation": localize(self.explanation), "misconceptions": held}
 
     def describe(self, localize: Localize) -> dict[str, object]:
         """With its key, and the step from which a quiz looks for the next."""

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import LabPage
 from tests.support.class_pages import ask, join, start_class
-from tests.support.classroom import ClassWire
+from tests.support.classroom import ClassWire, call
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -49,7 +49,7 @@ def test_bars_share_one_scale_and_keep_the_earlier_rounds_other_votes(open_lab, 
     student = join(open_lab, teacher, "Ann")
     ask(teacher)
     student.coaches("which call goes on?")
-    vote(server, teacher, ["call:0", "call:5", "call:5", "call:10", "call:10", "call:15"])
+    vote(server, teacher, [call(0), call(5), call(5), call(10), call(10), call(15)])
     teacher.press("Show answers")
     for lab in (teacher, student):
         expect(bar(lab, "Other")).to_be_visible()
@@ -63,7 +63,7 @@ def test_bars_share_one_scale_and_keep_the_earlier_rounds_other_votes(open_lab, 
     expect(heat).to_be_attached()
     teacher.press("Ask again")
     student.coaches("Click its frame")
-    vote(server, teacher, ["call:0"])
+    vote(server, teacher, [call(0)])
     teacher.press("Show answers")
     expect(bar(teacher, "Other").locator(".votes")).to_have_text("1 → 0")
 

@@ -4,7 +4,7 @@ import pytest
 
 from solvers.errors import RefusalError
 from tests.support.app import make_app
-from tests.support.classroom import Room, Visitor, values_of
+from tests.support.classroom import Room, Visitor, call, values_of
 from tests.support.server import Server
 from webapp.classroom import polls, rules, tasks, teacher
 
@@ -101,8 +101,10 @@ def test_guessing_and_flooding_are_limited_without_locking_the_class_out():
         assert guesser.fetch(f"/join/{room.code.lower()}")[0] == 200
         students = [room.student(f"Student {number}") for number in range(100)]
         assert all("state" in student.welcome for student in students)
-        assert "too-fast" in (students[0].refusal("answer", poll=1, value="") for _ in range(500))
-        assert students[1].refusal("answer", poll=1, value="") == "closed"
+        assert "too-fast" in (
+            students[0].refusal("answer", poll=1, value=call(0)) for _ in range(500)
+        )
+        assert students[1].refusal("answer", poll=1, value=call(0)) == "closed"
         assert 429 in (guesser.submit("/class")[0] for _ in range(500))
 
 

@@ -1,12 +1,18 @@
 """Each frozen database opens whole, and takes what the newest revision adds."""
 
+import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from tests.support.classroom import ClassWire, Visitor
+import pytest
+from sqlalchemy import select
+from sqlalchemy.orm.attributes import flag_modified
+
+from tests.support.classroom import ClassWire, Visitor, call
 from tests.support.server import Server
 from webapp.classroom.database import FILE_NAME, Database
+from webapp.classroom.tables import Poll, Vote
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 COOKIE = f"recursion_lab_teacher={'t' * 43}"
@@ -46,7 +52,29 @@ def test_a_version_2_database_opens_whole_and_its_waiting_board_is_checked():
         student = ClassWire(server.url, "ACDEFH")
         welcome = student.ask("join", token="c" * 32, nickname="")
         task = welcome["state"]["task"]
-        assert (task["ended"], welcome["answer"]["value"]) == (True, "call:5")
+        assert (task["ended"], welcome["answer"]["value"]) == (True, call(5))
         assert student.ask("work", task=task["id"])["hand_in"] or student.verdict()["hand_in"]
         assert results(server) == (SAMPLES / "classes-v2.csv").read_bytes()
         student.socket.shutdown()
+
+
+@pytest.mark.parametrize("revision", [1, 2])
+def test_a_stored_poll_is_read_typed_and_written_back_as_it_was(revision, tmp_path):
+    def stored():
+        with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection:
+            polls = connection.execute("SELECT posed, key FROM polls").fetchall()
+            values = connection.execute("SELECT value FROM answers").fetchall()
+        return [list(map(json.loads, poll)) for poll in polls], values
+
+    (tmp_path / FILE_NAME).write_bytes((SAMPLES / f"classes-v{revision}.sqlite3").read_bytes())
+    before = stored()
+    with closing(Database(tmp_path, None)) as database, database.session() as session:
+        polls, votes = (session.scalars(select(table)).all() for table in (Poll, Vote))
+        assert {vote.value.type for vote in votes} >= {"call"}
+        for poll in polls:
+            assert poll.accepted[0] in poll.offered
+            flag_modified(poll, "posed")
+            flag_modified(poll, "key")
+        for vote in votes:
+            flag_modified(vote, "value")
+    assert stored() == before

@@ -6,7 +6,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from tests.support.app import make_app
-from tests.support.classroom import ClassWire, Visitor
+from tests.support.classroom import ClassWire, Visitor, call
 from tests.support.server import Server
 from webapp.classroom.database import FILE_NAME
 from webapp.classroom.tables import Base
@@ -27,7 +27,7 @@ def test_a_version_1_database_opens_whole():
         student = ClassWire(server.url, "ACDEFH")
         welcome = student.ask("join", token="s" * 32, nickname="")
         state = welcome["state"]
-        assert (welcome["nickname"], welcome["answer"]["value"]) == ("小明", "call:0")
+        assert (welcome["nickname"], welcome["answer"]["value"]) == ("小明", call(0))
         assert (state["step"], state["poll"]["round"], welcome["hand_in"]["passed"]) == (
             62,
             2,
@@ -35,7 +35,10 @@ def test_a_version_1_database_opens_whole():
         )
         assert state["run"]["listing"]["roles"]["record"] == [4]
         assert len(student.ask("pull", run=state["run"]["id"])["events"]) == 62
-        assert student.ask("answer", poll=state["poll"]["id"], value="none") == {}
+        assert (
+            student.ask("answer", poll=state["poll"]["id"], value={"type": "named", "name": "none"})
+            == {}
+        )
         student.socket.shutdown()
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.classroom import Room, values_of
+from tests.support.classroom import Room, call, cell, cells, counted, line, values_of
 from tests.support.grids import CLASSIC_MINES
 from tests.support.server import Server
 
@@ -32,14 +32,17 @@ def test_each_student_counts_once_and_a_second_round_stands_beside_the_first(roo
         assert student.ask("answer", poll=poll["id"], value=value) == {}
     assert bo.refusal("answer", poll=poll["id"], value="=1+1") == "bad-answer"
     room.teacher.hears("stats", lambda stats: stats["answered"] == 2)
-    assert room.advance(poll, "shown")["results"]["votes"] == {first: 2}
+    assert room.advance(poll, "shown")["results"]["votes"] == [counted(first, 2)]
     assert bo.refusal("answer", poll=poll["id"], value=second) == "closed"
     assert bo.ask("answer", poll=poll["id"], value=first) == {}
 
     again = room.advance(poll, "again")
     assert bo.ask("answer", poll=again["id"], value=second) == {}
     results = room.advance(again, "shown")["results"]
-    assert (results["votes"], results["earlier"]["votes"]) == ({second: 1}, {first: 2})
+    assert (results["votes"], results["earlier"]["votes"]) == (
+        [counted(second, 1)],
+        [counted(first, 2)],
+    )
 
 
 def test_a_right_answer_off_the_letters_has_its_own_bar_which_does_not_give_it_away(room):
@@ -50,29 +53,29 @@ def test_a_right_answer_off_the_letters_has_its_own_bar_which_does_not_give_it_a
     right = accepted[1]
     poll = room.ask("resume-line")
     assert right not in values_of(poll)
-    for number, value in enumerate([right, "line:90", "line:90", "line:91", "line:91"]):
+    for number, value in enumerate([right, line(90), line(90), line(91), line(91)]):
         assert room.student(f"S{number}").ask("answer", poll=poll["id"], value=value) == {}
     shown, revealed = (room.advance(poll, to)["results"]["extras"] for to in ("shown", "revealed"))
     assert [bar["label"]["en"] for bar in shown] == ["Line 90", "Line 91"]
-    assert [bar["value"] for bar in revealed] == ["line:90", "line:91", right]
+    assert [bar["value"] for bar in revealed] == [line(90), line(91), right]
 
 
 def test_tapped_answers_are_in_words_even_after_the_class_has_turned_to_another_run(room):
     ann = room.student("Ann")
     room.step(62)
     for kind, value in (
-        ("return-to", "call:5"),
-        ("variables", "cell:5,2"),
-        ("resume-line", "line:1"),
+        ("return-to", call(5)),
+        ("variables", cell(5, 2)),
+        ("resume-line", line(1)),
     ):
         poll = room.ask(kind)
         assert ann.ask("answer", poll=poll["id"], value=value) == {}
     poll = room.ask("return-to")
-    for not_a_call in ("call:1", "call:62", "call:99999999", "call:x"):
+    for not_a_call in (call(1), call(62), call(99999999), call("x")):
         assert ann.refusal("answer", poll=poll["id"], value=not_a_call) == "bad-answer"
     room.show(CLASSIC_MINES, "reveal")
     poll = room.ask("opens")
-    assert ann.ask("answer", poll=poll["id"], value="cells:0,0;5,5") == {}
+    assert ann.ask("answer", poll=poll["id"], value=cells((0, 0), (5, 5))) == {}
     assert room.table()[1][3::3] == [
         "visit(1, 2)",
         "Cell (5, 2)",
@@ -115,9 +118,11 @@ def test_sets_of_cells_gather_as_heat(room):
     room.show(CLASSIC_MINES, "reveal")
     assert "opens" in room.teacher.ask("available_kinds")["available_kinds"]
     poll = room.ask("opens")
-    for name, cells in (("Ann", "0,0;0,1"), ("Bo", "0,0;5,5")):
-        assert room.student(name).ask("answer", poll=poll["id"], value=f"cells:{cells}") == {}
-    assert room.advance(poll, "shown")["results"]["heat"] == {"0,0": 2, "0,1": 1, "5,5": 1}
+    for name, other in (("Ann", (0, 1)), ("Bo", (5, 5))):
+        assert room.student(name).ask("answer", poll=poll["id"], value=cells(other, (0, 0))) == {}
+    heat = room.advance(poll, "shown")["results"]["heat"]
+    counts = {tuple(each["value"]["cell"]): each["count"] for each in heat}
+    assert counts == {(0, 0): 2, (0, 1): 1, (5, 5): 1}
 
 
 def test_a_killed_server_loses_no_acknowledged_answer_and_doubles_none():
@@ -134,7 +139,7 @@ def test_a_killed_server_loses_no_acknowledged_answer_and_doubles_none():
         assert [student.welcome["answer"] for student in back[:15]] == [vote] * 15
         assert [student.ask("answer", **vote) for student in back] == [{}] * 30
         assert room.connect_teacher()["stats"]["answered"] == 30
-        assert room.advance(poll, "shown")["results"]["votes"] == {vote["value"]: 30}
+        assert room.advance(poll, "shown")["results"]["votes"] == [counted(vote["value"], 30)]
 
 
 def test_boards_are_checked_and_come_without_names_unless_asked(room):
@@ -170,7 +175,7 @@ def test_results_name_each_answer_and_its_misconception_in_chinese_too(room):
     student = room.student("小明")
     room.student("小明")
     poll = room.ask()
-    student.ask("answer", poll=poll["id"], value="call:0")
+    student.ask("answer", poll=poll["id"], value=call(0))
     heads, first, second = room.table("zh")
     assert heads[:4] == [
         "昵称",

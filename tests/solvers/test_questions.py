@@ -72,7 +72,7 @@ def test_at_any_step_the_answer_is_what_the_run_then_does(setup, step, kind):
     assert len(values) == len(set(values))
     assert [value for value in values if value in question.accepted] == [question.answer.value]
     key = question.key(Message.localize)
-    assert not set(key["misconceptions"]) & set(key["accepted"])
+    assert not any(held["value"] in key["accepted"] for held in key["misconceptions"])
     asked_of = cursor.stack[-1]
     cursor.go_to(question.shown_at)
     answer = question.answer.value

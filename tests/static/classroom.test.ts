@@ -13,7 +13,7 @@ const classic = traces["all-paths classic"];
 const setting = { puzzle: "maze", solver: classic.solver, grid: classic.grid, settings: {} };
 const { key, ...posed } = QUESTION;
 const poll = { id: 7, number: 1, round: 1, phase: "open", posed: { en: posed }, key: null };
-const results = { count: 0, votes: {}, heat: {}, earlier: null, extras: [] };
+const results = { count: 0, votes: [], heat: [], earlier: null, extras: [] };
 const revealed = { ...poll, phase: "revealed", results, key: { en: key } };
 const task = { ...setting, id: 3, goal: { en: "Goal." }, text: "", ended: false };
 

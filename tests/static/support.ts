@@ -102,16 +102,25 @@ export function press(card, label) {
 export const QUESTION = {
   kind: "next-cell",
   step: 20,
+  next_from: 24,
   picks: "cell",
   prompt: "Where next?",
   choices: [
-    { value: "cell:1,5", label: "right" },
-    { value: "cell:2,4", label: "down" },
+    { value: { cell: [1, 5], type: "cell" }, label: "right" },
+    { value: { cell: [2, 4], type: "cell" }, label: "down" },
   ],
   key: {
-    accepted: ["cell:1,5"],
+    accepted: [{ cell: [1, 5], type: "cell" }],
     shown_at: 24,
     explanation: "Right comes first.",
-    misconceptions: { "cell:2,4": { name: "m", belief: "Down.", truth: "No.", view: "code" } },
+    misconceptions: [
+      {
+        value: { cell: [2, 4], type: "cell" },
+        name: "m",
+        belief: "Down.",
+        truth: "No.",
+        view: "code",
+      },
+    ],
   },
 };

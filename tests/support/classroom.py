@@ -172,5 +172,25 @@ def events_in(message):
     )
 
 
+def call(index):
+    return {"type": "call", "index": index}
+
+
+def line(number):
+    return {"type": "line", "line": number}
+
+
+def cell(row, col):
+    return {"type": "cell", "cell": [row, col]}
+
+
+def cells(*pairs):
+    return {"type": "cells", "cells": list(map(list, pairs))}
+
+
+def counted(value, count):
+    return {"value": value, "count": count}
+
+
 def values_of(poll):
     return [choice["value"] for choice in poll["posed"]["en"]["choices"]]

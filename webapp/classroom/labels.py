@@ -1,6 +1,14 @@
 """Words for an answer that was tapped on the board, the stack or the code."""
 
 from solvers.i18n import Message, translatable
+from solvers.questions.answers import (
+    Answer,
+    CallAnswer,
+    CellAnswer,
+    CellsAnswer,
+    LineAnswer,
+    bad_answer,
+)
 from solvers.questions.question import verbatim
 from solvers.tracing.cursor import OPENING, Frame
 from webapp.classroom import rules
@@ -10,27 +18,28 @@ from webapp.classroom.feed import Feed
 def call_title(feed: Feed, index: int) -> str:
     """It is stored with the answer, since the class may turn to another run."""
     if feed.extend_to(index + 1) <= index:
-        raise rules.bad_answer()
+        raise bad_answer()
     kind, line, *fields = feed.between(index, index + 1)[0]
     if kind not in OPENING:
-        raise rules.bad_answer()
+        raise bad_answer()
     try:
         function = feed.header["listing"]["functions"][fields[0]]
         return rules.read_text(Frame(index, function, tuple(fields[1]), line).title)[:100]
     except (LookupError, TypeError) as error:
-        raise rules.bad_answer() from error
+        raise bad_answer() from error
 
 
-def label_of(value: str, title: str | None) -> Message:
+def label_of(answer: Answer, title: str | None) -> Message:
     """`title` is that of a call. Answers of revision 1 have none."""
-    form, _, place = value.partition(":")
-    if form == "line":
-        return Message(translatable("Line {line}"), {"line": int(place)})
-    if form == "call":
-        untitled = translatable("The call at step {step}")
-        return verbatim(title) if title else Message(untitled, {"step": int(place) + 1})
-    cells = [f"({pair.replace(',', ', ')})" for pair in place.split(";")]
-    if cells[1:]:
-        text = translatable("{count} cells: {cells}")
-        return Message(text, {"count": len(cells), "cells": " ".join(cells)})
-    return Message(translatable("Cell {cell}"), {"cell": cells[0]})
+    match answer:
+        case LineAnswer(line):
+            return Message(translatable("Line {line}"), {"line": line})
+        case CallAnswer(index):
+            untitled = translatable("The call at step {step}")
+            return verbatim(title) if title else Message(untitled, {"step": index + 1})
+        case CellAnswer(cell) | CellsAnswer([cell]):
+            return Message(translatable("Cell {cell}"), {"cell": str(cell)})
+        case CellsAnswer(cells):
+            text = translatable("{count} cells: {cells}")
+            return Message(text, {"count": len(cells), "cells": " ".join(map(str, cells))})
+    raise ValueError(f"{answer} cannot be tapped")

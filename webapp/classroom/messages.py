@@ -2,9 +2,10 @@
 
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, PlainValidator
 
 from solvers import catalogue
+from solvers.questions.answers import Answer, from_json
 from solvers.tracing.tracer import MAX_STEPS
 from webapp.classroom import rules
 from webapp.common.validation import Between, Body, among
@@ -51,7 +52,7 @@ class Pull(AboutRun):
 
 class Vote(Body):
     poll: _RowId
-    value: str
+    value: Annotated[Answer, PlainValidator(from_json)]
 
 
 class HandInBoard(AboutTask):

@@ -9,8 +9,9 @@ from flask_babel import gettext
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from solvers.questions.answers import from_json
 from webapp.classroom.labels import label_of
-from webapp.classroom.tables import Answer, HandIn, Poll, Student, Submission, Task
+from webapp.classroom.tables import HandIn, Poll, Student, Submission, Task, Vote
 from webapp.common import i18n
 
 _FORMULA_SIGNS = tuple("=+-@")
@@ -22,8 +23,8 @@ def results_csv(session: Session, code: str) -> bytes:
     polls = session.scalars(select(Poll).filter_by(code=code).order_by(Poll.id)).all()
     tasks = session.scalars(select(Task).filter_by(code=code).order_by(Task.id)).all()
     in_class = Student.code == code
-    given = session.scalars(select(Answer).join(Student).where(in_class))
-    answers = {(answer.poll_id, answer.student_id): answer for answer in given}
+    given = session.scalars(select(Vote).join(Student).where(in_class))
+    votes = {(vote.poll_id, vote.student_id): vote for vote in given}
     handed = session.scalars(select(HandIn).join(Student).where(in_class))
     hand_ins = {(hand_in.task_id, hand_in.student_id): hand_in for hand_in in handed}
     waiting = select(Submission).join(Student).where(in_class, Submission.passed.is_(None))
@@ -45,7 +46,7 @@ def results_csv(session: Session, code: str) -> bytes:
     for student in session.scalars(
         select(Student).where(in_class, ~Student.removed).order_by(Student.id)
     ):
-        marked = [_marked(poll, answers.get((poll.id, student.id)), language) for poll in polls]
+        marked = [_marked(poll, votes.get((poll.id, student.id)), language) for poll in polls]
         work = [hand_ins.get((task.id, student.id)) for task in tasks]
         # A question counts once, however often it was asked.
         right = len({p.number for p, cells in zip(polls, marked, strict=True) if cells[1] == 1})
@@ -61,15 +62,15 @@ def results_csv(session: Session, code: str) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def _marked(poll: Poll, answer: Answer | None, language: str) -> tuple[str, str | int, str]:
-    if answer is None:
+def _marked(poll: Poll, vote: Vote | None, language: str) -> tuple[str, str | int, str]:
+    if vote is None:
         return "", "", ""
-    value, key = answer.value, poll.key[language]
     choices = zip(ascii_uppercase, poll.posed[language]["choices"], strict=False)
-    labels = {choice["value"]: f"{letter}: {choice['label']}" for letter, choice in choices}
-    belief = key["misconceptions"].get(value, {}).get("belief", "")
-    label = labels.get(value) or i18n.localize(label_of(value, answer.label))
-    return label, int(value in key["accepted"]), belief
+    labels = {from_json(each["value"]): f"{letter}: {each['label']}" for letter, each in choices}
+    held = poll.key[language]["misconceptions"]
+    beliefs = {from_json(each["value"]): each["belief"] for each in held}
+    label = labels.get(vote.value) or i18n.localize(label_of(vote.value, vote.label))
+    return label, int(vote.value in poll.accepted), beliefs.get(vote.value, "")
 
 
 def _as_text(cell: str | int) -> str | int:

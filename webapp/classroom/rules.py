@@ -23,13 +23,6 @@ MAX_ACTIVITIES = 500
 OPEN, SHOWN, REVEALED = "open", "shown", "revealed"
 """A question takes answers, then shows them, then has the run give its own."""
 
-_CELL = r"-?\d{1,3},-?\d{1,3}"
-_FREE_ANSWERS = {
-    "cell": f"cell:{_CELL}",
-    "cells": f"cells:{_CELL}(;{_CELL}){{0,999}}",
-    "call": r"call:\d{1,8}",
-    "line": r"line:\d{1,4}",
-}
 _JOINER = "\u200d"
 
 
@@ -60,15 +53,6 @@ def read_nickname(text: str) -> str:
         wanted = translatable("A nickname needs from 1 to {limit} characters.")
         raise RefusalError("bad-nickname", wanted, limit=MAX_NICKNAME_LENGTH)
     return nickname
-
-
-def check_answer(value: str, picks: str, offered: list[str]) -> None:
-    if value not in offered and not re.fullmatch(_FREE_ANSWERS.get(picks, "(?!)"), value, re.ASCII):
-        raise bad_answer()
-
-
-def bad_answer() -> RefusalError:
-    return RefusalError("bad-answer", translatable("That is not an answer to this question."))
 
 
 def no_class(code: str) -> RefusalError:

@@ -10,10 +10,11 @@ from sqlalchemy.orm import Session
 
 from solvers.errors import RefusalError
 from solvers.i18n import translatable
+from solvers.questions.answers import CallAnswer, bad_answer, to_json
 from webapp.classroom import labels, messages, rules, submissions
 from webapp.classroom.feed import MAX_BATCH_EVENTS, Feed
 from webapp.classroom.school import School, stale, student_room
-from webapp.classroom.tables import Answer, Class, Json, Poll, Student, Task
+from webapp.classroom.tables import Class, Json, Poll, Student, Task, Vote
 from webapp.common import running
 from webapp.common.validation import Arguments
 
@@ -96,17 +97,17 @@ def answer(seat: Seat, arguments: Arguments) -> Json:
     """A student has one row for a poll, so sending an answer again changes nothing."""
     message = messages.Vote.parse(arguments)
     poll_id, value = message.poll, message.value
-    label = _title_of_call(seat, poll_id, value) if value.startswith("call:") else None
+    label = _title_of_call(seat, poll_id, value) if isinstance(value, CallAnswer) else None
     with seat.attending(durable=True) as (session, taught):
         poll = session.get(Poll, poll_id) if taught.question_id == poll_id else None
         if not poll or poll.phase != rules.OPEN:
-            kept = session.get(Answer, (poll_id, seat.id))
+            kept = session.get(Vote, (poll_id, seat.id))
             if kept and kept.value == value:
                 return {}
             raise RefusalError("closed", translatable("The question has closed."))
-        posed = poll.posed["en"]
-        rules.check_answer(value, posed["picks"], [choice["value"] for choice in posed["choices"]])
-        session.merge(Answer(poll_id=poll_id, student_id=seat.id, value=value, label=label))
+        if not poll.takes(value):
+            raise bad_answer()
+        session.merge(Vote(poll_id=poll_id, student_id=seat.id, value=value, label=label))
     seat.school.update_teacher_stats(seat.code)
     return {}
 
@@ -141,19 +142,18 @@ def work(seat: Seat, arguments: Arguments) -> Json:
     return found
 
 
-def _title_of_call(seat: Seat, poll_id: int, value: str) -> str | None:
+def _title_of_call(seat: Seat, poll_id: int, call: CallAnswer) -> str | None:
     """None for a call that is among the choices, and for a question that has closed."""
     with seat.attending() as (session, taught):
         if taught.question_id != poll_id:
             return None
-        posed = session.get_one(Poll, poll_id).posed["en"]
-        if any(choice["value"] == value for choice in posed["choices"]):
+        poll = session.get_one(Poll, poll_id)
+        if call in poll.offered:
             return None
-        rules.check_answer(value, posed["picks"], [])
+        if not poll.takes(call) or call.index >= poll.posed["en"]["step"]:
+            raise bad_answer()
         feed = seat.school.feed_of(session, taught)
-    if (index := int(value.removeprefix("call:"))) >= posed["step"]:
-        raise rules.bad_answer()
-    return labels.call_title(feed, index)
+    return labels.call_title(feed, call.index)
 
 
 def _present_feed(seat: Seat, run_id: str) -> tuple[Feed, int]:
@@ -187,9 +187,9 @@ def _enrol(session: Session, taught: Class, token: str, typed: str) -> Student:
 
 
 def _own_work(session: Session, taught: Class, student_id: int) -> Json:
-    given = session.get(Answer, (taught.question_id, student_id)) if taught.question_id else None
+    given = session.get(Vote, (taught.question_id, student_id)) if taught.question_id else None
     handed = submissions.work_of(session, taught.task_id, student_id) if taught.task_id else {}
-    return {"answer": given and {"poll": given.poll_id, "value": given.value}} | handed
+    return {"answer": given and {"poll": given.poll_id, "value": to_json(given.value)}} | handed
 
 
 def _present_task(session: Session, taught: Class, task_id: int) -> Task:

@@ -5,6 +5,9 @@ from typing import Any, ClassVar
 from sqlalchemy import JSON, BigInteger, ForeignKey, Index, LargeBinary, String, Text
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
+from solvers.questions.answers import Answer, from_json
+from webapp.classroom.answer_columns import AnswerColumn, KeyColumn, PosedColumn
+
 Json = dict[str, Any]
 
 _NEVER_REUSED = {"sqlite_autoincrement": True}
@@ -83,17 +86,32 @@ class Poll(Base):
     number: Mapped[int]
     round: Mapped[int]
     phase: Mapped[str]
-    posed: Mapped[Json]
-    key: Mapped[Json]
+    posed: Mapped[Json] = mapped_column(PosedColumn)
+    key: Mapped[Json] = mapped_column(KeyColumn)
     """Both are by language."""
 
+    @property
+    def offered(self) -> list[Answer]:
+        """Its choices, in the order of their letters."""
+        return [from_json(choice["value"]) for choice in self.posed["en"]["choices"]]
 
-class Answer(Base):
+    @property
+    def accepted(self) -> list[Answer]:
+        return list(map(from_json, self.key["en"]["accepted"]))
+
+    def takes(self, answer: Answer) -> bool:
+        """One of its choices, or anything of the type that can be pointed at."""
+        return answer.type == self.posed["en"]["picks"] or answer in self.offered
+
+
+class Vote(Base):
+    """A student's answer to a poll."""
+
     __tablename__ = "answers"
 
     poll_id: Mapped[int] = _part_of("polls.id", primary_key=True)
     student_id: Mapped[int] = _part_of("students.id", primary_key=True, index=True)
-    value: Mapped[str]
+    value: Mapped[Answer] = mapped_column(AnswerColumn)
     label: Mapped[str | None]
     """The title of a call that was not among the choices."""
 

@@ -32,20 +32,25 @@ export async function askServer<Reply>(
   return reply;
 }
 
+/** `askServer`, for one of the site's paths. */
+export const serverRoute =
+  <Reply>(site: Site, path: string) =>
+  (fields: object, isWanted: () => boolean): Promise<Reply> =>
+    askServer(site, path, fields, isWanted);
+
 /** One request at a time: an answer that a later request has overtaken is dropped. */
-export class LatestRequest<Reply> {
+export class LatestRequest<Reply, Fields = object> {
   reply: Reply | null = null;
   error: string | null = null;
   isWaiting = false;
   private sent = 0;
 
   constructor(
-    private readonly site: Site,
-    private readonly path: string,
+    private readonly ask: (fields: Fields, isWanted: () => boolean) => Promise<Reply>,
     private readonly changed: () => void,
   ) {}
 
-  send(fields: object, then: (reply: Reply) => void = () => {}): void {
+  send(fields: Fields, then: (reply: Reply) => void = () => {}): void {
     this.forget();
     const number = this.sent;
     this.isWaiting = true;
@@ -55,7 +60,7 @@ export class LatestRequest<Reply> {
       if (reply) then(reply);
       this.changed();
     };
-    askServer<Reply>(this.site, this.path, fields, () => number === this.sent).then(
+    this.ask(fields, () => number === this.sent).then(
       (reply) => settle(reply, null),
       (error: Error) => settle(null, error.message),
     );

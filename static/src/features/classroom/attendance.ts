@@ -1,5 +1,6 @@
 /** Joins a class, and keeps its state up to date through every break. */
 
+import type { Answer } from "../practice/answer";
 import type { ClassError, ClassSocket } from "./class-socket";
 import type { Seat } from "./seat";
 import type { Place, State } from "./state";
@@ -8,7 +9,7 @@ import type { Work } from "./submission";
 export interface Welcome extends Work {
   state: State;
   nickname: string;
-  answer?: { poll: number; value: string } | null;
+  answer?: { poll: number; value: Answer } | null;
 }
 
 export interface Attendee {

@@ -35,9 +35,6 @@ export class ClassBar {
     // Another run would end the question.
     for (const select of findAll<HTMLSelectElement>(":is(.choices, .solving) select"))
       select.disabled = viewer.terms.locked;
-    const unfit = viewer.display.findsPaths ? "opened" : "paths";
-    for (const option of findAll<HTMLOptionElement>(`[name=measure] [value=${unfit}]`))
-      option.remove();
   }
 
   private async listKinds(): Promise<void> {

@@ -5,8 +5,9 @@ import type { CellNote, Note } from "../../canvas/note";
 import type { Card, Option } from "../../panels/coach/card";
 import type { Annotations, Terms } from "../../session/holds";
 import type { Viewer } from "../../session/viewer";
+import { type Answer, byLine, cellsOf, entryFor, isAmong, sameAnswer } from "../practice/answer";
 import { Answering } from "../practice/answering";
-import { cellsOf, lineOf, type Posed } from "../practice/question";
+import type { Posed } from "../practice/question";
 import { inLanguage, type Poll, type Results, type Tally } from "./state";
 
 export class PollOnShow {
@@ -19,7 +20,7 @@ export class PollOnShow {
     private readonly viewer: Viewer,
     public poll: Poll,
     private readonly language: string,
-    private readonly submit: ((value: string) => void) | null,
+    private readonly submit: ((value: Answer) => void) | null,
   ) {
     this.question = inLanguage(poll.posed, language);
     this.answering = new Answering(viewer, this.question, (value) => submit?.(value));
@@ -37,7 +38,7 @@ export class PollOnShow {
 
   update(): void {
     const { answering, poll } = this;
-    const showing = `${poll.phase} ${poll.results && answering.value}`;
+    const showing = `${poll.phase} ${poll.results && JSON.stringify(answering.value)}`;
     if (showing === this.shown) return;
     this.shown = showing;
     answering.close();
@@ -70,10 +71,10 @@ export class PollOnShow {
   private heatOf({ votes, heat }: Results): Annotations {
     const { viewer } = this;
     const isSet = this.question.picks === "cells";
-    const counts = Object.entries(isSet ? heat : votes);
-    const most = Math.max(1, ...counts.map(([, count]) => count));
-    const cells = counts.flatMap(([value, count]) =>
-      cellsOf(isSet ? `cell:${value}` : value, viewer.player.cursor).map(
+    const counts = isSet ? heat : votes;
+    const most = Math.max(1, ...counts.map(({ count }) => count));
+    const cells = counts.flatMap(({ value, count }) =>
+      cellsOf(value, viewer.player.cursor).map(
         (cell): CellNote => ({
           cell,
           tone: "chosen",
@@ -82,11 +83,11 @@ export class PollOnShow {
         }),
       ),
     );
-    const lines = counts.map(([value, count]): [number, Note] => [
-      lineOf(value),
+    const lines = counts.map(({ value, count }): [Answer, Note] => [
+      value,
       { tone: "chosen", text: String(count) },
     ]);
-    return { cells, lines: Object.fromEntries(lines) };
+    return { cells, lines: byLine(lines) };
   }
 
   private withVotes(lettered: Option[], results: Results): Option[] {
@@ -103,21 +104,21 @@ export class PollOnShow {
       return { ...option, votes: { text, share: now / (results.count || 1) }, press: () => {} };
     };
     const bars = [...lettered, ...tapped].map((option, index) =>
-      bar(option, ({ votes }) => votes[values[index] ?? ""] ?? 0),
+      bar(option, ({ votes }) => entryFor(votes, values[index] ?? null)?.count ?? 0),
     );
     const rest = ({ count, votes }: Tally) =>
-      values.reduce((left, value) => left - (votes[value] ?? 0), count);
+      values.reduce((left, value) => left - (entryFor(votes, value)?.count ?? 0), count);
     if (rest(results) === 0 && !(earlier && rest(earlier) > 0)) return bars;
     const own = this.answering.value;
-    const tone = this.toneOf(own && !values.includes(own) ? own : null);
+    const tone = this.toneOf(own && !isAmong(values, own) ? own : null);
     return [...bars, bar({ letter: "…", label: t("Other"), tone }, rest)];
   }
 
-  private toneOf(value: string | null): Option["tone"] {
+  private toneOf(value: Answer | null): Option["tone"] {
     const { key } = this.poll;
-    const isOwn = value === this.answering.value;
+    const isOwn = value !== null && sameAnswer(value, this.answering.value);
     if (!key) return isOwn ? "chosen" : "offered";
-    if (value && inLanguage(key, this.language).accepted.includes(value)) return "right";
+    if (isAmong(inLanguage(key, this.language).accepted, value)) return "right";
     return isOwn ? "wrong" : "spent";
   }
 }

@@ -6,6 +6,7 @@ import { NO_SETUP, type Setup } from "../../setup/editor";
 import { readGrid } from "../../setup/grid";
 import { BOARD_SWITCHES } from "../../setup/view";
 import type { Listing } from "../../trace/events";
+import type { Answer } from "../practice/answer";
 import type { Key, Posed } from "../practice/question";
 import type { Batch } from "./packing";
 
@@ -26,17 +27,22 @@ export interface Setting {
   settings: Record<string, string>;
 }
 
+export interface Votes {
+  value: Answer;
+  count: number;
+}
+
 export interface Tally {
   count: number;
-  votes: Record<string, number>;
+  votes: Votes[];
 }
 
 export interface Results extends Tally {
   /** For sets of cells: how many answers have each. */
-  heat: Record<string, number>;
+  heat: Votes[];
   earlier: Tally | null;
   /** Answers that were tapped, are not among the letters, and get a bar of their own. */
-  extras: { value: string; label: ByLanguage<string> }[];
+  extras: { value: Answer; label: ByLanguage<string> }[];
 }
 
 export interface Poll {

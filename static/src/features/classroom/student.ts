@@ -4,6 +4,7 @@ import { t } from "../../base/i18n";
 import type { Card } from "../../panels/coach/card";
 import { keyOf } from "../../setup/editor";
 import { gridText } from "../../setup/grid";
+import { type Answer, sameAnswer } from "../practice/answer";
 import type { Attendee, Welcome } from "./attendance";
 import type { ClassError, ClassSocket } from "./class-socket";
 import { ErrorNotice } from "./errors";
@@ -19,7 +20,7 @@ const RESTORED = "restored";
 
 interface Vote {
   poll: number;
-  value: string;
+  value: Answer;
   isStored: boolean;
   error?: string;
   /** Why the server could not take it yet. */
@@ -32,7 +33,7 @@ export class Student implements Attendee {
   private poll: PollOnShow | null = null;
   private vote: Vote | null = null;
   /** The last answer to the present question that the server has. */
-  private stored = "";
+  private stored: Answer | null = null;
   private task: ClassTask | null = null;
   /** The task or the run that the student's own board began from. */
   private drafting: number | string = 0;
@@ -73,7 +74,7 @@ export class Student implements Attendee {
     if (isAnotherPoll) {
       this.poll?.answering.close();
       this.poll = this.vote = null;
-      this.stored = "";
+      this.stored = null;
     }
     const isFree = ended || (free && !poll);
     const wanted = isFree && !ended ? task : null;
@@ -185,7 +186,7 @@ export class Student implements Attendee {
     if (
       !vote ||
       (shown.poll.results && vote.isStored) ||
-      (!shown.poll.results && !vote.error && vote.value !== shown.answering.value)
+      (!shown.poll.results && !vote.error && !sameAnswer(vote.value, shown.answering.value))
     )
       return card;
     const receipt = vote.isStored

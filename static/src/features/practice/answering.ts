@@ -7,15 +7,26 @@ import type { Pointed } from "../../session/highlight";
 import type { Annotations, Terms } from "../../session/holds";
 import type { Panel } from "../../session/ui";
 import type { Viewer } from "../../session/viewer";
-import { answerAt, cellsOf, type Key, letterOf, lineOf, type Posed, toggled } from "./question";
+import { sameCell } from "../../setup/grid";
+import {
+  type Answer,
+  answerAt,
+  byLine,
+  cellsOf,
+  entryFor,
+  isAmong,
+  sameAnswer,
+  toggled,
+} from "./answer";
+import { type Key, letterOf, type Posed } from "./question";
 
 export const PANEL_FOR: Partial<Record<Posed["picks"], Panel>> = { line: "code", call: "stack" };
 
-type Mark = [value: string, note: Note];
+type Mark = [value: Answer, note: Note];
 
 export class Answering {
   /** What has been given, or for a set of cells what is being put together. */
-  value = "";
+  value: Answer | null = null;
   private isOpen = false;
   /** Set once the answer is revealed. */
   private key: Key | null = null;
@@ -23,7 +34,7 @@ export class Answering {
   constructor(
     private readonly viewer: Viewer,
     readonly question: Posed,
-    private readonly submit: (value: string) => void,
+    private readonly submit: (value: Answer) => void,
   ) {}
 
   /** What the question asks of the page, for its owner's hold. */
@@ -67,9 +78,11 @@ export class Answering {
       line: t("Click a line of the code, or choose:"),
       choice: "",
     };
-    const options = this.options((each) => (each === value ? "chosen" : "offered"));
-    const send: Action = { label: t("Answer"), look: "primary", press: () => this.submit(value) };
-    const actions = question.picks === "cells" && value.length > "cells:".length ? [send] : [];
+    const options = this.options((each) => (sameAnswer(each, value) ? "chosen" : "offered"));
+    const isReady = value?.type === "cells" && value.cells.length > 0;
+    const actions: Action[] = isReady
+      ? [{ label: t("Answer"), look: "primary", press: () => this.submit(value) }]
+      : [];
     const text = actions.length
       ? t("Not sent yet: press Answer when you are ready.")
       : hints[question.picks];
@@ -86,20 +99,21 @@ export class Answering {
 
   feedback(key: Key): Omit<Card, "title"> {
     const { value } = this;
-    const isRight = key.accepted.includes(value);
-    const held = key.misconceptions[value];
+    const isRight = isAmong(key.accepted, value);
+    const held = entryFor(key.misconceptions, value);
     const options = this.options((each) => {
-      if (key.accepted.includes(each)) return "right";
-      return each === value ? "wrong" : "spent";
+      if (isAmong(key.accepted, each)) return "right";
+      return sameAnswer(each, value) ? "wrong" : "spent";
     });
-    const named = held && t("A common mistake: “{belief}” {truth}", { ...held });
+    const named =
+      held && t("A common mistake: “{belief}” {truth}", { belief: held.belief, truth: held.truth });
     const text = [key.explanation, named, ...this.legendOfMarks(key)].filter(Boolean).join(" ");
     if (!value) return { text, options, actions: [] };
     const lead = isRight ? t("Right.") : t("Not quite.");
     return { tone: isRight ? "right" : "wrong", lead, text, options, actions: [] };
   }
 
-  options(toneOf: (value: string) => Option["tone"]): Option[] {
+  options(toneOf: (value: Answer) => Option["tone"]): Option[] {
     return this.question.choices.map(({ value, label }, index) => ({
       letter: letterOf(index),
       label,
@@ -128,12 +142,12 @@ export class Answering {
     const { cursor } = viewer.player;
     const isToggle = question.picks === "cells" && "cell" in place;
     const value = isToggle
-      ? toggled(this.value, place.cell, cursor)
-      : answerAt(place, question, cursor);
+      ? toggled(this.value, place.cell)
+      : answerAt(place, question.picks, cursor);
     if (value && this.isOpen) this.choose(value);
   }
 
-  choose(value: string): void {
+  choose(value: Answer): void {
     this.value = value;
     this.viewer.changed();
     if (this.question.picks !== "cells") this.submit(value);
@@ -141,7 +155,7 @@ export class Answering {
 
   /** The panel that shows a wrong answer's misconception to be wrong, of those on the page. */
   private refutedBy(key: Key): Panel | null {
-    const wanted = key.misconceptions[this.value]?.view;
+    const wanted = entryFor(key.misconceptions, this.value)?.view;
     const panels: Panel[] = wanted ? [wanted, "stack"] : [];
     return panels.find((panel) => !this.viewer.terms.hiddenPanels.includes(panel)) ?? null;
   }
@@ -151,17 +165,19 @@ export class Answering {
     const lettered = choices.map(
       ({ value }, index): Mark => [
         value,
-        { tone: value === this.value ? "chosen" : "offered", text: letterOf(index) },
+        { tone: sameAnswer(value, this.value) ? "chosen" : "offered", text: letterOf(index) },
       ],
     );
-    const isLettered = picks !== "cells" && choices.some(({ value }) => value === this.value);
-    const own: Mark[] = isLettered ? [] : [[this.value, { tone: "chosen", text: "" }]];
+    const isLettered = picks !== "cells" && entryFor(choices, this.value);
+    const own: Mark[] =
+      isLettered || !this.value ? [] : [[this.value, { tone: "chosen", text: "" }]];
     return this.annotationsOf([...(picks === "cells" ? [] : lettered), ...own]);
   }
 
   private verdicts({ accepted }: Key): Annotations {
     const marks = accepted.map((each): Mark => [each, { tone: "right", text: "✓" }]);
-    if (!accepted.includes(this.value)) marks.unshift([this.value, { tone: "wrong", text: "✗" }]);
+    if (this.value && !isAmong(accepted, this.value))
+      marks.unshift([this.value, { tone: "wrong", text: "✗" }]);
     return this.annotationsOf(marks);
   }
 
@@ -169,10 +185,11 @@ export class Answering {
   private annotationsOf(marks: Mark[]): Annotations {
     const { viewer } = this;
     const isSet = this.question.picks === "cells";
+    const given = cellsOf(this.value, viewer.player.cursor);
     const cells = new Map<string, CellNote>();
     for (const [value, { tone, text }] of marks) {
       for (const cell of cellsOf(value, viewer.player.cursor)) {
-        const missed = isSet && tone === "right" && !this.holds(String(cell));
+        const missed = isSet && tone === "right" && !given.some((each) => sameCell(each, cell));
         const sign = !isSet || tone === "wrong" ? text : "";
         const tint = isSet && tone === "chosen" ? 0.6 : 0;
         if (!isSet || tone !== "right" || missed)
@@ -180,11 +197,6 @@ export class Answering {
         else cells.delete(String(cell));
       }
     }
-    const lines = Object.fromEntries(marks.map(([value, note]) => [lineOf(value), note]));
-    return { cells: [...cells.values()], lines };
-  }
-
-  private holds(cell: string): boolean {
-    return this.value.split(/[:;]/).includes(cell);
+    return { cells: [...cells.values()], lines: byLine(marks) };
   }
 }

@@ -1,6 +1,6 @@
 /** The lab's coach: predictions, or else the story of the bug that is in the code. */
 
-import { LatestRequest } from "../../base/http";
+import { LatestRequest, serverRoute } from "../../base/http";
 import { t } from "../../base/i18n";
 import { openPage } from "../../base/navigation";
 import { pageAt, type Site } from "../../base/site";
@@ -12,6 +12,7 @@ import { keyOf, type Setup } from "../../setup/editor";
 import { gridText } from "../../setup/grid";
 import { compareLink } from "../compare/compare-pair";
 import { type BugStory, markedLines, quicken } from "./hunt";
+import { serverQuestions } from "./question-source";
 import { Quiz } from "./quiz";
 
 export class Practice {
@@ -28,7 +29,7 @@ export class Practice {
     private readonly lab: Lab,
     private readonly site: Site,
   ) {
-    this.story = new LatestRequest(site, "teach/bug", lab.changed);
+    this.story = new LatestRequest(serverRoute(site, "teach/bug"), lab.changed);
   }
 
   predict(): void {
@@ -39,7 +40,8 @@ export class Practice {
     };
     this.explain(false);
     this.quiz?.stop();
-    this.quiz = new Quiz(this.lab, this.site, { label: t("Close"), look: "quiet", press });
+    const questions = serverQuestions(this.site, () => this.lab.request);
+    this.quiz = new Quiz(this.lab, questions, { label: t("Close"), look: "quiet", press });
     this.update();
     this.draw();
     this.coach.focus();

@@ -5,6 +5,7 @@ import { t } from "../../base/i18n";
 import type { Activity, Card } from "../../panels/coach/card";
 import type { Viewer } from "../../session/viewer";
 import type { Player } from "../../trace/player";
+import { isAmong } from "./answer";
 import { Answering } from "./answering";
 import type { Question } from "./question";
 
@@ -29,7 +30,7 @@ export class Prediction implements Activity {
   }
 
   get isRight(): boolean {
-    return this.isDone && this.question.key.accepted.includes(this.answering.value);
+    return this.isDone && isAmong(this.question.key.accepted, this.answering.value);
   }
 
   update(): void {

@@ -2,18 +2,15 @@
 
 import { LatestRequest } from "../../base/http";
 import { t } from "../../base/i18n";
-import type { Site } from "../../base/site";
 import type { Action, Card } from "../../panels/coach/card";
 import type { Lab } from "../../session/lab";
 import type { Cursor } from "../../trace/cursor";
 import { Prediction, runToLimit } from "./prediction";
 import type { Question } from "./question";
-
-/** Their answers lie far ahead, and the moments on the way are still worth a question. */
-const FAR_REACHING = ["opens", "ending"];
+import type { QuestionRequest, QuestionSource } from "./question-source";
 
 export class Quiz {
-  private readonly request: LatestRequest<{ question: Question | null }>;
+  private readonly request: LatestRequest<Question | null, QuestionRequest>;
   private prediction: Prediction | null = null;
   private cursor: Cursor | null = null;
   private asked: string[] = [];
@@ -21,10 +18,13 @@ export class Quiz {
 
   constructor(
     private readonly lab: Lab,
-    site: Site,
+    source: QuestionSource,
     private readonly close: Action,
   ) {
-    this.request = new LatestRequest(site, "teach/question", lab.changed);
+    this.request = new LatestRequest(
+      (request, isWanted) => source.next(request, isWanted),
+      lab.changed,
+    );
     lab.holds.take(this, { locked: true });
   }
 
@@ -76,9 +76,8 @@ export class Quiz {
   private next(): void {
     const { prediction } = this;
     if (!prediction) return;
-    const { kind, step, key } = prediction.question;
     if (prediction.isDone) this.answers.push(prediction.isRight);
-    this.fetch(FAR_REACHING.includes(kind) ? step + 1 : key.shown_at);
+    this.fetch(prediction.question.next_from);
   }
 
   private fetch(step: number): void {
@@ -86,14 +85,11 @@ export class Quiz {
     this.prediction?.stop();
     this.prediction = null;
     lab.player.pause();
-    this.request.send(
-      { ...lab.request, step, asked: this.asked.slice(-20).join(" ") },
-      ({ question }) => {
-        if (!question) return;
-        this.asked.push(question.kind);
-        this.prediction = new Prediction(lab, question);
-        runToLimit(lab.player);
-      },
-    );
+    this.request.send({ step, asked: this.asked.slice(-20) }, (question) => {
+      if (!question) return;
+      this.asked.push(question.kind);
+      this.prediction = new Prediction(lab, question);
+      runToLimit(lab.player);
+    });
   }
 }

@@ -1,6 +1,6 @@
 /** The student builds a board, and the server checks it by running it. */
 
-import { LatestRequest } from "../../base/http";
+import { LatestRequest, serverRoute } from "../../base/http";
 import { t } from "../../base/i18n";
 import type { Site } from "../../base/site";
 import type { Action, Activity, Card } from "../../panels/coach/card";
@@ -26,7 +26,7 @@ export class Task implements Activity {
       example: string | null;
     },
   ) {
-    this.request = new LatestRequest(site, "teach/check", lab.changed);
+    this.request = new LatestRequest(serverRoute(site, "teach/check"), lab.changed);
     lab.holds.take(this, { building: true });
     lab.chooseBuildingTool();
   }
