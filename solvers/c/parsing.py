@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 from typing import Any
 
 from pycparser import c_lexer, c_parser
@@ -12,13 +12,7 @@ from solvers.c.tokens import KEYWORDS, Token
 from solvers.errors import quoted
 from solvers.i18n import translatable
 
-_TYPEDEFS = {
-    "size_t": "unsigned long", "time_t": "long", "clock_t": "long", "ptrdiff_t": "long",
-    "int8_t": "signed char", "int16_t": "short", "int32_t": "int", "int64_t": "long",
-    "uint8_t": "unsigned char", "uint16_t": "unsigned short", "uint32_t": "unsigned",
-    "uint64_t": "unsigned long",
-}  # fmt: skip
-_FOREIGN = {"FILE": "FILE", "va_list": "va_list", "namespace": "C++", "cout": "C++", "cin": "C++"}
+_FOREIGN = {"va_list": "va_list", "namespace": "C++", "cout": "C++", "cin": "C++"}
 _TAGGED = ("struct", "enum")
 _BEFORE_TYPES = (";", "{", "}", "(", ",", "const", "static", "typedef")
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
@@ -27,12 +21,11 @@ _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 def parse(tokens: list[Token], given: str = "") -> Node:
     """`given` is declarations, on one line, that come before the program."""
     _check_brackets(tokens)
-    names = {token.text for token in tokens}
-    head = "".join(f"typedef {kind} {name};" for name, kind in _TYPEDEFS.items() if name in names)
-    lines = {
-        line: " ".join(t.text for t in group) for line, group in groupby(tokens, lambda t: t.line)
-    }
-    text = "\n".join(lines.get(line, "") for line in range(1, max(lines, default=0) + 1))
+    # Included files make the lines jump, so each is given its number.
+    text = "".join(
+        f"\n#line {line}\n{' '.join(token.text for token in group)}"
+        for line, group in groupby(tokens, lambda token: token.line)
+    )
     furthest = 1
     types: set[str] = set()
 
@@ -46,7 +39,7 @@ def parse(tokens: list[Token], given: str = "") -> Node:
             return token
 
     try:
-        return c_parser.CParser(lexer=Lexer).parse(head + given + text, "")
+        return c_parser.CParser(lexer=Lexer).parse(given + text, "")
     except c_parser.ParseError as error:
         raise _explained(str(error), tokens, furthest, types) from None
 
@@ -73,6 +66,9 @@ def function_ends(tokens: list[Token]) -> list[int]:
 def _check_brackets(tokens: list[Token]) -> None:
     opened: list[Token] = []
     for token in tokens:
+        if token.text in {"#", "##"}:
+            text = translatable("The character {value} cannot stand outside a string or a comment.")
+            raise CodeError(token.line, text, value=quoted("#"))
         if token.text in _CLOSERS:
             opened.append(token)
         elif token.text in _CLOSERS.values():
@@ -100,7 +96,7 @@ def _explained(message: str, tokens: list[Token], furthest: int, types: set[str]
     found = re.search(r"before: (.*)", message)
     if found and found[1] == "&":
         return CodeError(line, translatable("A reference, such as int &a, is C++. Pass a pointer."))
-    earlier = [token for token in tokens if token.line < line]
+    earlier = list(takewhile(lambda token: token.line != line, tokens))
     is_first = on_line and (not found or found[1] == on_line[0])
     if is_first and earlier and earlier[-1].text not in {";", "{", "}"} and (found or not place):
         return CodeError(

@@ -32,14 +32,32 @@ class Token(NamedTuple):
     kind: str
     text: str
     line: int
+    is_spaced: bool = False
+    """Whether a space or a comment comes before it. Only `code_lines` tells."""
 
 
-def scan(source: str) -> Iterator[Token]:
+def scan(source: str, line: int = 1) -> Iterator[Token]:
     """Everything, so that the texts join up into the source again."""
-    line = 1
     for found in _TOKEN.finditer(source):
         yield Token(found.lastgroup or "", found[0], line)
         line += found[0].count("\n")
+
+
+def code_lines(source: str, first_line: int = 1) -> list[list[Token]]:
+    """The lines that have code, without their spaces and comments."""
+    lines: list[list[Token]] = [[]]
+    is_spaced = True
+    for kind, text, line, _ in scan(source, first_line):
+        if kind == "newline":
+            lines.append([])
+        elif kind not in {"space", "comment"}:
+            lines[-1].append(Token(kind, text.replace("\\\n", ""), line, is_spaced))
+        is_spaced = kind in {"space", "comment", "newline"}
+    return [line for line in lines if line]
+
+
+def code_tokens(source: str, first_line: int = 1) -> list[Token]:
+    return [token for line in code_lines(source, first_line) for token in line]
 
 
 def checked(token: Token) -> Token:

@@ -1,5 +1,6 @@
 """Translates a whole C program."""
 
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -12,6 +13,9 @@ from solvers.c import functions, index_usage, kinds, variables
 from solvers.c.context import Context, Writer
 from solvers.c.errors import CodeError, Node, line_of, unsupported
 from solvers.c.expressions import Expressions
+from solvers.c.linking import link
+from solvers.c.prompts import paired_scans
+from solvers.c.sources import Sources, sources_of
 from solvers.c.parsing import function_ends, parse
 from solvers.c.preprocess import preprocess
 from solvers.c.scopes import Function, Scopes, Variable
@@ -34,23 +38,64 @@ class Unit:
     global_codes: dict[str, str]
     """The Python name of each global."""
     recurses: bool
+    paired_scans: frozenset[int]
+    """The lines whose scanf reads one whole number, as the next one does."""
 
 
 @lru_cache(maxsize=64)
-def translate(listing: Listing, given: str = "") -> Unit:
-    """`given` declares what the site provides. A listing that names no recursive function is a
-    student's program, of which every function but main is counted."""
+def translate(listing: Listing, given: str = "", main: str | None = None) -> Unit:
+    """`given` declares what the site provides. `main` is the file to start from, if several define
+    main. A listing that names no recursive function is a student's program, of which every
+    function but main is counted."""
     try:
-        tokens = tokens_of(listing.source)
-        return _Translator(listing, parse(tokens, given)).unit(function_ends(tokens))
+        sources = sources_of(listing)
+        trees, last_lines = {}, {}
+        for name in _units_of(listing, main):
+            tokens = preprocess(sources, name, _condition)
+            trees[name] = tree = parse(tokens, given)
+            definitions = (node for node in tree.ext if isinstance(node, c_ast.FuncDef))
+            last_lines |= dict(zip(definitions, function_ends(tokens), strict=False))
+        return _Translator(listing, link(trees)).unit(last_lines)
     except (RecursionError, SyntaxError, MemoryError):
         raise CodeError(
             0, translatable("The program is nested too deeply to be run here.")
         ) from None
 
 
+def mains_in(listing: Listing) -> list[str]:
+    """The files that define main."""
+    sources = sources_of(listing)
+    return [name for name in sources.units if _defines_main(sources, name)]
+
+
 def tokens_of(source: str) -> list[Token]:
-    return preprocess(source, _condition)
+    sources = sources_of(Listing(source, ()))
+    return preprocess(sources, sources.units[0], _condition)
+
+
+def _units_of(listing: Listing, main: str | None) -> list[str]:
+    units = sources_of(listing).units
+    mains = mains_in(listing) if len(units) > 1 else []
+    if len(mains) < 2:
+        return units
+    if main not in mains:
+        text = translatable("Several files have a main: {names}. Say which to run.")
+        raise CodeError(0, text, names=", ".join(mains))
+    return [name for name in units if name == main or name not in mains]
+
+
+def _defines_main(sources: Sources, name: str) -> bool:
+    def is_in(code: str) -> bool:
+        return bool(re.search(r"\b(_t)?main \( [^(){};]*\) \{", code))
+
+    if not is_in(sources.code_seen_by(name)):
+        return False
+    try:
+        tokens = preprocess(sources, name, _condition)
+    except (CodeError, RecursionError):
+        # The error is for whoever chooses to run this file.
+        return True
+    return is_in(" ".join(token.text for token in tokens if token.kind != "text"))
 
 
 def _new_expressions(listing: Listing) -> Expressions:
@@ -81,7 +126,7 @@ class _Translator:
         self._context.recursing = frozenset(self._recursing)
         self._out = Writer()
 
-    def unit(self, ends: list[int]) -> Unit:
+    def unit(self, last_lines: dict[Node, int]) -> Unit:
         context = self._context
         if self._is_student_program:
             widths = index_usage.widths_in(self._tree)
@@ -92,8 +137,8 @@ class _Translator:
             name: v.code for name, v in context.scopes.names.items() if isinstance(v, Variable)
         }
         outline = [
-            functions.define(self._expressions, node, end, self._out)
-            for node, end in zip(self._definitions, ends, strict=True)
+            functions.define(self._expressions, node, last_lines[node], self._out)
+            for node in self._definitions
         ]
         sharing = f" global {', '.join(context.global_names)}"
         lines = [
@@ -110,6 +155,7 @@ class _Translator:
             context.functions,
             global_codes,
             bool(self._recursing),
+            paired_scans(self._tree),
         )
 
     def _width_among(self, widths: Iterable[Node]) -> str | None:
