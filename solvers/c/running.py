@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from solvers.c import arithmetic, memory
+from solvers.c import arithmetic, library, memory, undefined
 from solvers.c.errors import RunError, UnsetError
-from solvers.c.library import Library
 from solvers.c.memory import Block
 from solvers.c.unit import Unit, translate
 from solvers.i18n import Message, translatable
+from solvers.tracing.environment import Environment
 from solvers.tracing.events import OUT_OF_MEMORY, Emit, Event
 from solvers.tracing.program import Board, Call, Program, Translation, Write
 
@@ -43,7 +43,7 @@ def built_in(program: Program) -> Program:
     unit = translate(program.listing, " ".join([*given_lines(program), *arrays, *provided]))
 
     def install(names: Names, pending: list[Event]) -> None:
-        install_runtime(unit, names, pending, str)
+        install_runtime(unit, names, pending, Environment())
         names["_add_candidate"] = lambda *_: None
         for name in program.random_sources():
             names[f"f_{name}"] = program.fresh_globals()[name].random
@@ -71,11 +71,12 @@ def translation_of(unit: Unit, install: Callable[[Names, list[Event]], None]) ->
 
 
 def install_runtime(
-    unit: Unit, names: Names, pending: list[Event], next_line: Callable[[], str]
+    unit: Unit, names: Names, pending: list[Event], environment: Environment
 ) -> None:
-    library = Library(pending.append, next_line)
-    names |= arithmetic.NAMES | memory.NAMES | library.names()
-    names |= {"_k": unit.constants, "_pending": pending, "_library": library}
+    process = library.Process(environment, pending.append, names["_count_steps"], unit.paired_scans)
+    names |= arithmetic.NAMES | memory.NAMES | library.bound_to(process)
+    names |= undefined.names(unit.lines, environment.keep_going)
+    names |= {"_k": unit.constants, "_pending": pending, "_process": process}
 
 
 def _explain(error: Exception, names: Names) -> Message | None:
@@ -85,11 +86,15 @@ def _explain(error: Exception, names: Names) -> Message | None:
         error = UnsetError(found[1])
     if not isinstance(error, RunError):
         return None
-    library, reason = names["_library"], {"reason": error.message}
+    process: library.Process = names["_process"]
+    reason = {"reason": error.message}
     if isinstance(error, UnsetError):
-        if library.input_did_not_fit:
+        if name := process.disk.last_missing:
+            text = translatable("{reason} {name} is not among the program's files.")
+            return Message(text, {**reason, "name": name})
+        if process.stream_at(process.stdin).did_not_fit:
             return Message(translatable("{reason} The input does not fit scanf's format."), reason)
-        if library.ends_of_input:
+        if process.keyboard.ends_of_input:
             return Message(
                 translatable("{reason} The input ran out: give the program more."), reason
             )

@@ -14,11 +14,11 @@ from solvers.c.context import Context, Writer
 from solvers.c.errors import CodeError, Node, line_of, unsupported
 from solvers.c.expressions import Expressions
 from solvers.c.linking import link
-from solvers.c.prompts import paired_scans
-from solvers.c.sources import Sources, sources_of
 from solvers.c.parsing import function_ends, parse
 from solvers.c.preprocess import preprocess
+from solvers.c.prompts import paired_scans
 from solvers.c.scopes import Function, Scopes, Variable
+from solvers.c.sources import Sources, sources_of
 from solvers.c.tokens import Token
 from solvers.c.values import Value
 from solvers.i18n import translatable
@@ -49,7 +49,7 @@ def translate(listing: Listing, given: str = "", main: str | None = None) -> Uni
     function but main is counted."""
     try:
         sources = sources_of(listing)
-        trees, last_lines = {}, {}
+        trees, last_lines = dict[str, Node](), dict[Node, int]()
         for name in _units_of(listing, main):
             tokens = preprocess(sources, name, _condition)
             trees[name] = tree = parse(tokens, given)

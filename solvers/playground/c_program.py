@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from solvers.c import kinds, memory
 from solvers.c.running import Names, install_runtime, translation_of
@@ -12,7 +13,7 @@ from solvers.playground.job import BATCH_EVENTS, Job, overflow
 from solvers.tracing import events
 from solvers.tracing.environment import Environment
 from solvers.tracing.events import Event
-from solvers.tracing.program import Call, Program, Write
+from solvers.tracing.program import Call, Program, ProgramExitError, Write
 from solvers.tracing.tracer import Run
 
 MAX_DEPTH = 100_000
@@ -24,7 +25,7 @@ def student_program(
     """`pinned_board` is a global array that does not wait for the recursion to become a board."""
 
     def install(names: Names, pending: list[Event]) -> None:
-        install_runtime(unit, names, pending, lambda: environment.next_line() or "")
+        install_runtime(unit, names, pending, environment)
         names |= BoardDetection(found, pending.append, unit.recurses).names()
 
     def opening(names: Names, _write: Write) -> Iterator[Call]:
@@ -36,6 +37,8 @@ def student_program(
         )
         names["_passed"] = (1, (texts, 0), memory.NULL)
         yield "main", ()
+        result = names["_returned"]
+        raise ProgramExitError(result & 0xFF if isinstance(result, int) else 0)
 
     return Program(
         unit.listing,
@@ -51,9 +54,16 @@ def run_c(unit: Unit, job: Job) -> None:
     program = student_program(unit, job.boards, job.environment, job.pinned_board)
     # The job has the limit on steps, so that both languages word it alike.
     run = Run(replace(program, max_depth=job.max_depth + 1), job.max_steps + BATCH_EVENTS)
+    _run_on(run, job)
+
+
+def _run_on(run: Run, job: Job) -> None:
     while not job.is_over:
         batch = run.take(BATCH_EVENTS)
-        if batch[-1][0] == events.END and batch[-1][2] == "depth-limit":
-            batch[-1] = overflow(0, job.max_depth)
+        if batch and batch[-1][0] == events.END and batch[-1][2] == "depth-limit":
+            batch[-1] = overflow(0, batch[-1][3]["limit"] - 1)
         job.take(batch)
+        if run.prompt and not job.is_over:
+            job.wait(run.prompt, partial(_run_on, run, job))
+            return
     run.cancel()

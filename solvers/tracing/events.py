@@ -35,6 +35,13 @@ MAX_ERROR = 1000
 OUT_OF_MEMORY = translatable("The program has run out of memory.")
 
 
+class ScreenText(str):
+    """Output that stands in for a console call, such as `system("cls")`. A terminal should get it,
+    and a pipe should not."""
+
+    __slots__ = ()
+
+
 def localize_ending(batch: list[Event], localize: Callable[[Message], str]) -> list[Event]:
     """With the reason for its end, if it has one, in the reader's language."""
     if (

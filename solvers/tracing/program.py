@@ -21,6 +21,9 @@ Opening = Callable[[dict[str, Any], Write], Iterator[Call]]
 class ProgramExitError(Exception):
     """The program has chosen to end."""
 
+    def __init__(self, exit_code: int = 0) -> None:
+        self.exit_code = exit_code
+
 
 class StackFullError(Exception):
     """The arrays of the open calls have filled the stack, before their number has."""

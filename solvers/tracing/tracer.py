@@ -7,14 +7,16 @@ from typing import Any
 
 from solvers.i18n import LocalizedStr
 from solvers.tracing import events
+from solvers.tracing.environment import Prompt
 from solvers.tracing.events import Event, Status
 from solvers.tracing.listing import FILENAME
-from solvers.tracing.program import Board, Program, ProgramExitError, Write
+from solvers.tracing.program import Board, Program, ProgramExitError, StackFullError, Write
 from solvers.tracing.rewrite import PAUSE, compile_traced
 
 MAX_STEPS = 10_000_000
 
-_Frame = Iterator[Event]
+_Frame = Iterator[Event | Prompt]
+"""It yields each call that it makes, and a prompt for as long as it has to wait."""
 
 
 class Run:
@@ -27,6 +29,7 @@ class Run:
         self._max_depth = program.max_depth
         self._pending: list[Event] = []
         self._end: Event | None = None
+        self._prompt: Prompt | None = None
 
         self._translation = translation = program.translation
         self._globals = {} if translation else program.fresh_globals()
@@ -35,6 +38,7 @@ class Run:
             () if translation else program.boards, self._globals, emit
         )
         if translation:
+            self._globals["_count_steps"] = lambda: self.steps + len(self._pending)
             code, names = (
                 translation.code,
                 tuple(each.name for each in program.listing.outline or ()),
@@ -55,8 +59,14 @@ class Run:
         """How many frames the run holds in memory."""
         return len(self._stack)
 
+    @property
+    def prompt(self) -> Prompt | None:
+        """Set if every event so far has been taken, and the program waits for input."""
+        return None if self._pending else self._prompt
+
     def take(self, count: int) -> list[Event]:
-        """Up to `count` more events. The last of a run is always an `end`."""
+        """Up to `count` more events. The last of a run is always an `end`. A program that waits
+        for input gives fewer, and looks for its input again at the next call."""
         if self.finished:
             return []
         allowed = min(count, self._max_steps - self.steps)
@@ -64,7 +74,7 @@ class Run:
         self._advance(allowed + 1)
         batch = self._pending[:allowed]
         del self._pending[:allowed]
-        if len(batch) < count:
+        if len(batch) < count and not self.prompt:
             own_end = None if self._pending else self._end
             batch.append(own_end or _end("step-limit", limit=self._max_steps))
             self.cancel()
@@ -83,6 +93,7 @@ class Run:
         self._globals.clear()
 
     def _advance(self, wanted: int) -> None:
+        self._prompt = None
         if self._end:
             return
         pending, stack, functions = self._pending, self._stack, self._functions
@@ -98,14 +109,20 @@ class Run:
                         return
                     frame = stack[-1]
                 elif call is not PAUSE:
+                    if isinstance(call, Prompt):
+                        self._prompt = call
+                        return
                     if len(stack) > max_depth:
                         self._end = _end("depth-limit", limit=max_depth)
                         return
                     frame = functions[call[2]](*call[3])
                     stack.append(frame)
                     pending.append(call)
-        except ProgramExitError:
-            self._end = _end("done")
+        except ProgramExitError as exit_:
+            detail = {"exit_code": exit_.exit_code} if exit_.exit_code else {}
+            self._end = (events.END, 0, "done", detail)
+        except StackFullError:
+            self._end = _end("depth-limit", limit=len(stack) - 1)
         except Exception as error:  # noqa: BLE001 - a program's failure is part of its trace
             self._end = self._failure(error)
 
@@ -116,7 +133,8 @@ class Run:
         if translation:
             line = translation.lines[line - 1] if line else 0
             if message := translation.explain(error, self._globals):
-                return _end("error", line, error=LocalizedStr(message))
+                hint = {"can_go_on": True} if getattr(error, "can_go_on", False) else {}
+                return _end("error", line, error=LocalizedStr(message), **hint)
         return _end("error", line, error=f"{type(error).__name__}: {error}")
 
 

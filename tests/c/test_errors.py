@@ -105,7 +105,6 @@ def test_a_missing_result_that_is_not_used_is_no_fault():
         ("void swap(int &a);", "is C++. Pass a pointer"),
         ('int n; sscanf("1", "%d", n);', "Put & before"),
         ("qsort(0, 0, 0, 0);", "qsort is not defined"),
-        ('FILE *file = fopen("a", "r");', "fopen is not defined"),
         ("long double x;", "long double is not supported"),
         ("int m[2][2]; int **p = m;", "Treating int[2] * as int * *"),
         ("int i = 0; i = i++;", "i is changed and used again"),
