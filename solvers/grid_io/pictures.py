@@ -156,22 +156,23 @@ def _sampled(picture: Image.Image, mask: Image.Image, lattice: Lattice) -> Table
     colours, purities = _middles(picture, lattice, 0.25), _middles(mask, lattice, 0.18)
     greys = _middles(picture.convert("L"), lattice, 0.25)
     middle, doubt = (min(greys) + max(greys)) / 2, (max(greys) - min(greys)) / 6
-    kinds: list[str | bool] = []
+    cells = list(zip(colours[::3], colours[1::3], colours[2::3], purities, greys, strict=True))
+    kinds: dict[tuple[int, ...], str | bool] = {}
     samples: dict[str | bool, list[Colour]] = defaultdict(list)
-    for at, purity in enumerate(purities):
-        colour = Colour(*colours[3 * at : 3 * at + 3])
+    # Most pictures have a few different cells, many times over.
+    for cell, count in Counter(cells).items():
+        colour, (purity, grey) = Colour(*cell[:3]), cell[3:]
         hue = colour.hue(_COLOUR_SPREAD)
-        if not hue and (purity in _MIXED or (doubt > 10 and abs(greys[at] - middle) < doubt)):
-            row, col = divmod(at, width)
+        if not hue and (purity in _MIXED or (doubt > 10 and abs(grey - middle) < doubt)):
+            row, col = divmod(cells.index(cell), width)
             text = translatable("The picture is neither dark nor light at row {row}, column {col}.")
             raise RefusalError("bad-grid", text, row=row, col=col)
         # Cells of one hue are one kind; the others are light or dark.
-        kinds.append(hue or purity > 127)
-        samples[kinds[-1]].append(colour)
+        kinds[cell] = hue or purity > 127
+        samples[kinds[cell]] += [colour] * count
     typical = {kind: median_low(found) for kind, found in samples.items()}
-    symbols = list(
-        map({kind: colour.symbol for kind, colour in typical.items()}.__getitem__, kinds)
-    )
+    symbol_of = {cell: typical[kind].symbol for cell, kind in kinds.items()}
+    symbols = list(map(symbol_of.__getitem__, cells))
     rows = [symbols[at : at + width] for at in range(0, len(symbols), width)]
     if lattice.has_thin_walls:
         lines = Counter(s for i, row in enumerate(rows) for s in (row[::2] if i % 2 else row))
