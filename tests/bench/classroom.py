@@ -6,7 +6,6 @@ import sys
 import time
 from pathlib import Path
 
-from tests.bench import class_load
 from tests.bench.crowd import Client, crowd
 from tests.bench.figure import Figure, percentile
 from tests.support.classroom import Room, values_of
@@ -114,4 +113,3 @@ async def measure(followers, joiners, steps, rounds):
 def figures(tiny=False):
     allow_many_sockets()
     yield from asyncio.run(measure(*((5, 5, 2, 1) if tiny else (1000, 300, 50, 5))))
-    yield from class_load.figures(tiny)

@@ -66,10 +66,10 @@ def first_highlight(open_lab, tries):
     return Figure("Play to the first highlight", taken / floor, "x", 3, basis)
 
 
-def end_of_open_room(open_lab, side, tries):
+def end_of_open_room(open_lab, side, paths, tries):
     def once():
         page = open_lab("/maze", grid=open_room(side)).page
-        return page.evaluate("probes.untilShown('end', 'status', 'Finished')")
+        return page.evaluate(f"probes.untilShown('end', 'narration', '{paths} paths')")
 
     encode = partial(json.dumps, separators=(",", ":"))
     program = prepare("all-paths", open_room(side), {})
@@ -121,6 +121,6 @@ def figures(tiny=False):
     with opener() as open_lab:
         yield wire_bytes(open_lab)
         yield first_highlight(open_lab, 1 if tiny else 9)
-        yield end_of_open_room(open_lab, *((2, 1) if tiny else (5, 5)))
+        yield end_of_open_room(open_lab, *((2, 2, 1) if tiny else (5, 8512, 5)))
         yield from frame_rates(open_lab, tiny)
         yield first_load(open_lab)

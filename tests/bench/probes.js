@@ -1,11 +1,13 @@
 // Stopwatches that run inside the page.
+const MAX_WAIT_MS = 120_000;
 const hook = (name) => document.querySelector(`[data-testid="${name}"]`);
 const frame = () => new Promise(requestAnimationFrame);
 
 window.probes = {
   /** Milliseconds from a press until a panel, drawn in the same frame as the board, has the text. */
   untilShown(control, name, text) {
-    return new Promise((resolve) => {
+    return new Promise((resolve, reject) => {
+      setTimeout(() => reject(new Error(`The page never showed ${text}`)), MAX_WAIT_MS);
       const began = performance.now();
       new MutationObserver((_, observer) => {
         if (!hook(name).textContent.includes(text)) return;
