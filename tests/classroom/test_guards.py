@@ -129,13 +129,15 @@ def is_listening(host, port):
         return probe.connect_ex((host, port)) == 0
 
 
-def test_the_door_opens_only_from_the_machine_and_outlasts_a_restart_but_not_the_class(own_server):
+def test_the_lan_opens_only_from_the_machine_and_outlasts_a_restart_but_not_the_class(
+    own_server,
+):
     with Room(own_server.url) as room, socket.socket() as trial:
         try:
             trial.bind(("127.0.0.2", 0))
         except OSError:
             pytest.skip("this system has only one loopback address")
-        lan, there = f"/class/{room.code}/door?open=1", ("127.0.0.2", own_server.port)
+        lan, there = f"/class/{room.code}/lan?open=1", ("127.0.0.2", own_server.port)
         for headers in ({"X-Forwarded-For": "192.0.2.9"}, {"Host": "rebound.example"}):
             sent = headers | {"Cookie": room.visitor.cookie}
             assert "own machine" in room.visitor.post(lan, **sent)["error"]["message"]

@@ -108,7 +108,7 @@ def test_an_ended_class_takes_no_order_and_is_reopened_in_mid_vote(room):
         "set": {"name": "free", "on": 1},
     }
     assert {room.teacher.refusal(name, **fields) for name, fields in orders.items()} == {"ended"}
-    assert room.visitor.post(f"/class/{room.code}/door?open=1")["error"]["code"] == "ended"
+    assert room.visitor.post(f"/class/{room.code}/lan?open=1")["error"]["code"] == "ended"
     assert room.teacher.ask("teach")["state"]["poll"] is None
     room.visitor.submit(f"/class/{room.code}/reopen")
     assert room.teacher.ask("teach")["state"]["poll"] == poll

@@ -111,14 +111,14 @@ def teach(code: str) -> ResponseReturnValue:
         "state": state,
         "students": stats["students"],
         "token": access.form_token(),
-        "reach": _addresses(taught),
+        "lan": _addresses(taught),
     }
     config = (pages.lab_config(puzzle) if puzzle else {}) | {"class": payload}
     template = "class/lab.html" if puzzle else "class/replay.html"
     return pages.workbench(template, config, puzzle=puzzle, code=taught.code)
 
 
-@blueprint.post("/<code>/door")
+@blueprint.post("/<code>/lan")
 def lan(code: str) -> Json:
     is_open = request.args.get("open") == "1"
     with classroom().school.teaching(code, access.teacher_secrets()) as (session, taught):
@@ -205,7 +205,7 @@ def manage(code: str, action: str) -> ResponseReturnValue:
 def _addresses(taught: Class) -> Json:
     own = classroom().lan
     addresses = [f"{root}join/{taught.code}" for root in own.roots()]
-    return {"addresses": addresses, "has_door": own.may_be_opened()}
+    return {"addresses": addresses, "can_open": own.may_be_opened()}
 
 
 def _download(content: bytes, name: str, mimetype: str) -> Response:

@@ -60,6 +60,8 @@ export interface Puzzle extends Display, LinkRules {
 
   /** The setup once its run counts as played, for a puzzle where one run follows another. */
   afterRun?(setup: Setup): Setup;
+  /** The same setup with none of a game's earlier moves. */
+  withoutMoves?(setup: Setup): Setup;
   /** The setups that led to this one, oldest first, so that undo works after a reload. */
   history?(setup: Setup): Setup[];
   /** Null while the present run is all there is. `begun` says that it has been played. */

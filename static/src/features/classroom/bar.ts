@@ -4,7 +4,6 @@ import { find, findAll, make, onEach, setAttribute, setHidden, setText } from ".
 import { t } from "../../base/i18n";
 import { puzzleOf } from "../../puzzles/puzzle";
 import { requestOf } from "../../session/lab";
-import { withOptions } from "../../setup/editor";
 import { confirm } from "./confirm";
 import type { Teacher } from "./teacher";
 
@@ -87,7 +86,7 @@ export class ClassBar {
     );
     const amount = /^\d+$/.test(number?.trim() ?? "") ? Number(number) : number;
     const bounds = { [measure ?? ""]: side ? { [side]: amount } : amount };
-    const request = requestOf(puzzle, withOptions(viewer.setup, { moves: "" }));
+    const request = requestOf(puzzle, puzzle.withoutMoves?.(viewer.setup) ?? viewer.setup);
     if (!(await teacher.mayEndVote()) || !(await this.mayEndTask())) return;
     if (!(await teacher.order("set-task", { bounds, text, request }))) return;
     find<HTMLDialogElement>("#task").close();

@@ -96,7 +96,7 @@ export class Follower extends Lab {
     [this.recorded, this.applied] = [run.recorded, null];
     this.editor.reset(setup);
     // A saved game starts from before its first move.
-    const start = (run.recorded && puzzle?.game?.(setup, false)?.between(0, [])) || setup;
+    const start = (run.recorded && puzzle?.withoutMoves?.(setup)) || setup;
     const boards = puzzle?.boards(start) ?? null;
     this.puller = new Puller(this.socket, this.player, run.id, { listing: run.listing, boards });
     // So that the guess comes out as the teacher's did.

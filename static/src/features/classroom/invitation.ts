@@ -12,7 +12,7 @@ export interface LanAccess {
   /** Those that a phone may be able to reach, the likeliest first. */
   addresses: string[];
   /** Whether this page may open the server to the room, and close it. */
-  has_door: boolean;
+  can_open: boolean;
 }
 
 export class Invitation {
@@ -29,7 +29,7 @@ export class Invitation {
     this.listAddresses();
     this.picker.addEventListener("change", viewer.changed);
     onEach("[data-invites]", "click", () => this.enlarge());
-    onEach("[data-door]", "click", ({ dataset }) => void this.setOpen(dataset.door ?? ""));
+    onEach("[data-opens-lan]", "click", ({ dataset }) => void this.setOpen(dataset.opensLan ?? ""));
   }
 
   hide(): void {
@@ -42,7 +42,7 @@ export class Invitation {
     if (!address) return;
     setAttribute(find("img", this.dialog), "src", this.qrCode(address));
     setText(find(".join-address"), shortened(address));
-    setHidden(find(".doors"), !this.lan.has_door);
+    setHidden(find(".lan-buttons"), !this.lan.can_open);
   }
 
   card(): Card | null {
@@ -65,7 +65,7 @@ export class Invitation {
       look: "primary",
       press: () => void this.setOpen("1"),
     };
-    const text = this.lan.has_door
+    const text = this.lan.can_open
       ? t(
           "Opening lets every device on this network use this whole site, unencrypted, until the class ends. It does not share your files, or control of the class.",
         )
@@ -74,7 +74,7 @@ export class Invitation {
       title: t("Before students can join"),
       lead: t("Phones cannot reach this computer yet."),
       text,
-      actions: this.lan.has_door ? [open, hide] : [hide],
+      actions: this.lan.can_open ? [open, hide] : [hide],
     };
   }
 
@@ -98,7 +98,7 @@ export class Invitation {
 
   private async setOpen(open: string): Promise<void> {
     try {
-      this.lan = await this.http.send<LanAccess>(`door?open=${open}`);
+      this.lan = await this.http.send<LanAccess>(`lan?open=${open}`);
       this.listAddresses();
       this.errors.clear();
     } catch (error) {

@@ -22,7 +22,7 @@ import { Teacher } from "./teacher";
 import { taskCard } from "./teacher-task";
 
 export interface ClassConfig extends Config {
-  class: { code: string; state: State; token: string; reach: LanAccess; students: number };
+  class: { code: string; state: State; token: string; lan: LanAccess; students: number };
 }
 
 export interface ClassConnection {
@@ -43,7 +43,7 @@ export function openClass(
   { socket, http }: ClassConnection,
   stage: Stage,
 ): { teacher: Teacher; projector: Projector } {
-  const { state, reach: lan, students } = config.class;
+  const { state, lan, students } = config.class;
   const browser = { confirm, reload: () => location.reload(), writeInDialogs };
   const teacher = new Teacher(viewer, socket, stage, state, config.language, browser);
   const projector = new Projector(teacher);

@@ -176,6 +176,7 @@ export const mines: Puzzle = {
   },
 
   afterRun,
+  withoutMoves: (setup) => withOptions(setup, { moves: "" }),
   game: wholeGame,
   history(setup) {
     const moves = game.readMoves(setup.options.moves ?? "", setup.grid);
