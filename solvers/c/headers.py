@@ -9,6 +9,7 @@ from solvers.c.tokens import Token, code_tokens
 _STANDARD = frozenset(
     "assert ctype errno float inttypes iso646 limits locale math stdarg stdbool stddef stdint "
     "stdio stdlib string time wchar signal malloc memory strings unistd sys/time sys/types "
+    "sys/stat sys/ioctl fcntl termios "
     "conio windows io process direct dos tchar mmsystem winuser wincon synchapi crtdbg".split()
 )
 _MADE_BY_IDE = frozenset({"stdafx", "pch", "targetver", "sdkddkver", "framework"})
@@ -60,6 +61,12 @@ _BY_HEADER = {
     "inttypes": {"PRId32": '"d"', "PRIu32": '"u"', "PRId64": '"ld"', "PRIu64": '"lu"'},
     "iso646": {"and": "&&", "or": "||", "not": "!", "xor": "^"},
     "errno": {"ENOENT": "2", "EBADF": "9", "EINVAL": "22", "ERANGE": "34"},
+    "unistd": {"STDIN_FILENO": "0", "STDOUT_FILENO": "1", "F_OK": "0"},
+    "fcntl": {"F_GETFL": "3", "F_SETFL": "4", "O_NONBLOCK": "2048"},
+    "termios": {
+        "ICANON": "2", "ECHO": "8", "TCSANOW": "0", "TCSADRAIN": "1", "TCSAFLUSH": "2",
+        "VTIME": "5", "VMIN": "6",
+    },
     "tchar": {"_T(x)": "x", "TCHAR": "char"},
     "windows": {
         "BOOL": "int", "TRUE": "1", "FALSE": "0", "DWORD": "unsigned", "CP_UTF8": "65001",
@@ -74,6 +81,8 @@ _BY_HEADER = {
         "MB_ICONWARNING": "48", "MB_ICONEXCLAMATION": "48", "MB_ICONINFORMATION": "64",
         "MB_ICONASTERISK": "64", "MB_SYSTEMMODAL": "4096",
         "IDOK": "1", "IDCANCEL": "2", "IDRETRY": "4", "IDYES": "6", "IDNO": "7",
+        "VK_RETURN": "13", "VK_ESCAPE": "27", "VK_SPACE": "32", "VK_LEFT": "37", "VK_UP": "38",
+        "VK_RIGHT": "39", "VK_DOWN": "40",
         "SND_ASYNC": "1", "SND_LOOP": "8", "SND_FILENAME": "0x20000",
         "ZeroMemory(p, n)": "memset(p, 0, n)",
         "min(a, b)": "((a) < (b) ? (a) : (b))", "max(a, b)": "((a) > (b) ? (a) : (b))",
@@ -103,6 +112,7 @@ _WINDOWS_TYPES = {
 }  # fmt: skip
 _STRUCTS = {
     "tm": "int tm_sec, tm_min, tm_hour, tm_mday, tm_mon, tm_year, tm_wday, tm_yday, tm_isdst;",
+    "termios": "unsigned c_iflag, c_oflag, c_cflag, c_lflag; unsigned char c_cc[32];",
     "timeval": "long tv_sec, tv_usec;",
 }
 

@@ -6,10 +6,14 @@ from collections.abc import Collection
 from functools import lru_cache
 
 from solvers.c import headers
-from solvers.c.tokens import Token, code_lines
+from solvers.c.tokens import KEYWORDS, Token, code_lines
 from solvers.tracing.listing import Listing
 
 _UNNAMED = "program.c"
+_UNIT_SUFFIXES = (".c", ".cpp", ".cc", ".cxx")
+"""Visual Studio gives plain C the names of C++ files."""
+_DEFINITION = re.compile(r"(\w+) \( [^;{}]*\) \{")
+_EXTERN = re.compile(r"\bextern ([^;(]*);")
 _HEADER = re.compile(r'"([^"]+)"|<([^<>]+)>')
 
 
@@ -68,6 +72,28 @@ class Sources:
         """The names and signs of a file and of all that it may include, with spaces between."""
         return " ".join(self._code[name] for name in self._reached_from(unit))
 
+    def units_needed_by(self, main: str, others: list[str]) -> set[str]:
+        """For a folder of several programs, whose other files may clash or be broken. Those that
+        seem to define something that is still wanted are taken, the nearest first."""
+        taken, code = {main}, self.code_seen_by(main)
+        waiting = sorted(others, key=lambda name: -_shared(name.split("/"), main.split("/")))
+        while True:
+            functions = set(code.split()) - set(_DEFINITION.findall(code)) - KEYWORDS
+            variables = set(re.findall(r"\w+", " ".join(_EXTERN.findall(code)))) - KEYWORDS
+            found = (name for name in waiting if self._may_define(name, functions, variables))
+            if (unit := next(found, None)) is None:
+                return taken
+            waiting.remove(unit)
+            taken.add(unit)
+            code += " " + self.code_seen_by(unit)
+
+    def _may_define(self, unit: str, functions: set[str], variables: set[str]) -> bool:
+        code = self._code[unit]
+        return bool(
+            functions.intersection(_DEFINITION.findall(code))
+            or variables.intersection(code.split())
+        )
+
     def _includes_in(self, name: str) -> list[str]:
         lines = (line for line in self.lines[name] if line[0].text == "#" and len(line) > 2)
         named = (header_in(line[2:]) for line in lines if line[1].text == "include")
@@ -81,7 +107,7 @@ class Sources:
 
     def _find_units(self) -> list[str]:
         """A `.c` file that another includes is a part of that one."""
-        names = [name for name in self.lines if name.lower().endswith(".c")]
+        names = [name for name in self.lines if name.lower().endswith(_UNIT_SUFFIXES)]
         units = names or list(self.lines)
         for name in units.copy():
             if any(name in self._reached_from(other) for other in units if other != name):

@@ -78,10 +78,11 @@ def _units_of(listing: Listing, main: str | None) -> list[str]:
     mains = mains_in(listing) if len(units) > 1 else []
     if len(mains) < 2:
         return units
-    if main not in mains:
+    if main is None or main not in mains:
         text = translatable("Several files have a main: {names}. Say which to run.")
         raise CodeError(0, text, names=", ".join(mains))
-    return [name for name in units if name == main or name not in mains]
+    needed = sources_of(listing).units_needed_by(main, [u for u in units if u not in mains])
+    return [name for name in units if name in needed]
 
 
 def _defines_main(sources: Sources, name: str) -> bool:

@@ -134,3 +134,11 @@ def test_the_clock_starts_at_the_seed_and_moves_with_sleeps_and_busy_waits():
     while (clock() - start < CLOCKS_PER_SEC); Sleep(2000);
     printf("%ld %g %u %d", t, difftime(time(0), t), GetTickCount() - ticks, localtime(&t)->tm_min);"""
     assert run_own(program(statements), environment={"seed": 125}).output == "125 3 3000 2"
+
+
+def test_a_getch_that_a_program_makes_for_linux_reads_a_character():
+    source = """#include <termios.h>
+    #include <unistd.h>
+    int main() { struct termios old, raw; tcgetattr(STDIN_FILENO, &old); raw = old;
+    raw.c_lflag &= ~(ICANON | ECHO); tcsetattr(0, TCSANOW, &raw); putchar(getchar()); }"""
+    assert run_own(source, typed="w").output == "w"

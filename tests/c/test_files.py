@@ -116,6 +116,15 @@ def test_with_several_mains_the_caller_chooses():
     assert "a.c, b.c, broken.c" in refusal_of(texts)[2]
 
 
+def test_in_a_folder_of_programs_a_main_takes_only_the_files_that_it_needs():
+    texts = {"notes/broken.c": "void unused() { this is not C }"}
+    for name in ("old", "new"):
+        texts[f"{name}/test.c"] = "extern int size; int main() { play(size); }"
+        texts[f"{name}/game.cpp"] = f'void play(int n) {{ printf("{name} %d", n); }}'
+    texts["sizes.c"] = "int size = 9;"
+    assert output_of(texts, "new/test.c") == "new 9"
+
+
 @pytest.mark.parametrize(
     ("other", "line", "cause"),
     [

@@ -1,6 +1,6 @@
 """The part of C's library that a first course uses. Each module declares its own functions."""
 
-from solvers.c.library import calendar, general, maths, stdio, texts, windows
+from solvers.c.library import calendar, general, maths, stdio, texts, unix, windows
 from solvers.c.library.declaring import ANY, SIGNATURES, TEXT, WAITING, bound_to
 from solvers.c.library.process import Process
 
@@ -16,5 +16,6 @@ __all__ = [
     "maths",
     "stdio",
     "texts",
+    "unix",
     "windows",
 ]

@@ -65,6 +65,16 @@ def gotoxy(process: Process, line: int, column: int, row: int) -> None:
     process.screen.move(line, max(column - 1, 0), max(row - 1, 0))
 
 
+@declare("wherex", INT)
+def wherex(process: Process) -> int:
+    return process.screen.column + 1
+
+
+@declare("wherey", INT)
+def wherey(process: Process) -> int:
+    return process.screen.row + 1
+
+
 @declare("textcolor", VOID, INT)
 def textcolor(process: Process, line: int, colour: int) -> None:
     process.screen.colour(line, process.screen.attribute & 0xF0 | colour & 0xF)
