@@ -15,6 +15,8 @@ MAX_OUTPUT_CHARACTERS = 4_000_000
 """In characters."""
 MAX_OUTPUT_A_STEP = 65_536
 """JSON spells a character in up to 12 bytes, so one step always fits a line of a trace file."""
+_TEXT_KINDS = frozenset({events.OUTPUT, events.STDERR, events.FILE})
+"""Events that end in text, which counts as output."""
 
 
 def ending(status: Status, line: int, text: str, **params: object) -> Event:
@@ -28,12 +30,14 @@ def overflow(line: int, limit: int) -> Event:
     return ending("depth-limit", line, text, limit=limit)
 
 
-def _split_output(event: Event) -> list[Event]:
-    if event[0] != events.OUTPUT or len(event[2]) <= MAX_OUTPUT_A_STEP:
+def _split_text(event: Event) -> list[Event]:
+    if event[0] not in _TEXT_KINDS or len(text := event[-1]) <= MAX_OUTPUT_A_STEP:
         return [event]
-    kind, line, text = event
     firsts = range(0, min(len(text), MAX_OUTPUT_CHARACTERS + 1), MAX_OUTPUT_A_STEP)
-    return [(kind, line, text[first : first + MAX_OUTPUT_A_STEP]) for first in firsts]
+    parts = [(first, text[first : first + MAX_OUTPUT_A_STEP]) for first in firsts]
+    if event[0] == events.FILE:
+        return [(*event[:3], event[3] + first, part) for first, part in parts]
+    return [(*event[:2], part) for _, part in parts]
 
 
 @dataclass
@@ -52,7 +56,9 @@ class Job:
     """Set while the run waits for input."""
     paused: Callable[[], None] | None = None
     """Set with `prompt`. It goes on with the run, once `next_line` has more to give."""
-    _steps: int = 0
+    repeat: str | None = None
+    """The call that was made again with nothing changed, if that ended the run."""
+    steps: int = 0
     _idle_steps: int = 0
     _output: int = 0
 
@@ -60,19 +66,19 @@ class Job:
         """Passes events on, and ends the run where one of its limits is met."""
         if self.is_over or not batch:
             return
-        room = self.max_steps - self._steps
+        room = self.max_steps - self.steps
         kinds = [event[0] for event in batch]
-        if events.OUTPUT in kinds:
-            batch = [part for event in batch for part in _split_output(event)]
+        if has_text := not _TEXT_KINDS.isdisjoint(kinds):
+            batch = [part for event in batch for part in _split_text(event)]
         if len(batch) - (kinds[-1] == events.END) > room:
             text = translatable(
                 "Stopped at the limit of {limit:,} steps. The program may never end."
             )
             batch = [*batch[:room], ending("step-limit", 0, text, limit=self.max_steps)]
-        self._steps += len(batch)
+        self.steps += len(batch)
         is_busy = events.VISIT in kinds or events.BACKTRACK in kinds
         self._idle_steps = 0 if is_busy else self._idle_steps + len(batch)
-        if events.OUTPUT in kinds:
+        if has_text:
             batch = self._within_output(batch)
         if self._idle_steps > self.max_idle_steps and batch[-1][0] != events.END:
             text = translatable(
@@ -95,15 +101,15 @@ class Job:
 
     def _within_output(self, batch: list[Event]) -> list[Event]:
         for index, event in enumerate(batch):
-            if event[0] == events.OUTPUT:
+            if event[0] in _TEXT_KINDS:
                 room, self._output = (
                     MAX_OUTPUT_CHARACTERS - self._output,
-                    self._output + len(event[2]),
+                    self._output + len(event[-1]),
                 )
                 if self._output > MAX_OUTPUT_CHARACTERS:
                     text = translatable(
                         "Stopped: the program has printed more than {limit:,} characters."
                     )
                     stop = ending("error", event[1], text, limit=MAX_OUTPUT_CHARACTERS)
-                    return [*batch[:index], (*event[:2], event[2][:room]), stop]
+                    return [*batch[:index], (*event[:-1], event[-1][:room]), stop]
         return batch

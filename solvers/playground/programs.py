@@ -1,6 +1,5 @@
 """A student's program, in either language: reading it, running it, and mending it."""
 
-import ast
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -13,20 +12,19 @@ from solvers.i18n import translatable
 from solvers.playground.c_program import run_c
 from solvers.playground.job import Job
 from solvers.playground.project import MAX_CODE_CHARACTERS, Project
+from solvers.playground.python import entry
 from solvers.playground.python.analysis import read_python
-from solvers.playground.python.tracer import run_python
-from solvers.tracing.listing import Listing, Outline
+from solvers.playground.python.running import run_python
+from solvers.tracing.listing import Listing
 
 MAX_FUNCTIONS = 2000
-
-_ONLY_DECLARES = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 
 
 class NoEntryError(CodeError):
     """Nothing calls the program's functions."""
 
-    def __init__(self, functions: tuple[Outline, ...], language: str) -> None:
-        self.calls = [f"{each.name}({', '.join(each.params)})" for each in functions]
+    def __init__(self, calls: list[str], language: str) -> None:
+        self.calls = calls
         text = translatable(
             "Nothing calls these functions: {names}. Say which to call, and with what."
         )
@@ -70,7 +68,7 @@ def describe_error(error: CodeError, project: Project) -> dict[str, object]:
         "repair": {"name": name, "text": mended} if mended else None,
         "mains": [],
         "calls": calls,
-        "suggestion": calls[-1] if calls else "",
+        "suggestion": calls[0] if calls else "",
     }
 
 
@@ -85,18 +83,20 @@ def _read(source: str, language: str) -> Runnable:
         unit = _unit_of(source)
         if "main" not in unit.functions:
             raise (
-                NoEntryError(unit.listing.outline or (), language)
+                NoEntryError(
+                    [
+                        f"{each.name}({', '.join(each.params)})"
+                        for each in unit.listing.outline or ()
+                    ],
+                    language,
+                )
                 if unit.functions
                 else CodeError(0, translatable("There is no code to run."))
             )
         return Runnable(unit.listing, partial(run_c, unit))
-    analysis = read_python(source)
-    functions = (analysis.listing.outline or ())[1:]
-    statements = [node for node in ast.parse(source).body if not isinstance(node, _ONLY_DECLARES)]
-    if functions and not any(
-        isinstance(node, ast.Call) for each in statements for node in ast.walk(each)
-    ):
-        raise NoEntryError(functions, language)
+    analysis = read_python(Listing(source, ()))
+    if calls := entry.suggested_calls(analysis):
+        raise NoEntryError(calls, language)
     return Runnable(analysis.listing, partial(run_python, analysis))
 
 
@@ -119,7 +119,7 @@ def with_entry(source: str, language: str, call: str) -> str:
     """The program with the lines that make that call, and print its result."""
     source, call = source.rstrip("\n"), call.strip().rstrip(";")
     if language != "c":
-        return f"{source}\n\n\nprint({call})\n"
+        return entry.with_call(source, call)
     function = _unit_of(source).functions.get(call.partition("(")[0].strip())
     result = function.result if function else kinds.VOID
     form = (

@@ -3,10 +3,14 @@
 import ast
 from collections import defaultdict
 from dataclasses import dataclass, field
+from functools import cached_property
 from types import CodeType
 
 from solvers.c.errors import CodeError
 from solvers.i18n import translatable
+from solvers.playground.python.prompts import separators_in
+from solvers.playground.python.sources import SourceFile, files_used, mains_among, parse_files
+from solvers.playground.python.stopping import add_guards
 from solvers.tracing import cell_args
 from solvers.tracing.cell_args import CellArgs, IndexUsage
 from solvers.tracing.listing import FILENAME, Listing, Outline, outline_of
@@ -19,51 +23,98 @@ _Definition = ast.FunctionDef | ast.Lambda
 @dataclass
 class SourceAnalysis:
     listing: Listing
+    main: str
     code: CodeType
+    """The main file's."""
+    codes: dict[str, CodeType | SyntaxError]
+    """Each file's, in the order of the outline's first entries."""
+    trees: list[ast.Module]
+    """Of the files that the program imports, after the main file's."""
     numbers: dict[tuple[str, int], int]
     """Each function's place in the outline, by its code's name and first line."""
     cell_args_by_function: dict[str, CellArgs]
     recursing: set[str]
     widths: list[str | int]
     """Each `w` of a `row * w + col`."""
+    names: set[str]
+    """Every variable and class that the source names."""
+    has_finalizers: bool
+    """Whether the program's code may run when one of its objects is collected."""
     sets: dict[int, set[str]] = field(default_factory=lambda: defaultdict(set))
     """The names that each line may change."""
     mutating: set[int] = field(default_factory=set)
     """The lines that may change a list."""
 
+    @cached_property
+    def separators(self) -> dict[int, str]:
+        return separators_in(self.trees)
 
-def read_python(source: str) -> SourceAnalysis:
+    def number_of(self, code: CodeType) -> int | None:
+        """Its place in the outline. A comprehension or a class's body has none."""
+        if code.co_name == MODULE:
+            return next((n for n, each in enumerate(self.codes.values()) if each is code), None)
+        return self.numbers.get((code.co_name, code.co_firstlineno))
+
+
+def read_python(listing: Listing, main: str | None = None) -> SourceAnalysis:
+    """`main` names the file to run. A broken file is refused only if the program imports it."""
     try:
-        tree = ast.parse(source)
-        _pad_empty_loops(tree)
-        code = compile(tree, FILENAME, "exec", dont_inherit=True)
-    except SyntaxError as error:
-        text = translatable("This is not valid Python: {reason}")
-        raise CodeError(
-            min(error.lineno or 0, source.count("\n") + 1), text, reason=error.msg
-        ) from None
+        files = parse_files(listing)
+        main = main if main in files else mains_among(files)[0]
+        return _analyse(listing, {main: files[main]} | files, main)
     except (ValueError, RecursionError, MemoryError):
         raise CodeError(
             0, translatable("The program is nested too deeply to be run here.")
         ) from None
-    definitions = _definitions(tree)
+
+
+def _analyse(listing: Listing, files: dict[str, SourceFile], main: str) -> SourceAnalysis:
+    codes = {name: _compiled(file) for name, file in files.items()}
+    used = files_used(files, main)
+    for name in used:
+        if isinstance(error := codes[name], SyntaxError):
+            text = translatable("This is not valid Python: {reason}")
+            raise CodeError(min(error.lineno or 0, files[name].last_line), text, reason=error.msg)
+    trees = [files[name].tree for name in used]
+    nodes = [node for tree in trees for node in ast.walk(tree)]
+    definitions = _definitions(nodes)
     usages = {name: _usage(node) for name, node in definitions}
-    widths = [width for node in ast.walk(tree) if (width := _width_in(node))]
+    widths = [width for node in nodes if (width := _width_in(node))]
     outline = [
-        Outline(MODULE, (), 1, source.count("\n") + 1),
+        *(Outline(MODULE, (), file.first_line, file.last_line) for file in files.values()),
         *(_outline(*pair) for pair in definitions),
     ]
     counted = tuple(name for name in usages if name != "main")
+    code, kinds = codes[main], set(map(type, nodes))
+    assert isinstance(code, CodeType)
     analysis = SourceAnalysis(
-        Listing(source, counted, outline=tuple(outline)),
+        Listing(listing.source, counted, outline=tuple(outline), files=listing.files),
+        main,
         code,
-        {(MODULE, 1): 0} | {_key(node): number for number, (_, node) in enumerate(definitions, 1)},
+        codes,
+        trees,
+        {_key(node): number for number, (_, node) in enumerate(definitions, len(files))},
         cell_args.place(usages, has_flat=bool(widths)),
         cell_args.recursing(usages),
         widths,
+        {node.id for node in nodes if isinstance(node, ast.Name)}
+        | {node.name for node in nodes if isinstance(node, ast.ClassDef)},
+        "__del__" in usages
+        or bool(kinds & {ast.Yield, ast.YieldFrom} and kinds & {ast.Try, ast.With}),
     )
-    _note_changes(tree, analysis, set(usages))
+    _note_changes(nodes, analysis, set(usages))
     return analysis
+
+
+def _compiled(file: SourceFile) -> CodeType | SyntaxError:
+    if file.error:
+        return file.error
+    _pad_empty_loops(file.tree)
+    add_guards(file.tree)
+    try:
+        return compile(file.tree, FILENAME, "exec", dont_inherit=True)
+    except SyntaxError as error:
+        return error
 
 
 def _pad_empty_loops(tree: ast.AST) -> None:
@@ -74,9 +125,9 @@ def _pad_empty_loops(tree: ast.AST) -> None:
             node.body.insert(0, ast.fix_missing_locations(padding))
 
 
-def _definitions(tree: ast.AST) -> list[tuple[str, _Definition]]:
+def _definitions(nodes: list[ast.AST]) -> list[tuple[str, _Definition]]:
     found: list[tuple[str, _Definition]] = []
-    for node in ast.walk(tree):
+    for node in nodes:
         match node:
             case ast.FunctionDef(name=name):
                 found.append((name, node))
@@ -161,11 +212,11 @@ def _width_in(node: ast.AST) -> str | int | None:
     return getattr(width, "id", None) or getattr(width, "attr", None)
 
 
-def _note_changes(tree: ast.AST, analysis: SourceAnalysis, own: set[str]) -> None:
-    loops = (node for node in ast.walk(tree) if isinstance(node, ast.comprehension))
+def _note_changes(nodes: list[ast.AST], analysis: SourceAnalysis, own: set[str]) -> None:
+    loops = (node for node in nodes if isinstance(node, ast.comprehension))
     # Python 3.12 and later keep a comprehension's variables in the frame around it.
     fleeting = {name for loop in loops for name in ast.walk(loop.target)}
-    for node in ast.walk(tree):
+    for node in nodes:
         match node:
             case ast.Name(name, ast.Store()) if node not in fleeting:
                 analysis.sets[node.lineno].add(name)

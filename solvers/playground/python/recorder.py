@@ -1,0 +1,88 @@
+"""Collects a run's events, and hands them to the job in batches."""
+
+import sys
+from dataclasses import dataclass
+from typing import NoReturn
+
+from solvers.playground.job import BATCH_EVENTS, Job
+from solvers.playground.python.stopping import StopError
+from solvers.tracing import events
+from solvers.tracing.events import Event
+from solvers.tracing.listing import Outline
+
+
+@dataclass
+class OpenCall:
+    closing: str
+    outline: Outline
+    inner_loops: frozenset[int]
+    """The offsets of its code that repeat for each item of a comprehension."""
+    line: int = 0
+    """The line that is running, whose changes are still to be reported."""
+    is_raising: bool = False
+
+
+class Recorder:
+    def __init__(self, job: Job) -> None:
+        self.job = job
+        self.pending: list[Event] = []
+        self.stack: list[OpenCall] = []
+        self.is_live = True
+        """False while a replay passes through what has been recorded already."""
+        self.is_stopped = False
+        self.has_pending_text = False
+
+    @property
+    def line(self) -> int:
+        return self.stack[-1].line if self.stack else 0
+
+    @property
+    def steps(self) -> int:
+        return self.job.steps + len(self.pending)
+
+    def add(self, kind: str, *fields: object) -> None:
+        if self.is_live:
+            self.pending.append((kind, self.line, *fields))
+            if len(self.pending) >= BATCH_EVENTS:
+                self.flush()
+
+    def add_text(self, kind: str, text: str) -> None:
+        """One `print` is several writes, which become one event."""
+        if not self.is_live or not text:
+            return
+        self.has_pending_text = True
+        line, last = self.line, self.pending[-1:]
+        if last and last[0][:2] == (kind, line) and len(last[0][2]) < BATCH_EVENTS:
+            self.pending[-1] = (kind, line, last[0][2] + text)
+        else:
+            self.pending.append((kind, line, text))
+        if len(text) > BATCH_EVENTS or len(self.pending) >= BATCH_EVENTS:
+            self.flush()
+
+    def add_file_text(self, name: str, offset: int, text: str) -> None:
+        if not self.is_live:
+            return
+        head, last = (events.FILE, self.line, name), self.pending[-1:]
+        is_sequel = last and last[0][:3] == head and last[0][3] + len(last[0][4]) == offset
+        if is_sequel and len(last[0][4]) < BATCH_EVENTS:
+            self.pending[-1] = (*last[0][:4], last[0][4] + text)
+        else:
+            self.pending.append((*head, offset, text))
+        if len(text) > BATCH_EVENTS or len(self.pending) >= BATCH_EVENTS:
+            self.flush()
+
+    def flush(self) -> None:
+        self.job.take(self.pending.copy())
+        self.pending.clear()
+        self.has_pending_text = False
+        if self.job.is_over:
+            self.stop()
+
+    def stop(self) -> NoReturn:
+        sys.settrace(None)
+        self.is_live, self.is_stopped = False, True
+        raise StopError
+
+    def raise_if_stopped(self) -> None:
+        if self.is_stopped:
+            raise StopError

@@ -1,0 +1,200 @@
+"""Runs a student's Python, and runs it again each time that it has waited for input.
+
+A program under `sys.settrace` cannot be paused. So a wait ends it, and a replay then takes it back
+to the same read, untraced, with the same lines, seed and clock. Tracing goes on from there.
+"""
+
+import builtins
+import gc
+import os
+import random
+import sys
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from types import ModuleType
+from typing import NoReturn
+
+from solvers.i18n import translatable
+from solvers.playground.job import Job, ending
+from solvers.playground.python import judge
+from solvers.playground.python.analysis import SourceAnalysis
+from solvers.playground.python.clock import Clock
+from solvers.playground.python.console import Console
+from solvers.playground.python.files import Files
+from solvers.playground.python.imports import Importer
+from solvers.playground.python.patching import Patches, patched
+from solvers.playground.python.randomness import seeded
+from solvers.playground.python.recorder import Recorder
+from solvers.playground.python.stopping import GUARD, StopError
+from solvers.playground.python.tracer import Tracer
+from solvers.tracing import events
+from solvers.tracing.environment import Prompt
+from solvers.tracing.events import Event
+from solvers.tracing.listing import FILENAME
+
+_MAX_READS_PAST_END = 10_000
+"""A loop that catches EOFError and asks again would otherwise run to the limit on steps."""
+_NO_INPUT = translatable(
+    "The program asks for input, and there is none left. On the page, fill in Input first."
+)
+_DIVERGED = translatable(
+    "To go on after a wait, Python runs the program again with the same lines, and this time it "
+    "did something else. It may depend on the order of a set of objects, or on the system. "
+    "Put all its lines in Input, and run it again."
+)
+
+
+def run_python(analysis: SourceAnalysis, job: Job) -> None:
+    """Returns when the job is over, or is waiting for input."""
+    _Run(analysis, job).go_on()
+
+
+class _Run:
+    def __init__(self, analysis: SourceAnalysis, job: Job) -> None:
+        self._analysis, self._job = analysis, job
+        self._recorder = Recorder(job)
+        self._tracer = Tracer(analysis, self._recorder)
+        self._console = Console(self._recorder, self._next_line)
+        self._clock = Clock(self._recorder)
+        self._lines: list[str] = []
+        """Every line that has been read. An empty one is the end of the input."""
+        self._reads = 0
+        self._modules: Callable[[], list[ModuleType]] = list
+        self._random_state: object = None
+        """As it was at the last wait."""
+        self._prompt: Prompt | None = None
+        self._end: Event | None = None
+
+    def go_on(self) -> None:
+        self._prompt = None
+        self._execute()
+        if self._prompt:
+            self._job.wait(self._prompt, self.go_on)
+        elif self._end:
+            self._job.take([*self._recorder.pending, self._end])
+
+    def _execute(self) -> None:
+        """Runs the program from its start. Only the first time is it traced from there."""
+        analysis, recorder, console = self._analysis, self._recorder, self._console
+        recorder.is_stopped, self._reads = False, 0
+        console.restart()
+        importer = Importer(analysis.codes, analysis.main, self._stand_ins())
+        self._modules = lambda: importer.modules
+        patches = [*self._patches(), *console.patches(), *Files(recorder, console.stream).patches()]
+        with (
+            self._tracer.in_use(),
+            importer.in_use(),
+            patched(patches),
+            self._clock.in_use(),
+            seeded(self._job.environment.seed),
+        ):
+            self._execute_main(importer.main_module)
+            self._discard(importer.modules)
+
+    def _execute_main(self, module: ModuleType) -> None:
+        recorder = self._recorder
+        with suppress(StopError):
+            try:
+                sys.settrace(self._tracer.enter if recorder.is_live else None)
+                exec(self._analysis.code, vars(module))  # noqa: S102 - on the student's own machine
+            except BaseException as error:  # noqa: BLE001 - a program's failure is part of its trace
+                sys.settrace(None)
+                recorder.raise_if_stopped()
+                self._finish(self._end_for(error))
+            sys.settrace(None)
+            recorder.raise_if_stopped()
+            self._finish(_exited(0))
+
+    def _discard(self, modules: list[ModuleType]) -> None:
+        """Finalizers run now, unheard, rather than in the middle of a later run."""
+        for module in modules:
+            vars(module).clear()
+        if self._analysis.has_finalizers:
+            gc.collect()
+
+    def _patches(self) -> Patches:
+        analysis = self._analysis
+        return [
+            (sys, {"argv": [analysis.main], "unraisablehook": lambda _: None}),
+            (os, {"_exit": lambda code: self._finish(_exited(code))}),
+            (
+                builtins,
+                {"exit": sys.exit, "quit": sys.exit, GUARD: self._recorder.raise_if_stopped},
+            ),
+            (builtins, judge.names_for(analysis.names)),
+        ]
+
+    def _stand_ins(self) -> dict[str, Callable[[], ModuleType]]:
+        return {"msvcrt": self._console.msvcrt, "getpass": self._console.getpass}
+
+    def _next_line(self) -> str:
+        recorder, lines = self._recorder, self._lines
+        recorder.raise_if_stopped()
+        self._reads += 1
+        if self._reads <= len(lines):
+            return lines[self._reads - 1]
+        if lines and not lines[-1]:
+            if self._reads > len(lines) + _MAX_READS_PAST_END:
+                self._finish(ending("error", recorder.line, _NO_INPUT))
+            return ""
+        if not recorder.is_live:
+            self._end_replay()
+        lines.append(self._new_line())
+        if self._job.environment.echoes:
+            recorder.add(events.INPUT, lines[-1])
+        return lines[-1]
+
+    def _new_line(self) -> str:
+        recorder, environment = self._recorder, self._job.environment
+        separator = self._separator() if environment.echoes else None
+        if environment.echoes:
+            self._tracer.report_boards(finds_new=separator is not None)
+        if recorder.has_pending_text:  # A terminal blocks, and must show the prompt first.
+            recorder.flush()
+        line = environment.next_line()
+        if line is None:
+            recorder.flush()
+            self._prompt, self._random_state = Prompt(recorder.line, separator), random.getstate()
+            self._tracer.suspend(self._modules())
+            recorder.stop()
+        return line
+
+    def _separator(self) -> str | None:
+        """The read may be in a helper, such as one that asks again until it gets a number."""
+        separators = self._analysis.separators
+        lines = [call.line for call in self._recorder.stack[-2:]]
+        return next((separators[line] for line in reversed(lines) if line in separators), None)
+
+    def _end_replay(self) -> None:
+        is_same = self._console.end_replay() and self._clock.is_caught_up()
+        if is_same and random.getstate() == self._random_state:
+            self._recorder.is_live = self._tracer.resume(self._modules())
+        if not self._recorder.is_live:
+            self._finish(ending("error", self._recorder.line, _DIVERGED))
+
+    def _finish(self, end: Event) -> NoReturn:
+        recorder = self._recorder
+        recorder.raise_if_stopped()
+        self._end = end if recorder.is_live else ending("error", recorder.line, _DIVERGED)
+        recorder.stop()
+
+    def _end_for(self, error: BaseException) -> Event:
+        frames = traceback.walk_tb(error.__traceback__)
+        line = [0, *(line for frame, line in frames if frame.f_code.co_filename == FILENAME)][-1]
+        if isinstance(error, SystemExit):
+            if error.code is None or isinstance(error.code, int):
+                return _exited(error.code or 0)
+            self._recorder.add_text(events.STDERR, f"{error.code}\n")
+            return _exited(1)
+        if isinstance(error, MemoryError):
+            return ending("error", line, events.OUT_OF_MEMORY)
+        if isinstance(error, EOFError):
+            return ending("error", line, _NO_INPUT)
+        status: events.Status = "depth-limit" if isinstance(error, RecursionError) else "error"
+        name, reason = type(error).__name__, str(error)[:500]
+        return ending(status, line, "{name}: {reason}", name=name, reason=reason)
+
+
+def _exited(code: int) -> Event:
+    return (events.END, 0, "done", {"exit_code": code % 256} if code % 256 else {})
