@@ -3,13 +3,23 @@
 import math
 import struct
 
+from solvers.c import kinds, undefined
 from solvers.c.errors import RunError
 from solvers.i18n import translatable
 
+_TOO_LARGE = translatable("The result, {value}, does not fit in {kind}. C leaves that undefined.")
 
-def overflow(value: object, kind: str) -> int:
-    text = translatable("The result, {value}, does not fit in {kind}. C leaves that undefined.")
-    raise RunError(text, value=value, kind=kind)
+
+def overflow(value: int, kind: str) -> int:
+    """`kind` is the name of int or of long."""
+    undefined.tolerate(RunError(_TOO_LARGE, value=value, kind=kind))
+    signed = kinds.LONG if kind == kinds.LONG.name else kinds.INT
+    return wrap(value, signed.low, signed.high)
+
+
+def trap(value: int, kind: str) -> int:
+    """A division that overflows ends a compiled program."""
+    raise RunError(_TOO_LARGE, value=value, kind=kind)
 
 
 def divide(a: int, b: int) -> int:
@@ -33,12 +43,17 @@ def divide_reals(a: float, b: float) -> float:
 def shift_count(count: int, bits: int) -> int:
     if not 0 <= count < bits:
         text = translatable("A shift by {count} is undefined: it must be from 0 to {most}.")
-        raise RunError(text, count=count, most=bits - 1)
-    return count
+        undefined.tolerate(RunError(text, count=count, most=bits - 1))
+    return count % bits
 
 
 def truncate(value: float, low: int, high: int, kind: str) -> int:
-    return int(value) if low - 1 < value < high + 1 else overflow(value, kind)
+    if low - 1 < value < high + 1:
+        return int(value)
+    undefined.tolerate(RunError(_TOO_LARGE, value=value, kind=kind))
+    # The processor converts to int or to long, and gives its least value for what does not fit.
+    through = kinds.INT if high <= kinds.INT.high else kinds.LONG
+    return wrap(int(value) if abs(value) <= through.high else through.low, low, high)
 
 
 def single(value: float) -> float:
@@ -54,5 +69,15 @@ def wrap(value: int, low: int, high: int) -> int:
 
 NAMES = {
     f"_{function.__name__}": function
-    for function in (overflow, divide, remainder, divide_reals, shift_count, truncate, single, wrap)
+    for function in (
+        overflow,
+        trap,
+        divide,
+        remainder,
+        divide_reals,
+        shift_count,
+        truncate,
+        single,
+        wrap,
+    )
 }

@@ -1,13 +1,14 @@
-"""Translates a call: to one of the program's functions, or to the library."""
+"""Translates a call: to one of the program's functions, to the library, or through a pointer."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from pycparser import c_ast
 
-from solvers.c import kinds, library, values
+from solvers.c import initialisers, kinds, library, routines, values
 from solvers.c.context import Context
-from solvers.c.errors import FUNCTION_POINTER, CodeError, Node, line_of, unsupported, wrong_count
-from solvers.c.kinds import VOID, Kind, Pointer, Struct
+from solvers.c.errors import CodeError, Node, line_of, unsupported, wrong_count
+from solvers.c.kinds import VOID, Kind, Pointer, Signature, Struct
 from solvers.c.scopes import Function, Variable
 from solvers.c.values import Value
 from solvers.i18n import translatable
@@ -17,22 +18,22 @@ from solvers.tracing.cell_args import Index
 if TYPE_CHECKING:
     from solvers.c.expressions import Expressions
 
+_ANY = Pointer(VOID)
+
 
 def call(expressions: "Expressions", node: Node, is_used: bool) -> Value:
     context, line = expressions.context, line_of(node)
-    if not isinstance(node.name, c_ast.ID) or node.name.name in context.scopes.names:
-        raise unsupported(node, FUNCTION_POINTER)
-    name, given = node.name.name, node.args.exprs if node.args else []
-    if function := context.functions.get(name):
-        if len(given) != len(function.params):
-            raise wrong_count(line, name, len(function.params), len(given))
-        codes = [
-            _passed(expressions, each, kind)
-            for each, (_, kind) in zip(given, function.params, strict=True)
-        ]
+    given = node.args.exprs if node.args else []
+    name = node.name.name if isinstance(node.name, c_ast.ID) else ""
+    if not name or name in context.scopes.names:
+        result = _through(
+            context, expressions.value(node.name), _values(expressions, given), line, is_used
+        )
+    elif function := context.functions.get(name):
+        codes = _passed(context, name, function.signature, _values(expressions, given), line)
         result = _own(context, function, codes, line, is_used)
-    elif name in library.SIGNATURES:
-        result = _of_library(expressions, name, given, line)
+    elif _signature_in_library(name):
+        result = _of_library(context, name, _values(expressions, given), line)
     else:
         text = translatable(
             "{name} is not defined in this program, nor among the library functions supported."
@@ -52,14 +53,103 @@ def _is_address_of_name(node: Node) -> bool:
     return isinstance(node, c_ast.UnaryOp) and node.op == "&" and isinstance(node.expr, c_ast.ID)
 
 
-def _passed(expressions: "Expressions", node: Node, kind: Kind) -> str:
-    value, line = expressions.value(node), line_of(node)
-    if isinstance(kind, Pointer) and isinstance(value.kind, Pointer):
-        widths = [kinds.count_of(each.to) for each in (kind, value.kind)]
-        if all(isinstance(width, int) and width > 1 for width in widths) and widths[0] != widths[1]:
-            text = translatable("Treating {kind} as {other} is not supported here.")
-            raise CodeError(line, text, kind=value.kind.to.name, other=kind.to.name)
-    return values.converted(value, kind, line, expressions.context.constants).code
+def pointer_to(context: Context, name: str, line: int) -> Value | None:
+    """A function as a value, if there is one of that name."""
+    if function := context.functions.get(name):
+        signature = function.signature
+    elif found := _signature_in_library(name):
+        is_variadic = VOID in found[1]
+        signature = Signature(found[0], tuple(k or _ANY for k in found[1]), is_variadic)
+    else:
+        return None
+    if signature.is_variadic:
+        raise unsupported(line, f"&{name}(...)")
+    if name not in context.routines:
+        code = context.routines[name] = context.new_global(name)
+        # The caller may know the function by another type, as qsort does.
+        given = [
+            values.converted(Value(f"_given[{n}]", _as_passed(kind)), kind, line, context.constants)
+            for n, kind in enumerate(signature.params or ())
+        ]
+        made = (
+            _own(context, function, [each.code for each in given], "_line", False)
+            if function
+            else _of_library(context, name, given, line, "_line")
+        )
+        with context.setup.block(line, "def _enter(_line, _given)"):
+            context.setup.write(line, f"global _passed; return {made.code}; yield")
+        kind = context.constants.code_for(signature)
+        context.setup.write(line, f"{code} = _Routine({name!r}, {kind}, _enter), 0")
+    return Value(context.routines[name], Pointer(signature))
+
+
+def _as_passed(kind: Kind) -> Kind:
+    if isinstance(kind, kinds.IntType):
+        return kinds.ULONG if kind == kinds.LONG else kinds.LONG
+    return _ANY if isinstance(kind, Pointer) else kind
+
+
+def _values(expressions: "Expressions", nodes: list[Node]) -> list[Value]:
+    return [expressions.value(node) for node in nodes]
+
+
+def _signature_in_library(name: str) -> tuple[Kind, tuple[Kind | None, ...]] | None:
+    return routines.SIGNATURES.get(name) or library.SIGNATURES.get(name)
+
+
+def _passed(
+    context: Context,
+    name: str,
+    signature: Signature,
+    given: list[Value],
+    line: int,
+) -> list[str]:
+    """The arguments' code. A function declared with `()` may be given more, which it ignores."""
+    wanted = signature.params or ()
+    takes_more = signature.is_variadic or signature.params is None
+    if len(given) < len(wanted) or (len(given) > len(wanted) and not takes_more):
+        raise wrong_count(line, name, len(wanted), len(given))
+    codes = [
+        values.converted(value, kind, line, context.constants).code
+        for value, kind in zip(given, wanted, strict=False)
+    ]
+    more = [_promoted(value, line) for value in given[len(wanted) :]]
+    if not signature.is_variadic:
+        return codes + [value.code for value in more]
+    # A va_list steps through pointers to them.
+    blocks = [initialisers.block_of(context, "...", value.kind, {0: value.code}) for value in more]
+    pointers = {n: f"({block}, 0)" for n, block in reversed(list(enumerate(blocks)))}
+    return [
+        *codes,
+        f"({initialisers.block_of(context, '...', kinds.Array(_ANY, len(more)), pointers)}, 0)",
+    ]
+
+
+def _promoted(value: Value, line: int) -> Value:
+    if isinstance(value.kind, Pointer | Struct):
+        return value
+    kind = values.numeric(value, "()", line)
+    return values.as_number(value, kinds.DOUBLE if kind == kinds.FLOAT else kinds.common(kind))
+
+
+def _through(
+    context: Context, callee: Value, given: list[Value], line: int, is_used: bool
+) -> Value:
+    signature = callee.kind.to if isinstance(callee.kind, Pointer) else None
+    if not isinstance(signature, Signature):
+        raise CodeError(line, translatable("{kind} is not a function."), kind=callee.kind.name)
+    if signature.is_variadic:
+        raise unsupported(line, "(*)(...)")
+    wanted = signature.params
+    if wanted is None:
+        wanted = tuple(_promoted(value, line).kind for value in given)
+    codes = _passed(context, callee.kind.name, replace(signature, params=wanted), given, line)
+    called_as = context.constants.code_for(replace(signature, params=wanted))
+    made = f"_call_through({line}, {callee.code}, {called_as}, {is_used}, {_right_to_left(codes)})"
+    result = Value(f"(yield from {made})", _as_passed(signature.result))
+    if not is_used:
+        return Value(result.code, VOID)
+    return values.converted(result, signature.result, line, context.constants)
 
 
 def _right_to_left(codes: list[str]) -> str:
@@ -67,7 +157,9 @@ def _right_to_left(codes: list[str]) -> str:
     return f"({''.join(f'{code}, ' for code in reversed(codes))})[::-1]"
 
 
-def _own(context: Context, function: Function, codes: list[str], line: int, is_used: bool) -> Value:
+def _own(
+    context: Context, function: Function, codes: list[str], line: int | str, is_used: bool
+) -> Value:
     listing, name = context.listing, function.name
     if name == listing.solution:
         return Value(f"_emit(({events.SOLUTION!r}, {line}))", VOID)
@@ -85,7 +177,7 @@ def _own(context: Context, function: Function, codes: list[str], line: int, is_u
     made = f"{passing} or (yield ({kind!r}, {head}{_cell(context, function)}))"
     is_checked = is_used and function.result != VOID
     result = (
-        f"(_returned if _returned is not None else _missing({name!r}))"
+        f"(_returned if _returned is not None else _missing({name!r}, _leftover))"
         if is_checked
         else "_returned"
     )
@@ -111,33 +203,36 @@ def _index(function: Function, index: Index) -> str | None:
     return f"_passed[{number}]" if isinstance(kind, kinds.IntType) else None
 
 
-def _of_library(expressions: "Expressions", name: str, given: list[Node], line: int) -> Value:
-    result, params = library.SIGNATURES[name]
+def _of_library(
+    context: Context, name: str, given: list[Value], line: int, line_code: str = ""
+) -> Value:
+    """`line_code` gives the line of the call, where that is known only at run time."""
+    result, params = routines.SIGNATURES.get(name) or library.SIGNATURES[name]
     fixed = [kind for kind in params if kind != VOID]
     if len(given) < len(fixed) or (len(given) > len(fixed) and VOID not in params):
         raise wrong_count(line, name, len(fixed), len(given))
     codes = []
     may_be_size = False
-    for number, node in enumerate(given):
+    for number, value in enumerate(given):
         if number < len(fixed) and (kind := fixed[number]):
-            codes.append(expressions.converted(node, kind).code)
+            codes.append(values.converted(value, kind, line, context.constants).code)
             continue
-        value = expressions.value(node)
+        if number < len(fixed) and value.constant == 0:
+            codes.append(f"(_NULL, {context.constants.code_for(_ANY)})")
+            continue
         is_size = may_be_size and isinstance(value.kind, kinds.IntType)
         if "scanf" in name and not (is_size or isinstance(value.kind, Pointer)):
             raise CodeError(
                 line, translatable("scanf needs an address here. Put & before the variable.")
             )
-        may_be_size = name == "scanf_s" and _points_at_text(value.kind)
-        if number < len(fixed):
-            values.converted(value, library.ANY, line, expressions.context.constants)
-            if not isinstance(value.kind, Pointer):
-                raise CodeError(
-                    line, translatable("{kind} is not an array or a pointer."), kind=value.kind.name
-                )
-        codes.append(f"({value.code}, {expressions.context.constants.code_for(value.kind)})")
-    made = f"lib_{name}({line}, *{_right_to_left(codes)})"
-    return Value(f"(yield from {made})" if name in library.WAITING else made, result)
+        may_be_size = name.endswith("scanf_s") and _points_at_text(value.kind)
+        if number < len(fixed) and not isinstance(value.kind, Pointer):
+            text = translatable("{kind} is not an array or a pointer.")
+            raise CodeError(line, text, kind=value.kind.name)
+        codes.append(f"({value.code}, {context.constants.code_for(value.kind)})")
+    made = f"lib_{name}({line_code or line}, *{_right_to_left(codes)})"
+    may_pause = name in library.WAITING or name in routines.SIGNATURES
+    return Value(f"(yield from {made})" if may_pause else made, result)
 
 
 def _points_at_text(kind: Kind) -> bool:

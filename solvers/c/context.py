@@ -44,8 +44,15 @@ class Context:
     """The names that & is used on, in the present function or for globals anywhere."""
     setup: Writer = field(default_factory=Writer)
     """Makes the globals, the statics and the strings."""
-    global_names: list[str] = field(default_factory=lambda: ["_returned", "_passed"])
+    global_names: list[str] = field(
+        default_factory=lambda: ["_returned", "_passed", "_leftover", "_stack_bytes"]
+    )
+    routines: dict[str, str] = field(default_factory=dict)
+    """The global that points at each function that is used as a value."""
+    function_name: str = ""
+    """The present function's."""
     is_student_program: bool = False
+    """Only such a program may keep going past undefined behaviour, and pays for that."""
     recursing: frozenset[str] = frozenset()
     """The functions that call themselves, directly or not."""
     is_quiet: bool = False

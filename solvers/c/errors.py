@@ -9,9 +9,6 @@ Node = Any
 """One of pycparser's."""
 
 
-FUNCTION_POINTER = Message(translatable("A pointer to a function"))
-
-
 class CodeError(RefusalError):
     """A program that cannot be run. Line 0 is no line in particular."""
 

@@ -4,13 +4,17 @@ from pycparser import c_ast
 
 from solvers.c import index_usage, kinds, variables
 from solvers.c.context import Writer
-from solvers.c.errors import Node, line_of
+from solvers.c.errors import CodeError, Node, line_of
 from solvers.c.expressions import Expressions
 from solvers.c.parsing import walk
-from solvers.c.scopes import Function, Variable
+from solvers.c.scopes import Function, Variable, params_of
 from solvers.c.statements import Statements
 from solvers.c.values import Value
+from solvers.i18n import translatable
 from solvers.tracing.listing import Outline
+
+_MORE = "__builtin_more_arguments"
+"""What va_start sets a va_list to."""
 
 
 def addressed_in(node: Node) -> frozenset[str]:
@@ -18,17 +22,27 @@ def addressed_in(node: Node) -> frozenset[str]:
     return frozenset(each.name for each in taken if isinstance(each, c_ast.ID))
 
 
+def modernise(definition: Node) -> None:
+    """Moves the types of old-style parameters, declared after the brackets, into the brackets."""
+    if not isinstance(definition.decl.type, c_ast.FuncDecl):
+        text = translatable("{kind} is not a function.")
+        raise CodeError(line_of(definition), text, kind=definition.decl.name)
+    declared = {each.name: each for each in definition.param_decls or ()}
+    if declared and (args := definition.decl.type.args):
+        args.params = [declared.get(getattr(each, "name", None), each) for each in args.params]
+    definition.param_decls = None
+
+
 def declare(expressions: Expressions, node: Node, number: int) -> None:
-    scopes, params = expressions.context.scopes, []
-    result = scopes.kind_of(node.type.type)
-    with scopes.inner():
-        scopes.hold_length = lambda value: value.code
-        for param in index_usage.params_of(node):
-            kind = scopes.parameter_kind(param)
-            params.append((param.name or "", scopes.complete(kind, param)))
-            scopes.names[params[-1][0]] = Variable("", "", kind, False, True)
-        scopes.hold_length = None
-    expressions.context.functions[node.name] = Function(node.name, result, tuple(params), number)
+    context = expressions.context
+    signature = context.scopes.signature(node.type)
+    params = tuple(
+        (param.name or "", context.scopes.complete(kind, param))
+        for param, kind in zip(params_of(node.type), signature.params or (), strict=True)
+    )
+    if signature.result != kinds.VOID:
+        context.scopes.complete(signature.result, node)
+    context.functions[node.name] = Function(node.name, signature.result, params, number, signature)
 
 
 def define(expressions: Expressions, node: Node, last_line: int, out: Writer) -> Outline:
@@ -36,7 +50,8 @@ def define(expressions: Expressions, node: Node, last_line: int, out: Writer) ->
     scopes, function = context.scopes, context.functions[node.decl.name]
     context.is_quiet = function.name in context.listing.stepped_over
     context.addressed = addressed_in(node)
-    statements = Statements(expressions, function, out)
+    context.function_name = function.name
+    statements = Statements(expressions, function, node.body, out)
 
     def hold_length(value: Value) -> str:
         out.write(line, f"{(held := scopes.fresh())} = {value.code}")
@@ -47,25 +62,31 @@ def define(expressions: Expressions, node: Node, last_line: int, out: Writer) ->
         out.write(line, "global")
         clearing = len(out.lines)
         out.write(line, "pass")
-        for number, param in enumerate(index_usage.params_of(node.decl)):
+        for number, param in enumerate(params_of(node.decl.type)):
             kind = scopes.parameter_kind(param)
             in_memory = isinstance(kind, kinds.Struct) or param.name in context.addressed
             variable = Variable(param.name, scopes.fresh(param.name or ""), kind, in_memory, True)
             scopes.names[param.name] = variable
             given = f"{'_given' if context.is_quiet else '_passed'}[{number}]"
             variables.make(expressions, variable, {0: given}, line, out)
+            statements.count_on_stack(kind, line)
+        if function.signature.is_variadic:
+            kind = kinds.Pointer(kinds.Pointer(kinds.VOID))
+            scopes.names[_MORE] = more = Variable(_MORE, scopes.fresh(), kind, False, True)
+            out.write(line, f"{more.code} = _passed[-1]")
         if context.is_student_program and (
             function.name in context.recursing or not context.recursing
         ):
             variables.detect_boards_on_entry(expressions, line, out)
-        statements.run_all(node.body.block_items)
+        statements.run_body()
+        is_main = function.name == "main"
         statements.leave(
             last_line,
-            "0" if function.name == "main" and function.result != kinds.VOID else "None",
+            "0" if is_main and isinstance(function.result, kinds.IntType) else "None",
         )
         if not context.is_quiet:
             out.write(line, "yield")
-        out.lines[clearing] = (" " + " = ".join([*statements.blocks, "None"]), line)
+        out.lines[clearing] = (" " + "; ".join(statements.prologue or ["pass"]), line)
     scopes.hold_length = None
     is_counted = function.name in context.listing.recursive
     branches = index_usage.branches_of(

@@ -58,6 +58,11 @@ _BY_HEADER = {
         "INT64_MAX": "LONG_MAX", "INT64_MIN": "LONG_MIN", "UINT64_MAX": "ULONG_MAX",
         "SIZE_MAX": "ULONG_MAX",
     },
+    "stdarg": {
+        "va_start(list, last)": "((list) = __builtin_more_arguments)",
+        "va_arg(list, kind)": "(*(kind *)*(list)++)", "va_end(list)": "((void)0)",
+        "va_copy(to, from)": "((to) = (from))",
+    },
     "inttypes": {"PRId32": '"d"', "PRIu32": '"u"', "PRId64": '"ld"', "PRIu64": '"lu"'},
     "iso646": {"and": "&&", "or": "||", "not": "!", "xor": "^"},
     "errno": {"ENOENT": "2", "EBADF": "9", "EINVAL": "22", "ERANGE": "34"},
@@ -94,7 +99,7 @@ _TYPES = {
     "int8_t": "signed char", "int16_t": "short", "int32_t": "int", "int64_t": "long",
     "uint8_t": "unsigned char", "uint16_t": "unsigned short", "uint32_t": "unsigned",
     "uint64_t": "unsigned long", "ssize_t": "long", "intptr_t": "long",
-    "uintptr_t": "unsigned long", "errno_t": "int", "FILE": "void",
+    "uintptr_t": "unsigned long", "errno_t": "int", "FILE": "void", "va_list": "void **",
 }  # fmt: skip
 _WINDOWS_TYPES = {
     "HANDLE": "void *", "HWND": "void *", "BYTE": "unsigned char", "WORD": "unsigned short",

@@ -1,11 +1,13 @@
 """malloc and its kin, and the functions that fill or copy a number of bytes."""
 
-from solvers.c import arithmetic, kinds, memory
+from solvers.c import arithmetic, kinds, memory, views
 from solvers.c.errors import RunError
-from solvers.c.formats import Argument
-from solvers.c.kinds import VOID, Kind
+from solvers.c.kinds import Kind
 from solvers.c.memory import NOWHERE, NULL, Address, Block
 from solvers.i18n import translatable
+
+Argument = tuple[Address, Kind]
+"""A pointer, with the type that the caller knows it by."""
 
 _MAX_BYTES = 64_000_000
 _BYTES_A_BLOCK = 64
@@ -33,23 +35,24 @@ class Heap:
 
     def realloc(self, line: int, pointer: Address, size: int) -> Address:
         """It always moves, so a pointer into the old block is always caught."""
-        old, kept = pointer[0], pointer[0][:]
+        old = views.unviewed(pointer)[0]
+        kept = old[:]
         self.free(line, pointer)
         if old is not NOWHERE and size == 0:
             return NULL
         new = self.malloc(line, size)
         if old.element:
-            block = memory.typed(new, old.element)[0]
+            block = views.typed(new, old.element)[0]
             block[: len(kept)] = kept[: len(block)]
         return new
 
     def strdup(self, line: int, source: Address) -> Address:
         text = memory.text_of(source)
-        copy = memory.typed(self.malloc(line, len(text) + 1), kinds.CHAR)
+        copy = views.typed(self.malloc(line, len(text) + 1), kinds.CHAR)
         return memory.write_text(line, copy, text)
 
     def free(self, _line: int, pointer: Address) -> None:
-        block, slot = pointer
+        block, slot = views.unviewed(pointer)
         if block is NOWHERE:
             return
         if block.heap_bytes is None or slot or block.is_gone:
@@ -59,13 +62,16 @@ class Heap:
 
 
 def memset(line: int, target: Argument, byte: int, size: int) -> Address:
-    element, count = _elements(target, size)
+    block = target[0][0]
+    if block.element is None and block.heap_bytes == size and not byte:
+        block.is_zeroed = True
+        return target[0]
+    pointer, element, count = views.as_elements(target, size)
     leaves = kinds.leaves_of(element)
-    if byte and not all(isinstance(leaf, kinds.IntType) for leaf in leaves):
-        raise RunError(
-            translatable("{what} is not supported here."),
-            what=f"memset({element.name}, {byte})",
-        )
+    if byte and not all(isinstance(leaf, kinds.IntType) and not leaf.bits for leaf in leaves):
+        pointer, leaves, count = views.as_bytes(pointer), [kinds.CHAR], size
+    if count:
+        memory.slot_at(pointer, count - 1, len(leaves))
     pattern = int.from_bytes(bytes([byte & 0xFF]) * 8)
     one = [
         arithmetic.wrap(pattern, k.low, k.high)
@@ -73,28 +79,25 @@ def memset(line: int, target: Argument, byte: int, size: int) -> Address:
         else memory.zero_of(k)
         for k in leaves
     ]
-    return memory.write(line, target[0], one * count)
+    memory.write(line, pointer, one * count)
+    return target[0]
 
 
 def memcpy(line: int, target: Argument, source: Argument, size: int) -> Address:
-    element, count = _elements(source, size)
-    block, first = memory.typed(source[0], _elements(target, size)[0])
-    return memory.write(
-        line, target[0], block[first : first + count * len(kinds.leaves_of(element))]
+    start, element, count = views.as_elements(source, size)
+    if target[0][0].element is None:
+        views.typed(target[0], element)
+    end, other, _ = views.as_elements(target, size)
+    if other == element:
+        memory.write(line, end, memory.read(start, count * int(kinds.slots_of(element))))
+    else:
+        memory.write(line, views.as_bytes(end), memory.read(views.as_bytes(start), size))
+    return target[0]
+
+
+def memcmp(a: Argument, b: Argument, size: int) -> int:
+    sides = (
+        [(byte or 0) & 0xFF for byte in memory.read(views.as_bytes(pointer), size)]
+        for pointer, _ in (a, b)
     )
-
-
-def _elements(argument: Argument, size: int) -> tuple[Kind, int]:
-    """What `size` bytes at a pointer come to. They must all be there."""
-    pointer, kind = argument
-    element = kinds.element_of(kind.to) if isinstance(kind, kinds.Pointer) else kind
-    element = (pointer[0].element or kinds.CHAR) if element == VOID else element
-    count, spare = divmod(size, int(kinds.size_of(element)))
-    if spare:
-        text = translatable("{size} bytes is not a whole number of {kind}. Use sizeof.")
-        raise RunError(text, size=size, kind=element.name)
-    if count:
-        memory.checked_slot(
-            memory.typed(pointer, element), count - 1, len(kinds.leaves_of(element))
-        )
-    return element, count
+    return next((x - y for x, y in zip(*sides, strict=True) if x != y), 0)

@@ -4,21 +4,16 @@ from pycparser import c_ast
 
 from solvers.c.errors import Node, line_of
 from solvers.c.parsing import walk
+from solvers.c.scopes import params_of
 from solvers.c.statements import spelled_callee
 from solvers.tracing.cell_args import IndexUsage
 from solvers.tracing.listing import Branch, branches_among
 
 
-def params_of(definition: Node) -> list[Node]:
-    params = definition.type.args.params if definition.type.args else []
-    is_void = len(params) == 1 and getattr(
-        getattr(getattr(params[0], "type", None), "type", None), "names", None
-    ) == ["void"]
-    return [] if is_void and isinstance(params[0].type, c_ast.TypeDecl) else params
-
-
 def usage(definition: Node) -> IndexUsage:
-    found = IndexUsage([getattr(param, "name", None) or "" for param in params_of(definition.decl)])
+    found = IndexUsage(
+        [getattr(param, "name", None) or "" for param in params_of(definition.decl.type)]
+    )
     for node in walk(definition.body):
         match node:
             case c_ast.ArrayRef(name=c_ast.ArrayRef()):
@@ -50,7 +45,7 @@ def widths_in(tree: Node) -> list[Node]:
 
 def branches_of(definition: Node, recursive: tuple[str, ...]) -> list[Branch]:
     """Each recursive call that only shifts its arguments, as `f(i, j + 1)`."""
-    params = [param.name for param in params_of(definition.decl)]
+    params = [param.name for param in params_of(definition.decl.type)]
     calls = [
         node for node in walk(definition.body) if spelled_callee(node) in recursive and node.args
     ]
@@ -93,11 +88,15 @@ def _row_product(node: Node) -> tuple[Node, Node, Node] | None:
 
 
 def _names(node: Node) -> set[str]:
-    match node:
-        case c_ast.ID():
-            return {node.name}
-        case c_ast.StructRef(name=c_ast.ID(name=name)):
-            return {f"{name}.{node.field.name}"}
-        case c_ast.ArrayRef():
-            return set()
-    return {name for child in node for name in _names(child)}
+    names, waiting = set(), [node]
+    while waiting:
+        match each := waiting.pop():
+            case c_ast.ID():
+                names.add(each.name)
+            case c_ast.StructRef(name=c_ast.ID(name=name)):
+                names.add(f"{name}.{each.field.name}")
+            case c_ast.ArrayRef():
+                pass
+            case _:
+                waiting.extend(each)
+    return names

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pycparser import c_ast
 
-from solvers.c import kinds, literals, memory
+from solvers.c import kinds, literals, memory, undefined
 from solvers.c.context import Context
 from solvers.c.errors import CodeError, Node, line_of, unsupported
 from solvers.c.kinds import Array, Kind, Struct
@@ -25,6 +25,8 @@ def read(expressions: "Expressions", kind: Kind, node: Node) -> tuple[Kind, Code
     length = filler.fill(kind, 0, deque([node]), is_outermost=True)
     if isinstance(kind, Array) and kind.length is None:
         kind = replace(kind, length=length)
+    for slot, check in filler.checks.items():
+        filler.codes[slot] = f"({check} or {filler.codes.get(slot, [])})"
     return kind, filler.codes
 
 
@@ -34,12 +36,14 @@ def block_of(context: Context, name: str, kind: Kind, codes: Codes | None) -> st
         None if codes is None else f"{{{', '.join(f'{slot}: {c}' for slot, c in codes.items())}}}"
     )
     element = context.constants.code_for(kinds.element_of(kind))
-    return f"_allocate({name!r}, {element}, {kinds.count_of(kind)}, {given})"
+    allocate = "_allocate_shared" if kinds.has_union(kind) else "_allocate"
+    return f"{allocate}({name!r}, {element}, {kinds.count_of(kind)}, {given})"
 
 
 class _Filler:
     def __init__(self, expressions: "Expressions") -> None:
         self.codes: Codes = {}
+        self.checks: Codes = {}
         self._expressions = expressions
 
     def fill(self, kind: Kind, slot: int, items: deque[Node], is_outermost: bool = False) -> int:
@@ -57,12 +61,13 @@ class _Filler:
                 else self._members(kind, slot, inner, True)
             )
             if inner:
-                raise _too_many(inner[0], kind)
+                self._drop_excess(slot, kind)
             return length
         if isinstance(kind, Array) and _is_text_for(kind, item):
             content = literals.content_of(items.popleft())
             if isinstance(kind.length, int) and len(content) > kind.length:
-                raise _too_many(item, kind)
+                content = content[: kind.length]
+                self._drop_excess(slot, kind)
             self.codes[slot] = repr(
                 memory.signed(content) if kind.of == kinds.CHAR else list(content)
             )
@@ -75,24 +80,30 @@ class _Filler:
             return 1
         return self._members(kind, slot, items, False)
 
+    def _drop_excess(self, slot: int, kind: Kind) -> None:
+        """gcc only warns."""
+        text = translatable("There are more values here than {kind} holds.")
+        self.checks.setdefault(slot, undefined.code_for(text, kind=kind.name))
+
     def _members(self, kind: Kind, slot: int, items: deque[Node], has_braces: bool) -> int:
         members = list(kind.members.items()) if isinstance(kind, Struct) else []
+        # A bit field with no name is only padding.
+        members = [m for m in members if not m[0].isdigit() or isinstance(m[1][0], Struct)]
         limit = kind.length if isinstance(kind, Array) else len(members)
-        if isinstance(limit, str) or not isinstance(
-            kinds.slots_of(kind.of if isinstance(kind, Array) else kind), int
-        ):
-            raise CodeError(
-                line_of(items[0]),
-                translatable("An array of variable length cannot have an initialiser."),
-            )
+        if isinstance(kind, Array) and not isinstance(kinds.slots_of(kind.of), int):
+            if len(items) > 1 or not _is_zero(items[0]):
+                text = translatable("An array of variable length cannot have an initialiser.")
+                raise CodeError(line_of(items[0]), text)
+            items.clear()
         place = longest = 0
         while items:
             if isinstance(items[0], c_ast.NamedInitializer):
                 if not has_braces:
                     break
-                place = self._designated(items[0], [name for name, _ in members])
-                items[0] = items[0].expr
-            if place < 0 or (limit is not None and place >= limit):
+                place = self._designated(items, members)
+            elif place and isinstance(kind, Struct) and kind.is_union:
+                break
+            if place < 0 or (isinstance(limit, int) and place >= limit):
                 break
             inner, first = (
                 (kind.of, place * int(kinds.slots_of(kind.of)))
@@ -104,21 +115,33 @@ class _Filler:
             longest = max(longest, place)
         return longest
 
-    def _designated(self, item: Node, members: list[str]) -> int:
-        match item.name:
-            case [c_ast.ID(name=name)] if name in members:
-                return members.index(name)
-            case [c_ast.ArrayDesignator(expr=index)] if not members:
-                return self._expressions.context.scopes.constant(index)
-        raise unsupported(item, "{ [i][j] = … }")
+    def _designated(self, items: deque[Node], members: list[tuple[str, tuple[Kind, int]]]) -> int:
+        """The place that the first item names. What is left of that item takes its turn."""
+        item = items[0]
+        first, *rest = item.name
+        place = None
+        if isinstance(first, c_ast.ArrayDesignator) and not members:
+            place = self._expressions.context.scopes.constant(first.expr)
+        for at, (name, (kind, _)) in enumerate(members if isinstance(first, c_ast.ID) else ()):
+            if name == first.name:
+                place = at
+            elif name.isdigit() and isinstance(kind, Struct) and kind.member(first.name):
+                place, rest = at, item.name
+        if place is None:
+            text = translatable("This initialiser names a part that is not there.")
+            raise CodeError(line_of(item), text)
+        if rest and len(items) > 1 and not isinstance(items[1], c_ast.NamedInitializer):
+            raise unsupported(item, "{ [i][j] = a, b }")
+        items[0] = c_ast.InitList([c_ast.NamedInitializer(rest, item.expr)]) if rest else item.expr
+        return place
+
+
+def _is_zero(item: Node) -> bool:
+    if isinstance(item, c_ast.InitList):
+        return all(map(_is_zero, item.exprs))
+    return isinstance(item, c_ast.Constant) and item.value == "0"
 
 
 def _is_text_for(kind: Kind, item: Node) -> bool:
     is_text = isinstance(item, c_ast.Constant) and item.type == "string"
     return is_text and isinstance(kind, Array) and kinds.is_character(kind.of)
-
-
-def _too_many(item: Node, kind: Kind) -> CodeError:
-    return CodeError(
-        line_of(item), translatable("There are more values here than {kind} holds."), kind=kind.name
-    )

@@ -12,6 +12,8 @@ class IntType:
     size: int
     low: int
     high: int
+    bits: int | None = None
+    """Of a bit field."""
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,23 @@ class Pointer:
 
     @property
     def name(self) -> str:
+        if isinstance(self.to, Signature):
+            return self.to.name.replace(" (", " (*)(", 1)
         return f"{self.to.name} *"
+
+
+@dataclass(frozen=True)
+class Signature:
+    """The type of a function."""
+
+    result: "Kind"
+    params: tuple["Kind", ...] | None
+    """None for `()`, which says nothing of them."""
+    is_variadic: bool = False
+
+    @property
+    def name(self) -> str:
+        return f"{self.result.name} ({', '.join(each.name for each in self.params or ())})"
 
 
 @dataclass(frozen=True)
@@ -49,10 +67,20 @@ class Array:
 class Struct:
     name: str
     members: dict[str, tuple["Kind", int]] = field(default_factory=dict)
-    """Each with its first slot."""
+    """Each with its first slot. One that has no name is known by a number."""
+    is_union: bool = False
+
+    def member(self, name: str) -> tuple["Kind", int] | None:
+        """It may be one of a member that has no name."""
+        for own, (kind, first) in self.members.items():
+            if own == name:
+                return kind, first
+            if own.isdigit() and isinstance(kind, Struct) and (found := kind.member(name)):
+                return found[0], first + found[1]
+        return None
 
 
-Kind = IntType | Real | Void | Pointer | Array | Struct
+Kind = IntType | Real | Void | Pointer | Array | Struct | Signature
 
 
 def _pair(name: str, size: int) -> tuple[IntType, IntType]:
@@ -73,7 +101,22 @@ _WIDENING: tuple[IntType | Real, ...] = (INT, UINT, LONG, ULONG, FLOAT, DOUBLE)
 
 def common(*kinds: IntType | Real) -> IntType | Real:
     """The type that arithmetic on these is done in."""
-    return _WIDENING[max(_WIDENING.index(kind) if kind in _WIDENING else 0 for kind in kinds)]
+    return _WIDENING[max(map(_rank, kinds))]
+
+
+def _rank(kind: IntType | Real) -> int:
+    if isinstance(kind, Real):
+        return _WIDENING.index(kind)
+    return next(n for n, wide in enumerate((INT, UINT, LONG, ULONG)) if holds(wide, kind))
+
+
+def holds(wide: IntType, kind: IntType) -> bool:
+    return wide.low <= kind.low and kind.high <= wide.high
+
+
+def bit_field(kind: IntType, bits: int) -> IntType:
+    low = -(1 << bits >> 1) if kind.low else 0
+    return IntType(f"{kind.name} : {bits}", kind.size, low, low + (1 << bits) - 1, bits)
 
 
 def times(a: Size, b: Size) -> Size:
@@ -119,20 +162,71 @@ def size_of(kind: Kind) -> Size:
         case Array():
             return times(count_of(kind), size_of(element_of(kind)))
         case Struct():
-            end = 0
-            for member, _ in kind.members.values():
-                end += -end % _alignment(member) + int(size_of(member))
-            return end + -end % _alignment(kind)
+            ends = (
+                start + bits_of(member)
+                for start, (member, _) in zip(_offsets(kind), kind.members.values(), strict=True)
+            )
+            unit = _alignment(kind)
+            return -(-max(ends, default=0) // (8 * unit)) * unit
         case IntType() | Real():
             return kind.size
     return 8 if isinstance(kind, Pointer) else 1
 
 
+def bits_of(kind: Kind) -> int:
+    is_field = isinstance(kind, IntType) and kind.bits is not None
+    return getattr(kind, "bits", 0) if is_field else 8 * int(size_of(kind))
+
+
+def starts_of(kind: Kind) -> list[int]:
+    """The bit that each slot starts at."""
+    if isinstance(kind, Array):
+        one, bits = starts_of(kind.of), bits_of(kind.of)
+        return [index * bits + start for index in range(int(kind.length or 0)) for start in one]
+    if isinstance(kind, Struct):
+        placed = zip(_offsets(kind), kind.members.values(), strict=True)
+        return [offset + start for offset, (member, _) in placed for start in starts_of(member)]
+    return [0]
+
+
+def _offsets(kind: Struct) -> list[int]:
+    """Of each member, in bits. A bit field shares the unit before it, if it fits there."""
+    offsets, end = [], 0
+    for member, _ in kind.members.values():
+        unit, bits = 8 * _alignment(member), bits_of(member)
+        if not (isinstance(member, IntType) and member.bits and end % unit + bits <= unit):
+            end += -end % unit
+        offsets.append(end)
+        end = 0 if kind.is_union else end + bits
+    return offsets
+
+
 def _alignment(kind: Kind) -> int:
     element = element_of(kind)
     if isinstance(element, Struct):
-        return max((_alignment(member) for member, _ in element.members.values()), default=1)
+        # A bit field with no name is only padding.
+        counted = (
+            member
+            for name, (member, _) in element.members.items()
+            if not (name.isdigit() and isinstance(member, IntType))
+        )
+        return max(map(_alignment, counted), default=1)
     return int(size_of(element))
+
+
+def is_object(kind: Kind) -> bool:
+    """Whether a pointer to it can be followed."""
+    element = element_of(kind)
+    if isinstance(element, Struct):
+        return bool(element.members)
+    return not isinstance(element, Void | Signature)
+
+
+def has_union(kind: Kind) -> bool:
+    element = element_of(kind)
+    return isinstance(element, Struct) and (
+        element.is_union or any(has_union(member) for member, _ in element.members.values())
+    )
 
 
 def is_character(kind: Kind) -> bool:

@@ -154,7 +154,9 @@ def _defined_once(nodes: list[Node], keeps_undefined: bool) -> list[Node]:
         if (declaration := _declaration_of(node)) and not _is_prototype(node):
             earlier = chosen.setdefault(declaration.name, node)
             are_both_whole = _strength(earlier) == _strength(node) == _WHOLE
-            is_repeated = line_of(earlier) == line_of(node) and repr(earlier) == repr(node)
+            is_repeated = earlier is node or (
+                line_of(earlier) == line_of(node) and repr(earlier) == repr(node)
+            )
             if type(earlier) is not type(node) or (are_both_whole and not is_repeated):
                 text = translatable("{name} is declared twice.")
                 raise CodeError(line_of(node), text, name=declaration.name)

@@ -2,8 +2,8 @@
 
 import re
 
-from solvers.c import arithmetic, kinds, memory
-from solvers.c.errors import CodeError, Node, line_of, unsupported
+from solvers.c import arithmetic, kinds, memory, undefined
+from solvers.c.errors import Node, unsupported
 from solvers.c.values import Value, number
 from solvers.i18n import translatable
 
@@ -34,8 +34,11 @@ def number_of(node: Node) -> Value:
     if text.endswith("'"):
         content = content_of(node)
         if len(content) != 1:
+            # gcc packs the bytes into an int, as for the slip '/n'.
+            packed = number(int.from_bytes(content[-4:].rjust(4, b"\0"), signed=True))
             text = translatable("{value} does not fit in one char. Use a string, in double quotes.")
-            raise CodeError(line_of(node), text, value=node.value)
+            check = undefined.code_for(text, value=node.value)
+            return packed if content.isascii() else Value(f"({check} or {packed.code})", kinds.INT)
         return number(memory.signed(content)[0])
     if node.type in {"float", "double"}:
         real = (
@@ -48,7 +51,7 @@ def number_of(node: Node) -> Value:
         )
     digits = text.rstrip("ul")
     if not node.type.endswith("int") or not re.fullmatch(
-        r"0x[\da-f]{1,16}|0b[01]{1,64}|\d{1,22}", digits
+        r"0x[\da-f]{1,16}|0b[01]{1,64}|0[0-7]{0,22}|[1-9]\d{0,21}", digits
     ):
         raise unsupported(node, node.value[:30])
     value = int(digits, 8) if re.fullmatch(r"0\d+", digits) else int(digits, 0)

@@ -4,16 +4,21 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import Any
 
-from solvers.c import kinds
+from solvers.c import kinds, undefined
 from solvers.c.errors import RunError, UnsetError
 from solvers.c.kinds import Kind
 from solvers.i18n import translatable
 from solvers.tracing.listing import MAX_TEXT
+from solvers.tracing.program import StackFullError
 
 MAX_SLOTS = 16_000_000
 HEAP_PREFIX = "malloc "
 """Of a block's name in messages. A frame has room only for its number."""
 _MAX_SHOWN_LENGTH = 24
+_MAX_STRAY_SLOTS = 100_000
+"""How far outside its block a run may go on. Further, a compiled program would crash."""
+_ASIDE = -(1 << 62)
+"""Where the elements past a struct's array are put, so that they are not its other members."""
 
 
 class Block(list[Any]):
@@ -27,6 +32,11 @@ class Block(list[Any]):
     is_gone = False
     watch: Callable[[int, int, Any], None] | None = None
     """Told the line, the slot and the value of each write."""
+    strays: dict[int, Any] | None = None
+    """What a run that keeps going has written outside it, by slot."""
+    address = 0
+    """0 until it is asked for."""
+    views: "dict[tuple[Kind, int], Block] | None" = None
 
     # Pointers are tuples, and must not be equal for pointing at equal contents.
     __eq__ = object.__eq__
@@ -38,6 +48,8 @@ Address = tuple[Block, int]
 
 NOWHERE = Block()
 NULL: Address = (NOWHERE, 0)
+WILD = Block()
+"""For a pointer made of a number that is no block's address. Its slot is that number."""
 
 
 def allocate(name: str, element: Kind, count: int, values: dict[int, Any] | None = None) -> Block:
@@ -51,6 +63,7 @@ def allocate(name: str, element: Kind, count: int, values: dict[int, Any] | None
     for slot, value in (values or {}).items():
         several = value if isinstance(value, list) else [value]
         block[slot : slot + len(several)] = several
+    del block[count * len(leaves) :]
     return block
 
 
@@ -72,8 +85,20 @@ def signed(content: bytes) -> list[int]:
 
 
 def outside(index: int, length: int, name: str) -> int:
+    error = _outside(index, length, name)
+    if not -_MAX_STRAY_SLOTS < index < length + _MAX_STRAY_SLOTS:
+        raise error
+    undefined.tolerate(error)
+    return index
+
+
+def _outside(index: int, length: int, name: str) -> RunError:
     text = translatable("The index {index} is outside {name}, which goes from 0 to {last}.")
-    raise RunError(text, index=index, name=name, last=length - 1)
+    return RunError(text, index=index, name=name, last=length - 1)
+
+
+def aside(offset: int) -> int:
+    return _ASIDE + offset * MAX_SLOTS
 
 
 def checked_slot(pointer: Address, index: int, slots: int) -> int:
@@ -82,23 +107,73 @@ def checked_slot(pointer: Address, index: int, slots: int) -> int:
     slot = first + index * slots
     if 0 <= slot <= len(block) - slots:
         return slot
+    raise _stray(block, slot, slots)
+
+
+def slot_at(pointer: Address, index: int, slots: int) -> int:
+    """The slot of `pointer[index]`. In a run that keeps going, it may be outside the block."""
+    block, first = pointer
+    slot = first + index * slots
+    if 0 <= slot <= len(block) - slots:
+        return slot
+    error = _stray(block, slot, slots)
+    near = slot - first if first < _ASIDE // 2 else slot
+    is_far = not -_MAX_STRAY_SLOTS < near < len(block) + _MAX_STRAY_SLOTS
+    if block is NOWHERE or block is WILD or is_far:
+        raise error
+    undefined.tolerate(error)
+    return slot
+
+
+def _stray(block: Block, slot: int, slots: int) -> RunError:
     if block is NOWHERE:
-        raise RunError(translatable("This pointer is NULL, so there is nothing to read or write."))
+        return RunError(translatable("This pointer is NULL, so there is nothing to read or write."))
+    if block is WILD:
+        return RunError(translatable("This pointer is not the address of anything."))
     if block.is_gone:
-        raise RunError(
+        return RunError(
             translatable("{name} no longer exists: it was freed, or its block ended."),
             name=block.name,
         )
-    return outside(slot // slots, len(block) // slots, block.name)
+    return _outside(slot // slots, len(block) // slots, block.name)
 
 
-def unset(name: str) -> Any:
-    raise UnsetError(name)
+def unset(name: str, zero: Any = 0) -> Any:
+    undefined.tolerate(UnsetError(name))
+    return zero
 
 
-def missing(name: str) -> Any:
+def absent(block: Block, slot: int, name: str, zero: Any) -> Any:
+    """What is read from a slot that is not set, or is outside its block."""
+    if 0 <= slot < len(block):
+        return unset(name, zero)
+    kept = block.strays and block.strays.get(slot)
+    return kept or zero
+
+
+def missing(name: str, leftover: Any) -> Any:
     text = translatable("{name} ended without a return, and its result is used.")
-    raise RunError(text, name=name)
+    undefined.tolerate(RunError(text, name=name))
+    return leftover
+
+
+def load_all(block: Block, first: int, count: int) -> list[Any]:
+    if 0 <= first <= len(block) - count:
+        return block[first : first + count]
+    strays = block.strays or {}
+    slots = range(first, first + count)
+    return [block[slot] if 0 <= slot < len(block) else strays.get(slot) for slot in slots]
+
+
+def read(source: Address, count: int) -> list[Any]:
+    return load_all(source[0], _first_of(source, count), count)
+
+
+def _first_of(pointer: Address, count: int) -> int:
+    if count:
+        slot_at(pointer, count - 1, 1)
+        slot_at(pointer, 0, 1)
+    return pointer[1]
 
 
 def store(line: int, block: Block, slot: int, value: Any) -> Any:
@@ -108,16 +183,27 @@ def store(line: int, block: Block, slot: int, value: Any) -> Any:
     return value
 
 
+def store_anywhere(line: int, block: Block, slot: int, value: Any) -> Any:
+    """What falls outside the block is kept beside it, and so changes no other variable."""
+    if not 0 <= slot < len(block):
+        if block.strays is None:
+            block.strays = {}
+        block.strays[slot] = value
+        return value
+    if block.watch:
+        block.watch(line, slot, value)
+    block[slot] = value
+    return value
+
+
 def store_all(line: int, block: Block, first: int, values: list[Any]) -> list[Any]:
     for slot, value in enumerate(values, first):
-        store(line, block, slot, value)
+        store_anywhere(line, block, slot, value)
     return values
 
 
 def write(line: int, target: Address, values: list[Any]) -> Address:
-    if values:
-        checked_slot(target, len(values) - 1, 1)
-        store_all(line, target[0], checked_slot(target, 0, 1), values)
+    store_all(line, target[0], _first_of(target, len(values)), values)
     return target
 
 
@@ -129,36 +215,18 @@ def moved(pointer: Address, slots: int) -> Address:
     return pointer[0], pointer[1] + slots
 
 
-def apart(a: Address, b: Address) -> int:
-    if a[0] is not b[0]:
-        raise RunError(translatable("These pointers point into different arrays."))
-    return a[1] - b[1]
-
-
-def typed(pointer: Address, element: Kind) -> Address:
-    """From `void *`. What malloc gave takes its type here."""
-    block = pointer[0]
-    if block is NOWHERE or block.is_gone:
-        return pointer
-    if block.element is None:
-        needed = int(kinds.size_of(element))
-        count = (block.heap_bytes or 0) // needed
-        if block.heap_bytes and not count:
-            text = translatable("malloc gave {size} bytes, and one {kind} needs {needed}.")
-            raise RunError(text, size=block.heap_bytes, kind=element.name, needed=needed)
-        block[:] = allocate(block.name, element, count, {} if block.is_zeroed else None)
-        block.element = element
-    elif block.element != element and element not in kinds.leaves_of(block.element):
-        text = translatable("Treating {kind} as {other} is not supported here.")
-        raise RunError(text, kind=block.element.name, other=element.name)
-    return pointer
+def grown(below: int, size: int, limit: int) -> int:
+    """The bytes of the arrays in open frames. One frame alone may pass the limit."""
+    if below and size > limit:
+        raise StackFullError
+    return size
 
 
 def expire(*blocks: Block | None) -> None:
     for block in blocks:
         if block is not None:
             block.clear()
-            block.is_gone = True
+            block.is_gone, block.strays = True, None
 
 
 def text_of(pointer: Address, most: int | None = None) -> bytes:
@@ -167,15 +235,15 @@ def text_of(pointer: Address, most: int | None = None) -> bytes:
 
 def _characters(pointer: Address) -> Iterator[int]:
     """Up to the terminating zero."""
-    index = 0
-    while value := pointer[0][checked_slot(pointer, index, 1)]:
+    block, slot = pointer[0], slot_at(pointer, 0, 1)
+    while value := block[slot] if 0 <= slot < len(block) else absent(block, slot, "", 0):
         yield value & 0xFF
-        index += 1
-        if pointer[1] + index == len(pointer[0]):
+        slot += 1
+        if slot == len(block):
             text = translatable("The text in {name} has no '\\0' to end it. Leave room for one.")
-            raise RunError(text, name=pointer[0].name)
+            undefined.tolerate(RunError(text, name=block.name))
     if value is None:
-        unset(f"{pointer[0].name}[{pointer[1] + index}]")
+        unset(f"{block.name}[{slot}]")
 
 
 def shown(value: Any, kind: Kind) -> object:
@@ -198,6 +266,8 @@ def _shown_pointer(pointer: Address, to: Kind) -> str:
     block, slot = pointer
     if block is NOWHERE:
         return "NULL"
+    if block is WILD:
+        return hex(slot)
     leaves = kinds.leaves_of(to)
     is_variable = len(block) == 1 and not block.heap_bytes and not kinds.is_character(to)
     offset = f"+{slot // max(1, len(leaves))}" * bool(slot)
@@ -210,10 +280,16 @@ def _shown_pointer(pointer: Address, to: Kind) -> str:
     return name
 
 
-NAMES: dict[str, object] = {"_NULL": NULL, "_NOWHERE": NOWHERE, "_Block": Block} | {
+NAMES: dict[str, object] = {
+    "_NULL": NULL,
+    "_NOWHERE": NOWHERE,
+    "_Block": Block,
+    "_stack_bytes": 0,
+    "_leftover": None,
+} | {
     f"_{function.__name__}": function
     for function in (
-        *(allocate, literal, outside, checked_slot, unset, missing, store, store_all),
-        *(moved, apart, typed, expire, shown),
+        *(allocate, literal, outside, aside, slot_at, unset, absent, missing, load_all),
+        *(store, store_anywhere, store_all, moved, grown, expire, shown),
     )
 }

@@ -12,15 +12,17 @@ from solvers.c.tokens import KEYWORDS, Token
 from solvers.errors import quoted
 from solvers.i18n import translatable
 
-_FOREIGN = {"va_list": "va_list", "namespace": "C++", "cout": "C++", "cin": "C++"}
+_FOREIGN = {"namespace": "C++", "cout": "C++", "cin": "C++"}
 _TAGGED = ("struct", "enum")
 _BEFORE_TYPES = (";", "{", "}", "(", ",", "const", "static", "typedef")
+_BEFORE_IMPLICIT_INT = ("static", "const", "register", "auto", "extern")
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 
 
 def parse(tokens: list[Token], given: str = "") -> Node:
     """`given` is declarations, on one line, that come before the program."""
     _check_brackets(tokens)
+    tokens = _with_implicit_ints(tokens)
     # Included files make the lines jump, so each is given its number.
     text = "".join(
         f"\n#line {line}\n{' '.join(token.text for token in group)}"
@@ -61,6 +63,17 @@ def function_ends(tokens: list[Token]) -> list[int]:
         if token.text == "}" and depth == 0 and is_function:
             ends.append(token.line)
     return ends
+
+
+def _with_implicit_ints(tokens: list[Token]) -> list[Token]:
+    """Old C lets `static count;` mean an int, which pycparser allows only for a function."""
+    filled = list(tokens)
+    for at in reversed(range(len(tokens) - 2)):
+        word, name, after = tokens[at : at + 3]
+        is_bare = word.text in _BEFORE_IMPLICIT_INT and (not at or tokens[at - 1].text in ";{}")
+        if is_bare and _is_plain_name(name) and after.text in {"=", ";", ",", "["}:
+            filled.insert(at + 1, Token("name", "int", name.line))
+    return filled
 
 
 def _check_brackets(tokens: list[Token]) -> None:

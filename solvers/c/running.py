@@ -1,11 +1,10 @@
 """Readies translated C for the tracer: the runtime that all of it needs, and a built-in solver."""
 
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from solvers.c import arithmetic, library, memory, undefined
+from solvers.c import arithmetic, library, memory, routines, undefined, views
 from solvers.c.errors import RunError, UnsetError
 from solvers.c.memory import Block
 from solvers.c.unit import Unit, translate
@@ -75,15 +74,13 @@ def install_runtime(
 ) -> None:
     process = library.Process(environment, pending.append, names["_count_steps"], unit.paired_scans)
     names |= arithmetic.NAMES | memory.NAMES | library.bound_to(process)
-    names |= undefined.names(unit.lines, environment.keep_going)
+    names |= views.NAMES | routines.NAMES | undefined.names(unit.lines, environment.keep_going)
     names |= {"_k": unit.constants, "_pending": pending, "_process": process}
 
 
 def _explain(error: Exception, names: Names) -> Message | None:
     if isinstance(error, MemoryError):
         return Message(OUT_OF_MEMORY)
-    if isinstance(error, NameError) and (found := re.search(r"'v\d+_(\w+)'", str(error))):
-        error = UnsetError(found[1])
     if not isinstance(error, RunError):
         return None
     process: library.Process = names["_process"]

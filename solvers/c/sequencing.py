@@ -1,15 +1,26 @@
-"""Refuses an expression such as `i++ + i`, to which C gives no meaning."""
+"""Finds an expression such as `i++ + i`, to which C gives no meaning."""
 
 from pycparser import c_ast
 
-from solvers.c.errors import CodeError, Node, line_of
+from solvers.c import undefined
+from solvers.c.errors import Node
 from solvers.c.expressions import STEPS
 from solvers.i18n import translatable
 
 _Names = set[str]
 
 
-def check_sequence(node: Node) -> tuple[_Names, _Names]:
+def sequence_check(node: Node) -> str | None:
+    """Code that stops the run or warns, if it is such an expression."""
+    clashes: _Names = set()
+    _uses(node, clashes)
+    text = translatable(
+        "{name} is changed and used again in one expression. C leaves that undefined."
+    )
+    return undefined.code_for(text, name=min(clashes)) if clashes else None
+
+
+def _uses(node: Node, clashes: _Names) -> tuple[_Names, _Names]:
     """Returns the variables that it uses, and those that it leaves changing."""
     match node:
         case c_ast.ID():
@@ -17,31 +28,31 @@ def check_sequence(node: Node) -> tuple[_Names, _Names]:
         case c_ast.UnaryOp(op="sizeof") | c_ast.Typename():
             return set(), set()
         case c_ast.StructRef():
-            return check_sequence(node.name)
+            return _uses(node.name, clashes)
         case c_ast.UnaryOp(expr=c_ast.ID(name=name)) if node.op in STEPS:
             return {name}, {name}
         case c_ast.Assignment(lvalue=c_ast.ID(name=name)):
-            used, changed = check_sequence(node.rvalue)
+            used, changed = _uses(node.rvalue, clashes)
             is_settled = isinstance(node.rvalue, c_ast.FuncCall | c_ast.TernaryOp | c_ast.ExprList)
-            _refuse({name} & changed if not is_settled else set(), node)
+            clashes |= set() if is_settled else {name} & changed
             return used | {name}, changed | {name}
-    is_ordered = isinstance(node, c_ast.TernaryOp | c_ast.ExprList | c_ast.InitList) or getattr(
-        node, "op", ""
-    ) in {"&&", "||"}
-    parts = (node.args.exprs if node.args else []) if isinstance(node, c_ast.FuncCall) else node
     all_used: _Names = set()
     all_changed: _Names = set()
-    for used, changed in map(check_sequence, parts):
+    # A long sum leans to the left, and is followed without recursion.
+    steps: list[tuple[Node, bool]] = []
+    while isinstance(node, c_ast.BinaryOp):
+        steps.append((node.right, node.op in {"&&", "||"}))
+        node = node.left
+    if steps:
+        steps = [(node, True), *reversed(steps)]
+    else:
+        is_ordered = isinstance(node, c_ast.TernaryOp | c_ast.ExprList | c_ast.InitList)
+        parts = (node.args or ()) if isinstance(node, c_ast.FuncCall) else node
+        steps = [(part, is_ordered) for part in parts]
+    for part, is_ordered in steps:
+        used, changed = _uses(part, clashes)
         if not is_ordered:
-            _refuse((changed & all_used) | (used & all_changed), node)
+            clashes |= (changed & all_used) | (used & all_changed)
         all_used |= used
         all_changed |= changed
     return all_used, all_changed
-
-
-def _refuse(names: _Names, node: Node) -> None:
-    if names:
-        text = translatable(
-            "{name} is changed and used again in one expression. C leaves that undefined."
-        )
-        raise CodeError(line_of(node), text, name=min(names))

@@ -1,64 +1,104 @@
 """Translates a function's statements. It reports the same events as the Python tracer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+from itertools import groupby
 
 from pycparser import c_ast
 
-from solvers.c import kinds, values, variables
+from solvers.c import initialisers, kinds, values, variables
 from solvers.c.context import Writer
-from solvers.c.errors import CodeError, Node, line_of, unsupported
-from solvers.c.expressions import STEPS, Expressions, spelled
+from solvers.c.errors import CodeError, Node, line_of
+from solvers.c.expressions import STEPS, Expressions
+from solvers.c.labels import Labels, arms_of
 from solvers.c.parsing import walk
 from solvers.c.scopes import Function, Variable
-from solvers.c.sequencing import check_sequence
+from solvers.c.sequencing import sequence_check
 from solvers.i18n import translatable
 from solvers.tracing import events
 
+_MAX_STACK_BYTES = 8 << 20
+"""As on Linux."""
+_MAX_STACK_BYTES_WITHOUT_RECURSION = 64 << 20
+
 
 class Statements:
-    def __init__(self, expressions: Expressions, function: Function, out: Writer) -> None:
-        self.blocks: list[str] = []
-        """The function's own, which end when it returns."""
+    def __init__(
+        self, expressions: Expressions, function: Function, body: Node, out: Writer
+    ) -> None:
         self._expressions, self._context = expressions, expressions.context
-        self._function, self._out = function, out
+        self._function, self._body, self._out = function, body, out
+        self._blocks: list[str] = []
+        """The function's own, which end when it returns."""
+        self._labels = Labels(body)
+        self._gotos = 0
+        is_student_program = self._context.is_student_program
+        self._counts_stack = is_student_program and function.name != "main"
+        self._keeps_result = is_student_program and function.result != kinds.VOID
+        """What a compiled function gives without a return is usually what its last call gave."""
+        self.prologue = ["_below = _stack_bytes"] * self._counts_stack
+        """Simple statements that must come before the body. Translating the body adds to them."""
+        if self._keeps_result:
+            self.prologue.append(f"_kept = {values.zero_code(function.result)}")
+        if self._labels.has_any:
+            self.prologue.append("_sought = 0")
         self._breakables: list[str | None] = []
         """None for a loop; for a switch, the flag that passes a `continue` through it."""
 
-    def run(self, node: Node) -> None:
+    def run_body(self) -> None:
+        out, line = self._out, line_of(self._body)
+        if not self._labels.has_goto:
+            self.run_all(self._body.block_items)
+            return
+        with out.block(line, "while True"):
+            out.write(line, "if _sought: yield ()")
+            self.run_all(self._body.block_items)
+            out.write(line, "break")
+
+    def run(self, node: Node, may_be_skipped: bool = False) -> None:
+        try:
+            self._run(node, may_be_skipped)
+        except RecursionError:
+            text = translatable("The program is nested too deeply to be run here.")
+            raise CodeError(line_of(node), text) from None
+
+    def _run(self, node: Node, may_be_skipped: bool) -> None:
         line = line_of(node)
         match node:
             case c_ast.Compound():
                 with self._context.scopes.inner():
                     self.run_all(node.block_items)
             case c_ast.DeclList():
-                self.run_all(node.decls)
-            case c_ast.Decl() | c_ast.Typedef():
-                self._declare(node)
+                self.run_all(node.decls, may_be_skipped)
+            case c_ast.Decl() | c_ast.Typedef() | c_ast.StaticAssert():
+                self._declare(node, may_be_skipped)
             case c_ast.If():
                 self._if(node)
             case c_ast.For() | c_ast.While() | c_ast.DoWhile():
-                with self._context.scopes.inner():
+                with self._context.scopes.inner(), self._left_by_goto(line):
                     self._loop(node, line)
             case c_ast.Switch():
                 with self._context.scopes.inner():
                     self._switch(node, line)
             case c_ast.Return():
                 self._return(node, line)
-            case c_ast.Break() | c_ast.Continue():
-                self._announce(line)
-                self._jump(isinstance(node, c_ast.Break), line)
-            case c_ast.Goto() | c_ast.Label() | c_ast.Case() | c_ast.Default():
-                raise unsupported(
-                    node, "goto" if isinstance(node, c_ast.Goto | c_ast.Label) else "{ case }"
-                )
+            case c_ast.Break() | c_ast.Continue() | c_ast.Goto():
+                self._go(node, line)
+            case c_ast.Label() | c_ast.Case() | c_ast.Default():
+                self._label(node, line)
             case c_ast.EmptyStatement() | c_ast.Pragma():
                 pass
             case _:
                 self._expression(node, line)
 
-    def run_all(self, nodes: list[Node] | None) -> None:
-        for node in nodes or ():
-            self.run(node)
+    def run_all(self, nodes: list[Node] | None, may_be_skipped: bool = False) -> None:
+        runs = [(held, list(run)) for held, run in groupby(nodes or (), self._labels.within)]
+        for place, (held, run) in enumerate(runs, 1):
+            is_passed = place < len(runs)
+            guard = "if not _sought" + f" or _sought in {held}" * bool(held)
+            with self._out.block(line_of(run[0]), guard) if is_passed else nullcontext():
+                for node in run:
+                    self.run(node, may_be_skipped or is_passed)
 
     def leave(self, line: int, result: str = "None") -> None:
         context, out, function = self._context, self._out, self._function
@@ -67,23 +107,72 @@ class Statements:
             return
         kind = events.BACKTRACK if function.name in context.listing.recursive else events.RETURN
         shown = "None" if result == "None" else context.shown("_returned", function.result)
-        ending = f"_expire({', '.join(self.blocks)}); " if self.blocks else ""
+        ending = f"_expire({', '.join(self._blocks)}); " if self._blocks else ""
+        ending += "_stack_bytes = _below; " * self._counts_stack
+        ending += "_leftover = _kept; " * (self._keeps_result and result == "None")
         out.write(line, f"_returned = {result}; _emit(({kind!r}, {line}, {shown})); {ending}return")
 
-    def _declare(self, node: Node) -> None:
+    def _declare(self, node: Node, may_be_skipped: bool) -> None:
+        line = line_of(node)
         if getattr(node, "init", None):
-            check_sequence(node.init)
-        variable = variables.declare(self._expressions, node, self._out)
-        if variable and variable.in_memory and variable.is_local:
-            self.blocks.append(variable.code)
+            self._check_sequence(node.init)
+        variable = variables.declare(self._expressions, node, self._out, may_be_skipped)
+        if not variable or not variable.is_local:
+            return
+        name, kind, size = variable.name, variable.kind, kinds.size_of(variable.kind)
+        if variable.in_memory and may_be_skipped and isinstance(size, int):
+            unset = initialisers.block_of(self._context, name, kind, None)
+            self.prologue.append(f"{variable.code} = {unset}")
+        elif variable.in_memory or may_be_skipped:
+            self.prologue.append(f"{variable.code} = None")
+        if variable.in_memory:
+            self._blocks.append(variable.code)
+        self.count_on_stack(kind, line)
+
+    def count_on_stack(self, kind: kinds.Kind, line: int) -> None:
+        """A declaration that is run again, in a loop, takes the place of its earlier self."""
+        if not (self._counts_stack and isinstance(kind, kinds.Array | kinds.Struct)):
+            return
+        counted, size = self._context.scopes.fresh(), kinds.size_of(kind)
+        recurses = self._function.name in self._context.recursing
+        limit = _MAX_STACK_BYTES if recurses else _MAX_STACK_BYTES_WITHOUT_RECURSION
+        self.prologue.append(f"{counted} = 0")
+        total = f"_stack_bytes - {counted} + ({counted} := {size})"
+        self._out.write(line, f"_stack_bytes = _grown(_below, {total}, {limit})")
+
+    def _check_sequence(self, node: Node) -> None:
+        if check := sequence_check(node):
+            self._out.write(line_of(node), check)
+
+    @property
+    def _outward(self) -> str:
+        """Takes a goto out of one loop or switch, or else to the function's start."""
+        return "break" if self._breakables else "continue"
+
+    @contextmanager
+    def _left_by_goto(self, line: int) -> Iterator[None]:
+        before = self._gotos
+        yield
+        if self._gotos > before:
+            self._out.write(line, f"if _sought: {self._outward}")
+
+    @contextmanager
+    def _unless_seeking(self, node: Node) -> Iterator[None]:
+        """For the head of a statement, which a jump into that statement passes."""
+        is_entered = self._labels.within(node)
+        with self._out.block(line_of(node), "if not _sought") if is_entered else nullcontext():
+            yield
 
     def _announce(self, line: int) -> None:
         if not self._context.is_quiet:
             self._out.write(line, f"_emit(({events.LINE!r}, {line}, None))")
 
     def _expression(self, node: Node, line: int) -> None:
-        check_sequence(node)
-        code = self._expressions.effect(node).code
+        self._check_sequence(node)
+        effect = self._expressions.effect(node)
+        code, is_own_call = effect.code, spelled_callee(node) in self._context.functions
+        if self._keeps_result and is_own_call and effect.kind == self._function.result:
+            code = f"_kept = _leftover if (_n := {code}) is None else _n"
         is_step = isinstance(node, c_ast.UnaryOp) and node.op in STEPS
         if (
             self._context.is_quiet
@@ -110,8 +199,9 @@ class Statements:
 
     def _test(self, node: Node) -> str:
         context, line = self._context, line_of(node)
-        check_sequence(node)
         test = values.test_of(self._expressions.value(node), line)
+        if check := sequence_check(node):
+            test = f"({check} or {test})"
         # A look already shows that the line ran.
         if context.is_quiet or any(
             spelled_callee(each) in context.listing.stepped_over for each in walk(node)
@@ -122,7 +212,10 @@ class Statements:
     def _if(self, node: Node) -> None:
         word = "if"
         while isinstance(node, c_ast.If):
-            with self._out.block(line_of(node.cond), f"{word} {self._test(node.cond)}"):
+            test = self._test(node.cond)
+            if self._labels.within(node):
+                test = f"(_sought in {self._labels.within(node.iftrue)} if _sought else {test})"
+            with self._out.block(line_of(node.cond), f"{word} {test}"):
                 self.run(node.iftrue)
             word, node = "elif", node.iffalse
         if node:
@@ -132,7 +225,8 @@ class Statements:
     def _loop(self, node: Node, line: int) -> None:
         out, again = self._out, self._context.scopes.fresh()
         if getattr(node, "init", None):
-            self.run(node.init)
+            with self._unless_seeking(node):
+                self.run(node.init, bool(self._labels.within(node)))
 
         def leave_unless() -> None:
             if node.cond:
@@ -153,55 +247,72 @@ class Statements:
                     leave_unless()
             out.write(line, f"{again} = True")
             if not is_late:
-                leave_unless()
+                with self._unless_seeking(node):
+                    leave_unless()
             self._within(None, lambda: self.run(node.stmt))
 
     def _switch(self, node: Node, line: int) -> None:
-        scopes, out = self._context.scopes, self._out
-        check_sequence(node.cond)
-        value = self._expressions.value(node.cond)
-        kind = kinds.common(values.int_type_of(value, "switch", line))
-        items = (
-            (node.stmt.block_items or []) if isinstance(node.stmt, c_ast.Compound) else [node.stmt]
-        )
-        cases = [item for item in items if isinstance(item, c_ast.Case | c_ast.Default)]
-        entries: dict[object, int] = {}
-        for place, case in enumerate(cases):
-            label = (
-                None
-                if isinstance(case, c_ast.Default)
-                else values.as_number(
-                    values.number(scopes.constant(case.expr), kinds.LONG), kind
-                ).constant
-            )
-            if entries.setdefault(label, place) != place:
-                raise CodeError(
-                    line_of(case), translatable("{name} is declared twice."), name=f"case {label}"
-                )
-        entry, goes_on = scopes.fresh(), scopes.fresh()
-        self._announce(line)
-        otherwise = entries.get(None, len(cases))
-        out.write(line, f"{entry} = {entries}.get({value.code}, {otherwise}); {goes_on} = False")
-        for item in items[: items.index(cases[0]) if cases else None]:
-            if not isinstance(item, c_ast.Decl) or item.init:
-                raise unsupported(item, spelled(item))
-            self.run(item)
+        out, labels, arms = self._out, self._labels, arms_of(node)
+        entry, goes_on = self._context.scopes.fresh(), self._context.scopes.fresh()
+        if labels.within(node):
+            arm_by_label = {n: at for at, (_, arm) in enumerate(arms) for n in labels.within(*arm)}
+            out.write(line, f"{entry} = {arm_by_label}.get(_sought)")
+        with self._unless_seeking(node):
+            self._check_sequence(node.cond)
+            value = self._expressions.value(node.cond)
+            entries = self._entries(arms, kinds.common(values.int_type_of(value, "switch", line)))
+            self._announce(line)
+            otherwise = entries.get(None, (len(arms), 0))
+            out.write(line, f"{entry}, _sought = {entries}.get({value.code}, {otherwise})")
+        out.write(line, f"{goes_on} = False")
 
-        def run_cases() -> None:
-            for place, case in enumerate(cases):
-                with out.block(line_of(case), f"if {entry} <= {place}"):
-                    self.run_all(case.stmts)
+        def run_arms() -> None:
+            for place, (case, statements) in enumerate(arms):
+                with out.block(line_of(case or node), f"if {entry} <= {place}"):
+                    self.run_all(statements, True)
 
-        with out.block(line, "for _ in (0,)"):
-            self._within(goes_on, run_cases)
+        with self._left_by_goto(line), out.block(line, "for _ in (0,)"):
+            self._within(goes_on, run_arms)
         if None in self._breakables:
             with out.block(line, f"if {goes_on}"):
                 self._jump(False, line)
+
+    def _entries(
+        self, arms: list[tuple[Node | None, list[Node]]], kind: kinds.IntType | kinds.Real
+    ) -> dict[object, tuple[int, int]]:
+        """For each case's value its arm, and its number if it is to be sought within that arm."""
+        entries: dict[object, tuple[int, int]] = {}
+        for place, (first, statements) in enumerate(arms):
+            for case in filter(None, [first, *self._labels.cases_within(statements)]):
+                label = None
+                if isinstance(case, c_ast.Case):
+                    whole = values.number(self._context.scopes.constant(case.expr), kinds.LONG)
+                    label = values.as_number(whole, kind).constant
+                if label in entries:
+                    name = "default" if label is None else f"case {label}"
+                    raise CodeError(
+                        line_of(case), translatable("{name} is declared twice."), name=name
+                    )
+                entries[label] = place, self._labels.number_of(case) or 0
+        return entries
 
     def _within(self, flag: str | None, run: Callable[[], None]) -> None:
         self._breakables.append(flag)
         run()
         self._breakables.pop()
+
+    def _label(self, node: Node, line: int) -> None:
+        if number := self._labels.number_of(node):
+            self._out.write(line, f"if _sought == {number}: _sought = 0")
+        self.run_all([node.stmt] if isinstance(node, c_ast.Label) else node.stmts, True)
+
+    def _go(self, node: Node, line: int) -> None:
+        self._announce(line)
+        if isinstance(node, c_ast.Goto):
+            self._gotos += 1
+            self._out.write(line, f"_sought = {self._labels.by_name[node.name]}; {self._outward}")
+        else:
+            self._jump(isinstance(node, c_ast.Break), line)
 
     def _jump(self, is_break: bool, line: int) -> None:
         if not self._breakables or not (is_break or None in self._breakables):
@@ -217,7 +328,7 @@ class Statements:
         if not node.expr:
             self.leave(line)
             return
-        check_sequence(node.expr)
+        self._check_sequence(node.expr)
         if self._function.result == kinds.VOID:
             self._out.write(line, self._expressions.effect(node.expr).code)
             self.leave(line)
@@ -226,4 +337,5 @@ class Statements:
 
 
 def spelled_callee(node: Node) -> str:
-    return str(getattr(node.name, "name", "")) if isinstance(node, c_ast.FuncCall) else ""
+    is_direct = isinstance(node, c_ast.FuncCall) and isinstance(node.name, c_ast.ID)
+    return str(node.name.name) if is_direct else ""

@@ -20,7 +20,15 @@ class _Warnings:
 
 def names(lines: Sequence[int], keep_going: bool) -> dict[str, object]:
     """For a run's globals."""
-    return {"_warnings": _Warnings(lines) if keep_going else None}
+    return {
+        "_warnings": _Warnings(lines) if keep_going else None,
+        "_undefined": lambda text, params: tolerate(RunError(text, **params)),
+    }
+
+
+def code_for(text: str, **params: str) -> str:
+    """Code that tolerates an error that is known before the run. It gives None."""
+    return f"_undefined({text!r}, {params!r})"
 
 
 def running_frame() -> FrameType | None:

@@ -117,6 +117,8 @@ class _Translator:
     def __init__(self, listing: Listing, tree: Node) -> None:
         self._tree = tree
         self._definitions = [node for node in tree.ext if isinstance(node, c_ast.FuncDef)]
+        for node in self._definitions:
+            functions.modernise(node)
         self._usages = {node.decl.name: index_usage.usage(node) for node in self._definitions}
         self._recursing = cell_args.recursing(self._usages)
         self._is_student_program = not listing.recursive
@@ -170,11 +172,10 @@ class _Translator:
     def _declare_globals(self) -> None:
         context, defined = self._context, list(self._usages)
         context.addressed = functions.addressed_in(self._tree)
+        first_by_name = {node.decl.name: node for node in reversed(self._definitions)}
         for node in self._tree.ext:
             if isinstance(node, c_ast.FuncDef):
-                if node.param_decls:
-                    raise unsupported(node, "K&R")
-                if node.decl.name in context.functions:
+                if node is not first_by_name[node.decl.name]:
                     raise CodeError(
                         line_of(node),
                         translatable("{name} is declared twice."),
@@ -186,5 +187,9 @@ class _Translator:
             elif isinstance(node, c_ast.Decl) and isinstance(node.type, c_ast.FuncDecl):
                 if not self._is_student_program:
                     functions.declare(self._expressions, node, -1)
+                elif later := first_by_name.get(node.name):
+                    # A global may point at it. If its types come later still, none does.
+                    with suppress(CodeError), context.scopes.inner():
+                        functions.declare(self._expressions, later.decl, defined.index(node.name))
             else:
                 variables.declare(self._expressions, node, None)

@@ -4,28 +4,27 @@ from dataclasses import replace
 
 from pycparser import c_ast
 
-from solvers.c import initialisers, kinds, memory
+from solvers.c import initialisers, kinds, values
 from solvers.c.context import Writer
 from solvers.c.errors import CodeError, Node, line_of
 from solvers.c.expressions import Expressions
 from solvers.c.kinds import Array, Kind, Struct
-from solvers.c.scopes import Alias, Variable
+from solvers.c.parsing import walk
+from solvers.c.scopes import Alias, Scopes, Variable
 from solvers.c.values import Value
 from solvers.i18n import translatable
 
 
-def declare(expressions: Expressions, node: Node, out: Writer | None) -> Variable | None:
+def declare(
+    expressions: Expressions, node: Node, out: Writer | None, may_be_skipped: bool = False
+) -> Variable | None:
     """`out` is the function's code. A global has none, and is made before the run."""
     context, line = expressions.context, line_of(node)
     scopes = context.scopes
-    if isinstance(node, c_ast.Typedef):
-        scopes.names[node.name] = Alias(scopes.kind_of(node.type))
+    kind = _kind_to_make(scopes, node, is_in_function=bool(out))
+    if not kind:
         return None
-    if isinstance(node.type, c_ast.FuncDecl):
-        return None
-    kind = scopes.kind_of(node)
-    if not node.name or ("extern" in node.storage and not node.init and node.name in scopes.names):
-        return None
+    declared = kind
     earlier = scopes.names.maps[0].get(node.name)
     if earlier and (out or not isinstance(earlier, Variable)):
         raise CodeError(line, translatable("{name} is declared twice."), name=node.name)
@@ -38,17 +37,31 @@ def declare(expressions: Expressions, node: Node, out: Writer | None) -> Variabl
     is_local = out is not None and "static" not in node.storage
     code = scopes.fresh(node.name) if is_local else context.new_global(node.name)
     in_memory = isinstance(kind, Array | Struct) or node.name in context.addressed
-    scopes.names[node.name] = variable = Variable(node.name, code, kind, in_memory, is_local)
+    uses_itself = node.init and any(
+        isinstance(each, c_ast.ID) and each.name == node.name for each in walk(node.init)
+    )
+    may_be_unset = is_local and bool(may_be_skipped or uses_itself or not node.init)
+    variable = Variable(node.name, code, kind, in_memory, is_local, may_be_unset)
+    scopes.names[node.name] = variable
     target = out if out and is_local else context.setup
+    if not isinstance(kind, Array):
+        scopes.complete(kind, node)
+    if uses_itself and not (isinstance(kind, Array) and kind.length is None):
+        make(expressions, variable, None if is_local else {}, line, target)
     was_quiet, context.is_quiet = context.is_quiet, context.is_quiet or not is_local
     codes: initialisers.Codes = {}
     if node.init:
         kind, codes = initialisers.read(expressions, kind, node.init)
         scopes.names[node.name] = variable = replace(variable, kind=kind)
-    if not is_local and any("yield" in each for each in codes.values()):
+    if not is_local and any("(yield " in each for each in codes.values()):
         raise CodeError(line, translatable("A global or static variable must start as a constant."))
     scopes.complete(variable.kind, node)
-    make(expressions, variable, codes if node.init or not is_local else None, line, target)
+    if uses_itself and in_memory and variable.kind == declared:
+        # Its initialiser may hold its address, so the block must stay the same one.
+        filled = initialisers.block_of(context, node.name, kind, codes)
+        target.write(line, f"{code}[:] = {filled}")
+    else:
+        make(expressions, variable, codes if node.init or not is_local else None, line, target)
     if node.init and is_local and not isinstance(kind, Array):
         target.write(
             line, expressions.reported(variable, expressions.value_code_of(variable), line)
@@ -56,6 +69,28 @@ def declare(expressions: Expressions, node: Node, out: Writer | None) -> Variabl
     context.is_quiet = was_quiet
     _add_board_candidate(expressions, variable, line, target)
     return variable
+
+
+def _kind_to_make(scopes: Scopes, node: Node, is_in_function: bool) -> Kind | None:
+    """None for a declaration that makes no variable. What it names is then known."""
+    if isinstance(node, c_ast.StaticAssert):
+        if not scopes.constant(node.cond):
+            raise CodeError(line_of(node), translatable("This assertion does not hold."))
+        return None
+    if isinstance(node, c_ast.Typedef):
+        scopes.names[node.name] = Alias(scopes.kind_of(node.type))
+        return None
+    if isinstance(node.type, c_ast.FuncDecl):
+        return None
+    kind = scopes.kind_of(node)
+    if not node.name or isinstance(kind, kinds.Signature):
+        return None
+    if "extern" in node.storage and not node.init:
+        if is_in_function and (shared := scopes.names.maps[-1].get(node.name)):
+            scopes.names[node.name] = shared
+        if node.name in scopes.names or (isinstance(kind, Array) and kind.length is None):
+            return None
+    return kind
 
 
 def _constant_of(expressions: Expressions, node: Node, kind: Kind) -> Value | None:
@@ -80,12 +115,10 @@ def make(
     name, code, kind = variable.name, variable.code, variable.kind
     if variable.in_memory:
         out.write(line, f"{code} = {initialisers.block_of(expressions.context, name, kind, codes)}")
-    elif codes is None:
-        # Python itself then refuses to read it.
-        out.write(line, f"{code} = 0; del {code}")
     else:
-        zero = "_NULL" if isinstance(kind, kinds.Pointer) else repr(memory.zero_of(kind))
-        out.write(line, f"{code} = {codes.get(0, zero)}")
+        out.write(
+            line, f"{code} = {codes if codes is None else codes.get(0, values.zero_code(kind))}"
+        )
 
 
 def _add_board_candidate(

@@ -14,6 +14,7 @@ from solvers.tracing.program import ProgramExitError
 declare_idle("setlocale", INT, TEXT)
 declare("memset", ANY, None, INT, ULONG)(heap.memset)
 declare("memcpy memmove", ANY, None, None, ULONG)(heap.memcpy)
+declare("memcmp", INT, None, None, ULONG)(heap.memcmp)
 
 
 @declare("malloc", ANY, ULONG)

@@ -1,6 +1,7 @@
 """The console calls of conio.h and windows.h, and the commands that `system` is given."""
 
 import re
+from typing import Any
 
 from solvers.c import formats, kinds, memory
 from solvers.c.formats import Argument
@@ -170,5 +171,6 @@ def _coord_in(arguments: tuple[Argument, ...], name: str) -> tuple[int, int]:
     value, kind = arguments[0] if arguments else (NULL, VOID)
     if not isinstance(kind, kinds.Struct) or kinds.leaves_of(kind) != [kinds.SHORT] * 2:
         raise formats.mismatch(name.encode(), kind)
-    column, row = (memory.unset("COORD") if each is None else each for each in value)
+    parts: list[Any] = list(value)
+    column, row = (memory.unset("COORD") if each is None else each for each in parts)
     return column, row
