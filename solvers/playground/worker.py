@@ -5,6 +5,7 @@ static/src/features/playground/messages.ts has the messages.
 
 import io
 import json
+from collections import deque
 from collections.abc import Callable
 from typing import Any
 
@@ -14,7 +15,7 @@ from solvers.playground import programs
 from solvers.playground.job import Job
 from solvers.playground.project import Project
 from solvers.tracing.environment import Environment
-from solvers.tracing.events import Event, localize_ending
+from solvers.tracing.events import Event, localize_texts
 from solvers.tracing.listing import describe
 
 MAX_IDLE_STEPS = 500_000
@@ -24,12 +25,46 @@ MAX_PYTHON_DEPTH = 1000
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
+class _Lines:
+    """A run's input: the Input box's lines, and then those that are typed."""
+
+    def __init__(self, box: str, ends: bool) -> None:
+        self._lines = deque(line.removesuffix("\n") + "\n" for line in io.StringIO(box))
+        self._ends = ends
+
+    def add(self, line: str | None) -> None:
+        """None ends the input."""
+        if line is None:
+            self._ends = True
+        elif not self._ends:
+            self._lines.append(f"{line}\n")
+
+    def next_line(self) -> str | None:
+        if self._lines:
+            return self._lines.popleft()
+        return "" if self._ends else None
+
+
 class Worker:
     def __init__(self, post: Callable[[str], None], catalogue: str) -> None:
         self._post, self._catalogue = post, json.loads(catalogue)
+        self._waiting: tuple[Job, _Lines] | None = None
+        """The run that waits for input."""
 
     def handle(self, text: str) -> None:
         order = json.loads(text)
+        waiting, self._waiting = self._waiting, None
+        if order["do"] != "answer":
+            self._start(order)
+        elif waiting:
+            job, lines = waiting
+            lines.add(order["line"])
+            job.resume()
+            self._wait_if_asked(job, lines)
+        else:
+            self._send(type="lost")
+
+    def _start(self, order: dict[str, Any]) -> None:
         files = {each["name"]: each["text"] for each in order["files"]}
         project = Project(files, order["language"], order["main"])
         try:
@@ -39,25 +74,42 @@ class Worker:
             elif order["do"] == "check":
                 self._check(project)
             else:
-                self._run(programs.read_project(project), order["input"], files)
+                self._run(programs.read_project(project), order, files)
         except CodeError as error:
             details = programs.describe_error(error, project)
             self._send(type="error", text=self._localize(error.reason), **details)
 
-    def _run(self, program: programs.Runnable, typed: str, files: dict[str, str]) -> None:
+    def _run(
+        self, program: programs.Runnable, order: dict[str, Any], files: dict[str, str]
+    ) -> None:
         boards_sent = 0
 
         def deliver(batch: list[Event]) -> None:
             nonlocal boards_sent
             new, boards_sent = job.boards.declared[boards_sent:], len(job.boards.declared)
-            self._send(type="events", boards=new, events=localize_ending(batch, self._localize))
+            self._send(type="events", boards=new, events=localize_texts(batch, self._localize))
 
-        lines = io.StringIO(typed if typed.endswith("\n") or not typed else f"{typed}\n")
-        job = Job(deliver, Environment(lines.readline, files=files), max_idle_steps=MAX_IDLE_STEPS)
+        lines = _Lines(order["input"], order["endsInput"])
+        for line in order["typed"]:
+            lines.add(line)
+        environment = Environment(
+            lines.next_line,
+            echoes=not order["endsInput"],
+            seed=order["seed"],
+            keep_going=order["keepGoing"],
+            files=files,
+        )
+        job = Job(deliver, environment, max_idle_steps=MAX_IDLE_STEPS)
         if program.listing.language == "python":
             job.max_depth = MAX_PYTHON_DEPTH
         self._send(type="begin", listing=describe(program.listing))
         program.run(job)
+        self._wait_if_asked(job, lines)
+
+    def _wait_if_asked(self, job: Job, lines: _Lines) -> None:
+        if job.prompt and not job.is_over:
+            self._waiting = job, lines
+            self._send(type="waiting", separator=job.prompt.separator)
 
     def _check(self, project: Project) -> None:
         # Imported here, since a plain run needs none of the built-in solvers.

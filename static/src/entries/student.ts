@@ -14,8 +14,9 @@ import { Student } from "../features/classroom/student";
 import { programDisplay } from "../features/playground/display";
 import { attachSharing } from "../features/sharing/attach";
 import { Coach } from "../panels/coach/view";
+import { ConsoleView } from "../panels/console/view";
 import { attachUndo } from "../panels/editing/input";
-import { OutputView } from "../panels/output/view";
+import { TurtleView } from "../panels/turtle/view";
 import { openWorkbench } from "../panels/workbench";
 import { PUZZLES } from "../puzzles/catalogue";
 import type { Config } from "../session/config";
@@ -43,7 +44,8 @@ frames.add(
   student,
   { draw: () => coach.draw(attendance.state && student.card()) },
   { update: workbench.update, draw: (time) => attendance.state && workbench.draw?.(time) },
-  new OutputView(lab.player),
+  new ConsoleView(lab),
+  new TurtleView(lab),
 );
 
 attachUndo(lab);

@@ -103,7 +103,7 @@ export class Replay extends Viewer {
     this.savedBookmarks = this.marks.bookmarks;
     this.turnTo(display);
     this.player.load(head, null, log);
-    this.ui.setBoardless(head.boards.length === 0);
+    this.ui.setBoardless(this.player.cursor.isBoardless);
     this.clearBreakpoints();
     if (head.bookmarks.length > 0) this.ui.showList("bookmarks");
     else if (!display.findsPaths) this.ui.chooseList("bookmarks");

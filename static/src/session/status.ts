@@ -66,6 +66,7 @@ function aboutRun(viewer: Viewer, limitAdvice: string): Status {
   if (stopped && (isQuiet || isBugsDoing)) return { tone: "plain", text: t("Stopped") };
   if (stopped) return { tone: status === "stopped" ? "advice" : "error", text: stopped, close };
   if (advice && !isQuiet) return { tone: "advice", text: advice.text, advice, close };
+  if (cursor.atPrompt) return { tone: "plain", text: t("Waiting for input") };
   if (player.moving) return { tone: "plain", text: t("Playing") };
   if (cursor.atEnd) return { tone: "plain", text: t("Finished") };
   if (cursor.step === 0) return { tone: "plain", text: t("Ready") };

@@ -101,7 +101,17 @@ export class Cursor {
   }
 
   get canGoOn(): boolean {
-    return !this.atEnd && this.step < this.limit;
+    return !this.atEnd && !this.atPrompt && this.step < this.limit;
+  }
+
+  /** Whether it is where the program waits for input. */
+  get atPrompt(): boolean {
+    return this.log.isWaiting && this.step === this.log.length;
+  }
+
+  /** Whether the run has neither a board nor a drawing, so that the tree takes their place. */
+  get isBoardless(): boolean {
+    return this.rows === 0 && !this.log.hasDrawing;
   }
 
   contains(row: number, col: number): boolean {

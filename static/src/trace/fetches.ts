@@ -24,7 +24,8 @@ export class Fetches {
   /** Resolves those that have their events, and those that never will. */
   settle(present: Log): void {
     this.waiting = this.waiting.filter(({ log, steps, giveUp, resolve }) => {
-      const isOver = log.ending || log.length >= steps || log !== present || giveUp.aborted;
+      const hasAll = log.ending || log.isWaiting || log.length >= steps;
+      const isOver = hasAll || log !== present || giveUp.aborted;
       if (isOver) resolve();
       return !isOver;
     });

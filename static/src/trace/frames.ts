@@ -121,6 +121,11 @@ function stateAfter(log: Log, index: number, child: number | undefined): BranchS
 export function repeatingCalls(cursor: Cursor): number[] {
   const { log, stack, atEnd, presentCall } = cursor;
   if (!atEnd || log.ending?.status !== "depth-limit") return [];
+  // A student's program may change what its arguments do not show, so only its tracer can tell.
+  if (log.ending.error) {
+    const [first, again] = log.ending.cycle ?? [0, 0];
+    return stack.filter((call) => call + 1 >= first && call + 1 < again);
+  }
   const newest = titleOf(cursor, presentCall);
   for (let level = stack.length - 2; level >= 0; level--) {
     if (titleOf(cursor, stack[level] ?? NONE) === newest) return stack.slice(level, -1);

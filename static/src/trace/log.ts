@@ -44,6 +44,10 @@ const wrapped = (index: number, size = 0): number =>
 export class Log {
   length = 0;
   ending: Ending | null = null;
+  /** Whether the program waits for input, so that no event comes until the user gives some. */
+  isWaiting = false;
+  /** Whether a turtle draws in it. */
+  hasDrawing = false;
   /** The index of each solution. */
   readonly solutions: number[] = [];
 
@@ -65,7 +69,7 @@ export class Log {
 
   /** How many events will not be found, later, to belong to an instant call. */
   get settled(): number {
-    if (this.ending) return this.length;
+    if (this.ending || this.isWaiting) return this.length;
     return Math.max(0, (this.openCall > this.lastEffect ? this.openCall : this.length) - 1);
   }
 
@@ -235,6 +239,7 @@ export class Log {
       case "draw":
         this.push(event, 0, 0, table.pack(this.sideEvents.push(event) - 1), this.openCall);
         this.sideIndexes.push(index);
+        this.hasDrawing ||= event[0] === "draw";
         this.lastEffect = index;
         break;
       case "backtrack":

@@ -80,7 +80,7 @@ export class MoveQueue {
       return true;
     }
     const isBarred = jump.direction > 0 && known === cursor.limit;
-    if (jump.direction > 0 && !log.ending && !isBarred) return false;
+    if (jump.direction > 0 && !log.ending && !log.isWaiting && !isBarred) return false;
     if (jump.missed && !isBarred) jump.missed();
     else cursor.seek(jump.direction > 0 ? log.length : 0);
     return true;

@@ -24,6 +24,8 @@ export class Player {
   stride: Stride = { lineByLine: false, skipInstant: false };
   /** Play stops at the events that this accepts. */
   breaksAt: Jump["aim"] | null = null;
+  /** Play spends no time at a stop where this holds. */
+  hurriesAt: ((cursor: Cursor) => boolean) | null = null;
 
   private readonly pace = new Pace();
   private readonly moves = new MoveQueue();
@@ -193,7 +195,8 @@ export class Player {
         return;
       }
       this.playTo(stop);
-      pace.spend(cursor.log.kind(cursor.event) === "solution");
+      const isHurried = cursor.canGoOn && this.hurriesAt?.(cursor);
+      if (!isHurried) pace.spend(cursor.log.kind(cursor.event) === "solution");
     }
   }
 

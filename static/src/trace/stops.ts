@@ -28,7 +28,7 @@ export function nextStop(log: Log, step: number, stride: Stride): number | null 
   for (let index = step; index < known; index++) {
     if (isStop(log, index, stride)) return index + 1;
   }
-  return null;
+  return log.isWaiting && step < log.length ? log.length : null;
 }
 
 export function previousStop(log: Log, step: number, stride: Stride): number {

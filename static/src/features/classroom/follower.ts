@@ -64,7 +64,7 @@ export class Follower extends Lab {
     // A key can move the run, which the class then takes back.
     const isAstray = cursor.step < Math.min(this.step, cursor.log.length);
     if (this.terms.following && isAstray && !moving) this.player.seek(this.step);
-    this.ui.setBoardless(this.puller?.hasBoards === true && cursor.rows === 0);
+    this.ui.setBoardless(this.puller?.hasBoards === true && cursor.isBoardless);
     super.update(time);
   }
 

@@ -12,7 +12,8 @@ const file = v.object({ name: words, text: source });
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 const MESSAGE = v.variant("type", [
-  v.object({ type: v.picklist(["idle", "alive", "broken"]) }),
+  v.object({ type: v.picklist(["idle", "alive", "broken", "lost"]) }),
+  v.object({ type: v.literal("waiting"), separator: v.nullable(text(10)) }),
   v.object({ type: v.literal("loading"), bytes: count }),
   v.object({ type: v.literal("begin"), listing: LISTING }),
   v.object({
@@ -44,6 +45,12 @@ export interface Order extends Draft {
   do: "run" | "check" | "call";
   language: Language;
   call?: string;
+}
+
+/** A line for the run that waits. Null ends its input. */
+export interface AnswerOrder {
+  do: "answer";
+  line: string | null;
 }
 
 export function orderFor(wish: Order["do"], draft: Draft): Order {

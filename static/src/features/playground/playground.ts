@@ -1,25 +1,32 @@
-/** The code page's viewer. A run is made whole in the worker, and the player goes through it. */
+/** The code page's viewer. The worker runs a program up to its next prompt, and the player follows. */
 
 import { RefusalError } from "../../base/errors";
 import { t } from "../../base/i18n";
 import { type Recording, Viewer } from "../../session/viewer";
 import { NO_SETUP, type Setup } from "../../setup/editor";
 import { type Draft, draftOf } from "../../trace/draft";
-import { type Header, LAST_STEP, type TraceEvent } from "../../trace/events";
+import { type Header, type Kind, LAST_STEP, type TraceEvent } from "../../trace/events";
 import { EventChecker } from "../../trace/file/checks";
 import type { Progress } from "../../trace/file/format";
+import { lineLabel } from "../../trace/positions";
 import type { Sink } from "../../trace/source";
 import { programDisplay } from "./display";
 import { languageOf } from "./language";
-import { type Message, orderFor, type ProgramError } from "./messages";
+import {
+  type AnswerOrder,
+  type Message,
+  type Order,
+  orderFor,
+  type ProgramError,
+} from "./messages";
 import type { Runner } from "./runner";
 
 const NO_RUN: Header = { listing: { source: "", functions: [] }, boards: [] };
 const MAX_BOARDS = 4;
-/** The worker allows 4 million characters, and one may be two UTF-16 units. */
-const MAX_OUTPUT_CHARACTERS = 8_000_000;
+/** Of all that is printed, read and written. It is well over what the worker allows. */
+const MAX_TEXT_CHARACTERS = 30_000_000;
+const PRINTING: readonly Kind[] = ["output", "stderr", "input", "warning"];
 const GLANCE_MS = 100;
-const READS = /\b(scanf|scanf_s|f?gets|input)\s*[(]/;
 
 export class Playground extends Viewer {
   readonly recorded = false;
@@ -27,6 +34,16 @@ export class Playground extends Viewer {
   override draft: Draft = draftOf("");
   /** Why the program could not be run. */
   error: ProgramError | null = null;
+  /** What the program waits for, as solvers/tracing/environment.py describes it. */
+  prompt: { separator: string | null } | null = null;
+  /** Whether the run has stopped for input, or has echoed some. */
+  talks = false;
+  /** Whether each Run uses the same seed. The first Run of a draft or a link always does. */
+  keepsSeed = false;
+  /** Whether the draft's seed and typed lines are of a run before it was opened. */
+  private isJustOpened = false;
+  /** Lines that were typed before the program asked for them. */
+  private typedAhead: (string | null)[] = [];
   private checker: EventChecker | null = null;
   private sink: Sink | null = null;
   private isRunning = false;
@@ -43,7 +60,9 @@ export class Playground extends Viewer {
 
   /** Any edit clears the trace. */
   edit(draft: Draft): void {
-    this.draft = draft;
+    // An edit passes the typed lines on, though they were for the program as it was.
+    this.isJustOpened = draft.typed !== this.draft.typed;
+    this.draft = this.isJustOpened ? draft : { ...draft, typed: [] };
     this.setup = { ...this.setup, solver: languageOf(draft) };
     this.clear();
   }
@@ -54,9 +73,31 @@ export class Playground extends Viewer {
     this.changed();
   }
 
+  /** Whether the draft came with the answers of a run, which `rerun` would give again. */
+  get hasEarlierAnswers(): boolean {
+    return this.isJustOpened && this.draft.typed.length > 0;
+  }
+
+  /** Whether a line that is typed now will be read. */
+  get takesInput(): boolean {
+    return this.talks && this.isRunning;
+  }
+
+  /** Runs the program afresh. */
   run(): void {
+    const { seed } = this.draft;
+    const now = Math.floor(Date.now() / 1000);
+    const another = seed !== null && seed >= now && seed < now + 1000 ? seed + 1 : now;
+    this.amend({ seed: this.keepsSeed || this.isJustOpened ? (seed ?? now) : another, typed: [] });
+    this.rerun(0);
+  }
+
+  /** Runs it again with the draft's seed and typed lines, and plays on from a step. */
+  rerun(step: number): void {
     this.clear();
-    this.isArmed = true;
+    this.amend({ seed: this.draft.seed ?? 0 });
+    [this.isArmed, this.isJustOpened] = [true, false];
+    if (step > 0) this.player.seek(step);
     this.player.play();
     this.isArmed = false;
     this.ui.leaveChoices("code");
@@ -64,6 +105,21 @@ export class Playground extends Viewer {
       this.ui.showInfo(
         t("The runtime is still loading. The program starts as soon as it is ready."),
       );
+  }
+
+  /** Gives the program a line, or with null the end of its input. */
+  answer(line: string | null): void {
+    const { player } = this;
+    if (!this.takesInput) return;
+    if (!this.prompt) {
+      this.typedAhead.push(line);
+      return;
+    }
+    player.seek(player.cursor.log.length);
+    this.setPrompt(null);
+    this.amend({ typed: [...this.draft.typed, line] });
+    this.send({ do: "answer", line });
+    player.play();
   }
 
   override update(time: number): void {
@@ -115,6 +171,9 @@ export class Playground extends Viewer {
       checker: null,
       isRunning: false,
       printed: 0,
+      prompt: null,
+      talks: false,
+      typedAhead: [],
     });
     this.ui.forgetPlaces();
     this.marks.adopt([]);
@@ -136,11 +195,23 @@ export class Playground extends Viewer {
       return;
     }
     this.isRunning = true;
+    this.send(orderFor("run", this.draft));
+  }
+
+  private send(order: Order | AnswerOrder): void {
     this.runner.send({
-      order: orderFor("run", this.draft),
+      order,
       hear: (message) => this.hear(message),
       fail: (reason) => this.endWith("error", reason),
     });
+  }
+
+  private setPrompt(prompt: Playground["prompt"]): void {
+    this.prompt = prompt;
+    this.talks ||= prompt !== null;
+    this.player.cursor.log.isWaiting = prompt !== null;
+    // The player's waiting controls may be over now.
+    this.sink?.append([]);
   }
 
   private hear(message: Message): boolean {
@@ -155,10 +226,15 @@ export class Playground extends Viewer {
       this.checker = new EventChecker(header, true);
       player.reframe(header);
       this.ui.clearMessage();
-      if (!this.draft.input && READS.test(message.listing.source))
-        this.ui.showInfo(
-          t("This program reads input. Type it into the Input box, then press Run."),
-        );
+    } else if (message.type === "waiting" && this.checker) {
+      this.setPrompt(message);
+      const [line] = this.typedAhead.splice(0, 1);
+      // Not at once: the worker is still on this job, and a new one would replace it.
+      if (line !== undefined) queueMicrotask(() => this.answer(line));
+      return true;
+    } else if (message.type === "lost") {
+      queueMicrotask(() => this.rerun(player.cursor.step));
+      return true;
     } else if (message.type === "events" && !this.take(message)) {
       this.runner.stop();
       this.endWith("error", t("Stopped: the program sent the page something that it cannot use."));
@@ -175,16 +251,22 @@ export class Playground extends Viewer {
     if (!checker || isTooMuch) return false;
     checker.addBoards(boards);
     if (!events.every((event) => checker.accepts(event))) return false;
-    for (const event of events) if (event[0] === "output") this.printed += event[2].length;
-    if (this.printed > MAX_OUTPUT_CHARACTERS) return false;
+    for (const event of events) {
+      if (event[0] === "file") this.printed += event[4].length;
+      else if (PRINTING.includes(event[0])) this.printed += String(event[2]).length;
+      this.talks ||= event[0] === "input";
+    }
+    if (this.printed > MAX_TEXT_CHARACTERS) return false;
     if (boards.length) player.reframe({ ...header, boards: [...header.boards, ...boards] });
-    this.ui.setBoardless(player.cursor.rows === 0);
     this.isRunning = !checker.ended;
     this.sink?.append(events);
+    this.ui.setBoardless(player.cursor.isBoardless);
     const { ending } = log;
-    if (ending?.error && !player.cursor.atEnd) {
-      const facts = { line: log.line(log.length - 1), reason: ending.error };
-      const reason = facts.line ? t("Line {line}: {reason}", facts) : ending.error;
+    // Where the run can go on, a card tells of the error.
+    if (ending?.error && !ending.can_go_on && !player.cursor.atEnd) {
+      const line = log.line(log.length - 1);
+      const facts = { line: lineLabel(header.listing, line), reason: ending.error };
+      const reason = line ? t("Line {line}: {reason}", facts) : ending.error;
       this.pointer = t("{reason} Press End to go there.", { reason });
       this.ui.showError(this.pointer);
     }
@@ -194,6 +276,7 @@ export class Playground extends Viewer {
   private endWith(status: "stopped" | "error", error: string | null): void {
     if (!this.isRunning) return;
     this.isRunning = false;
+    this.setPrompt(null);
     const end: TraceEvent = ["end", 0, status, error ? { error } : {}];
     if (this.checker) this.sink?.append([end]);
     else this.clear();

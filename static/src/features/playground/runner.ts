@@ -3,7 +3,7 @@
 import { whyCodeCannotRun } from "../../base/browser-support";
 import { t } from "../../base/i18n";
 import { Inbox } from "./inbox";
-import { type Message, type Order, readMessage } from "./messages";
+import { type AnswerOrder, type Message, type Order, readMessage } from "./messages";
 
 export interface Runtime {
   worker: string;
@@ -11,8 +11,8 @@ export interface Runtime {
 }
 
 export interface WorkerJob {
-  order: Order;
-  /** Returns whether the errand is over. */
+  order: Order | AnswerOrder;
+  /** Returns whether the job is over. */
   hear(message: Message): boolean;
   fail(reason: string): void;
 }

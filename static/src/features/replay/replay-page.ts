@@ -3,7 +3,8 @@
 import { find, hook, onEach, onFileChosen, setHidden, setText } from "../../base/dom";
 import { attachDrop } from "../../base/drop";
 import type { FrameLoop } from "../../base/frame-loop";
-import { OutputView } from "../../panels/output/view";
+import { ConsoleView } from "../../panels/console/view";
+import { TurtleView } from "../../panels/turtle/view";
 import { openWorkbench } from "../../panels/workbench";
 import { PUZZLES } from "../../puzzles/catalogue";
 import type { Config } from "../../session/config";
@@ -36,6 +37,12 @@ export function openReplay(
       [setup.solver, file instanceof File && file.name].filter(Boolean).join(" · "),
     );
   };
-  frames.add({ draw: drawFile }, workbench, new LegendView(replay), new OutputView(replay.player));
+  frames.add(
+    { draw: drawFile },
+    workbench,
+    new LegendView(replay),
+    new ConsoleView(replay),
+    new TurtleView(replay),
+  );
   return replay;
 }

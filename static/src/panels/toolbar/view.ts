@@ -47,10 +47,11 @@ export class SettingsView {
 }
 
 /** The names that the styles know the page's modes by. */
-function modesOf({ state, terms }: Viewer): string[] {
+function modesOf({ state, terms, player }: Viewer): string[] {
   return [
     state.presenting && "presenting",
     state.boardless && "boardless",
+    player.cursor.log.hasDrawing && player.cursor.rows === 0 && "drawing",
     terms.building && "task",
     terms.following && "following",
     terms.asking && `asking-${terms.asking}`,

@@ -1,6 +1,8 @@
 /** A student's own program. Its boards come from its run, and there is no grid to edit. */
 
 import type { Display } from "../../../puzzles/display";
+import type { Drawing } from "../../../trace/events";
+import { isBeforeInput } from "../prompts";
 import { labelOf, STEPS_READ } from "./legend";
 import { narrate } from "./narration";
 import { paintings, shownBoards } from "./painting";
@@ -10,9 +12,14 @@ export const programDisplay: Display = {
   findsPaths: false,
   speed: 2,
   guessedFrom: STEPS_READ,
-  // A row that is printed a cell at a time is one moment.
-  passesOver: (log, index) =>
-    log.kind(index) === "output" && !String(log.event(index)[2]).includes("\n"),
+  passesOver(log, index) {
+    const kind = log.kind(index);
+    // A turn goes with the stroke that follows it.
+    if (kind === "draw") return (log.event(index)[2] as Drawing)[0] === "turtle";
+    // A row that is printed a cell at a time is one moment. A prompt is one too.
+    const isPartOfRow = kind === "output" && !String(log.event(index)[2]).includes("\n");
+    return isPartOfRow && !isBeforeInput(log, index + 1);
+  },
 
   paintings,
   narrate,

@@ -5,8 +5,10 @@ import { t } from "../../../base/i18n";
 import { returnFacts } from "../../../puzzles/common";
 import type { Scene } from "../../../puzzles/display";
 import type { Cursor } from "../../../trace/cursor";
+import type { SideEvent } from "../../../trace/events";
 import { titleOf } from "../../../trace/frames";
 import { NONE } from "../../../trace/log";
+import { lineLabel } from "../../../trace/positions";
 import { showValue } from "../../../trace/values";
 import { labelOf } from "./legend";
 
@@ -16,7 +18,8 @@ export function narrate({ cursor }: Scene): string {
     return cursor.hasCode
       ? t("No call has been made yet.")
       : t("Paste or write a program in Python or C, and press Run.");
-  const [line, value] = [log.line(event), log.value(event)];
+  if (cursor.atPrompt) return t("The program is waiting for input.");
+  const [line, value] = [lineLabel(listing, log.line(event)), log.value(event)];
   const call = presentCall === NONE ? "" : titleOf(cursor, presentCall);
   switch (log.kind(event)) {
     case "visit":
@@ -44,11 +47,18 @@ export function narrate({ cursor }: Scene): string {
         value: showValue(value, listing),
       });
     case "output":
-      return t("Line {line} prints {text}.", {
-        line,
-        text: quoted(String(log.event(event)[2]).replaceAll("\n", "↵")),
-      });
+    case "stderr":
+    case "input":
+    case "warning":
+    case "file":
+    case "draw":
+      return narrateSideEvent(log.event(event) as SideEvent, line);
     case "end":
+      if (log.ending?.exit_code)
+        return t("The program has ended with exit code {code}. Calls made: {calls}.", {
+          code: log.ending.exit_code,
+          calls: cursor.calls,
+        });
       return t("Finished: the program has ended. Calls made: {calls}.", { calls: cursor.calls });
     default:
       if (value === null) return t("{call} runs line {line}.", { call, line });
@@ -65,4 +75,33 @@ function narrateReturn(cursor: Cursor): string {
   return value === null
     ? t("{call} returns to {caller}, which resumes at line {line}.", facts)
     : t("{call} returns {value} to {caller}, which resumes at line {line}.", facts);
+}
+
+function narrateSideEvent(event: SideEvent, line: string): string {
+  if (event[0] === "file") return t("Line {line} writes to {name}.", { line, name: event[2] });
+  if (event[0] === "draw") {
+    const [shape] = event[2];
+    if (shape === "turtle") return t("Line {line} moves or turns the turtle.", { line });
+    const isOfPaper = shape === "clear" || shape === "background";
+    return isOfPaper
+      ? t("Line {line} changes the whole picture.", { line })
+      : t("Line {line} draws.", { line });
+  }
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's escape codes
+  const plain = event[2].replace(/\x1b[[][\d;?]*[A-Za-z]/g, "");
+  const facts = { line, text: quoted(plain.replaceAll("\n", "↵")), reason: event[2] };
+  switch (event[0]) {
+    case "warning":
+      return t("Line {line}: {reason} The run goes on, but a compiler may differ.", facts);
+    case "input":
+      return event[2]
+        ? t("Line {line} reads {text}.", facts)
+        : t("Line {line} finds that the input has ended.", facts);
+    case "stderr":
+      return t("Line {line} prints {text} as an error.", facts);
+    default:
+      return plain
+        ? t("Line {line} prints {text}.", facts)
+        : t("Line {line} clears the screen, moves its cursor or sets a colour.", facts);
+  }
 }

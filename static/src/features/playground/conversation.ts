@@ -1,0 +1,119 @@
+/** The user's side of a program that talks: typing, clicking a cell, and answering differently. */
+
+import { t } from "../../base/i18n";
+import type { Card } from "../../panels/coach/card";
+import type { Cell } from "../../trace/events";
+import type { Log } from "../../trace/log";
+import { lineLabel } from "../../trace/positions";
+import type { Playground } from "./playground";
+import { answerAt, linesFor, Recursions, USUAL_NUMBERING } from "./prompts";
+
+/** 20 stops a second, at which a flood can be followed and a game still moves. */
+const GAME_SPEED = 4;
+
+export class Conversation {
+  numbering = USUAL_NUMBERING;
+  private recursions: Recursions | null = null;
+  private hasQuickened = false;
+  /** The run whose offer to go on has been closed. */
+  private closedFor: Log | null = null;
+
+  constructor(private readonly playground: Playground) {
+    // Between two prompts a game fills and prints its arrays, which nobody waits to watch.
+    playground.player.hurriesAt = (cursor) => {
+      if (!playground.talks || playground.state.switches.lines) return false;
+      if (this.recursions?.log !== cursor.log) this.recursions = new Recursions(cursor.log);
+      return !this.recursions.surround(cursor);
+    };
+  }
+
+  /** What goes between a row and a column, while a click on the board can type them. */
+  get separator(): string | null {
+    const { prompt, player } = this.playground;
+    return player.cursor.rows > 0 && !this.earlierAnswer ? (prompt?.separator ?? null) : null;
+  }
+
+  /** The typed line that the resting cursor is at, which the next line would replace. */
+  get earlierAnswer(): { index: number; number: number } | null {
+    const { player, draft } = this.playground;
+    const answer = player.moving || player.cursor.atPrompt ? null : answerAt(player.cursor);
+    const boxLines = draft.input.split("\n").length - Number(/(^|\n)$/.test(draft.input));
+    return answer && answer.ordinal >= boxLines
+      ? { index: answer.index, number: answer.ordinal - boxLines }
+      : null;
+  }
+
+  linesFor(cell: Cell): string[] {
+    return linesFor(cell, this.numbering, this.separator ?? " ");
+  }
+
+  /** Null ends the input. */
+  type(line: string | null): void {
+    const { playground, earlierAnswer } = this;
+    if (!earlierAnswer) {
+      playground.answer(line);
+      return;
+    }
+    playground.amend({ typed: [...playground.draft.typed.slice(0, earlierAnswer.number), line] });
+    playground.rerun(earlierAnswer.index + 1);
+  }
+
+  update(): void {
+    const { holds, player } = this.playground;
+    if (this.separator === null) {
+      holds.release(this);
+      return;
+    }
+    holds.take(this, { picker: (place) => "cell" in place && this.click(place.cell) });
+    if (!this.hasQuickened) player.setSpeed(Math.max(player.speed, GAME_SPEED));
+    this.hasQuickened = true;
+  }
+
+  /** Offers to go on: with an earlier run's answers, or past undefined behaviour. */
+  card(): Card | null {
+    const { playground } = this;
+    const { log, listing } = playground.player.cursor;
+    if (this.closedFor === log) return null;
+    const press = () => {
+      this.closedFor = log;
+      playground.changed();
+    };
+    const close = { label: t("Close"), look: "quiet", press } as const;
+    if (playground.hasEarlierAnswers) {
+      const resume = () => playground.rerun(Number.POSITIVE_INFINITY);
+      return {
+        title: t("An earlier run"),
+        text: t("Lines typed in this program's last run: {count}. Run starts afresh.", {
+          count: playground.draft.typed.length,
+        }),
+        actions: [{ label: t("Type them again"), press: resume }, close],
+      };
+    }
+    if (!log.ending?.can_go_on) return null;
+    const goOn = () => {
+      playground.amend({ keepGoing: true });
+      playground.rerun(log.length - 1);
+    };
+    const facts = {
+      line: lineLabel(listing, log.line(log.length - 1)),
+      reason: log.ending.error ?? "",
+    };
+    return {
+      title: t("Undefined behaviour"),
+      tone: "wrong",
+      lead: t("Line {line}: {reason}", facts),
+      text: t(
+        "C does not say what happens then. The run can go on as a compiled program usually would, but a compiler may differ.",
+      ),
+      actions: [{ label: t("Continue anyway"), look: "primary", press: goOn }, close],
+    };
+  }
+
+  private click(cell: Cell): void {
+    const { player } = this.playground;
+    if (this.separator === null) return;
+    // The board on the screen is not yet the one that the program asks about.
+    if (!player.cursor.atPrompt) player.end();
+    else for (const line of this.linesFor(cell)) this.playground.answer(line);
+  }
+}
