@@ -1,27 +1,31 @@
-"""A student's program, in either language: reading it, running it, and mending it."""
+"""A student's program, in either language: reading it, and choosing where it starts.
+
+Each language's modules are imported only for its programs, which shortens the first run.
+"""
+# ruff: noqa: PLC0415
 
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from solvers.c import kinds, repair
 from solvers.c.errors import CodeError
-from solvers.c.unit import Unit, tokens_of, translate
 from solvers.i18n import translatable
-from solvers.playground.c_program import run_c
 from solvers.playground.job import Job
-from solvers.playground.project import MAX_CODE_CHARACTERS, Project
-from solvers.playground.python import entry
-from solvers.playground.python.analysis import read_python
-from solvers.playground.python.running import run_python
+from solvers.playground.project import Project
 from solvers.tracing.listing import Listing
 
 MAX_FUNCTIONS = 2000
 
+_CPP_SUFFIXES = (".cpp", ".cc", ".cxx", ".hpp")
+_CPP_SIGNS = re.compile(
+    r"^\s*(#\s*include\s*<([a-z_]+|bits/.*)>|using\s+namespace\b|class\s+\w+|template\s*<)|\bstd::",
+    re.MULTILINE,
+)
+
 
 class NoEntryError(CodeError):
-    """Nothing calls the program's functions."""
+    """Nothing calls the program's functions. `calls` are suggestions, the best first."""
 
     def __init__(self, calls: list[str], language: str) -> None:
         self.calls = calls
@@ -30,7 +34,14 @@ class NoEntryError(CodeError):
         )
         if language == "c":
             text = translatable("There is no main, only {names}. Say which to call, and with what.")
-        super().__init__(0, text, names=", ".join(self.calls))
+        super().__init__(0, text, names=", ".join(calls))
+
+
+class SeveralMainsError(CodeError):
+    def __init__(self, names: list[str]) -> None:
+        self.names = names
+        text = translatable("Several files could start the program: {names}. Say which.")
+        super().__init__(0, text, names=", ".join(names))
 
 
 @dataclass(frozen=True)
@@ -45,8 +56,9 @@ def read_program(source: str, language: str) -> Runnable:
 
 
 def read_project(project: Project) -> Runnable:
+    """The line of a `CodeError` is one of `project.listing`."""
     project.check_size()
-    program = _read(project.code[main_of(project)], project.language)
+    program = _read_c(project) if project.language == "c" else _read_python(project)
     if len(program.listing.outline or ()) > MAX_FUNCTIONS:
         text = translatable("A program must have fewer than {limit:,} functions.")
         raise CodeError(0, text, limit=MAX_FUNCTIONS)
@@ -54,95 +66,116 @@ def read_project(project: Project) -> Runnable:
 
 
 def main_of(project: Project) -> str:
-    return project.main if project.main in project.code else next(iter(project.code))
+    """The file that starts the program, or that a call is to be added to."""
+    project.check_size()
+    if len(project.code) == 1:
+        return next(iter(project.code))
+    if project.language == "c":
+        from solvers.c.unit import mains_in as c_mains_in
+
+        units = [name for name in project.code if not name.lower().endswith((".h", ".hpp"))]
+        mains = c_mains_in(project.listing) or units[-1:] or list(project.code)[-1:]
+    else:
+        from solvers.playground.python.entry import mains_in
+
+        mains = [project.main] if project.main in project.code else mains_in(project.listing)
+    if project.main in mains:
+        return str(project.main)
+    if len(mains) > 1:
+        raise SeveralMainsError(mains)
+    return mains[0]
+
+
+def _read_c(project: Project) -> Runnable:
+    from solvers.c.unit import translate
+    from solvers.playground.c_program import run_c
+
+    try:
+        unit = translate(project.listing, main=main_of(project))
+    except SeveralMainsError:
+        raise
+    except CodeError as error:
+        raise _blaming_cpp(error, project) from None
+    if not unit.functions:
+        raise CodeError(0, translatable("There is no code to run."))
+    if "main" not in unit.functions:
+        calls = [f"{each.name}({', '.join(each.params)})" for each in unit.listing.outline or ()]
+        raise NoEntryError(calls[::-1], "c")
+    return Runnable(unit.listing, partial(run_c, unit))
+
+
+def _blaming_cpp(error: CodeError, project: Project) -> CodeError:
+    """A .cpp file is tried as C, since Visual Studio gives that name to plain C too."""
+    name = project.listing.position(error.line)[0]
+    if name and name.lower().endswith(_CPP_SUFFIXES) and _CPP_SIGNS.search(project.code[name]):
+        text = translatable("{name} is C++, which is not supported here. C and Python are.")
+        return CodeError(error.line, text, name=name)
+    return error
+
+
+def _read_python(project: Project) -> Runnable:
+    from solvers.playground.python.analysis import read_python
+    from solvers.playground.python.entry import suggested_calls
+    from solvers.playground.python.running import run_python
+
+    analysis = read_python(project.listing, main_of(project))
+    if calls := suggested_calls(analysis):
+        raise NoEntryError(calls, "python")
+    return Runnable(analysis.listing, partial(run_python, analysis))
+
+
+def with_call(project: Project, call: str) -> tuple[str, str]:
+    """The main file's name, and its text with the lines that make that call and print the result."""
+    name = main_of(project)
+    if project.language == "c":
+        return name, f"{project.code[name]}\n\n{_c_main(project.listing, call)}"
+    from solvers.playground.python import entry
+
+    return name, entry.with_call(project.code[name], call)
+
+
+def with_entry(source: str, language: str, call: str) -> str:
+    return with_call(Project.of_source(source, language), call)[1]
+
+
+def _c_main(listing: Listing, call: str) -> str:
+    from solvers.c import kinds
+    from solvers.c.unit import translate
+
+    call = call.strip().rstrip(";")
+    function = translate(listing).functions.get(call.partition("(")[0].strip())
+    result = function.result if function else kinds.VOID
+    if isinstance(result, kinds.Real):
+        call = f'printf("%g\\n", {call})'
+    elif isinstance(result, kinds.IntType):
+        form = "%ld" if result in {kinds.LONG, kinds.ULONG} else "%d"
+        call = f'printf("{form}\\n", {call})'
+    return f"int main(void) {{\n    {call};\n    return 0;\n}}\n"
 
 
 def describe_error(error: CodeError, project: Project) -> dict[str, object]:
     """Where the error is, and what the page can offer to get past it."""
     calls = error.calls if isinstance(error, NoEntryError) else []
-    name = main_of(project)
-    mended = repair_for(project.files[name], project.language)
+    mains = error.names if isinstance(error, SeveralMainsError) else []
+    file, line = project.listing.position(error.line)
+    repair = None if mains else repair_of(project, file)
     return {
-        "file": name,
-        "line": error.line,
-        "repair": {"name": name, "text": mended} if mended else None,
-        "mains": [],
+        "file": file,
+        "line": line,
+        "repair": repair and {"name": repair[0], "text": repair[1]},
+        "mains": mains,
         "calls": calls,
         "suggestion": calls[0] if calls else "",
     }
 
 
-def with_call(project: Project, call: str) -> tuple[str, str]:
-    """The name and the new text of the file that is to make that call."""
-    name = main_of(project)
-    return name, with_entry(project.code[name], project.language, call)
+def repair_of(project: Project, blamed: str | None) -> tuple[str, str] | None:
+    """A damaged file's name and its mended text: the blamed file's, if it is one of them."""
+    from solvers.playground.mending import repair_for
 
-
-def _read(source: str, language: str) -> Runnable:
-    if language == "c":
-        unit = _unit_of(source)
-        if "main" not in unit.functions:
-            raise (
-                NoEntryError(
-                    [
-                        f"{each.name}({', '.join(each.params)})"
-                        for each in unit.listing.outline or ()
-                    ],
-                    language,
-                )
-                if unit.functions
-                else CodeError(0, translatable("There is no code to run."))
-            )
-        return Runnable(unit.listing, partial(run_c, unit))
-    analysis = read_python(Listing(source, ()))
-    if calls := entry.suggested_calls(analysis):
-        raise NoEntryError(calls, language)
-    return Runnable(analysis.listing, partial(run_python, analysis))
-
-
-def repair_for(source: str, language: str) -> str | None:
-    """A mended copy, if the code looks damaged by copying."""
-    if len(source) > MAX_CODE_CHARACTERS:
+    if project.is_too_long:
         return None
-    source = re.sub(r"\r\n?", "\n", source)
-    mended = repair.without_page_parts(source)
-    if language == "c":
-        mended = repair.repaired(mended)
-    else:
-        mended = repair.with_plain_signs(mended, r"#[^\n]*|'{3}[\s\S]*?'{3}|\"{3}[\s\S]*?\"{3}")
-    if mended.strip() == source.strip() or (language == "c" and _is_same_c(source, mended)):
-        return None
-    return mended
-
-
-def with_entry(source: str, language: str, call: str) -> str:
-    """The program with the lines that make that call, and print its result."""
-    source, call = source.rstrip("\n"), call.strip().rstrip(";")
-    if language != "c":
-        return entry.with_call(source, call)
-    function = _unit_of(source).functions.get(call.partition("(")[0].strip())
-    result = function.result if function else kinds.VOID
-    form = (
-        "%g"
-        if isinstance(result, kinds.Real)
-        else "%ld"
-        if result in {kinds.LONG, kinds.ULONG}
-        else "%d"
-    )
-    statement = (
-        f'printf("{form}\\n", {call})' if isinstance(result, kinds.IntType | kinds.Real) else call
-    )
-    return f"{source}\n\nint main(void) {{\n    {statement};\n    return 0;\n}}\n"
-
-
-def _is_same_c(*sources: str) -> bool:
-    """A long line that was only laid out anew was not damaged."""
-    try:
-        first, second = ([token.text for token in tokens_of(each)] for each in sources)
-    except (CodeError, RecursionError):
-        return False
-    return first == second
-
-
-def _unit_of(source: str) -> Unit:
-    return translate(Listing(source, (), language="c"))
+    for name in sorted(project.code, key=lambda each: each != blamed):
+        if mended := repair_for(project.files[name], project.language):
+            return name, mended
+    return None

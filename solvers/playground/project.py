@@ -7,13 +7,17 @@ from pathlib import PurePosixPath
 
 from solvers.c.errors import CodeError
 from solvers.i18n import translatable
+from solvers.tracing.environment import Environment
+from solvers.tracing.listing import Listing, joined
 
 MAX_FILES = 50
 MAX_CHARACTERS = 1_000_000
 """In all the files, data files too. As in static/src/trace/draft.ts."""
+MAX_NAME_LENGTH = 100
 MAX_CODE_LINES = 10_000
 MAX_CODE_CHARACTERS = 400_000
 
+_MAX_SAVED_INPUT = 1_000_000
 _LANGUAGES = {".py": "python"} | dict.fromkeys((".c", ".h", ".cpp", ".cc", ".cxx", ".hpp"), "c")
 _INCLUDED = re.compile(r'^[ \t]*#[ \t]*include[ \t]*"(?:[^"\n]*[/\\])?([^"/\\\n]+)"', re.MULTILINE)
 
@@ -50,17 +54,37 @@ class Project:
             names |= {name for name in self.files if PurePosixPath(name.lower()).name in included}
         return {name: _tidied(text) for name, text in self.files.items() if name in names}
 
+    @cached_property
+    def listing(self) -> Listing:
+        return joined(self.code, self.language)
+
+    @property
+    def is_too_long(self) -> bool:
+        source = self.listing.source
+        return len(source) > MAX_CODE_CHARACTERS or source.count("\n") >= MAX_CODE_LINES
+
+    def as_draft(self, typed: str, environment: Environment) -> dict[str, object]:
+        """For a trace's head. Input that would not fit there is left out."""
+        return {
+            "files": [{"name": name, "text": text} for name, text in self.files.items()],
+            "main": self.main,
+            "language": self.language,
+            "input": typed if len(typed) <= _MAX_SAVED_INPUT else "",
+            "endsInput": True,
+            "seed": environment.seed,
+            "keepGoing": environment.keep_going,
+            "typed": [],
+        }
+
     def check_size(self) -> None:
-        texts = self.code.values()
-        lines = sum(text.count("\n") + 1 for text in texts)
-        if sum(len(text) + 1 for text in texts) > MAX_CODE_CHARACTERS + 1 or lines > MAX_CODE_LINES:
+        if self.is_too_long:
             text = translatable(
                 "A program may have up to {lines:,} lines and {characters:,} characters."
             )
             raise CodeError(0, text, lines=MAX_CODE_LINES, characters=MAX_CODE_CHARACTERS)
         if len(self.files) > MAX_FILES or sum(map(len, self.files.values())) > MAX_CHARACTERS:
             raise too_large()
-        if not any(text.strip() for text in texts):
+        if not self.listing.source.strip():
             raise CodeError(0, translatable("There is no code to run."))
 
 

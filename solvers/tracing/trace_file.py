@@ -18,7 +18,7 @@ from solvers.tracing.listing import Listing, describe
 from solvers.tracing.program import Program
 
 FORMAT = "recursion-lab-trace"
-VERSION, PLAYGROUND_VERSION = 1, 2
+VERSION, PLAYGROUND_VERSION = 1, 3
 PLAYGROUND_PUZZLE = "code"
 
 _MAX_UNPACKED_BYTES = 320 * 1024 * 1024

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from solvers.c.errors import CodeError
-from solvers.playground.programs import repair_for
+from solvers.playground.mending import repair_for
 from tests.support.playground import run_own
 
 PROGRAMS = Path(__file__).with_name("programs")

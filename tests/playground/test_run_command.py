@@ -5,7 +5,10 @@ import subprocess
 
 import pytest
 
+from solvers.errors import RefusalError
+from tests.support.projects import MINES, OTHER_MAIN, windows_zip, zip_bomb
 from tests.support.server import COMMAND, ROOT
+from webapp.cli.program_files import open_program
 
 MAZE = (ROOT / "tests/c/programs/maze.c").read_text(encoding="utf-8")
 
@@ -40,7 +43,7 @@ def test_a_textbook_program_runs_unchanged_and_saves_its_trace(run, encoding, tm
     )
     assert payload["output"].endswith("共 4 条\n")
     head = json.loads(gzip.decompress(trace.read_bytes()).split(b"\n")[0])
-    assert (head["version"], head["boards"][0]["name"]) == (2, "maze")
+    assert (head["version"], head["boards"][0]["name"]) == (3, "maze")
 
 
 def test_input_comes_from_standard_input_and_deep_recursion_may_be_asked_for(run):
@@ -76,3 +79,51 @@ def test_a_program_that_swallows_its_stop_still_ends(run):
     source = "while True:\n    try:\n        while True: pass\n    except: pass"
     status, out, _ = run("a.py", source, "--json", "--max-steps", "9000")
     assert (status, json.loads(out)["status"]) == (0, "step-limit")
+
+
+def command(*words, typed=""):
+    env = os.environ | {"PYTHONIOENCODING": "utf-8"}
+    ran = [*COMMAND, "run", *words]
+    return subprocess.run(
+        ran, input=typed, capture_output=True, check=False, env=env, encoding="utf-8", timeout=120
+    )
+
+
+def test_a_zip_runs_once_its_main_is_chosen_and_its_trace_holds_every_file(tmp_path):
+    archive = windows_zip(tmp_path / "a.zip", MINES | {"练习.c": OTHER_MAIN})
+    assert "test.c, 练习.c. Say which. Use --main." in command(archive).stderr
+    trace = tmp_path / "run.rltrace"
+    done = command(archive, "--main", "TEST.c", "--seed", "7", "--trace", trace, typed="0 0\n")
+    assert done.stdout == "翻开 4\n"
+    assert "Left out, as neither code nor data: .vs, x64, 扫雷.sln" in done.stderr
+    program = json.loads(gzip.decompress(trace.read_bytes()).split(b"\n")[0])["program"]
+    assert {each["name"]: each["text"] for each in program["files"]}.items() >= MINES.items()
+    assert (program["main"], program["seed"], program["input"]) == ("test.c", 7, "0 0\n")
+
+
+def test_a_fault_in_a_folder_is_placed_in_its_file(tmp_path):
+    (tmp_path / "main.py").write_text("import sys, b\nprint('oh', file=sys.stderr)\nb.f()")
+    (tmp_path / "b.py").write_text("def f():\n    1 / 0")
+    done = command(tmp_path, "--json")
+    payload = json.loads(done.stdout)
+    assert (payload["file"], payload["line"], payload["stderr"]) == ("b.py", 2, "oh\n")
+    assert "b.py, line 2: " in done.stderr
+
+
+def test_a_lone_python_file_still_uses_the_disk_around_it(run, tmp_path):
+    (tmp_path / "sibling.py").write_text(f"NAME = {str(tmp_path / 'data.txt')!r}")
+    (tmp_path / "data.txt").write_text("read")
+    source = "from sibling import NAME\nprint(open(NAME).read())\nwith open(NAME, 'a') as f: f.write('!')"
+    assert run("a.py", source)[:2] == (0, "read\n")
+    assert (tmp_path / "data.txt").read_text() == "read!"
+
+
+def test_cpp_is_refused_by_name_unless_it_is_plain_c(run):
+    assert "a.cpp is C++" in run("a.cpp", "#include <iostream>\nint main() {}")[2]
+    assert json.loads(run("a.cpp", "int main() { return 3; }", "--json")[1])["exit_code"] == 3
+
+
+@pytest.mark.parametrize(("stated_size", "reason"), [(None, "up to 50 files"), (9, "is damaged")])
+def test_a_zip_bomb_is_refused(tmp_path, stated_size, reason):
+    with pytest.raises(RefusalError, match=reason):
+        open_program([str(zip_bomb(tmp_path / "a.zip", stated_size))], None)

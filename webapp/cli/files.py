@@ -29,10 +29,10 @@ def read_bytes(name: str) -> bytes:
 
 
 @contextmanager
-def replacing(name: str, never: str) -> Iterator[BinaryIO]:
+def replacing(name: str, *never: str) -> Iterator[BinaryIO]:
     """A file that takes the name only once it is whole, so a failure spoils no earlier one."""
     target = Path(name).resolve()
-    if name == "-" or target.is_dir() or target == Path(never).resolve():
+    if name == "-" or target.is_dir() or any(target == Path(each).resolve() for each in never):
         text = translatable("{name} cannot take the trace: name a file of its own.")
         raise RefusalError("unwritable", text, name=name)
     # A device or a pipe is written in place; renaming would remove it.
