@@ -97,9 +97,12 @@ export function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): boolean
 }
 
 export function onFileChosen(picker: HTMLInputElement, take: (file: File) => void): void {
+  onFilesChosen(picker, ([file]) => file && take(file));
+}
+
+export function onFilesChosen(picker: HTMLInputElement, take: (files: File[]) => void): void {
   const chosen = () => {
-    const file = picker.files?.[0];
-    if (file) take(file);
+    if (picker.files?.length) take([...picker.files]);
     // The same file may be chosen again.
     picker.value = "";
   };

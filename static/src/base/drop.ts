@@ -1,6 +1,6 @@
 /** A file dropped anywhere on the page. */
 
-export function attachDrop(take: (file: File) => void): void {
+export function attachDrop(take: (first: File, all: DataTransfer) => void): void {
   const show = (dragging: boolean) => document.body.classList.toggle("dropping", dragging);
   addEventListener("dragover", (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
@@ -11,8 +11,8 @@ export function attachDrop(take: (file: File) => void): void {
   addEventListener("drop", (event) => {
     const file = event.dataTransfer?.files[0];
     show(false);
-    if (!file) return;
+    if (!file || !event.dataTransfer) return;
     event.preventDefault();
-    take(file);
+    take(file, event.dataTransfer);
   });
 }

@@ -1,13 +1,13 @@
 /** Wires the code page together. */
 
 import { whyCodeCannotRun } from "../base/browser-support";
-import { find, onEach, onFileChosen, readJson } from "../base/dom";
-import { attachDrop } from "../base/drop";
+import { onEach, readJson } from "../base/dom";
 import { FrameLoop } from "../base/frame-loop";
 import { useCatalogue } from "../base/i18n";
 import { attachLanguageSwitch } from "../base/language-switch";
 import { Conversation } from "../features/playground/conversation";
 import { Dialogs } from "../features/playground/dialogs";
+import { FileControls } from "../features/playground/files/controls";
 import { LegendView } from "../features/playground/legend-view";
 import { Playground } from "../features/playground/playground";
 import { ProgramEditor } from "../features/playground/program-editor";
@@ -41,10 +41,11 @@ const coach = new Coach();
 frames.add(
   new RunView(playground),
   editor,
+  new FileControls(playground, editor),
   dialogs,
   { draw: () => coach.draw(dialogs.card() ?? editor.card() ?? conversation.card()) },
   openWorkbench(playground, null, config, () => null, {
-    draw: (_, highlight) => editor.code.draw(playground, highlight),
+    draw: (_, highlight) => editor.drawCode(highlight),
   }),
   new LegendView(playground),
   conversation,
@@ -56,9 +57,6 @@ frames.add(
 
 onEach("[data-runs]", "click", () => playground.run());
 onEach("[data-stops]", "click", () => playground.stop());
-onEach("[data-picks]", "click", () => find("#program-file").click());
-onFileChosen(find("#program-file"), editor.openFile);
-attachDrop(editor.openFile);
 attachSharing(playground, config);
 attachLanguageSwitch();
 

@@ -5,6 +5,7 @@ import { type Display, LOOK, type Scene } from "../puzzles/display";
 import { type Advice, puzzleOf } from "../puzzles/puzzle";
 import type { Cursor } from "../trace/cursor";
 import { presentLine, repeatingCalls, titleOf } from "../trace/frames";
+import { lineLabel } from "../trace/positions";
 import type { ConnectionState } from "../trace/socket";
 import type { Viewer } from "./viewer";
 
@@ -86,7 +87,8 @@ export function narration(display: Display, scene: Scene): string {
     return t("Stack overflow. These calls repeat for ever: {calls}", { calls });
   }
   const error = cursor.atEnd && cursor.log.ending?.status === "error" && cursor.log.ending.error;
-  if (error) return t("Stopped at line {line}. {error}", { line: presentLine(cursor), error });
+  const line = lineLabel(cursor.listing, presentLine(cursor));
+  if (error) return t("Stopped at line {line}. {error}", { line, error });
   const stopped = whyStopped(cursor);
   // Whoever only looks on has no status line to give the reason.
   if (stopped && scene.tool === LOOK) return stopped;

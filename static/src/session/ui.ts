@@ -3,6 +3,8 @@
 import { STAGE_SWITCHES, type Switches, type SwitchName } from "../setup/view";
 import type { Cursor } from "../trace/cursor";
 import type { Cell } from "../trace/events";
+import { presentLine } from "../trace/frames";
+import { positionOf } from "../trace/positions";
 import type { Pointed } from "./highlight";
 
 export const INSPECT = "inspect";
@@ -43,6 +45,8 @@ export interface UiState {
   cellFocus: Cell | null;
   /** The line that the keyboard is on, or 0 while the code lacks the focus. */
   lineFocus: number;
+  /** Which of a program's files the code panel shows. It follows the run at each step. */
+  file: string | null;
   pointed: Pointed | null;
   inspected: Cell | null;
 }
@@ -62,12 +66,14 @@ const AT_FIRST: UiState = {
   noteToWrite: null,
   cellFocus: null,
   lineFocus: 0,
+  file: null,
   pointed: null,
   inspected: null,
 };
 
 export class Ui {
   private present = AT_FIRST;
+  private followed: { cursor: Cursor; step: number } | null = null;
 
   constructor(
     private readonly cursor: () => Cursor,
@@ -102,6 +108,10 @@ export class Ui {
 
   showPanel(panel: Panel): void {
     this.set({ panel });
+  }
+
+  showFile(file: string): void {
+    this.set({ file });
   }
 
   /** Leaves the tab of choices, which on a phone hides the run. */
@@ -169,6 +179,7 @@ export class Ui {
 
   /** Drops what belonged to a step that the cursor has left. */
   followCursor(): void {
+    this.followFile();
     const { info, noteClosedAt } = this.present;
     const { step } = this.cursor();
     if (info && info.step !== step) this.clearInfo();
@@ -195,6 +206,15 @@ export class Ui {
   /** Forgets the cells and calls that were chosen, which another board or program lacks. */
   forgetPlaces(): void {
     this.set({ inspected: null, pointed: null });
+  }
+
+  private followFile(): void {
+    const cursor = this.cursor();
+    const { step, listing } = cursor;
+    if (!listing.files || (this.followed?.cursor === cursor && this.followed.step === step)) return;
+    this.followed = { cursor, step };
+    const { file } = positionOf(listing, presentLine(cursor));
+    if (file && file !== this.present.file) this.showFile(file);
   }
 
   private set(changes: Partial<UiState>): void {

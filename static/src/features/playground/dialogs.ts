@@ -1,11 +1,11 @@
 /** What the page suggests when a program cannot run, and the check against a built-in solver. */
 
-import { find, onEach, setText } from "../../base/dom";
+import { find, make, onEach, setText } from "../../base/dom";
 import { askServer } from "../../base/http";
 import { t } from "../../base/i18n";
 import type { Site } from "../../base/site";
 import type { Action, Card } from "../../panels/coach/card";
-import type { ProgramFile } from "../../trace/draft";
+import type { Draft, ProgramFile } from "../../trace/draft";
 import { type GridLoan, gridOf } from "./given-grid";
 import { isExercise, mainFile } from "./language";
 import { type Message, type Order, orderFor, type ProgramError } from "./messages";
@@ -16,13 +16,24 @@ export interface ProgramHolder {
   open(source: string): void;
   /** Makes a new draft of the program, with this file changed. */
   fork(file: ProgramFile): void;
+  /** Changes the present draft, and turns to one of its files. */
+  change(draft: Draft, shown: string): void;
   /** Puts the same program there, with another grid. */
   revise(source: string): void;
+}
+
+const MAX_CALLS_OFFERED = 8;
+
+function choice(label: string, press: () => void): HTMLElement {
+  const button = make("button", "", label);
+  button.addEventListener("click", press);
+  return button;
 }
 
 export class Dialogs {
   private readonly repair = find<HTMLDialogElement>("#repair");
   private readonly entry = find<HTMLDialogElement>("#entry");
+  private readonly mains = find<HTMLDialogElement>("#mains");
   private readonly exercises = find<HTMLDialogElement>("#exercises");
   private explained: ProgramError | null = null;
   private verdict: (Omit<Card, "actions"> & { source: string }) | null = null;
@@ -91,17 +102,48 @@ export class Dialogs {
     if (this.loan.isIn(source)) this.holder.revise(this.loan.returned(source));
   }
 
-  private explain({ line, text, repair, calls, suggestion }: ProgramError): void {
-    this.playground.ui.showPanel("code");
-    this.playground.ui.showError(line ? t("Line {line}: {reason}", { line, reason: text }) : text);
-    if (repair) {
+  private explain({ file, line, text, repair, mains, calls, suggestion }: ProgramError): void {
+    const { ui, draft } = this.playground;
+    const isOneFile = draft.files.length === 1;
+    ui.showPanel("code");
+    if (file) ui.showFile(file);
+    const facts = { file: file ?? "", line, reason: text };
+    if (mains.length > 0) ui.showInfo(text);
+    else if (!line) ui.showError(text);
+    else if (isOneFile) ui.showError(t("Line {line}: {reason}", facts));
+    else ui.showError(t("{file}, line {line}: {reason}", facts));
+    if (mains.length > 0) this.askForMain(mains);
+    else if (repair) {
+      setText(find(".file", this.repair), isOneFile ? "" : repair.name);
       setText(find("pre", this.repair), repair.text);
       this.repair.showModal();
-    } else if (calls.length > 0) {
-      setText(find(".functions", this.entry), calls.join("   "));
-      find<HTMLInputElement>("input", this.entry).value = suggestion;
-      this.entry.showModal();
-    }
+    } else if (calls.length > 0) this.askForCall(calls, suggestion);
+  }
+
+  private askForMain(names: string[]): void {
+    const { playground, holder } = this;
+    const buttons = names.map((main) =>
+      choice(main, () => {
+        this.mains.close();
+        holder.change({ ...playground.draft, main }, main);
+        playground.run();
+      }),
+    );
+    find(".code-choices", this.mains).replaceChildren(...buttons);
+    this.mains.showModal();
+  }
+
+  private askForCall(calls: string[], suggestion: string): void {
+    const field = find<HTMLInputElement>("input", this.entry);
+    const buttons = calls.slice(0, MAX_CALLS_OFFERED).map((call) =>
+      choice(call, () => {
+        field.value = call;
+        field.focus();
+      }),
+    );
+    find(".code-choices", this.entry).replaceChildren(...(calls.length > 1 ? buttons : []));
+    field.value = suggestion;
+    this.entry.showModal();
   }
 
   private runInstead(file: ProgramFile | null | undefined): void {

@@ -16,7 +16,14 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { Compartment, EditorState, type Range, StateEffect, StateField } from "@codemirror/state";
+import {
+  Compartment,
+  EditorState,
+  type Extension,
+  type Range,
+  StateEffect,
+  StateField,
+} from "@codemirror/state";
 import {
   Decoration,
   type DecorationSet,
@@ -30,7 +37,8 @@ import { hook, make } from "../../base/dom";
 import { t } from "../../base/i18n";
 import type { Highlight } from "../../session/highlight";
 import { presentLine } from "../../trace/frames";
-import { isExercise } from "./language";
+import { positionOf } from "../../trace/positions";
+import { isExercise, languageOfName } from "./language";
 import type { Playground } from "./playground";
 
 const STYLE = HighlightStyle.define([
@@ -42,6 +50,8 @@ const STYLE = HighlightStyle.define([
     class: "callee",
   },
 ]);
+
+const GRAMMARS: Record<string, () => Extension> = { c: cpp, python };
 
 /** The function that an exercise asks for. */
 const TASK = /^(def|void|bool) (visit|reveal)[(].*[:{]$/m;
@@ -77,10 +87,15 @@ export interface EditorListener {
 }
 
 export class CodeEditor {
+  /** The name of the file on show. */
+  file = "";
   private readonly view: EditorView;
+  private readonly extensions: Extension[];
+  /** The files that are not on show, each with its own caret, scroll and undo history. */
+  private readonly others = new Map<string, [state: EditorState, scrollTop: number]>();
   private readonly grammar = new Compartment();
   private drawn = "";
-  private language = "";
+  private language: string | null = null;
   private followed = 0;
   private isSetting = false;
 
@@ -89,7 +104,7 @@ export class CodeEditor {
       listener.run();
       return true;
     };
-    const extensions = [
+    this.extensions = [
       EditorView.cspNonce.of(nonce),
       EditorView.contentAttributes.of({
         "aria-label": t("Your code"),
@@ -123,16 +138,28 @@ export class CodeEditor {
         listener.edited(state.doc.toString(), removed > startState.doc.length * 0.8);
       }),
     ];
-    this.view = new EditorView({ parent: hook("code"), state: EditorState.create({ extensions }) });
+    this.view = new EditorView({ parent: hook("code"), extensions: this.extensions });
+  }
+
+  turnTo(file: string, text: string): void {
+    const { view, others, extensions } = this;
+    if (file === this.file) return;
+    others.set(this.file, [view.state, view.scrollDOM.scrollTop]);
+    const [state, scroll] = others.get(file) ?? [];
+    const isCurrent = state && String(state.doc) === text;
+    view.setState(isCurrent ? state : EditorState.create({ doc: text, extensions }));
+    // Asking for a line makes the view measure them, which scrolling to one depends on.
+    view.lineBlockAtHeight(0);
+    view.scrollDOM.scrollTo(0, isCurrent ? (scroll ?? 0) : 0);
+    Object.assign(this, { file, drawn: "", language: null, followed: 0 });
   }
 
   /** Undo takes it back. */
   setSource(source: string): void {
     const { view } = this;
     this.isSetting = true;
-    view.dispatch({
-      changes: { from: 0, to: view.state.doc.length, insert: source },
-    });
+    if (source !== String(view.state.doc))
+      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: source } });
     const anchor = isExercise(source) ? Math.max(0, String(view.state.doc).search(TASK)) : 0;
     view.dispatch({ selection: { anchor } });
     this.scrollTo(view.state.doc.lineAt(anchor).number);
@@ -142,6 +169,7 @@ export class CodeEditor {
   /** For another version of the same program: the caret and the scroll stay with their text. */
   revise(source: string): void {
     const before = String(this.view.state.doc);
+    if (source === before) return;
     const shorter = Math.min(before.length, source.length);
     let [from, tail] = [0, 0];
     while (from < shorter && before[from] === source[from]) from++;
@@ -155,21 +183,32 @@ export class CodeEditor {
     this.isSetting = false;
   }
 
-  draw({ player: { cursor }, marks, error, setup }: Playground, highlight: Highlight): void {
+  /** `lineOf` gives the run's number for a line of this file. */
+  draw(
+    { player: { cursor }, marks, error, setup }: Playground,
+    highlight: Highlight,
+    lineOf: (line: number) => number | null,
+  ): void {
     const { view } = this;
     const { doc } = view.state;
-    const now = presentLine(cursor);
+    const isHere = (file: string | null) => !this.file || file === this.file;
+    const present = positionOf(cursor.listing, presentLine(cursor));
+    const now = isHere(present.file) ? present.line : 0;
+    const language = this.file && !languageOfName(this.file) ? "" : setup.solver;
     const failure =
       cursor.atEnd && cursor.log.ending?.error
         ? { line: now, text: cursor.log.ending.error }
-        : error;
+        : error && isHere(error.file)
+          ? error
+          : null;
     const lines = Array.from({ length: doc.lines }, (_, index) => index + 1).flatMap((line) => {
-      const count = cursor.waitingAt(line);
+      const joined = lineOf(line) ?? -1;
+      const count = cursor.waitingAt(joined);
       const state = line === now ? "now" : count ? "waiting" : "";
       const looks = [
         line === failure?.line && "failed",
-        highlight.lines.has(line) && "lit",
-        marks.lines.has(line) && "breaks",
+        highlight.lines.has(joined) && "lit",
+        marks.lines.has(joined) && "breaks",
       ];
       const attributes = {
         class: looks.filter(Boolean).join(" "),
@@ -178,7 +217,7 @@ export class CodeEditor {
       };
       return state || attributes.class ? [{ line, attributes }] : [];
     });
-    const drawn = JSON.stringify([lines, failure?.line, failure?.text, doc.length, setup.solver]);
+    const drawn = JSON.stringify([lines, failure?.line, failure?.text, doc.length, language]);
     if (drawn === this.drawn) return;
     this.drawn = drawn;
 
@@ -193,11 +232,11 @@ export class CodeEditor {
         ),
       );
     const effects: StateEffect<unknown>[] = [SET_MARKS.of(Decoration.set(ranges, true))];
-    if (setup.solver !== this.language)
-      effects.push(this.grammar.reconfigure(setup.solver === "c" ? cpp() : python()));
+    if (language !== this.language)
+      effects.push(this.grammar.reconfigure(GRAMMARS[language]?.() ?? []));
     view.dispatch({ effects });
     if (followed && (followed !== this.followed || failure)) this.scrollTo(followed);
-    [this.language, this.followed] = [setup.solver, followed];
+    [this.language, this.followed] = [language, followed];
   }
 
   /** Scrolls the panel alone, since a phone's whole page must stay where it is. */

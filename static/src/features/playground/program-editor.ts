@@ -3,18 +3,22 @@
 import { find, storage } from "../../base/dom";
 import { t } from "../../base/i18n";
 import type { Card } from "../../panels/coach/card";
+import { FileTabs } from "../../panels/code/file-tabs";
+import type { Highlight } from "../../session/highlight";
 import { type Draft, draftOf, type ProgramFile, withText } from "../../trace/draft";
 import { Drafts, nameOf } from "./drafts";
 import { CodeEditor } from "./editor";
-import { readProgram } from "./files";
+import { Numbering } from "./files/numbering";
 import { GridLoan } from "./given-grid";
 import { mainFile, namedFiles } from "./language";
 import { readCodeLink } from "./link";
 import type { Playground } from "./playground";
 
 export class ProgramEditor {
-  readonly code: CodeEditor;
   readonly loan = new GridLoan();
+  private readonly code: CodeEditor;
+  private readonly tabs = new FileTabs();
+  private readonly numbering: Numbering;
   private readonly drafts = new Drafts(storage("localStorage"), storage("sessionStorage"));
   private readonly input = find<HTMLTextAreaElement>("#program-input");
   private readonly menu = find<HTMLSelectElement>("#programs");
@@ -28,17 +32,24 @@ export class ProgramEditor {
     private readonly examples: Record<string, string>,
     nonce: string,
   ) {
+    this.numbering = new Numbering(playground);
     this.code = new CodeEditor(nonce, {
       edited: (source, isReplaced) => {
-        const { name, text } = mainFile(playground.draft);
-        if (isReplaced && text.includes("\n")) {
-          this.drafts.turnTo(null);
+        const { draft } = playground;
+        const { name, text } =
+          draft.files.find((file) => file.name === this.code.file) ?? mainFile(draft);
+        const isAnother = isReplaced && text.includes("\n");
+        if (isAnother) this.drafts.turnTo(null);
+        if (isAnother && draft.files.length === 1) {
           playground.forget();
           this.edited({ ...draftOf(source), input: this.input.value });
-        } else this.edited(withText(playground.draft, name, source));
+        } else this.edited(withText(draft, name, source));
       },
       run: () => playground.run(),
-      toggleBreakpoint: (line) => playground.toggleBreakpoint(line),
+      toggleBreakpoint: (line) => {
+        const joined = this.numbering.lineOf(this.code.file, line);
+        if (joined) playground.toggleBreakpoint(joined);
+      },
     });
     this.input.addEventListener("input", () =>
       this.edited({ ...playground.draft, input: this.input.value }),
@@ -47,6 +58,12 @@ export class ProgramEditor {
     this.menu.addEventListener("change", () => this.openChosen());
     addEventListener("hashchange", () => location.reload());
     this.listDrafts();
+  }
+
+  get shownFile(): ProgramFile {
+    const { draft, state } = this.playground;
+    const files = namedFiles(draft);
+    return files.find(({ name }) => name === state.file) ?? mainFile({ ...draft, files });
   }
 
   /** Opens the link's program, or else the last draft, or else the first example. */
@@ -64,14 +81,25 @@ export class ProgramEditor {
   }
 
   /** Opens another program, as a new draft. */
-  open(source: string): void {
-    this.start({ ...draftOf(source), input: this.input.value });
+  open(files: ProgramFile[] | string): void {
+    this.start({ ...draftOf(files), input: this.input.value });
+  }
+
+  /** Changes the present draft other than by typing, and turns to one of its files. */
+  change(draft: Draft, shown = this.shownFile.name): void {
+    this.edited(draft);
+    this.playground.ui.showFile(shown);
+    this.playground.ui.showFile(this.shownFile.name);
+    this.playground.ui.showPanel("code");
+    this.showText();
+    this.code.revise(this.shownFile.text);
   }
 
   fork({ name, text }: ProgramFile): void {
     const { draft } = this.playground;
     const index = namedFiles(draft).findIndex((file) => file.name === name);
     this.start(withText(draft, draft.files[index]?.name ?? name, text));
+    this.playground.ui.showFile(name);
   }
 
   /** Keeps what a run has changed in the draft: its seed, and the lines typed. */
@@ -79,21 +107,24 @@ export class ProgramEditor {
     const { draft } = this.playground;
     if (draft !== this.seen) this.drafts.amend(this.withOwnGrid(draft));
     this.seen = draft;
+    this.numbering.update(draft.files.map(({ name }) => name));
   }
 
-  readonly openFile = (file: Blob): Promise<void> =>
-    readProgram(file).then(
-      (source) => this.open(source),
-      ({ message }) => this.playground.ui.showError(message),
-    );
+  drawCode(highlight: Highlight): void {
+    const { playground, code } = this;
+    const names = playground.draft.files.map(({ name }) => name);
+    // Naming pasted code means guessing its language, which is too slow for every frame.
+    if (names.length > 1) this.showText();
+    this.tabs.draw(playground, names, code.file);
+    code.draw(playground, highlight, (line) => this.numbering.lineOf(code.file, line));
+  }
 
   /** Puts the same program there, with another grid. */
   revise(source: string): void {
-    this.code.revise(source);
-    this.playground.forget();
-    this.playground.ui.showPanel("code");
     const { draft } = this.playground;
-    this.edited(withText(draft, mainFile(draft).name, source));
+    const { name } = mainFile(draft);
+    this.playground.forget();
+    this.change(withText(draft, name, source), name);
   }
 
   /** Tells of a draft that had to make room. */
@@ -127,13 +158,21 @@ export class ProgramEditor {
 
   private show(draft: Draft): void {
     const { playground } = this;
-    this.code.setSource(mainFile(draft).text);
     this.input.value = draft.input;
     playground.forget();
     playground.edit(draft);
     this.seen = playground.draft;
+    playground.ui.showFile(mainFile(draft).name);
+    this.showText();
+    this.code.setSource(this.shownFile.text);
     playground.ui.showPanel("code");
     this.loan.forget();
+  }
+
+  /** A lone file goes by no name, so that Undo can bring back the program before it. */
+  private showText(): void {
+    const { name, text } = this.shownFile;
+    this.code.turnTo(this.playground.draft.files.length > 1 ? name : "", text);
   }
 
   private edited(draft: Draft): void {

@@ -1,4 +1,4 @@
-/** Says which language the program is in, and how far the runtime has got with it. */
+/** Says how far the runtime has got with the program. */
 
 import { find, setAttribute, setHidden, setText } from "../../base/dom";
 import { t } from "../../base/i18n";
@@ -11,12 +11,11 @@ export class RunView {
   constructor(private readonly playground: Playground) {}
 
   draw(): void {
-    const { runner, setup } = this.playground;
+    const { runner } = this.playground;
     const { share, isBusy } = runner;
     setHidden(this.loading, share === null && !isBusy);
     setText(find("span", this.loading), share === null ? t("Running") : t("Loading the runtime"));
     if (share === null || share === 1) this.progress.removeAttribute("value");
     else setAttribute(this.progress, "value", String(share));
-    setText(find(".solver-name"), setup.solver === "c" ? "C" : "Python");
   }
 }

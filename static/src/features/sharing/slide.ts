@@ -14,6 +14,7 @@ import { describeCall } from "../../trace/calls";
 import type { Cursor } from "../../trace/cursor";
 import { frameAt, presentCell, presentLine, returnedCall, shiftOf } from "../../trace/frames";
 import { NONE } from "../../trace/log";
+import { frameLabel, positionOf, spanOf } from "../../trace/positions";
 import { wrapText } from "./wrapping";
 
 const [WIDTH, HEIGHT] = [1280, 720];
@@ -26,6 +27,7 @@ const MAX_LINES = 40;
 /** The longest note, in Chinese, takes nine. A program's error message can take more. */
 const MAX_WORD_LINES = 10;
 const MIN_LINE_PITCH = 14;
+const FILE_NAME_HEIGHT = 24;
 const PAPER = 0xf7f4ec;
 const WAITING_LINE = 0xe3eefb;
 const SANS = 'system-ui, "Noto Sans", "PingFang SC", "Microsoft YaHei", sans-serif';
@@ -123,22 +125,25 @@ export class Slide {
   }
 
   private drawCode(cursor: Cursor): void {
-    const all = cursor.listing.source.split("\n");
-    const count = Math.min(MAX_LINES, Math.floor((this.bottom - TOP - 16) / MIN_LINE_PITCH));
-    const first = Math.max(
-      0,
-      Math.min(presentLine(cursor) - Math.ceil(count / 2), all.length - count),
-    );
+    const { listing } = cursor;
+    const { file, line: present } = positionOf(listing, presentLine(cursor) || 1);
+    const [start, end] = spanOf(listing, file);
+    const all = listing.source.split("\n").slice(start - 1, end);
+    const heading = (listing.files?.length ?? 0) > 1 ? file : null;
+    const top = heading ? TOP + FILE_NAME_HEIGHT : TOP;
+    const count = Math.min(MAX_LINES, Math.floor((this.bottom - top - 16) / MIN_LINE_PITCH));
+    const first = Math.max(0, Math.min(present - Math.ceil(count / 2), all.length - count));
     const lines = all.slice(first, first + count);
-    const pitch = Math.min(28, (this.bottom - TOP - 16) / lines.length);
+    const pitch = Math.min(28, (this.bottom - top - 16) / lines.length);
     const font = `${Math.min(16, pitch * 0.85)}px ${FONT}`;
     const waiting = new Set(cursor.stack.map((call) => cursor.log.line(call)));
     this.box(OPEN, CODE.x, TOP, CODE.width, this.bottom - TOP);
+    if (heading) this.text(heading, `700 16px ${FONT}`, INK, CODE.x + 8, TOP + 16, CODE.width - 16);
     for (const [index, line] of lines.entries()) {
-      const [number, y] = [first + index + 1, TOP + 8 + index * pitch];
+      const [number, y] = [start + first + index, top + 8 + index * pitch];
       if (number === presentLine(cursor)) this.box(NOW, CODE.x, y, CODE.width, pitch);
       else if (waiting.has(number)) this.box(WAITING_LINE, CODE.x, y, CODE.width, pitch);
-      this.text(String(number).padStart(2), font, LABEL, CODE.x + 4, y + pitch / 2, 24);
+      this.text(String(first + index + 1).padStart(2), font, LABEL, CODE.x + 4, y + pitch / 2, 24);
       this.text(line, font, INK, CODE.x + 34, y + pitch / 2, CODE.width - 38);
     }
   }
@@ -160,8 +165,8 @@ export class Slide {
         level += folded;
       }
       const { title, line } = frameAt(cursor, level);
-      if (level === depth - 1) card(NOW, title, t("now at line {line}", { line }));
-      else card(ON_STACK, title, t("resumes at line {line}", { line }));
+      const isTop = level === depth - 1;
+      card(isTop ? NOW : ON_STACK, title, frameLabel(cursor.listing, line, isTop));
     }
     const returned = returnedCall(cursor);
     if (returned !== NONE) card(RETURNED, describeCall(cursor, returned), t("returned"));

@@ -6,6 +6,8 @@ import type { Highlight } from "../../session/highlight";
 import type { Viewer } from "../../session/viewer";
 import type { Listing } from "../../trace/events";
 import { isBare, presentLine, sourceLine } from "../../trace/frames";
+import { lineLabel, positionOf, spanOf } from "../../trace/positions";
+import { FileTabs } from "./file-tabs";
 
 const KEYWORD =
   /^(def|if|else|elif|for|while|in|not|and|or|return|void|int|bool|char|long|double|do|switch|case|break|continue|struct|class|import|from)$/;
@@ -21,8 +23,11 @@ interface Row {
 export class CodeView {
   private readonly element = hook("code");
   private readonly spoken = find("#focused-line");
-  private rows: Row[] = [];
+  private readonly tabs = new FileTabs();
+  /** The rows of the file on show, by their lines in the whole listing. */
+  private rows = new Map<number, Row>();
   private source = "";
+  private file: string | null = null;
   /** The lines to keep in view, in order: those that a question or a bug marks, or the present one. */
   private followed: number[] = [];
   private overflows = false;
@@ -32,14 +37,24 @@ export class CodeView {
     new ResizeObserver(() => this.measure()).observe(this.element);
   }
 
-  draw({ player: { cursor }, marks, terms, state }: Viewer, highlight: Highlight): void {
+  draw(viewer: Viewer, highlight: Highlight): void {
+    const {
+      player: { cursor },
+      marks,
+      terms,
+      state,
+    } = viewer;
     const [{ annotations }, { lineFocus }] = [terms, state];
-    if (cursor.listing.source !== this.source) this.build(cursor.listing);
+    const names = cursor.listing.files?.map(({ name }) => name) ?? [];
+    const wanted = lineFocus ? positionOf(cursor.listing, lineFocus).file : state.file;
+    const file = names.find((name) => name === wanted) ?? firstFile(cursor.listing);
+    if (cursor.listing.source !== this.source || file !== this.file)
+      this.build(cursor.listing, file);
+    this.tabs.draw(viewer, names, file ?? "");
     const line = presentLine(cursor);
     const looked = cursor.step > 0 && cursor.log.kind(cursor.event) === "look";
     const helper = looked ? cursor.listing.functions[cursor.log.subject(cursor.event)] : undefined;
-    for (const [index, { element, badge, note }] of this.rows.entries()) {
-      const number = index + 1;
+    for (const [number, { element, badge, note }] of this.rows) {
       const count = cursor.waitingAt(number);
       const consulted = helper && number >= helper.line && number <= helper.last_line;
       const state = count ? "waiting" : consulted ? "consulted" : "";
@@ -52,8 +67,11 @@ export class CodeView {
       setAttribute(element, "data-note", annotations.lines[number]?.tone ?? "");
       setText(note, annotations.lines[number]?.text ?? "");
     }
-    const focused = lineFocus && this.rows[lineFocus - 1];
-    const facts = { line: lineFocus, code: sourceLine(cursor, lineFocus) };
+    const focused = lineFocus && this.rows.get(lineFocus);
+    const facts = {
+      line: lineLabel(cursor.listing, lineFocus),
+      code: sourceLine(cursor, lineFocus),
+    };
     const breaks = marks.lines.has(lineFocus) ? ` ${t("Breakpoint")}` : "";
     setText(this.spoken, focused ? t("Line {line}: {code}", facts) + breaks : "");
     const noted = Object.keys(annotations.lines).map(Number);
@@ -63,42 +81,47 @@ export class CodeView {
     if (hasMoved && this.overflows) this.follow();
   }
 
-  private build(listing: Listing): void {
-    this.source = listing.source;
+  private build(listing: Listing, file: string | null): void {
+    [this.source, this.file] = [listing.source, file];
+    const [first, last] = spanOf(listing, file);
     const branches = listing.functions.flatMap((listed) => listed.branches);
     const traced = listing.functions.filter((listed) => !listed.stepped_over);
-    this.rows = listing.source.split("\n").map((text, index) => {
-      const number = index + 1;
-      const badge = make("span", "waiters");
-      badge.title = t("Calls waiting at this line");
-      const gutter = make("span", "gutter number");
-      gutter.dataset.number = String(number);
-      // A bare `else:` is never the present line, so its breakpoint goes on the next.
-      gutter.dataset.breaksAt = String(isBare(text) ? number + 1 : number);
-      gutter.title = t("Set or clear a breakpoint");
-      const code = make(
-        "code",
-        "",
-        ...highlight(
-          text,
-          traced.map(({ name }) => name),
-          listing.language,
-        ),
-      );
-      const note = make("span", "note");
-      const notes = make("span", "notes", note, badge);
-      const branch = branches.find(({ line }) => line === number);
-      if (branch) notes.append(arrow(branch.shift));
-      if (listing.functions.some(({ line, stepped_over }) => stepped_over && line === number)) {
-        notes.append(make("span", "tag", t("stepped over")));
-      }
-      const element = make("div", text ? "line" : "line blank", gutter, code, notes);
-      element.dataset.line = String(number);
-      return { element, badge, note };
-    });
-    this.element.replaceChildren(...this.rows.map(({ element }) => element));
-    this.element.style.setProperty("--lines", String(Math.min(this.rows.length, 26)));
-    const widest = Math.max(...this.rows.map(({ element }) => element.textContent.length));
+    const rows = listing.source
+      .split("\n")
+      .slice(first - 1, last)
+      .map((text, index) => {
+        const number = first + index;
+        const badge = make("span", "waiters");
+        badge.title = t("Calls waiting at this line");
+        const gutter = make("span", "gutter number");
+        gutter.dataset.number = String(index + 1);
+        // A bare `else:` is never the present line, so its breakpoint goes on the next.
+        gutter.dataset.breaksAt = String(isBare(text) ? number + 1 : number);
+        gutter.title = t("Set or clear a breakpoint");
+        const code = make(
+          "code",
+          "",
+          ...highlight(
+            text,
+            traced.map(({ name }) => name),
+            listing.language,
+          ),
+        );
+        const note = make("span", "note");
+        const notes = make("span", "notes", note, badge);
+        const branch = branches.find(({ line }) => line === number);
+        if (branch) notes.append(arrow(branch.shift));
+        if (listing.functions.some(({ line, stepped_over }) => stepped_over && line === number)) {
+          notes.append(make("span", "tag", t("stepped over")));
+        }
+        const element = make("div", text ? "line" : "line blank", gutter, code, notes);
+        element.dataset.line = String(number);
+        return { element, badge, note };
+      });
+    this.rows = new Map(rows.map((row, index) => [first + index, row]));
+    this.element.replaceChildren(...rows.map(({ element }) => element));
+    this.element.style.setProperty("--lines", String(Math.min(rows.length, 26)));
+    const widest = Math.max(...rows.map(({ element }) => element.textContent.length));
     this.element.style.setProperty("--columns", String(Math.min(widest, 56)));
     this.measure();
   }
@@ -112,7 +135,7 @@ export class CodeView {
   /** Scrolls the panel alone: `scrollIntoView` would move a phone's whole page. */
   private follow(): void {
     const { scrollTop, clientHeight } = this.element;
-    const rows = this.followed.flatMap((line) => this.rows[line - 1]?.element ?? []);
+    const rows = this.followed.flatMap((line) => this.rows.get(line)?.element ?? []);
     const bottomOf = (row: HTMLElement) => row.offsetTop + row.offsetHeight;
     const seenFrom = (top: number) =>
       rows.filter((row) => row.offsetTop >= top && bottomOf(row) <= top + clientHeight);
@@ -124,6 +147,12 @@ export class CodeView {
     if (first && last && seenFrom(scrollTop).length < most.length)
       this.element.scrollTop = (first.offsetTop + bottomOf(last) - clientHeight) / 2;
   }
+}
+
+/** The file to show before a run has begun: the one that it starts in. */
+function firstFile(listing: Listing): string | null {
+  const main = listing.functions.find(({ name }) => name === "main" || name === "<module>");
+  return positionOf(listing, main?.line ?? 1).file;
 }
 
 function highlight(text: string, traced: string[], language?: string): (Node | string)[] {

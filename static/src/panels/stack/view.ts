@@ -14,6 +14,7 @@ import {
   titleOf,
 } from "../../trace/frames";
 import { NONE } from "../../trace/log";
+import { frameLabel } from "../../trace/positions";
 import { showValue } from "../../trace/values";
 
 /** As src/panels/stack/stack.css lays them out. */
@@ -156,9 +157,7 @@ class Card {
       chip.setAttribute("title", stateName(state));
     }
     if (repeats) return this.show(call, "repeats", title, t("∞ repeats"));
-    return isTop
-      ? this.show(call, "now", title, t("now at line {line}", { line }))
-      : this.show(call, "waiting", title, t("resumes at line {line}", { line }));
+    return this.show(call, isTop ? "now" : "waiting", title, frameLabel(listing, line, isTop));
   }
 }
 

@@ -66,6 +66,14 @@ export const LISTING = v.pipe(
     }),
     ["roles"],
   ),
+  v.forward(
+    v.check(({ source, files = [] }) => {
+      const last = source.split("\n").length;
+      const follows = (line: number, before?: number) => (before ? line > before : line === 1);
+      return files.every(({ line }, at) => line <= last && follows(line, files[at - 1]?.line));
+    }),
+    ["files"],
+  ),
 );
 
 const isRectangle = (cells: number[][]) => cells.every((row) => row.length === cells[0]?.length);

@@ -6,8 +6,9 @@ import type { Log } from "../log";
 
 export const FORMAT = "recursion-lab-trace";
 export const VERSION = 1;
-/** A student's own program needs this one, for its output and its placed calls. */
-export const PLAYGROUND_VERSION = 2;
+/** A student's own program needs this one, for its files and its side events. */
+export const PLAYGROUND_VERSION = 3;
+export const PLAYGROUND_VERSIONS: unknown[] = [2, PLAYGROUND_VERSION];
 export const PLAYGROUND_PUZZLE = "code";
 export const EXTENSION = ".rltrace";
 

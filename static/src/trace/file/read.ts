@@ -11,6 +11,7 @@ import {
   FORMAT,
   PLAYGROUND_PUZZLE,
   PLAYGROUND_VERSION,
+  PLAYGROUND_VERSIONS,
   type Progress,
   type Trace,
   type TraceHead,
@@ -84,7 +85,7 @@ function readHead(line: Uint8Array): TraceHead {
       ),
     );
   }
-  if (version !== (fields.puzzle === PLAYGROUND_PUZZLE ? PLAYGROUND_VERSION : VERSION))
+  if (!(fields.puzzle === PLAYGROUND_PUZZLE ? PLAYGROUND_VERSIONS : [VERSION]).includes(version))
     throw badPart("version");
   return withRoles(checkHead(fields));
 }
