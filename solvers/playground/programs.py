@@ -125,7 +125,7 @@ def _read_python(project: Project) -> Runnable:
 
 
 def with_call(project: Project, call: str) -> tuple[str, str]:
-    """The main file's name, and its text with the lines that make that call and print the result."""
+    """The main file's name, and its text with lines that make that call and print the result."""
     name = main_of(project)
     if project.language == "c":
         return name, f"{project.code[name]}\n\n{_c_main(project.listing, call)}"

@@ -25,3 +25,5 @@ class Environment:
     """Whether C goes on past undefined behaviour, with a `warning` event."""
     files: dict[str, str] = field(default_factory=dict)
     """The text of each file that the program may open, by its name. A run never changes it."""
+    uses_disk: bool = False
+    """Whether Python reads and writes the real disk instead, as a lone file does in the command."""

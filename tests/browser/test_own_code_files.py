@@ -23,7 +23,9 @@ def from_menu(lab, label):
 def test_a_zipped_project_runs_from_file_to_file_and_replays(open_lab, tmp_path):
     lab = CodePage(open_lab("/code").page)
     expect(tabs(lab)).to_have_count(0)
-    lab["program-files"].set_input_files(windows_zip(tmp_path / "a.zip", MINES | {"练习.c": OTHER_MAIN}))
+    lab["program-files"].set_input_files(
+        windows_zip(tmp_path / "a.zip", MINES | {"练习.c": OTHER_MAIN})
+    )
     expect(tabs(lab)).to_have_text(["field.txt", "game.c", "game.h", "test.c", "练习.c"])
     lab.reports("Left out, as neither code nor data: .vs, x64, 扫雷.sln")
     lab.page.locator("#program-input").fill("0 0")
@@ -51,6 +53,7 @@ def test_a_zipped_project_runs_from_file_to_file_and_replays(open_lab, tmp_path)
     replay.keys("F8")
     expect(replay["stack"]).to_contain_text("now at game.c:15")
     replay.press("Copy link")
+    expect(replay.page.locator("#share")).to_be_visible()
     lab.page.goto(replay.page.locator("#share-link").input_value())
     shows_file(lab, "test.c")
     expect(tabs(lab)).to_have_count(5)

@@ -6,7 +6,13 @@ from tests.support.server import ROOT
 
 FOLDER = ROOT / "tests/playground/programs/mines"
 MINES = {path.name: path.read_text(encoding="utf-8") for path in sorted(FOLDER.iterdir())}
-CLUTTER = [".vs/v17/.suo", "x64/Debug/game.obj", "x64/Debug/log.txt", "扫雷.sln", "扫雷.vcxproj.user"]
+CLUTTER = [
+    ".vs/v17/.suo",
+    "x64/Debug/game.obj",
+    "x64/Debug/log.txt",
+    "扫雷.sln",
+    "扫雷.vcxproj.user",
+]
 OTHER_MAIN = '#include <stdio.h>\nint main() { puts("the other one"); }\n'
 
 

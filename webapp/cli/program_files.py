@@ -84,7 +84,9 @@ def _name_of(path: str) -> str:
 
 
 def _language_of(names: list[str], main: str | None) -> str:
-    languages = [language for name in ([main] if main else names) if (language := language_of(name))]
+    languages = [
+        language for name in ([main] if main else names) if (language := language_of(name))
+    ]
     if not languages:
         raise RefusalError("bad-flag", translatable("The program's name must end in .py or .c."))
     return max(("c", "python"), key=languages.count)
@@ -147,7 +149,9 @@ def _reading_zip(name: str) -> Iterator[zipfile.ZipFile]:
         with zipfile.ZipFile(name) as archive:
             yield archive
     except (zipfile.BadZipFile, zlib.error, OSError, EOFError, RuntimeError, ValueError):
-        text = translatable("{name} is damaged, or needs a password. Unpack it, and run its folder.")
+        text = translatable(
+            "{name} is damaged, or needs a password. Unpack it, and run its folder."
+        )
         raise RefusalError("unreadable", text, name=name) from None
 
 

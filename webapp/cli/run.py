@@ -9,27 +9,21 @@ import threading
 import time
 from contextlib import nullcontext, suppress
 from pathlib import Path
-from typing import TextIO
 
 from solvers.c.errors import CodeError
 from solvers.errors import RefusalError, read_number
-from solvers.grid_io.decoding import decode
 from solvers.i18n import Message, translatable
 from solvers.playground import programs
 from solvers.playground.job import Job
-from solvers.tracing import events
-from solvers.tracing.cursor import TraceCursor
+from solvers.playground.mending import repair_for
+from solvers.playground.project import Project, language_of
 from solvers.tracing.environment import Environment
-from solvers.tracing.events import Event, localize_ending
-from solvers.tracing.listing import Listing, describe
 from solvers.tracing.trace_file import playground_head, recorded
 from webapp.cli import tracing
+from webapp.cli.console import Console
+from webapp.cli.files import replacing
 from webapp.cli.program_files import open_program
 from webapp.cli.run_report import Report, placed
-from solvers.playground.mending import repair_for
-from solvers.playground.project import Project
-from webapp.cli.console import Console
-from webapp.cli.files import read_bytes, replacing
 
 SUMMARY = translatable("run and trace your own Python or C program")
 
@@ -41,14 +35,21 @@ _MAX_MEMORY_BYTES = 3 * 1024**3
 def add_arguments(parser: argparse.ArgumentParser, console: Console) -> None:
     _ = console.translate
     parser.add_argument(
-        "files", metavar="FILE", nargs="+", help=_("the program's files, or a folder or a zip of them")
+        "files",
+        metavar="FILE",
+        nargs="+",
+        help=_("the program's files, or a folder or a zip of them"),
     )
-    parser.add_argument("--main", metavar="FILE", help=_("the file to start from, if several could"))
+    parser.add_argument(
+        "--main", metavar="FILE", help=_("the file to start from, if several could")
+    )
     parser.add_argument(
         "--seed", metavar="N", help=_("start the clock and the random numbers from N")
     )
     parser.add_argument(
-        "--keep-going", action="store_true", help=_("go on past undefined behaviour, with a warning")
+        "--keep-going",
+        action="store_true",
+        help=_("go on past undefined behaviour, with a warning"),
     )
     parser.add_argument(
         "--call", metavar="'f(1)'", help=_("what to call, if the program calls nothing")
@@ -77,6 +78,9 @@ def run(args: argparse.Namespace, console: Console) -> None:
         return lines_read[-1]
 
     environment = Environment(next_line, seed=seed, keep_going=args.keep_going, files=project.files)
+    environment.uses_disk = (
+        len(project.files) == 1 and language_of(args.files[0].removesuffix(".txt")) == "python"
+    )
     with (
         replacing(args.trace, *args.files) if args.trace else nullcontext() as file,
         tempfile.TemporaryFile("w+", encoding="utf-8") if file else nullcontext() as spool,
@@ -151,5 +155,3 @@ def _limit_memory() -> None:
                 resource.RLIMIT_DATA,
                 (_MAX_MEMORY_BYTES, resource.getrlimit(resource.RLIMIT_DATA)[1]),
             )
-
-

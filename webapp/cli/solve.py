@@ -61,7 +61,7 @@ def run(args: argparse.Namespace, console: Console) -> None:
     batches: Iterable[list[Event]] = (
         localize_ending(b, console.localize) for b in Run(program, max_steps).batches()
     )
-    with replacing(args.trace, never=args.file) if args.trace else nullcontext() as file:
+    with replacing(args.trace, args.file) if args.trace else nullcontext() as file:
         if file:
             batches = recorded(batches, file, head_of(puzzle.name, args.solver, program))
         cursor = TraceCursor.as_seen(program, batches)

@@ -75,10 +75,11 @@ class _Handle(io.BufferedIOBase):
 
 
 class Files:
-    """A name that is not here may still be read from the disk, which is never written."""
+    """A name that is not here may still be read from the disk. Only `uses_disk` writes there."""
 
     def __init__(self, recorder: Recorder, open_stream: Callable[[int, str], Any]) -> None:
         self._recorder, self._open_stream = recorder, open_stream
+        self._uses_disk = recorder.job.environment.uses_disk
         self._files = {
             _key(name): _File(name, bytearray(text.encode("utf-8", "replace")))
             for name, text in recorder.job.environment.files.items()
@@ -86,6 +87,8 @@ class Files:
         self._folders = {key.rpartition("/")[0] for key in self._files} - {""}
 
     def patches(self) -> Patches:
+        if self._uses_disk:
+            return [(builtins, {"open": self._open}), (io, {"open": self._open})]
         return [
             (builtins, {"open": self._open}),
             (io, {"open": self._open}),
@@ -108,6 +111,8 @@ class Files:
     def _open(self, file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
         if file in (0, 1, 2):
             return self._open_stream(file, mode)
+        if self._uses_disk:
+            return _real_open(file, mode, *args, **options)
         found = self._find(file)
         is_only_read = "r" in mode and "+" not in mode
         if isinstance(file, int) or file == os.devnull or (is_only_read and not found):
