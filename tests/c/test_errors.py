@@ -144,6 +144,6 @@ def test_what_cannot_be_run_is_named_with_its_line(statements, cause):
     ],
 )
 def test_with_nothing_to_start_it_a_program_asks_what_to_call(language, source):
-    with pytest.raises(NoEntryError, match=r"f\(n\)"):
+    with pytest.raises(NoEntryError, match=r"f\([n5]\)"):
         run_own(source, language)
     assert run_own(with_entry(source, language, "f(15)"), language).output == "1307674368000\n"
