@@ -188,4 +188,5 @@ def _own_names(code: str) -> set[str]:
         *re.findall(r"(?:^| )(\w+)", re.sub(r"= [^,]*", "", members)),
         *re.findall(r"\btypedef [^;{]*(?:\{[^{}]*\}[^;]*)? (\w+) ;", code),
         *re.findall(r"\b(?:int|long|float|double|char) (min|max|errno|localtime) [(;=]", code),
+        *re.findall(r"\b(min|max) \( [^;{}()]*\) \{", code),
     }

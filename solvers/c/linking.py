@@ -66,11 +66,12 @@ def _static_names(tree: Node) -> set[str]:
 
 def _external_names(tree: Node) -> set[str]:
     """Those that a unit shares with the others, or expects of them or of the library."""
-    names = {each.name for each in map(_declaration_of, tree.ext) if each}
+    declarations = (_declaration_of(node) for node in tree.ext if not _is_prototype(node))
+    names = {each.name for each in declarations if each}
     for node in walk(tree):
         if isinstance(node, c_ast.FuncCall) and isinstance(node.name, c_ast.ID):
             names.add(node.name.name)
-        elif isinstance(node, c_ast.Decl) and "extern" in node.storage:
+        elif isinstance(node, c_ast.Decl) and "extern" in node.storage and not _is_prototype(node):
             names.add(node.name)
     return names - _static_names(tree)
 
@@ -154,10 +155,7 @@ def _defined_once(nodes: list[Node], keeps_undefined: bool) -> list[Node]:
         if (declaration := _declaration_of(node)) and not _is_prototype(node):
             earlier = chosen.setdefault(declaration.name, node)
             are_both_whole = _strength(earlier) == _strength(node) == _WHOLE
-            is_repeated = earlier is node or (
-                line_of(earlier) == line_of(node) and repr(earlier) == repr(node)
-            )
-            if type(earlier) is not type(node) or (are_both_whole and not is_repeated):
+            if type(earlier) is not type(node) or (are_both_whole and not _repeats(node, earlier)):
                 text = translatable("{name} is declared twice.")
                 raise CodeError(line_of(node), text, name=declaration.name)
             chosen[declaration.name] = max(earlier, node, key=_strength)
@@ -178,6 +176,12 @@ def _defined_once(nodes: list[Node], keeps_undefined: bool) -> list[Node]:
             unmade.discard(node.name)
             result.append(node)
     return result + late
+
+
+def _repeats(node: Node, earlier: Node) -> bool:
+    """As a header's definition does. Courses that compile as C++ also repeat a constant."""
+    may_repeat = line_of(node) == line_of(earlier) or "const" in getattr(node, "quals", ())
+    return node is earlier or (may_repeat and repr(node) == repr(earlier))
 
 
 def _strength(node: Node) -> int:

@@ -55,10 +55,12 @@ def walk(node: Node) -> Iterator[Node]:
 
 def function_ends(tokens: list[Token]) -> list[int]:
     """The line of each function's closing brace, which the tree leaves out."""
-    ends, depth, is_function = [], 0, False
+    ends, depth, is_function, is_value = [], 0, False, False
     for before, token in pairwise(tokens):
+        if token.text in {"=", ";"} and depth == 0:
+            is_value = token.text == "="
         if token.text == "{" and depth == 0:
-            is_function = before.text in {")", ";"}
+            is_function = before.text in {")", ";"} and not is_value
         depth += (token.text == "{") - (token.text == "}")
         if token.text == "}" and depth == 0 and is_function:
             ends.append(token.line)

@@ -51,7 +51,9 @@ class _Preprocessor:
                 for line in lines:
                     self._directive(line)
             elif self._counts:
-                self._result += self._macros.expand([checked(t) for line in lines for t in line])
+                tokens = [t if t.kind == "stray" else checked(t) for line in lines for t in line]
+                # A stray character may be on its way into a string, through `#`.
+                self._result += map(checked, self._macros.expand(tokens))
         if self._branches:
             raise CodeError(
                 self._branches[-1][2], translatable("This {sign} is never closed."), sign="#if"

@@ -12,7 +12,7 @@ from solvers.tracing.listing import Listing
 _UNNAMED = "program.c"
 _UNIT_SUFFIXES = (".c", ".cpp", ".cc", ".cxx")
 """Visual Studio gives plain C the names of C++ files."""
-_DEFINITION = re.compile(r"(\w+) \( [^;{}]*\) \{")
+_DEFINITION = re.compile(r"\b(\w+) \( [^;{}]*\) \{")
 _EXTERN = re.compile(r"\bextern ([^;(]*);")
 _HEADER = re.compile(r'"([^"]+)"|<([^<>]+)>')
 

@@ -104,6 +104,16 @@ def test_a_global_and_a_function_defined_in_a_header_are_made_once():
     assert output_of(texts) == "20"
 
 
+def test_empty_files_repeated_constants_and_a_prototype_of_a_static_function_do_no_harm():
+    texts = {
+        "a.c": "const int N = 2; int *p = (int[]){4};\nstatic int count() {\nreturn N; }",
+        "empty.c": "// int main() {}",
+        "b.c": "const int N = 2; int count();\nint main() {\n}",
+    }
+    outline = translate(joined(texts, "c")).listing.outline
+    assert [(each.name, each.last_line) for each in outline] == [("count", 3), ("main", 7)]
+
+
 def test_with_several_mains_the_caller_chooses():
     texts = {
         "a.c": "int main() { say(1); }",

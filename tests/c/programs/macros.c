@@ -17,7 +17,7 @@ int main(void) {
     int x = 3, x1 = 4, JOIN(x, 2) = 5;
     puts(TEXT(  a   +b "q\n" '\\' ));
     puts(TEXT(SIZE) VALUE(SIZE) VALUE(1+SIZE - SIZE) TEXT());
-    puts(ALL(1,2,  (3, 4)));
+    puts(ALL(雷, 1,2,  (3, 4)));
     SHOW(JOIN(x, 1) * x2 + JOIN(SIZE, 2) + JOIN3(1, , 2) + JOIN(, x) + JOIN3(, , 7));
     x JOIN(+, =) SPACED;
     SAY("none");
