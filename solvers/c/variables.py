@@ -121,11 +121,18 @@ def make(
         )
 
 
+def _may_hold_grid(kind: Kind) -> bool:
+    """Whether it is a struct with an array of rows, or with pointers to rows."""
+    members = [member for member, _ in kind.members.values()] if isinstance(kind, Struct) else []
+    rows = (m.of if isinstance(m, Array) else getattr(m, "to", None) for m in members)
+    return any(isinstance(row, Array | kinds.Pointer) for row in rows)
+
+
 def _add_board_candidate(
     expressions: Expressions, variable: Variable, line: int, out: Writer
 ) -> None:
     kind = variable.kind
-    if isinstance(kind, Struct) and any(isinstance(m, Array) for m, _ in kind.members.values()):
+    if _may_hold_grid(kind):
         out.write(line, f"_add_candidate({variable.code}, lambda: 0, False)")
     if not isinstance(kind, Array) or not isinstance(
         kinds.element_of(kind), kinds.IntType | Struct
@@ -152,5 +159,5 @@ def detect_boards_on_entry(expressions: Expressions, line: int, out: Writer) -> 
         else:
             continue
         width = isinstance(part, kinds.IntType) and expressions.context.flat_width(name)
-        if width or isinstance(part, kinds.Pointer):
+        if width or isinstance(part, kinds.Pointer) or _may_hold_grid(part):
             out.write(line, f"if {block} not in _met: _meet({name!r}, {block}, lambda: {width})")

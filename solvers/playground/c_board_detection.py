@@ -13,6 +13,8 @@ from solvers.grid import MAX_SIDE
 from solvers.playground import boards
 from solvers.tracing.events import Emit
 
+_Watch = Callable[[int, int, Any], None]
+
 
 class BoardDetection:
     """Arrays become boards when the recursion begins, by when they have been filled in."""
@@ -23,6 +25,7 @@ class BoardDetection:
         self._met: set[Block] = set()
         self._shown: dict[int, Block] = {}
         """Whose writes each board follows: a later array of the same name takes it over."""
+        self._sizes: dict[str, tuple[int, int]] = {}
         self._flat_width = 0
 
     def names(self) -> dict[str, Any]:
@@ -36,16 +39,29 @@ class BoardDetection:
             "_meet": self._meet,
         }
 
+    def publish_filled(self) -> None:
+        """A game that asks for a move needs its board before the first flood. An array that is
+        still blank may be about to be read in, so it waits, unless it matches one that is not."""
+        grids = {name: each for name, each in self._candidates.items() if not each[2]}
+        lengths = {len(block) for block, _, _ in grids.values() if any(block)}
+        for name, (block, _, _) in grids.items():
+            if len(block) in lengths:
+                with suppress(NameError, RunError, IndexError):
+                    self._publish_one(name)
+
     def _add_candidate(self, block: Block, width: Callable[[], int], is_flat: bool) -> None:
         self._candidates[block.name] = block, width, is_flat
         if not self._recurses and not is_flat:
             self._publish()
 
     def _meet(self, name: str, block: Block, width: Callable[[], int]) -> None:
-        """What a recursive function is given: a flat array, or pointers to rows."""
+        """What a recursive function is given: a flat array, pointers to rows, or a struct."""
         self._met.add(block)
         if isinstance(block.element, kinds.Pointer):
             self._declare_rows(name, block)
+        elif isinstance(block.element, Struct):
+            if block.heap_bytes:
+                self._declare_all(block, 0, name)
         elif not block.watch and isinstance(block.element, kinds.IntType):
             block.name = name if block.heap_bytes else block.name
             self._candidates[block.name] = block, width, True
@@ -70,9 +86,9 @@ class BoardDetection:
             block, width_of, _ = candidate
             self._declare_all(block, width_of())
 
-    def _declare_all(self, block: Block, width: int) -> None:
+    def _declare_all(self, block: Block, width: int, name: str = "") -> None:
         """A grid of structs gives a board for each member, and a struct one for each grid in it."""
-        kind, name = block.element, block.name
+        kind, name = block.element, name or block.name
         if not isinstance(kind, Struct):
             if kind and width > 0:
                 self._declare(name, block, range(len(block)), width, kind)
@@ -84,14 +100,14 @@ class BoardDetection:
             elif not width and (own_width := _width_of(part)):
                 slots = range(first, first + int(kinds.slots_of(part)))
                 self._declare(f"{name}.{member}", block, slots, own_width, kinds.element_of(part))
+            elif not width and _is_table(part) and block[first]:
+                self._declare_rows(f"{name}.{member}", block[first][0])
 
     def _declare(self, name: str, block: Block, slots: range, width: int, kind: Kind) -> None:
         code = partial(_code, kind == kinds.CHAR)
         firsts = range(0, len(slots) - width + 1, width)[:MAX_SIDE]
         rows = (slots[first : first + min(width, MAX_SIDE)] for first in firsts)
-        number = self._found.declare(
-            name, [[code(block[slot]) for slot in row] for row in rows], self._emit
-        )
+        number = self._number_for(name, [[code(block[slot]) for slot in row] for row in rows])
         if number is None:
             return
         self._shown[number], earlier = block, block.watch
@@ -108,25 +124,52 @@ class BoardDetection:
     def _declare_rows(self, name: str, table: Block) -> None:
         pointers: list[Address] = [each for each in table[:MAX_SIDE] if each and each[0]]
         rows = [block for block, first in pointers if first == 0]
-        if not rows or len(rows) < len(pointers) or not isinstance(rows[0].element, kinds.IntType):
+        kind = rows[0].element if rows else None
+        if not kind or len(rows) < len(pointers) or any(row.element != kind for row in rows):
             return
-        width = min(MAX_SIDE, *map(len, rows))
-        code = partial(_code, rows[0].element == kinds.CHAR)
-        cells = [list(map(code, row[:width])) for row in rows]
-        number = self._found.declare(name, cells, self._emit)
-        if number is None:
-            return
+        members = kind.members if isinstance(kind, Struct) else {"": (kind, 0)}
+        step = int(kinds.slots_of(kind))
+        for member, (part, first) in members.items():
+            slots = range(first, min(map(len, rows)), step)[:MAX_SIDE]
+            full_name = f"{name}.{member}" if member else name
+            if isinstance(part, kinds.IntType) and self._follow_rows(
+                full_name, table, rows, slots, part
+            ):
+                table.name = name if table.heap_bytes else table.name
+                for i, row in enumerate(rows):
+                    row.name = f"{name}[{i}]" if row.heap_bytes else row.name
+
+    def _follow_rows(
+        self, name: str, table: Block, rows: list[Block], slots: range, kind: Kind
+    ) -> bool:
+        """Whether they became a board."""
+        code = partial(_code, kind == kinds.CHAR)
+        number = self._number_for(name, [[code(row[slot]) for slot in slots] for row in rows])
+        if number is None or self._shown.get(number) is table:
+            return number is not None
         self._shown[number] = table
-        table.name = name if table.heap_bytes else table.name
 
-        def watch(i: int, line: int, slot: int, value: Any) -> None:
-            if slot < width and self._shown[number] is table:
-                self._found.write((line, number, i, slot), code(value), self._emit)
+        def watch(earlier: _Watch | None, i: int, line: int, slot: int, value: Any) -> None:
+            if earlier:
+                earlier(line, slot, value)
+            if slot in slots and self._shown[number] is table:
+                self._found.write((line, number, i, slots.index(slot)), code(value), self._emit)
 
+        # A row of numbers that is watched is a string in quotes, or is on a board already.
         for i, row in enumerate(rows):
-            row.name = f"{name}[{i}]" if row.heap_bytes else row.name
-            # A string in quotes keeps its own watch, which refuses writes.
-            row.watch = row.watch or partial(watch, i)
+            if not row.watch or isinstance(row.element, Struct):
+                row.watch = partial(watch, row.watch, i)
+        return True
+
+    def _number_for(self, name: str, cells: boards.Cells) -> int | None:
+        """A board keeps its size, so a second game at another level gets a board of its own."""
+        size = len(cells), len(cells[0]) if cells else 0
+        if self._sizes.get(name, size) != size:
+            name = f"{name} {size[0]}×{size[1]}"
+        number = self._found.declare(name, cells, self._emit)
+        if number is not None:
+            self._sizes[name] = size
+        return number
 
 
 def _width_of(member: Kind) -> int:
@@ -135,6 +178,10 @@ def _width_of(member: Kind) -> int:
         case Array(of=Array(of=kinds.IntType(), length=int(width))):
             return width
     return 0
+
+
+def _is_table(member: Kind) -> bool:
+    return isinstance(member, kinds.Pointer) and isinstance(member.to, kinds.Pointer)
 
 
 def _code(is_text: bool, value: int | None) -> int:

@@ -26,7 +26,10 @@ def student_program(
 
     def install(names: Names, pending: list[Event]) -> None:
         install_runtime(unit, names, pending, environment)
-        names |= BoardDetection(found, pending.append, unit.recurses).names()
+        detection = BoardDetection(found, pending.append, unit.recurses)
+        names |= detection.names()
+        if environment.echoes:
+            names["_process"].before_pair = detection.publish_filled
 
     def opening(names: Names, _write: Write) -> Iterator[Call]:
         names["_setup"]()

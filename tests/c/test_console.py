@@ -1,15 +1,9 @@
 """A C program waits for its input, and goes on from where it stopped."""
 
-from collections import deque
-
 import pytest
 
-from solvers.c.unit import translate
-from solvers.playground.c_program import run_c
-from solvers.playground.job import Job
-from solvers.tracing.environment import Environment
 from solvers.tracing.events import ScreenText
-from solvers.tracing.listing import Listing
+from tests.support.console import Console
 from tests.support.playground import run_own
 
 
@@ -17,34 +11,17 @@ def program(statements):
     return f"#include <windows.h>\nint main() {{\n{statements}\n}}"
 
 
-class Console:
-    def __init__(self, statements, *typed_ahead):
-        self.events, self._lines = [], deque(typed_ahead)
-        self.job = Job(self.events.extend, Environment(self._next_line, echoes=True))
-        run_c(translate(Listing(program(statements), (), language="c")), self.job)
-
-    def _next_line(self):
-        return self._lines.popleft() if self._lines else None
-
-    def type(self, *lines):
-        for line in lines:
-            assert self.job.prompt
-            self._lines.append(line)
-            self.job.resume()
-        return self
-
-    @property
-    def shown(self):
-        return "".join(event[2] for event in self.events if event[0] in {"output", "input"})
+def play(statements, *typed_ahead):
+    return Console(program(statements), *typed_ahead)
 
 
 def test_scanf_waits_in_the_middle_of_its_format_and_nothing_runs_twice():
     statements = 'int a, b; printf("? "); scanf("%d %d", &a, &b); printf("%d", a * b);'
-    console = Console(statements)
+    console = play(statements)
     assert (console.shown, console.job.prompt.line) == ("? ", 3)
     assert console.type("6\n", "\n").job.prompt.separator is None
     assert (console.type("7\n").shown, console.job.is_over) == ("? 6\n\n7\n42", True)
-    assert console.events == Console(statements, "6\n", "\n", "7\n").events
+    assert console.events == play(statements, "6\n", "\n", "7\n").events
 
 
 @pytest.mark.parametrize(
@@ -59,11 +36,11 @@ def test_scanf_waits_in_the_middle_of_its_format_and_nothing_runs_twice():
     ],
 )
 def test_a_prompt_says_what_goes_between_two_numbers(statements, separator):
-    assert Console(f"int a, b; {statements}").job.prompt.separator == separator
+    assert play(f"int a, b; {statements}").job.prompt.separator == separator
 
 
 def test_the_end_of_input_is_echoed_once():
-    console = Console('char s[9]; while (gets(s)) puts(s); printf("%d", getchar());')
+    console = play('char s[9]; while (gets(s)) puts(s); printf("%d", getchar());')
     console.type("a\n", "", "")
     assert [event[2] for event in console.events if event[0] == "input"] == ["a\n", ""]
     assert console.shown == "a\na\n-1"
@@ -71,15 +48,15 @@ def test_the_end_of_input_is_echoed_once():
 
 def test_getch_takes_keys_without_the_line_break_and_passes_over_what_scanf_left():
     statements = 'int n; scanf("%d", &n); while (n--) printf("[%d]", _getch());'
-    shown = Console(statements).type("5\n", "wa\n", "\n", "↑\n").shown
+    shown = play(statements).type("5\n", "wa\n", "\n", "↑\n").shown
     assert shown == "5\nwa\n[119][97]\n[13]↑\n[224][72]"
     assert run_own(program(statements), typed="2\nw").output == "[10][119]"
 
 
 def test_kbhit_takes_an_empty_line_for_no_key():
-    console = Console('while (!kbhit()) printf("tick "); putchar(getch());')
+    console = play('while (!kbhit()) printf("tick "); putchar(getch());')
     assert console.type("\n", "q\n").shown == "\ntick q\nq"
-    console = Console('while (!kbhit()); printf("%d", getch());')
+    console = play('while (!kbhit()); printf("%d", getch());')
     assert console.type("\n").shown == "\n13"
     assert "keeps asking" in run_own(program("while (!kbhit());")).error
 
@@ -87,19 +64,19 @@ def test_kbhit_takes_an_empty_line_for_no_key():
 @pytest.mark.parametrize("call", ["fflush(stdin)", "rewind(stdin)"])
 def test_only_at_the_console_is_the_rest_of_a_line_thrown_away(call):
     statements = f'int n; scanf("%d", &n); {call}; printf("%d", getchar());'
-    assert Console(statements).type("1\n", "y\n").shown.endswith("121")
+    assert play(statements).type("1\n", "y\n").shown.endswith("121")
     assert run_own(program(statements), typed="1\ny\n").output == "10"
 
 
 def test_pause_waits_at_the_console_and_never_eats_an_answer():
     statements = 'int n; system("pause"); scanf("%d", &n); printf("=%d", n);'
-    assert Console(statements).type("\n", "4\n").shown.endswith("continue . . . \n4\n=4")
-    assert Console(statements, "4\n").shown.endswith("continue . . . \n4\n=4")
+    assert play(statements).type("\n", "4\n").shown.endswith("continue . . . \n4\n=4")
+    assert play(statements, "4\n").shown.endswith("continue . . . \n4\n=4")
     assert run_own(program(statements), typed="4\n").output == "=4"
 
 
 def test_a_message_box_that_asks_waits_for_its_answer():
-    console = Console('return MessageBox(NULL, TEXT("Again?"), "Lost", MB_YESNO) == IDYES;')
+    console = play('return MessageBox(NULL, TEXT("Again?"), "Lost", MB_YESNO) == IDYES;')
     assert console.type("y\n").shown == "[Lost: Again?] (y/n) y\n"
     assert console.events[-1][3] == {"exit_code": 1}
 

@@ -55,6 +55,8 @@ class Process:
         self.clock = Clock(environment.seed, count_steps)
         self.heap = heap.Heap()
         self.paired_scans = paired_scans
+        self.before_pair: Callable[[], None] = lambda: None
+        """Called before two whole numbers are read from the keyboard, typed ahead or not."""
         self.errno = memory.allocate("errno", kinds.INT, 1, {})
         self.random_state: deque[int] = deque()
         self.next_token = NULL

@@ -85,6 +85,8 @@ def fscanf(
     form = text_of(template)
     separator = "\n" if line in process.paired_scans else scanning.separator_in(form)
     stream = process.stream_at(file)
+    if separator and stream is process.keyboard:
+        process.before_pair()
     return (yield from scanning.scan(Prompt(line, separator), stream, form, list(rest)))
 
 
