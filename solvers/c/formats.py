@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from solvers.c import arithmetic, kinds, memory, undefined
+from solvers.c import arithmetic, kinds, memory, undefined, views
 from solvers.c.errors import RunError
 from solvers.c.kinds import Kind
 from solvers.i18n import translatable
@@ -34,7 +34,7 @@ def formatted(template: bytes, arguments: list[Argument]) -> bytes:
             text = translatable("A % in a format needs a letter. To print a %, write %%.")
             undefined.tolerate(RunError(text))
             return found[0] if letter else b""
-        if max(abs(wide), digits) > _MAX_FIELD_WIDTH or letter not in b"diuxXocsfFeEgG":
+        if max(abs(wide), digits) > _MAX_FIELD_WIDTH or letter not in b"diuxXocspfFeEgG":
             raise unknown(found[0])
         flags += b"-" * (wide < 0)
         sign, body = _converted(left, found, flags, digits)
@@ -60,8 +60,13 @@ def _converted(
     if letter == b"s":
         pointer, kind = take(left, found, kinds.Pointer)
         if not kinds.is_character(kinds.element_of(kind.to)):
-            raise mismatch(found[0], kind)
+            if kind.to != kinds.VOID:
+                undefined.tolerate(mismatch(found[0], kind))
+            pointer = views.as_bytes(pointer)
         return b"", memory.text_of(pointer, None if digits < 0 else digits)
+    if letter == b"p":
+        address = views.address_of(take(left, found, kinds.Pointer)[0])
+        return b"", b"0x%x" % address if address else b"(nil)"
     if letter in b"fFeEgG":
         real, _ = take(left, found, kinds.Real)
         form = b"%" + b"#" * (b"#" in flags) + b".%d" % (6 if digits < 0 else digits) + letter
@@ -85,7 +90,7 @@ def _converted(
 
 
 def take(left: Iterator[Argument], found: re.Match[bytes], wanted: type) -> tuple[Any, Any]:
-    value, kind = next(left, (None, None))
+    value, kind = next(left, (memory.NULL, None))
     if isinstance(kind, wanted):
         return value, kind
     text = translatable("{format} has no argument to go with it.")
@@ -93,6 +98,8 @@ def take(left: Iterator[Argument], found: re.Match[bytes], wanted: type) -> tupl
     if wanted is kinds.Pointer:
         raise error
     undefined.tolerate(error)
+    if wanted is kinds.IntType and isinstance(kind, kinds.Pointer):
+        return views.address_of(value), kinds.ULONG
     return (0.0, kinds.DOUBLE) if wanted is kinds.Real else (0, kinds.INT)
 
 

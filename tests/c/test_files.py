@@ -1,5 +1,6 @@
 """Programs of several files, and the preprocessor."""
 
+import random
 import shutil
 import subprocess
 
@@ -10,6 +11,7 @@ from solvers.c.unit import mains_in, translate
 from solvers.playground.c_program import run_c
 from solvers.playground.job import Job
 from solvers.tracing.listing import joined
+from tests.support.playground import run_own, under_gcc
 
 SHARED = """#ifndef SHARED_H
 #define SHARED_H
@@ -158,3 +160,24 @@ def test_what_cannot_be_linked_is_named_with_its_file_and_line(other, line, caus
     int f() { return 1; } int main() {}"""
     file, number, message = refusal_of({"a.c": first, "b.c": other, "z.h": "/* closed */"})
     assert (file, number, cause in message) == ("b.c", line, True), message
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_random_macros_expand_as_under_gcc(seed, tmp_path):
+    dice = random.Random(seed)
+
+    def text(words, depth):
+        def part():
+            if not depth or dice.random() < 0.5:
+                return dice.choice(words)
+            return f"F{dice.randrange(4)}({text(words, depth - 1)}, {text(words, depth - 1)})"
+
+        return " + ".join(part() for _ in range(dice.randint(1, 2)))
+
+    inner = ["a", "__VA_ARGS__", "#a", "x ## a", "a ## 1", "K", "K1", "7"]
+    lines = ["#define K K1 + K", "#define K1 2", "#define S(...) #__VA_ARGS__"]
+    lines += ["#define SHOW(...) puts(S(__VA_ARGS__));"]
+    lines += [f"#define F{n}(a, ...) 0 + {text(inner, n % 2)} + z" for n in range(4)]
+    shown = " ".join(f"SHOW({text(['K', 'y', '3'], 1)})" for _ in range(30))
+    source = "\n".join([*lines, f"int main() {{ {shown} }}"])
+    assert run_own(source).output == under_gcc(source, tmp_path)

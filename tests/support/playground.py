@@ -38,7 +38,7 @@ def under_gcc(source, folder, typed="", flags=()):
     command = ["gcc", "-std=gnu11", *(flags or ["-w"]), "program.c", "-o", "program", "-lm"]
     subprocess.run(command, cwd=folder, check=True)
     ran = subprocess.run(
-        [folder / "program"], input=typed.encode(), capture_output=True, check=False
+        [folder / "program"], cwd=folder, input=typed.encode(), capture_output=True, check=False
     )
     assert ran.returncode >= 0, ran.stderr
     return ran.stdout.decode()

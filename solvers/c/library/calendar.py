@@ -8,6 +8,7 @@ from solvers.c import kinds, memory
 from solvers.c.errors import RunError
 from solvers.c.formats import Argument
 from solvers.c.kinds import DOUBLE, INT, LONG, UINT, ULONG, VOID
+from solvers.c.library import results
 from solvers.c.library.declaring import ANY, TEXT, declare
 from solvers.c.library.process import MICROSECONDS_A_SECOND, Process
 from solvers.c.memory import NULL, Address, text_of, write_text
@@ -21,13 +22,13 @@ _SECONDS = kinds.Pointer(LONG)
 def now(process: Process, line: int, target: Address) -> int:
     seconds = process.clock.since_1970() // MICROSECONDS_A_SECOND
     if target != NULL:
-        memory.write(line, target, [seconds])
+        results.put(line, target, [seconds])
     return seconds
 
 
 @declare("gettimeofday", INT, ANY, ANY)
 def gettimeofday(process: Process, line: int, target: Address, _zone: Address) -> int:
-    memory.write(line, target, [*divmod(process.clock.since_1970(), MICROSECONDS_A_SECOND)])
+    results.put(line, target, [*divmod(process.clock.since_1970(), MICROSECONDS_A_SECOND)])
     return 0
 
 
@@ -74,14 +75,14 @@ def localtime(seconds: Address, model: Argument) -> Address:
 
 @declare("localtime_s gmtime_s", INT, ANY, _SECONDS)
 def localtime_s(line: int, target: Address, seconds: Address) -> int:
-    memory.write(line, target, _fields_of(_date_at(seconds)))
+    results.put(line, target, _fields_of(_date_at(seconds)))
     return 0
 
 
 @declare("mktime", LONG, ANY)
 def mktime(line: int, fields: Address) -> int:
     date = _date_in(fields)
-    memory.write(line, fields, _fields_of(date))
+    results.put(line, fields, _fields_of(date))
     return (date - _EPOCH) // timedelta(seconds=1)
 
 
@@ -114,7 +115,7 @@ def get_local_time(process: Process, line: int, target: Address) -> None:
     seconds, microseconds = divmod(process.clock.since_1970(), MICROSECONDS_A_SECOND)
     date = _date_after(_EPOCH, seconds)
     day = [date.year, date.month, date.isoweekday() % 7, date.day]
-    memory.write(line, target, [*day, date.hour, date.minute, date.second, microseconds // 1000])
+    results.put(line, target, [*day, date.hour, date.minute, date.second, microseconds // 1000])
 
 
 def _numbers_at(pointer: Address, count: int) -> list[int]:

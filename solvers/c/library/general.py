@@ -55,6 +55,7 @@ def srand(process: Process, seed: int) -> None:
 
 @declare("rand", INT)
 @declare("random", LONG)
+@declare("arc4random", UINT)
 def rand(process: Process) -> int:
     if not process.random_state:
         srand(process, 1)

@@ -1,9 +1,9 @@
 """stdio.h. A function for standard input or output is the one for any file, given that stream."""
 
-from solvers.c import formats, kinds, memory
+from solvers.c import formats, kinds, memory, views
 from solvers.c.formats import Argument
 from solvers.c.kinds import INT, LONG, ULONG, VOID
-from solvers.c.library import scanning
+from solvers.c.library import results, scanning
 from solvers.c.library.declaring import ANY, TEXT, declare, declare_idle
 from solvers.c.library.process import Process
 from solvers.c.library.streams import EOF, Stream, Waiting, handle_for
@@ -136,6 +136,26 @@ def gets(process: Process, line: int, target: Address, *_room: Argument) -> Wait
     return write_text(line, target, text.removesuffix(b"\n")) if text else NULL
 
 
+@declare("fread", ULONG, ANY, ULONG, ULONG, ANY)
+def fread(  # noqa: PLR0913, PLR0917 - C's own parameters
+    process: Process, line: int, target: Address, size: int, count: int, file: Address
+) -> Waiting[int]:
+    content = yield from process.stream_at(file).read(Prompt(line), size * count)
+    memory.write(line, views.as_bytes(target), memory.signed(content))
+    return len(content) // size if size else 0
+
+
+@declare("fwrite", ULONG, ANY, ULONG, ULONG, ANY)
+def fwrite(  # noqa: PLR0913, PLR0917 - C's own parameters
+    process: Process, line: int, source: Address, size: int, count: int, file: Address
+) -> int:
+    start = views.as_bytes(source)
+    if size and count:
+        memory.checked_slot(start, size * count - 1, 1)
+    content = bytes((byte or 0) & 0xFF for byte in memory.read(start, size * count))
+    return count if process.stream_at(file).write(line, content) and size else 0
+
+
 @declare("fopen", ANY, TEXT, TEXT)
 def fopen(process: Process, line: int, path: Address, mode: Address) -> Address:
     stream = _open(process, line, path, mode)
@@ -241,7 +261,7 @@ def _open(process: Process, line: int, path: Address, mode: Address) -> Stream |
 
 
 def _kept(process: Process, line: int, target: Address, file: Address) -> int:
-    memory.write(line, target, [file])
+    results.put(line, target, [file])
     return int(process.errno[0]) if file == NULL else 0
 
 

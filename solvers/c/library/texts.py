@@ -7,6 +7,7 @@ from solvers.c import arithmetic, formats, kinds, memory
 from solvers.c.errors import RunError
 from solvers.c.formats import Argument
 from solvers.c.kinds import DOUBLE, FLOAT, INT, LONG, ULONG, VOID
+from solvers.c.library import results
 from solvers.c.library.declaring import ANY, TEXT, declare
 from solvers.c.library.process import Process
 from solvers.c.library.scanning import REAL
@@ -283,4 +284,4 @@ def _whole_number(text: bytes, base: int) -> tuple[int, int]:
 
 def _mark_end(line: int, end: Address, text: Address, length: int) -> None:
     if end != NULL:
-        memory.write(line, end, [memory.moved(text, length)])
+        results.put(line, end, [memory.moved(text, length)])

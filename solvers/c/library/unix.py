@@ -1,7 +1,7 @@
 """What programs for Linux call to read a key without Enter. Here, input still comes in lines."""
 
-from solvers.c import memory
 from solvers.c.kinds import INT, VOID
+from solvers.c.library import results
 from solvers.c.library.declaring import ANY, declare, declare_idle
 from solvers.c.library.process import Process
 from solvers.c.memory import Address
@@ -15,7 +15,7 @@ declare_idle("getpid _getpid", result=1)
 
 @declare("tcgetattr", INT, INT, ANY)
 def tcgetattr(line: int, _descriptor: int, target: Address) -> int:
-    memory.write(line, target, [0] * _TERMIOS_SLOTS)
+    results.put(line, target, [0] * _TERMIOS_SLOTS)
     return 0
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from solvers.c import formats, kinds, memory
 from solvers.c.formats import Argument
 from solvers.c.kinds import INT, UINT, VOID
+from solvers.c.library import results
 from solvers.c.library.declaring import ANY, TEXT, declare, declare_idle
 from solvers.c.library.process import Process
 from solvers.c.library.streams import Waiting
@@ -98,7 +99,7 @@ def get_console_window(process: Process) -> Address:
 
 @declare("GetConsoleMode", INT, ANY, kinds.Pointer(UINT))
 def get_console_mode(line: int, _handle: Address, target: Address) -> int:
-    memory.write(line, target, [7])
+    results.put(line, target, [7])
     return 1
 
 
@@ -118,7 +119,7 @@ def set_text_attribute(process: Process, line: int, _handle: Address, attribute:
 
 @declare("GetConsoleCursorInfo", INT, ANY, ANY)
 def get_cursor_info(line: int, _handle: Address, target: Address) -> int:
-    memory.write(line, target, [25, 1])
+    results.put(line, target, [25, 1])
     return 1
 
 
@@ -134,7 +135,7 @@ def get_screen_info(process: Process, line: int, _handle: Address, target: Addre
     screen, size = process.screen, [_COLUMNS, _ROWS]
     cursor = [screen.column % _COLUMNS, min(screen.row, kinds.SHORT.high)]
     window = [0, 0, _COLUMNS - 1, _ROWS - 1]
-    memory.write(line, target, [*size, *cursor, screen.attribute, *window, *size])
+    results.put(line, target, [*size, *cursor, screen.attribute, *window, *size])
     return 1
 
 
