@@ -9,7 +9,9 @@ from solvers.c.running import Names, install_runtime, translation_of
 from solvers.c.unit import Unit
 from solvers.playground import boards
 from solvers.playground.c_board_detection import BoardDetection
-from solvers.playground.job import BATCH_EVENTS, Job, overflow
+from solvers.playground.c_repeats import find_repeat
+from solvers.playground.job import BATCH_EVENTS, Job
+from solvers.playground.overflow import end_as_endless, overflow
 from solvers.tracing import events
 from solvers.tracing.environment import Environment
 from solvers.tracing.events import Event
@@ -17,6 +19,8 @@ from solvers.tracing.program import Call, Program, ProgramExitError, Write
 from solvers.tracing.tracer import Run
 
 MAX_DEPTH = 100_000
+_SUSPICIOUS_DEPTH = 1000
+"""An endless recursion is looked for here, long before the limit on depth."""
 
 
 def student_program(
@@ -54,19 +58,49 @@ def student_program(
 
 
 def run_c(unit: Unit, job: Job) -> None:
-    program = student_program(unit, job.boards, job.environment, job.pinned_board)
-    # The job has the limit on steps, so that both languages word it alike.
-    run = Run(replace(program, max_depth=job.max_depth + 1), job.max_steps + BATCH_EVENTS)
-    _run_on(run, job)
+    _StudentRun(unit, job).go_on()
 
 
-def _run_on(run: Run, job: Job) -> None:
-    while not job.is_over:
-        batch = run.take(BATCH_EVENTS)
-        if batch and batch[-1][0] == events.END and batch[-1][2] == "depth-limit":
-            batch[-1] = overflow(0, batch[-1][3]["limit"] - 1)
-        job.take(batch)
-        if run.prompt and not job.is_over:
-            job.wait(run.prompt, partial(_run_on, run, job))
+class _StudentRun:
+    def __init__(self, unit: Unit, job: Job) -> None:
+        self._unit, self._job = unit, job
+        self._lines: list[str] = []
+        self._has_searched = False
+        environment = replace(job.environment, next_line=self._next_line)
+        program = student_program(unit, job.boards, environment, job.pinned_board)
+        # The job has the limit on steps, so that both languages word it alike.
+        self._run = Run(replace(program, max_depth=job.max_depth + 1), job.max_steps + BATCH_EVENTS)
+
+    def go_on(self) -> None:
+        run, job = self._run, self._job
+        while not job.is_over:
+            batch = run.take(BATCH_EVENTS)
+            if batch and batch[-1][0] == events.END and batch[-1][2] == "depth-limit":
+                job.take(batch[:-1])
+                self._end_if_endless()
+                outline = self._unit.listing.outline or ()
+                batch = [overflow(job, outline, 0, batch[-1][3]["limit"] - 1)]
+            job.take(batch)
+            if len(job.open_calls) > _SUSPICIOUS_DEPTH and not self._has_searched:
+                self._end_if_endless()
+            if run.prompt and not job.is_over:
+                job.wait(run.prompt, self.go_on)
+                return
+        run.cancel()
+
+    def _next_line(self) -> str | None:
+        line = self._job.environment.next_line()
+        if line is not None:
+            self._lines.append(line)
+        return line
+
+    def _end_if_endless(self) -> None:
+        job, self._has_searched = self._job, True
+        if job.is_over:
             return
-    run.cancel()
+        program_in = partial(
+            student_program, self._unit, boards.Boards(), pinned_board=job.pinned_board
+        )
+        stack = job.open_calls.outermost_first()
+        if cycle := find_repeat(stack, program_in, job.environment, self._lines):
+            end_as_endless(job, self._unit.listing.outline or (), cycle)

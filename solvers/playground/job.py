@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from solvers.i18n import LocalizedStr, Message, translatable
 from solvers.playground.boards import Boards
+from solvers.playground.open_calls import OpenCalls
 from solvers.tracing import events
 from solvers.tracing.environment import Environment, Prompt
 from solvers.tracing.events import Event, Status
@@ -21,13 +22,6 @@ _TEXT_KINDS = frozenset({events.OUTPUT, events.STDERR, events.FILE})
 
 def ending(status: Status, line: int, text: str, **params: object) -> Event:
     return (events.END, line, status, {"error": LocalizedStr(Message(text, params))})
-
-
-def overflow(line: int, limit: int) -> Event:
-    text = translatable(
-        "The stack grew past {limit:,} frames. Check that every call comes closer to a base case."
-    )
-    return ending("depth-limit", line, text, limit=limit)
 
 
 def _split_text(event: Event) -> list[Event]:
@@ -58,6 +52,7 @@ class Job:
     """Set with `prompt`. It goes on with the run, once `next_line` has more to give."""
     repeat: str | None = None
     """The call that was made again with nothing changed, if that ended the run."""
+    open_calls: OpenCalls = field(default_factory=OpenCalls)
     steps: int = 0
     _idle_steps: int = 0
     _output: int = 0
@@ -75,6 +70,7 @@ class Job:
                 "Stopped at the limit of {limit:,} steps. The program may never end."
             )
             batch = [*batch[:room], ending("step-limit", 0, text, limit=self.max_steps)]
+        self.open_calls.take(batch, self.steps)
         self.steps += len(batch)
         is_busy = events.VISIT in kinds or events.BACKTRACK in kinds
         self._idle_steps = 0 if is_busy else self._idle_steps + len(batch)

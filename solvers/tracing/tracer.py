@@ -60,6 +60,15 @@ class Run:
         return len(self._stack)
 
     @property
+    def globals(self) -> dict[str, Any]:
+        return self._globals
+
+    @property
+    def next_event(self) -> Event | None:
+        """The first that has happened and has not been taken."""
+        return self._pending[0] if self._pending else None
+
+    @property
     def prompt(self) -> Prompt | None:
         """Set if every event so far has been taken, and the program waits for input."""
         return None if self._pending else self._prompt

@@ -24,7 +24,7 @@ class Clock:
 
     def __init__(self, seed: int, count_steps: Callable[[], int]) -> None:
         self._start, self._count_steps = seed * MICROSECONDS_A_SECOND, count_steps
-        self._spent = 0
+        self._spent = self.readings = 0
 
     def sleep(self, microseconds: int) -> None:
         self._spent += microseconds
@@ -32,6 +32,7 @@ class Clock:
     def since_start(self) -> int:
         """In microseconds."""
         self._spent += _MICROSECONDS_A_READING
+        self.readings += 1
         return self._spent + self._count_steps()
 
     def since_1970(self) -> int:

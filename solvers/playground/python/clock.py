@@ -27,11 +27,11 @@ class Clock:
         self._waited = 0.0
         self._readings = [0.0]
         """A replay counts no steps, so it is given the same readings again."""
-        self._last = 0
+        self.last_reading = 0
 
     @contextmanager
     def in_use(self) -> Iterator[None]:
-        Clock.running, self._last = self, 0
+        Clock.running, self.last_reading = self, 0
         try:
             with patched(_PATCHES):
                 yield
@@ -39,15 +39,15 @@ class Clock:
             Clock.running = None
 
     def is_caught_up(self) -> bool:
-        return self._last == len(self._readings) - 1
+        return self.last_reading == len(self._readings) - 1
 
     def elapsed(self) -> float:
         if not _is_library_loading():
             if self._recorder.is_live:
                 self._waited += _SECONDS_A_READING
                 self._readings.append(self._waited + self._recorder.steps * _SECONDS_A_STEP)
-            self._last += 1
-        return self._readings[min(self._last, len(self._readings) - 1)]
+            self.last_reading += 1
+        return self._readings[min(self.last_reading, len(self._readings) - 1)]
 
     def sleep(self, seconds: float) -> None:
         if seconds < 0:

@@ -31,6 +31,8 @@ class Recorder:
         """False while a replay passes through what has been recorded already."""
         self.is_stopped = False
         self.has_pending_text = False
+        self.effects = 0
+        """How often the program has drawn or written to a file, in replays too."""
 
     @property
     def line(self) -> int:
@@ -46,6 +48,10 @@ class Recorder:
             if len(self.pending) >= BATCH_EVENTS:
                 self.flush()
 
+    def add_drawing(self, drawing: list[object]) -> None:
+        self.effects += 1
+        self.add(events.DRAW, drawing)
+
     def add_text(self, kind: str, text: str) -> None:
         """One `print` is several writes, which become one event."""
         if not self.is_live or not text:
@@ -60,6 +66,7 @@ class Recorder:
             self.flush()
 
     def add_file_text(self, name: str, offset: int, text: str) -> None:
+        self.effects += 1
         if not self.is_live:
             return
         head, last = (events.FILE, self.line, name), self.pending[-1:]

@@ -7,27 +7,31 @@ to the same read, untraced, with the same lines, seed and clock. Tracing goes on
 import builtins
 import gc
 import os
-import random
 import sys
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from types import ModuleType
-from typing import NoReturn
+from itertools import count
+from types import FrameType, ModuleType
+from typing import Any, NoReturn
 
 from solvers.i18n import translatable
 from solvers.playground.job import Job, ending
+from solvers.playground.overflow import end_as_endless
 from solvers.playground.python import judge
 from solvers.playground.python.analysis import SourceAnalysis
+from solvers.playground.python.bytecode import is_resumed
 from solvers.playground.python.clock import Clock
 from solvers.playground.python.console import Console
 from solvers.playground.python.files import Files
 from solvers.playground.python.imports import Importer
 from solvers.playground.python.patching import Patches, patched
-from solvers.playground.python.randomness import seeded
+from solvers.playground.python.randomness import Dice
 from solvers.playground.python.recorder import Recorder
+from solvers.playground.python.state import parts_of
 from solvers.playground.python.stopping import GUARD, StopError
 from solvers.playground.python.tracer import Tracer
+from solvers.playground.repeats import RepeatSearch
 from solvers.tracing import events
 from solvers.tracing.environment import Prompt
 from solvers.tracing.events import Event
@@ -44,6 +48,8 @@ _DIVERGED = translatable(
     "Put all its lines in Input, and run it again."
 )
 
+_TraceFunction = Callable[[FrameType, str, Any], Any]
+
 
 def run_python(analysis: SourceAnalysis, job: Job) -> None:
     """Returns when the job is over, or is waiting for input."""
@@ -54,9 +60,10 @@ class _Run:
     def __init__(self, analysis: SourceAnalysis, job: Job) -> None:
         self._analysis, self._job = analysis, job
         self._recorder = Recorder(job)
-        self._tracer = Tracer(analysis, self._recorder)
+        self._tracer = Tracer(analysis, self._recorder, self._finish)
         self._console = Console(self._recorder, self._next_line)
         self._clock = Clock(self._recorder)
+        self._dice = Dice(job.environment.seed)
         self._lines: list[str] = []
         """Every line that has been read. An empty one is the end of the input."""
         self._reads = 0
@@ -68,14 +75,40 @@ class _Run:
 
     def go_on(self) -> None:
         self._prompt = None
-        self._execute()
+        self._execute(self._tracer.enter if self._recorder.is_live else None)
         if self._prompt:
             self._job.wait(self._prompt, self.go_on)
-        elif self._end:
-            self._job.take([*self._recorder.pending, self._end])
+        elif end := self._end:
+            self._job.take(self._recorder.pending.copy())
+            if end[2] == "depth-limit" and not self._job.is_over:
+                self._end_if_endless()
+            self._job.take([end])
 
-    def _execute(self) -> None:
-        """Runs the program from its start. Only the first time is it traced from there."""
+    def _end_if_endless(self) -> None:
+        search = RepeatSearch(self._job.open_calls.outermost_first(), parts_of)
+        suspects, ordinals = {call.ordinal: call for call in search.suspects}, count()
+
+        def enter(frame: FrameType, _event: str, _argument: object) -> None:
+            if not self._tracer.is_traced(frame.f_code):
+                return
+            call = suspects.get(next(ordinals))
+            # A generator that goes on has a place and loops that cannot be compared.
+            if call and not is_resumed(frame) and search.compare(call, self._state_at(frame)):
+                self._recorder.stop()
+
+        if suspects:
+            self._execute(enter)
+        if search.found:
+            end_as_endless(self._job, self._analysis.listing.outline or (), search.found)
+
+    def _state_at(self, frame: FrameType) -> list[object]:
+        """All that a call which is beginning can depend on."""
+        outside: list[object] = [self._reads, self._console.stdin.rest, self._clock.last_reading]
+        outside += [self._dice.state, self._recorder.effects]
+        return [dict(frame.f_locals), self._modules(), outside]
+
+    def _execute(self, enter: _TraceFunction | None) -> None:
+        """Runs the program from its start."""
         analysis, recorder, console = self._analysis, self._recorder, self._console
         recorder.is_stopped, self._reads = False, 0
         console.restart()
@@ -87,16 +120,16 @@ class _Run:
             importer.in_use(),
             patched(patches),
             self._clock.in_use(),
-            seeded(self._job.environment.seed),
+            self._dice.in_use(),
         ):
-            self._execute_main(importer.main_module)
+            self._execute_main(importer.main_module, enter)
             self._discard(importer.modules)
 
-    def _execute_main(self, module: ModuleType) -> None:
+    def _execute_main(self, module: ModuleType, enter: _TraceFunction | None) -> None:
         recorder = self._recorder
         with suppress(StopError):
             try:
-                sys.settrace(self._tracer.enter if recorder.is_live else None)
+                sys.settrace(enter)
                 exec(self._analysis.code, vars(module))  # noqa: S102 - on the student's own machine
             except BaseException as error:  # noqa: BLE001 - a program's failure is part of its trace
                 sys.settrace(None)
@@ -126,7 +159,13 @@ class _Run:
         ]
 
     def _stand_ins(self) -> dict[str, Callable[[], ModuleType]]:
-        return {"msvcrt": self._console.msvcrt, "getpass": self._console.getpass}
+        console = self._console
+        return {"msvcrt": console.msvcrt, "getpass": console.getpass, "turtle": self._turtle}
+
+    def _turtle(self) -> ModuleType:
+        from solvers.playground.python.turtle import turtle_module  # noqa: PLC0415 - seldom needed
+
+        return turtle_module(self._recorder.add_drawing)
 
     def _next_line(self) -> str:
         recorder, lines = self._recorder, self._lines
@@ -155,7 +194,7 @@ class _Run:
         line = environment.next_line()
         if line is None:
             recorder.flush()
-            self._prompt, self._random_state = Prompt(recorder.line, separator), random.getstate()
+            self._prompt, self._random_state = Prompt(recorder.line, separator), self._dice.state
             self._tracer.suspend(self._modules())
             recorder.stop()
         return line
@@ -167,8 +206,8 @@ class _Run:
         return next((separators[line] for line in reversed(lines) if line in separators), None)
 
     def _end_replay(self) -> None:
-        is_same = self._console.end_replay() and self._clock.is_caught_up()
-        if is_same and random.getstate() == self._random_state:
+        is_same = not self._end and self._console.end_replay() and self._clock.is_caught_up()
+        if is_same and self._dice.state == self._random_state:
             self._recorder.is_live = self._tracer.resume(self._modules())
         if not self._recorder.is_live:
             self._finish(ending("error", self._recorder.line, _DIVERGED))

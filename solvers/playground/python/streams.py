@@ -53,14 +53,14 @@ class Input(io.TextIOBase):
 
     def __init__(self, next_line: Callable[[], str], is_tty: bool) -> None:
         self._next_line, self._is_tty = next_line, is_tty
-        self._rest = ""
+        self.rest = ""
         """What is left of the last line."""
         self.buffer = _InputBytes(self)
 
     def readline(self, size: int | None = -1) -> str:  # type: ignore[override]
-        line = self._rest or (self._next_line() if size != 0 else "")
+        line = self.rest or (self._next_line() if size != 0 else "")
         end = len(line) if size is None or size < 0 else size
-        self._rest = line[end:]
+        self.rest = line[end:]
         return line[:end]
 
     def read(self, size: int | None = -1) -> str:
@@ -76,8 +76,8 @@ class Input(io.TextIOBase):
         key = self.readline(1)
         if not key:
             raise EOFError
-        if self._rest == "\n":
-            self._rest = ""
+        if self.rest == "\n":
+            self.rest = ""
         return "\r" if key == "\n" else key
 
     def readable(self) -> bool:

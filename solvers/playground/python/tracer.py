@@ -1,14 +1,15 @@
 """Traces any Python with `sys.settrace`, which needs no rewriting and so refuses nothing."""
 
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from types import CodeType, FrameType, ModuleType
 from typing import Any, NoReturn
 
 from solvers.i18n import translatable
 from solvers.playground import boards
-from solvers.playground.job import BATCH_EVENTS, ending, overflow
+from solvers.playground.job import BATCH_EVENTS, ending
+from solvers.playground.overflow import overflow
 from solvers.playground.python.analysis import MODULE, SourceAnalysis
 from solvers.playground.python.bytecode import comprehension_offsets, is_resumed
 from solvers.playground.python.patching import patched
@@ -25,7 +26,10 @@ _Function = tuple[int, Outline, frozenset[int]]
 
 
 class Tracer:
-    def __init__(self, analysis: SourceAnalysis, recorder: Recorder) -> None:
+    def __init__(
+        self, analysis: SourceAnalysis, recorder: Recorder, finish: Callable[[Event], NoReturn]
+    ) -> None:
+        self._finish = finish
         self._analysis, self._recorder, self._job = analysis, recorder, recorder.job
         self._pending, self._stack = recorder.pending, recorder.stack
         self._emit = recorder.pending.append
@@ -83,7 +87,8 @@ class Tracer:
         line = stack[-1].line if stack else 0
         self._settle_unwinding()
         if len(stack) > self._max_depth:
-            self._stop(self._overflow(line))
+            self._recorder.flush()
+            self._finish(self._overflow(line))
         values = frame.f_locals
         self._report_pinned(line, frame)
         if stack and outline.name != MODULE and self._begins_recursion(outline):
@@ -131,6 +136,9 @@ class Tracer:
             self._recorder.flush()
         return self._follow
 
+    def is_traced(self, code: CodeType) -> bool:
+        return code.co_filename == FILENAME and self._function_of(code) is not None
+
     def _function_of(self, code: CodeType) -> _Function | None:
         if id(code) not in self._functions:
             number = self._analysis.number_of(code)
@@ -145,7 +153,7 @@ class Tracer:
         frames: list[FrameType] = []
         frame: FrameType | None = sys._getframe()
         while frame:
-            if frame.f_code.co_filename == FILENAME and self._function_of(frame.f_code):
+            if self.is_traced(frame.f_code):
                 frames.append(frame)
             frame = frame.f_back
         return frames[::-1]
@@ -189,17 +197,12 @@ class Tracer:
 
     def _overflow(self, line: int) -> Event:
         if not self._wants_more:
-            return overflow(line, self._max_depth)
+            return overflow(self._job, self._analysis.listing.outline or (), line, self._max_depth)
         text = translatable(
             "The stack grew past {limit:,} frames, the most that Python gets here, whatever "
             "setrecursionlimit says. If the recursion is right, try a smaller case."
         )
         return ending("depth-limit", line, text, limit=self._max_depth)
-
-    def _stop(self, end: Event) -> NoReturn:
-        self._emit(end)
-        self._recorder.flush()
-        self._recorder.stop()
 
 
 def _places_of(frames: list[FrameType]) -> list[tuple[int, int]]:

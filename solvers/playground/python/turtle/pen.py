@@ -2,6 +2,7 @@
 
 import copy
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Self
 
@@ -13,7 +14,7 @@ from solvers.tracing.listing import MAX_TEXT
 _MAX_POINTS = 20_000
 """Of one path or fill, so that its event fits a line of a trace file."""
 _SPEEDS = {"fastest": 0, "fast": 10, "normal": 6, "slow": 3, "slowest": 1}
-_STAMPS = {
+_STAMPS: dict[str, Sequence[tuple[float, float]]] = {
     "classic": [(0, 0), (-9, 5), (-7, 0), (-9, -5)],
     "square": [(10, 10), (-10, 10), (-10, -10), (10, -10)],
     "triangle": [(11.55, 0), (-5.77, 10), (-5.77, -10)],
@@ -47,8 +48,8 @@ class RawTurtle(Navigator):
         self,
         canvas: TurtleScreen,
         shape: str = "classic",
-        undobuffersize: int = 0,
-        visible: bool = True,  # noqa: ARG002
+        undobuffersize: int = 0,  # noqa: ARG002
+        visible: bool = True,
     ) -> None:
         super().__init__(canvas.mode() == "logo")
         self.screen, self.__pen = canvas, _Pen(is_visible=visible, shape=shape)

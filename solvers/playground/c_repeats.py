@@ -1,0 +1,63 @@
+"""Runs a C program again, unheard, to compare its state at the calls that look alike."""
+
+import re
+from collections import deque
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from typing import Any
+
+from solvers.c.library import Process
+from solvers.c.memory import Block
+from solvers.playground.job import BATCH_EVENTS
+from solvers.playground.open_calls import Call
+from solvers.playground.repeats import RepeatSearch
+from solvers.tracing.environment import Environment
+from solvers.tracing.program import Program
+from solvers.tracing.tracer import Run
+
+_VARIABLE = re.compile(r"v\d+_")
+"""How the translation names a global or a static variable."""
+_UNOBSERVED = {"Clock", "Heap", "Screen"}
+"""Parts of the library that move on without changing what a program does next."""
+
+
+def find_repeat(
+    stack: list[Call],
+    program_in: Callable[[Environment], Program],
+    environment: Environment,
+    lines: list[str],
+) -> tuple[Call, Call] | None:
+    """`lines` are those that the run has read."""
+    search = RepeatSearch(stack, _parts_of)
+    if not search.suspects:
+        return None
+    unread = deque(lines)
+    program = program_in(replace(environment, next_line=lambda: unread.popleft() if unread else ""))
+    run = Run(program, search.suspects[-1].step + 1)
+    names = run.globals
+    process: Process = names["_process"]
+    for call in search.suspects:
+        # A run works one event ahead, so this leaves it just as the call begins.
+        while (steps := call.step - 1 - run.steps) > 0 and run.take(min(steps, BATCH_EVENTS)):
+            pass
+        if run.finished or run.next_event != call.event:
+            break
+        variables = [value for name, value in names.items() if _VARIABLE.match(name)]
+        state = (names["_passed"], variables, process, process.clock.readings, len(unread))
+        if search.compare(call, state):
+            break
+    run.cancel()
+    return search.found
+
+
+def _parts_of(value: Any) -> Collection[Any]:
+    kind = type(value)
+    if isinstance(value, Block):
+        return [*value, *map(vars(value).get, ("strays", "stream"))]
+    if kind in (list, tuple, deque, bytearray):
+        return list(value)
+    if kind is dict:
+        return [part for pair in value.items() for part in pair]
+    if kind.__module__.startswith("solvers.c.library") and kind.__name__ not in _UNOBSERVED:
+        return [part for part in vars(value).values() if not callable(part)]
+    return [id(value)]
