@@ -88,6 +88,7 @@ def main_of(project: Project) -> str:
 
 def _read_c(project: Project) -> Runnable:
     from solvers.c.unit import translate
+    from solvers.playground.c_calls import suggested_calls
     from solvers.playground.c_program import run_c
 
     try:
@@ -99,8 +100,7 @@ def _read_c(project: Project) -> Runnable:
     if not unit.functions:
         raise CodeError(0, translatable("There is no code to run."))
     if "main" not in unit.functions:
-        calls = [f"{each.name}({', '.join(each.params)})" for each in unit.listing.outline or ()]
-        raise NoEntryError(calls[::-1], "c")
+        raise NoEntryError(suggested_calls(unit), "c")
     return Runnable(unit.listing, partial(run_c, unit))
 
 

@@ -70,7 +70,7 @@ def test_damage_and_a_missing_main_each_name_their_flag(run):
     source = "#include <stdio.h>int f(int n){return n?n+f(n-1):0;}"
     assert "try --repair" in run("a.c", source)[2]
     assert (
-        "f(n). Say which to call, and with what. Use --call." in run("a.c", source, "--repair")[2]
+        "f(5). Say which to call, and with what. Use --call." in run("a.c", source, "--repair")[2]
     )
     assert run("a.c", source, "--repair", "--call", "f(4)")[:2] == (0, "10\n")
 

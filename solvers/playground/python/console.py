@@ -101,7 +101,7 @@ class Console:
             # Piped input was written for a system with no such command.
             if self._is_tty:
                 self.stdin.readline()
-        elif name not in _WINDOW_COMMANDS:
+        elif name not in _WINDOW_COMMANDS and self._recorder.is_live:
             return _real_system(command)
         return 0
 

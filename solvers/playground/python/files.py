@@ -112,6 +112,7 @@ class Files:
         if file in (0, 1, 2):
             return self._open_stream(file, mode)
         if self._uses_disk:
+            self._recorder.has_written_disk |= "r" not in mode or "+" in mode
             return _real_open(file, mode, *args, **options)
         found = self._find(file)
         is_only_read = "r" in mode and "+" not in mode

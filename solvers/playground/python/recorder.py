@@ -31,6 +31,7 @@ class Recorder:
         """False while a replay passes through what has been recorded already."""
         self.is_stopped = False
         self.has_pending_text = False
+        self.has_written_disk = False
         self.effects = 0
         """How often the program has drawn or written to a file, in replays too."""
 

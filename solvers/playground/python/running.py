@@ -96,7 +96,8 @@ class _Run:
             if call and not is_resumed(frame) and search.compare(call, self._state_at(frame)):
                 self._recorder.stop()
 
-        if suspects:
+        # Running again would write a real file twice.
+        if suspects and not self._recorder.has_written_disk:
             self._execute(enter)
         if search.found:
             end_as_endless(self._job, self._analysis.listing.outline or (), search.found)
