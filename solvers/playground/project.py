@@ -27,6 +27,11 @@ def language_of(name: str) -> str | None:
     return _LANGUAGES.get(PurePosixPath(name.lower()).suffix)
 
 
+def included_by(source: str) -> set[str]:
+    """The bare names, in lower case, of the files that C includes in quotes."""
+    return {name.lower() for name in _INCLUDED.findall(source)}
+
+
 @dataclass(frozen=True)
 class Project:
     files: dict[str, str]
@@ -48,9 +53,7 @@ class Project:
         names = {name for name in self.files if language_of(name) == self.language}
         names = names or set(list(self.files)[:1])
         if self.language == "c":
-            included = {
-                each.lower() for name in names for each in _INCLUDED.findall(self.files[name])
-            }
+            included = {each for name in names for each in included_by(self.files[name])}
             names |= {name for name in self.files if PurePosixPath(name.lower()).name in included}
         return {name: _tidied(text) for name, text in self.files.items() if name in names}
 

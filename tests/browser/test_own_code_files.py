@@ -3,8 +3,10 @@
 from playwright.sync_api import expect
 
 from tests.support.access import violations
+from tests.support.class_pages import join, start_class
 from tests.support.code_page import CodePage
-from tests.support.projects import MINES, OTHER_MAIN, windows_zip, zip_bomb
+from tests.support.projects import FOLDER, MINES, OTHER_MAIN, windows_zip, zip_bomb
+from tests.support.server import ROOT
 
 
 def tabs(lab):
@@ -91,3 +93,23 @@ def test_files_are_added_renamed_and_removed_and_too_much_is_refused(open_lab, t
     expect(tabs(lab)).to_have_text(["main.py", "helper.py"])
     lab.run_to_end()
     lab.prints("found")
+
+    lab["program-files"].set_input_files(FOLDER / "test.c")
+    expect(tabs(lab)).to_have_count(0)
+    lab["program-files"].set_input_files([FOLDER / "game.h", FOLDER / "game.c"])
+    lab.reports("Added to this program: game.c, game.h.")
+    lab.page.locator("#program-folder").set_input_files(FOLDER)
+    expect(tabs(lab)).to_have_text(list(MINES))
+
+
+def test_the_frozen_trace_of_version_3_opens_and_a_class_follows_it_through_its_files(open_lab):
+    teacher = start_class(open_lab)
+    student = join(open_lab, teacher, "Ann")
+    teacher.page.get_by_label("What the class sees").select_option("trace")
+    teacher["trace-file"].set_input_files(ROOT / "tests/samples/code-v3.rltrace")
+    shows_file(teacher, "test.c")
+    teacher.press("Step", "Step")
+    for reader in (teacher, student):
+        shows_file(reader, "game.c")
+    teacher.press("End")
+    expect(student["output"]).to_contain_text("翻开 4")

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from solvers.errors import RefusalError
-from tests.support.projects import MINES, OTHER_MAIN, windows_zip, zip_bomb
+from tests.support.projects import FOLDER, MINES, OTHER_MAIN, windows_zip, zip_bomb
 from tests.support.server import COMMAND, ROOT
 from webapp.cli.program_files import open_program
 
@@ -99,6 +99,11 @@ def test_a_zip_runs_once_its_main_is_chosen_and_its_trace_holds_every_file(tmp_p
     program = json.loads(gzip.decompress(trace.read_bytes()).split(b"\n")[0])["program"]
     assert {each["name"]: each["text"] for each in program["files"]}.items() >= MINES.items()
     assert (program["main"], program["seed"], program["input"]) == ("test.c", 7, "0 0\n")
+
+
+def test_headers_are_found_beside_the_files_that_include_them():
+    named = [str(FOLDER / name) for name in ("game.c", "test.c")]
+    assert list(open_program(named, None).project.files) == ["game.c", "test.c", "game.h"]
 
 
 def test_a_fault_in_a_folder_is_placed_in_its_file(tmp_path):

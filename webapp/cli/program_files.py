@@ -22,6 +22,7 @@ from solvers.playground.project import (
     MAX_FILES,
     MAX_NAME_LENGTH,
     Project,
+    included_by,
     language_of,
     too_large,
 )
@@ -52,7 +53,7 @@ class Opened:
 def open_program(names: Sequence[str], main: str | None) -> Opened:
     kept: list[_Entry] = []
     left_out: dict[str, None] = {}
-    for name in dict.fromkeys(names):
+    for name in _with_headers(names):
         base = Path(name).absolute()
         for entry in _entries_of(name):
             if clutter := not entry.is_named and _clutter_in(entry.path):
@@ -70,11 +71,27 @@ def open_program(names: Sequence[str], main: str | None) -> Opened:
         except RefusalError as refusal:
             if refusal.code != "not-text" or len(kept) == 1:
                 raise
-            left_out[posixpath.basename(entry.path)] = None
+            name = posixpath.basename(entry.path)
+            if language_of(name):
+                text = translatable("{name} is not text in UTF-8, UTF-16 or GBK.")
+                raise RefusalError(refusal.code, text, name=name) from None
+            left_out[name] = None
     root = posixpath.dirname(os.path.commonprefix(list(texts)))  # noqa: RUF071
     named = {_name_of(path.removeprefix(root).lstrip("/")): text for path, text in texts.items()}
     chosen = _find_main(main, list(named)) if main else None
     return Opened(Project(named, _language_of(list(named), chosen), chosen), list(left_out))
+
+
+def _with_headers(names: Sequence[str]) -> list[str]:
+    """As a compiler does, finds the headers that lie beside the C files that include them."""
+    found = list(dict.fromkeys(names))
+    for name in found:
+        if language_of(name) != "c" or not Path(name).is_file() or len(found) > MAX_FILES:
+            continue
+        wanted = included_by(decode(read_bytes(name))) - {Path(each).name.lower() for each in found}
+        beside = Path(name).parent.glob("*") if wanted else ()
+        found += sorted(str(each) for each in beside if each.name.lower() in wanted)
+    return found
 
 
 def _name_of(path: str) -> str:
@@ -88,7 +105,10 @@ def _language_of(names: list[str], main: str | None) -> str:
         language for name in ([main] if main else names) if (language := language_of(name))
     ]
     if not languages:
-        raise RefusalError("bad-flag", translatable("The program's name must end in .py or .c."))
+        text = translatable("There is no .c or .py file among these.")
+        if len(names) == 1:
+            text = translatable("The program's name must end in .py or .c.")
+        raise RefusalError("bad-flag", text)
     return max(("c", "python"), key=languages.count)
 
 

@@ -14,11 +14,13 @@ export function positionOf({ files = [] }: Pick<Listing, "files">, line: number)
   return file ? { file: file.name, line: line - file.line + 1 } : { file: null, line };
 }
 
+export const bareName = (name: string): string => name.slice(name.lastIndexOf("/") + 1);
+
 /** For a sentence: "12", or with several files "game.c:12". */
 export function lineLabel(listing: Pick<Listing, "files">, line: number): string {
   const position = positionOf(listing, line);
   return (listing.files?.length ?? 0) > 1 && position.file
-    ? `${position.file.replace(/.*[/]/, "")}:${position.line}`
+    ? `${bareName(position.file)}:${position.line}`
     : String(position.line);
 }
 

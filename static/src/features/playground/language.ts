@@ -36,13 +36,14 @@ export function namedFiles(draft: Draft): ProgramFile[] {
   return draft.files.map(({ name, text }) => ({ name: name || usual(), text }));
 }
 
+export const startsProgram = ({ name, text }: ProgramFile): boolean =>
+  /\bmain\s*[(][^()]*[)]\s*[{]|__main__/.test(text) || /(^|[/])main[.]py$/i.test(name);
+
 /** The file that a reader looks at first: the one that starts the program, as far as is known. */
 export function mainFile(draft: Draft): ProgramFile {
   const { files, main } = draft;
   const code = files.filter(({ name }) => languageOfName(name) === languageOf(draft));
-  const starts = ({ name, text }: ProgramFile) =>
-    /\bmain\s*[(][^()]*[)]\s*[{]|__main__/.test(text) || /(^|[/])main[.]py$/i.test(name);
-  const found = files.find(({ name }) => name === main) ?? code.find(starts) ?? code[0];
+  const found = files.find(({ name }) => name === main) ?? code.find(startsProgram) ?? code[0];
   return found ?? files[0] ?? { name: "", text: "" };
 }
 

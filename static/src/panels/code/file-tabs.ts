@@ -3,7 +3,7 @@
 import { find, make, setAttribute, setHidden } from "../../base/dom";
 import type { Viewer } from "../../session/viewer";
 import { presentLine } from "../../trace/frames";
-import { positionOf } from "../../trace/positions";
+import { bareName, positionOf } from "../../trace/positions";
 
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -49,8 +49,6 @@ export class FileTabs {
     this.strip.scrollLeft = offsetLeft - (this.strip.clientWidth - offsetWidth) / 2;
   }
 }
-
-export const bareName = (name: string): string => name.slice(name.lastIndexOf("/") + 1);
 
 /** It names its folder only if another file has the same bare name. */
 function tabFor(name: string, names: string[], choose: () => void): HTMLElement {

@@ -4,9 +4,9 @@ import { find, hook, onEach, onFilesChosen, setHidden, setText } from "../../../
 import { attachDrop } from "../../../base/drop";
 import { RefusalError } from "../../../base/errors";
 import { t } from "../../../base/i18n";
-import { bareName } from "../../../panels/code/file-tabs";
 import type { Draft, Language, ProgramFile } from "../../../trace/draft";
-import { guessLanguage, languageOf, languageOfName, namedFiles } from "../language";
+import { bareName } from "../../../trace/positions";
+import { guessLanguage, languageOf, languageOfName, namedFiles, startsProgram } from "../language";
 import type { Playground } from "../playground";
 import type { ProgramEditor } from "../program-editor";
 import { droppedEntries } from "./dropped";
@@ -32,6 +32,7 @@ export class FileControls {
     private readonly editor: ProgramEditor,
   ) {
     const actions: Record<string, () => void> = {
+      blank: () => editor.open(""),
       open: () => hook("program-files").click(),
       folder: () => find("#program-folder").click(),
       attach: () => find("#added-files").click(),
@@ -95,14 +96,16 @@ export class FileControls {
   }
 
   /** Whether the open program opens, includes or imports that file, and lacks it. */
-  private isAskedFor({ name }: ProgramFile): boolean {
+  private isAskedFor(added: ProgramFile): boolean {
     const { files } = this.playground.draft;
-    const bare = bareName(name).toLowerCase();
+    const bare = bareName(added.name).toLowerCase();
+    // A program asks for game.c by including game.h.
+    const quoted = startsProgram(added) ? bare : bare.replace(/[.]c(pp)?$/, ".h");
     const [, module] = /^(\w+)[.]py$/.exec(bare) ?? [];
     const asks = (text: string) =>
       module
         ? new RegExp(`^\\s*(import|from)\\s+${module}\\b`, "m").test(text)
-        : text.includes(`${bare}"`) || text.includes(`${bare}'`);
+        : text.includes(`${quoted}"`) || text.includes(`${quoted}'`);
     const isNew = !files.some((file) => isSameName(bareName(file.name), bare));
     return isNew && files.some(({ text }) => asks(text.toLowerCase()));
   }

@@ -3,7 +3,12 @@
 import { RefusalError } from "../../../base/errors";
 import { t } from "../../../base/i18n";
 import { MAX_CHARACTERS, MAX_FILES, MAX_NAME_LENGTH, type ProgramFile } from "../../../trace/draft";
+import { bareName } from "../../../trace/positions";
+import { languageOfName } from "../language";
 import { checkSizes, clutterIn, type Entry, tooLarge } from "./entries";
+
+/** Notepad adds .txt to a program's name. */
+const NOTEPAD_SUFFIX = /([.](c|h|cpp|py))[.]txt$/i;
 
 export interface Opened {
   files: ProgramFile[];
@@ -30,10 +35,12 @@ export async function openEntries(given: Entry[]): Promise<Opened> {
 
   const texts = new Map<string, string>();
   for (const { path, read } of kept.sort((a, b) => a.path.localeCompare(b.path, "en"))) {
-    const text = decode(await read());
-    if (text !== null) texts.set(path, text.replace(/\r\n?/g, "\n"));
+    const [name, text] = [bareName(path), decode(await read())];
+    if (text !== null) texts.set(path.replace(NOTEPAD_SUFFIX, "$1"), text.replace(/\r\n?/g, "\n"));
     else if (isLone) throw new RefusalError(t("The file is not text in UTF-8, UTF-16 or GBK."));
-    else leftOut.add(path.replace(/.*[/]/, ""));
+    else if (languageOfName(name))
+      throw new RefusalError(t("{name} is not text in UTF-8, UTF-16 or GBK.", { name }));
+    else leftOut.add(name);
   }
   const root = sharedFolder([...texts.keys()]);
   const files = [...texts].map(([path, text]) => ({
