@@ -42,8 +42,8 @@ export class PromptView {
     this.box.parentElement?.classList.toggle("empty", !playground.draft.input);
     setHidden(form, !playground.takesInput && !earlierAnswer);
     setAttribute(form, "data-due", atPrompt);
-    const due = atPrompt ? t("Type your answer, then press Enter") : t("Your next answer");
-    setAttribute(field, "placeholder", earlierAnswer ? t("Answer differently from here") : due);
+    const due = atPrompt ? t("Type, then press Enter") : t("Your next answer");
+    setAttribute(field, "placeholder", earlierAnswer ? t("Answer differently here") : due);
     setHidden(this.clickTyping, separator === null);
     if (separator !== null) this.drawClick();
     if (!atPrompt || playground.prompt === this.focusedFor) return;

@@ -84,6 +84,7 @@ export class ConsoleView {
       t("Line {line}: {reason}", { line: lineLabel(listing, line), reason: text }),
     );
     setHidden(this.warnings, items.length === 0);
+    setAttribute(document.body, "data-warned", items.length > 0);
     if (list.textContent === items.join("")) return;
     list.replaceChildren(...items.map((item) => make("li", "", item)));
   }
