@@ -42,6 +42,10 @@ def unsupported(node: Node | int, what: str | Message) -> CodeError:
     return CodeError(line, translatable("{what} is not supported here."), what=what)
 
 
+def too_deep(line: int) -> CodeError:
+    return CodeError(line, translatable("The program is nested too deeply to be run here."))
+
+
 def wrong_count(line: int, name: str, wanted: int, given: int) -> CodeError:
     text = translatable("{name} takes {wanted} arguments, and is given {given}.")
     return CodeError(line, text, name=name, wanted=wanted, given=given)

@@ -4,7 +4,7 @@ from pycparser import c_ast
 
 from solvers.c import index_usage, kinds, variables
 from solvers.c.context import Writer
-from solvers.c.errors import CodeError, Node, line_of
+from solvers.c.errors import CodeError, Node, line_of, wrong_count
 from solvers.c.expressions import Expressions
 from solvers.c.parsing import walk
 from solvers.c.scopes import Function, Variable, params_of
@@ -13,6 +13,7 @@ from solvers.c.values import Value
 from solvers.i18n import translatable
 from solvers.tracing.listing import Outline
 
+_MAX_PARAMS_OF_MAIN = 3
 _MORE = "__builtin_more_arguments"
 """What va_start sets a va_list to."""
 
@@ -40,6 +41,8 @@ def declare(expressions: Expressions, node: Node, number: int) -> None:
         (param.name or "", context.scopes.complete(kind, param))
         for param, kind in zip(params_of(node.type), signature.params or (), strict=True)
     )
+    if node.name == "main" and len(params) > _MAX_PARAMS_OF_MAIN:
+        raise wrong_count(line_of(node), node.name, len(params), _MAX_PARAMS_OF_MAIN)
     if signature.result != kinds.VOID:
         context.scopes.complete(signature.result, node)
     context.functions[node.name] = Function(node.name, signature.result, params, number, signature)

@@ -1,5 +1,6 @@
 """Numbers, characters and strings, as C spells them."""
 
+import math
 import re
 
 from solvers.c import arithmetic, kinds, memory, undefined
@@ -41,9 +42,11 @@ def number_of(node: Node) -> Value:
             return packed if content.isascii() else Value(f"({check} or {packed.code})", kinds.INT)
         return number(memory.signed(content)[0])
     if node.type in {"float", "double"}:
-        real = (
-            float.fromhex(text.removesuffix("f")) if "x" in text else float(text.removesuffix("f"))
-        )
+        digits = text.removesuffix("f")
+        try:
+            real = float.fromhex(digits) if "x" in text else float(digits)
+        except OverflowError:
+            real = math.inf
         return (
             number(arithmetic.single(real), kinds.FLOAT)
             if node.type == "float"

@@ -7,7 +7,7 @@ from typing import Any
 
 from pycparser import c_lexer, c_parser
 
-from solvers.c.errors import CodeError, Node, unsupported
+from solvers.c.errors import CodeError, Node, too_deep, unsupported
 from solvers.c.tokens import KEYWORDS, Token
 from solvers.errors import quoted
 from solvers.i18n import translatable
@@ -44,6 +44,8 @@ def parse(tokens: list[Token], given: str = "") -> Node:
         return c_parser.CParser(lexer=Lexer).parse(given + text, "")
     except c_parser.ParseError as error:
         raise _explained(str(error), tokens, furthest, types) from None
+    except RecursionError:
+        raise too_deep(furthest) from None
 
 
 def walk(node: Node) -> Iterator[Node]:

@@ -81,6 +81,11 @@ def install_runtime(
 def _explain(error: Exception, names: Names) -> Message | None:
     if isinstance(error, MemoryError):
         return Message(OUT_OF_MEMORY)
+    # A slot holds a Python value, so these are how two faults that nothing checks for show.
+    if isinstance(error, TypeError):
+        return Message(translatable("Memory is used here as a type that it does not hold."))
+    if isinstance(error, NameError):
+        return Message(translatable("A jump has passed the declaration that gives this its size."))
     if not isinstance(error, RunError):
         return None
     process: library.Process = names["_process"]

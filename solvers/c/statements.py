@@ -8,7 +8,7 @@ from pycparser import c_ast
 
 from solvers.c import initialisers, kinds, values, variables
 from solvers.c.context import Writer
-from solvers.c.errors import CodeError, Node, line_of
+from solvers.c.errors import CodeError, Node, line_of, too_deep
 from solvers.c.expressions import STEPS, Expressions
 from solvers.c.labels import Labels, arms_of
 from solvers.c.parsing import walk
@@ -59,8 +59,7 @@ class Statements:
         try:
             self._run(node, may_be_skipped)
         except RecursionError:
-            text = translatable("The program is nested too deeply to be run here.")
-            raise CodeError(line_of(node), text) from None
+            raise too_deep(line_of(node)) from None
 
     def _run(self, node: Node, may_be_skipped: bool) -> None:
         line = line_of(node)

@@ -11,7 +11,7 @@ from pycparser import c_ast
 
 from solvers.c import functions, index_usage, kinds, variables
 from solvers.c.context import Context, Writer
-from solvers.c.errors import CodeError, Node, line_of, unsupported
+from solvers.c.errors import CodeError, Node, line_of, too_deep, unsupported
 from solvers.c.expressions import Expressions
 from solvers.c.linking import link
 from solvers.c.parsing import function_ends, parse
@@ -56,10 +56,8 @@ def translate(listing: Listing, given: str = "", main: str | None = None) -> Uni
             definitions = (node for node in tree.ext if isinstance(node, c_ast.FuncDef))
             last_lines |= dict(zip(definitions, function_ends(tokens), strict=False))
         return _Translator(listing, link(trees)).unit(last_lines)
-    except (RecursionError, SyntaxError, MemoryError):
-        raise CodeError(
-            0, translatable("The program is nested too deeply to be run here.")
-        ) from None
+    except (RecursionError, MemoryError):
+        raise too_deep(0) from None
 
 
 def mains_in(listing: Listing) -> list[str]:
@@ -113,6 +111,16 @@ def _condition(tokens: list[Token]) -> int:
     return _new_expressions(Listing("", ())).context.scopes.constant(tree.ext[-1].init)
 
 
+def _compiled(lines: list[tuple[str, int]]) -> CodeType:
+    """Python has its own limits on brackets, blocks and indentation."""
+    try:
+        return compile("\n".join(text for text, _ in lines), FILENAME, "exec")
+    except SyntaxError as error:
+        raise too_deep(lines[(error.lineno or 1) - 1][1]) from None
+    except (RecursionError, MemoryError):
+        raise too_deep(max(lines, key=lambda each: len(each[0]))[1]) from None
+
+
 class _Translator:
     def __init__(self, listing: Listing, tree: Node) -> None:
         self._tree = tree
@@ -152,7 +160,7 @@ class _Translator:
         lines += [(sharing if text == " global" else text, n) for text, n in self._out.lines]
         return Unit(
             replace(context.listing, outline=tuple(outline)),
-            compile("\n".join(text for text, _ in lines), FILENAME, "exec"),
+            _compiled(lines),
             tuple(line for _, line in lines),
             tuple(context.constants.objects),
             context.functions,

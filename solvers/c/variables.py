@@ -1,5 +1,6 @@
 """Translates the declaration of a variable, with its initialiser."""
 
+import re
 from dataclasses import replace
 
 from pycparser import c_ast
@@ -24,7 +25,6 @@ def declare(
     kind = _kind_to_make(scopes, node, is_in_function=bool(out))
     if not kind:
         return None
-    declared = kind
     earlier = scopes.names.maps[0].get(node.name)
     if earlier and (out or not isinstance(earlier, Variable)):
         raise CodeError(line, translatable("{name} is declared twice."), name=node.name)
@@ -46,17 +46,17 @@ def declare(
     target = out if out and is_local else context.setup
     if not isinstance(kind, Array):
         scopes.complete(kind, node)
-    if uses_itself and not (isinstance(kind, Array) and kind.length is None):
-        make(expressions, variable, None if is_local else {}, line, target)
     was_quiet, context.is_quiet = context.is_quiet, context.is_quiet or not is_local
     codes: initialisers.Codes = {}
     if node.init:
         kind, codes = initialisers.read(expressions, kind, node.init)
         scopes.names[node.name] = variable = replace(variable, kind=kind)
-    if not is_local and any("(yield " in each for each in codes.values()):
-        raise CodeError(line, translatable("A global or static variable must start as a constant."))
+    if not is_local:
+        _check_static(scopes, kind, codes, line)
     scopes.complete(variable.kind, node)
-    if uses_itself and in_memory and variable.kind == declared:
+    if uses_itself:
+        make(expressions, variable, None if is_local else {}, line, target)
+    if uses_itself and in_memory:
         # Its initialiser may hold its address, so the block must stay the same one.
         filled = initialisers.block_of(context, node.name, kind, codes)
         target.write(line, f"{code}[:] = {filled}")
@@ -91,6 +91,17 @@ def _kind_to_make(scopes: Scopes, node: Node, is_in_function: bool) -> Kind | No
         if node.name in scopes.names or (isinstance(kind, Array) and kind.length is None):
             return None
     return kind
+
+
+def _check_static(scopes: Scopes, kind: Kind, codes: initialisers.Codes, line: int) -> None:
+    """It is made before the run, when there are no calls and no locals."""
+    if not isinstance(kinds.count_of(kind), int):
+        raise CodeError(line, translatable("This must be a constant whole number."))
+    text = " ".join(codes.values())
+    used = set(re.findall(r"\w+", text))
+    variables = (each for each in scopes.names.values() if isinstance(each, Variable))
+    if "(yield " in text or any(each.is_local and each.code in used for each in variables):
+        raise CodeError(line, translatable("A global or static variable must start as a constant."))
 
 
 def _constant_of(expressions: Expressions, node: Node, kind: Kind) -> Value | None:

@@ -135,10 +135,10 @@ def same(a: Address, b: Address) -> bool:
 def apart(a: Address, b: Address, slots: int, size: int) -> int:
     """In elements, each of so many slots and bytes."""
     if a[0] is b[0]:
-        return (a[1] - b[1]) // slots
+        return (a[1] - b[1]) // (slots or 1)
     if _located(a)[0] is not _located(b)[0]:
         undefined.tolerate(RunError(translatable("These pointers point into different arrays.")))
-    return (address_of(a) - address_of(b)) // size
+    return (address_of(a) - address_of(b)) // (size or 1)
 
 
 def allocate_shared(

@@ -6,7 +6,7 @@ union word { unsigned whole; unsigned char bytes[4]; struct { short low, high; }
 struct tagged { char tag; union { long number; const char *text; double real; } as; };
 struct cell { unsigned is_mine : 1, count : 4; int turn : 3; int : 0; _Bool is_open : 1; char mark; };
 typedef struct { int value; struct node *next; } node;
-struct ring { struct ring *next; } ring = {&ring};
+struct ring { struct ring *next; } ring = {&ring}, pair[] = {{pair + 1}, {pair}};
 
 int corner(int **rows, int width) { return *((int *)rows + width + 1); }
 int flat(int *cells) { return cells[4]; }
@@ -43,7 +43,7 @@ int main() {
 
     node last = {2, NULL}, first = {1, &last}, *p = first.next;
     char none = NULL;
-    printf("%d %d %d %d\n", p->value, *(int *)p, none == NULL, ring.next == &ring);
+    printf("%d %d %d %d\n", p->value, *(int *)p, none == NULL, ring.next == &ring && pair[1].next == pair);
     printf("%d %d %d\n", answer(1), 1[grid[1]], '/n');
     free((char *)made);
     return 0;
