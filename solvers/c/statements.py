@@ -34,12 +34,12 @@ class Statements:
         self._gotos = 0
         is_student_program = self._context.is_student_program
         self._counts_stack = is_student_program and function.name != "main"
-        self._keeps_result = is_student_program and function.result != kinds.VOID
+        self._kept_kind = _left_by(function.result) if is_student_program else None
         """What a compiled function gives without a return is usually what its last call gave."""
         self.prologue = ["_below = _stack_bytes"] * self._counts_stack
         """Simple statements that must come before the body. Translating the body adds to them."""
-        if self._keeps_result:
-            self.prologue.append(f"_kept = {values.zero_code(function.result)}")
+        if self._kept_kind:
+            self.prologue.append(f"_kept = {values.zero_code(self._kept_kind)}")
         if self._labels.has_any:
             self.prologue.append("_sought = 0")
         self._breakables: list[str | None] = []
@@ -108,7 +108,7 @@ class Statements:
         shown = "None" if result == "None" else context.shown("_returned", function.result)
         ending = f"_expire({', '.join(self._blocks)}); " if self._blocks else ""
         ending += "_stack_bytes = _below; " * self._counts_stack
-        ending += "_leftover = _kept; " * (self._keeps_result and result == "None")
+        ending += "_leftover = _kept; " * bool(self._kept_kind and result == "None")
         out.write(line, f"_returned = {result}; _emit(({kind!r}, {line}, {shown})); {ending}return")
 
     def _declare(self, node: Node, may_be_skipped: bool) -> None:
@@ -169,9 +169,12 @@ class Statements:
     def _expression(self, node: Node, line: int) -> None:
         self._check_sequence(node)
         effect = self._expressions.effect(node)
-        code, is_own_call = effect.code, spelled_callee(node) in self._context.functions
-        if self._keeps_result and is_own_call and effect.kind == self._function.result:
+        code, callee = effect.code, spelled_callee(node)
+        is_own = callee in self._context.functions and callee not in self._context.scopes.names
+        if is_own and _left_by(effect.kind) == self._kept_kind:
             code = f"_kept = _leftover if (_n := {code}) is None else _n"
+        elif callee and effect.kind == self._kept_kind:
+            code = f"_kept = {code}"
         is_step = isinstance(node, c_ast.UnaryOp) and node.op in STEPS
         if (
             self._context.is_quiet
@@ -333,6 +336,11 @@ class Statements:
             self.leave(line)
         else:
             self.leave(line, self._expressions.converted(node.expr, self._function.result).code)
+
+
+def _left_by(result: kinds.Kind) -> kinds.Kind:
+    """A void function leaves behind the int of its own last call."""
+    return kinds.INT if result == kinds.VOID else result
 
 
 def spelled_callee(node: Node) -> str:

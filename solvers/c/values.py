@@ -105,9 +105,10 @@ def converted(
         wanted, given = kinds.element_of(kind.to), kinds.element_of(source.to)
         if wanted == given or value.code == "_NULL" or not kinds.is_object(wanted):
             return Value(value.code, kind)
+        made = Value(f"_typed({value.code}, {constants.code_for(wanted)})", kind)
         # Rows taken for pointers to rows are a mistake that would otherwise show only as a crash.
-        if is_cast or not (isinstance(source.to, kinds.Array) and kind.to == Pointer(given)):
-            return Value(f"_typed({value.code}, {constants.code_for(wanted)})", kind)
+        is_mistake = isinstance(source.to, kinds.Array) and kind.to == Pointer(given)
+        return _without_cast(made, source) if is_mistake and not is_cast else made
     if source == VOID:
         numeric(value, "=", line)
     text = translatable("Treating {kind} as {other} is not supported here.")

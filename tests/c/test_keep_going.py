@@ -8,7 +8,7 @@ BEFORE = """#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 int find(int n) { if (n > 5) return n; find(n + 2); } int corner(int g[][3]) { return g[-1][1]; }
-struct pair { int list[2], after; };"""
+void say() { printf("%d ", 12); } int play() { say(); } struct pair { int list[2], after; };"""
 LINE = 7
 
 
@@ -36,6 +36,7 @@ def test_where_gcc_is_sure_a_run_that_goes_on_prints_what_gcc_does(tmp_path):
         'int n = 2147483647; long m = 1L << 62; n += 2; m *= 2; printf("%d %ld", n, m);',
         'int n = 33; double d = 1e30; printf("%d %d %ld", 1 << n, (int)d, (long)d);',
         'printf("%d", find(1));',
+        'printf("%d", play());',
         'char *s = malloc(2); strcpy(s, "abcd"); printf("%s", s);',
         'int *a = malloc(3); a[0] = 4; a[2] = 5; printf("%d", a[0] + a[2]);',
         'int a = 1, b = 2; a ^= b ^= a ^= b; printf("%d %d", a, b);',
