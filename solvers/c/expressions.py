@@ -77,6 +77,10 @@ class Expressions:
 
     def effect(self, node: Node) -> Value:
         """An expression whose result is dropped."""
+        if isinstance(node, c_ast.ExprList):
+            return Value(
+                f"({', '.join(self.effect(each).code for each in node.exprs)})", kinds.VOID
+            )
         if isinstance(node, c_ast.TernaryOp):
             test = test_of(self.value(node.cond), line_of(node))
             yes, no = self.effect(node.iftrue), self.effect(node.iffalse)

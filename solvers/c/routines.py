@@ -40,8 +40,9 @@ def call_through(
     if not isinstance(routine, Routine):
         raise RunError(translatable("This pointer does not point at a function."))
     own, given = routine.signature, called_as.params or ()
-    wanted = own.params or ()
-    is_result_fit = not is_used or called_as.result == VOID or _fits(own.result, called_as.result)
+    # A void function that is called for an int is one that ends without a return.
+    wanted, left = own.params or (), INT if own.result == VOID else own.result
+    is_result_fit = not is_used or called_as.result == VOID or _fits(left, called_as.result)
     if len(given) < len(wanted) or not is_result_fit or not all(map(_fits, given, wanted)):
         text = translatable("{name} is {kind}, and is called as {other}.")
         raise RunError(text, name=routine.name, kind=own.name, other=called_as.name)
