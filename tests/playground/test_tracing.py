@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from solvers.playground import checking
+from solvers.playground.project import Project
 from solvers.standalone import standalone_program
 from solvers.tracing.events import CHARACTER
 from tests.support.playground import run_own
@@ -139,6 +140,10 @@ def test_the_arguments_that_index_a_board_place_the_call(language, source):
     assert final_board(ran) == [[0, 1, 0]] * 3
 
 
+def check(source, language):
+    return checking.check(Project.of_source(source, language))
+
+
 def solved(solver, language, **options):
     grid = "..*/..." if solver == "reveal" else "SE"
     return f"{'//' if language == 'c' else '#'} exercise: {solver}\n" + standalone_program(
@@ -150,9 +155,9 @@ def solved(solver, language, **options):
 @pytest.mark.parametrize("solver", checking.EXERCISES)
 def test_a_right_solver_passes_in_any_order_and_its_skeleton_does_not(solver, language):
     order = {} if solver == "reveal" else {"order": "ULDR"}
-    results = list(checking.check(solved(solver, language, **order), language))
+    results = list(check(solved(solver, language, **order), language))
     assert (len(results) > 25, set(results)) == (True, {None})
-    assert next(checking.check(checking.skeleton(solver, language, "hint"), language))
+    assert next(check(checking.skeleton(solver, language, "hint"), language))
 
 
 @pytest.mark.parametrize("language", ["python", "c"])
@@ -166,7 +171,7 @@ def test_a_right_solver_passes_in_any_order_and_its_skeleton_does_not(solver, la
     ],
 )
 def test_a_bug_is_found_on_the_smallest_grid_that_shows_it(solver, bug, cause, size, language):
-    *_, difference = checking.check(solved(solver, language, bug=bug), language)
+    *_, difference = check(solved(solver, language, bug=bug), language)
     rows, cols = (int(difference.source.split(f"{name} = ")[1][0]) for name in ("rows", "cols"))
     assert (cause in difference.reason.localize(), rows * cols <= size) == (True, True), difference
 
