@@ -22,7 +22,7 @@ int main(void) {
     x JOIN(+, =) SPACED;
     SAY("none");
     SAY("%d %d %d", x, COUNT(a), COUNT(a, b));
-    NAMED("%d %d %s\n", __LINE__, __COUNTER__, __FILE__);
+    NAMED("%d %d\n", __LINE__, __COUNTER__);
 #pragma push_macro("SIZE")
 #undef SIZE
 #define SIZE 1
