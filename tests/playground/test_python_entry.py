@@ -36,6 +36,7 @@ def calls_for(source):
         ("def down(n):\n    if n:\n        yield n\n        yield from down(n - 1)", "[5, 4, 3, 2, 1]"),
         ("class Solution:\n    @cache\n    def ways(self, n: int) -> int: return self.ways(n - 1) + self.ways(n - 2) if n > 1 else 1", "8"),
         ("class Solution(object):\n    def count(self, a):\n        ''':type a: List[str]'''\n        return Counter(''.join(a))['a']", "2"),
+        ("def is_mine(board: List[List[str]], click: List[int]):\n    r, c = click\n    return board[r][c + 2] == 'M'", "True"),
         (DEPTH, "3"),
         (REVERSE, "[5, 3, 2, 1]"),
         (OWN_NODE + REVERSE, "[5, 3, 2, 1]"),

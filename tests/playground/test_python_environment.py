@@ -1,6 +1,7 @@
 import datetime
 import random
 import sys
+import threading
 import time
 
 import pytest
@@ -149,3 +150,20 @@ print(repr(datetime.date.today().replace(day=5)))"""
         "datetime.date(1970, 1, 5)",
     ]
     assert (time.time, datetime.datetime) == real
+
+
+def test_the_usual_packages_for_colours_need_no_installing():
+    source = """\
+from colorama import Fore, Style, init
+from termcolor import cprint
+init()
+print(Fore.LIGHTRED_EX + "a" + Style.RESET_ALL)
+cprint("b", "blue", "on_white")"""
+    assert Played(source).output == "\x1b[91ma\x1b[0m\n\x1b[47m\x1b[34mb\x1b[0m\n"
+
+
+def test_a_thread_that_is_only_for_its_stack_is_traced():
+    source = "import threading\ndef f(): print(input())\nthreading.stack_size(2**26)\nthreading.Thread(target=f).start()"
+    start, played = threading.Thread.start, Played(source).send("a\n")
+    assert (played.output, len(played.of_kind("visit"))) == ("a\n", 1)
+    assert threading.Thread.start is start

@@ -7,6 +7,8 @@ from solvers.playground import sample_values
 
 _NODE_ATTRIBUTES = {"left": "TreeNode", "right": "TreeNode", "next": "ListNode"}
 _NODE_NAMES = {"root": "TreeNode", "head": "ListNode"}
+_CELL_NAMES = r"click|start|end|goal|destination|entrance|pos\w*|p\w?t|point|cell|source|target"
+_SYMBOLS = ("EM", ".#", "OX", "01")
 _TEXT_METHODS = {"lower", "upper", "split", "strip", "startswith", "endswith", "replace", "isalpha"}
 _KINDS_BY_METHOD = dict.fromkeys(_TEXT_METHODS, "str") | {
     "append": "empty",
@@ -83,12 +85,16 @@ def sample_arguments(function: ast.FunctionDef, tree: ast.Module) -> list[str]:
             & {getattr(node, "attr", getattr(node, "id", "")) for node in ast.walk(function)}
         ),
     )
-    variables = _variables_of(tree)
+    variables, has_grid = _variables_of(tree), bool({"grid", "text grid"} & set(kinds.values()))
     values: list[str] = []
     for name, kind in kinds.items():
         earlier = list(kinds.values())[: len(values)].count(kind)
         if name in variables and kind != "int":
             values.append(name)
+        elif has_grid and kind == "list" and re.fullmatch(_CELL_NAMES, name):
+            values.append(("[0, 0]", "[2, 2]")[earlier % 2])
+        elif kind in {"grid", "text grid"} and (symbols := _symbols_in(tree, kind)):
+            values.append(str([[symbols[cell] for cell in row] for row in sample_values.GRID]))
         else:
             values.append(str(numbers[name]) if kind == "int" else _value(name, kind, earlier))
     return values
@@ -108,9 +114,15 @@ def _value(name: str, kind: str, earlier: int) -> str:
         return "[[1, 4], [2, 3]]"
     if kind == "grid":
         return str(sample_values.GRID)
-    if kind == "text grid":
-        return str([list(map(str, row)) for row in sample_values.GRID])
     return _FIXED[kind]
+
+
+def _symbols_in(tree: ast.Module, kind: str) -> str | None:
+    """The characters of an open and a closed cell, if the grid is one of text."""
+    compared = (node for node in ast.walk(tree) if isinstance(node, ast.Compare))
+    used = {getattr(each, "value", None) for node in compared for each in node.comparators}
+    found = (pair for pair in _SYMBOLS if used & set(pair))
+    return next(found, _SYMBOLS[-1] if kind == "text grid" else None)
 
 
 def _kind_of(param: ast.arg, function: ast.FunctionDef, tree: ast.Module) -> str:

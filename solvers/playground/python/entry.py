@@ -71,7 +71,7 @@ def _is_setup(statement: ast.stmt, own: set[str]) -> bool:
     if names & {"input", "print", "stdin", *own}:
         return False
     is_assignment = isinstance(statement, ast.Assign | ast.AnnAssign)
-    return is_assignment or bool(names & {"setrecursionlimit", "testmod"})
+    return is_assignment or "setrecursionlimit" in names
 
 
 def _callables(tree: ast.Module) -> Iterator[_Callable]:

@@ -8,9 +8,11 @@ import builtins
 import gc
 import os
 import sys
+import threading
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from types import FrameType, ModuleType
 from typing import Any, NoReturn
@@ -18,7 +20,7 @@ from typing import Any, NoReturn
 from solvers.i18n import translatable
 from solvers.playground.job import Job, ending
 from solvers.playground.overflow import end_as_endless
-from solvers.playground.python import judge
+from solvers.playground.python import colours, judge
 from solvers.playground.python.analysis import SourceAnalysis
 from solvers.playground.python.bytecode import is_resumed
 from solvers.playground.python.clock import Clock
@@ -156,12 +158,20 @@ class _Run:
                 builtins,
                 {"exit": sys.exit, "quit": sys.exit, GUARD: self._recorder.raise_if_stopped},
             ),
+            (threading, {"stack_size": _run_threads_inline}),
+            (threading.Thread, {"start": threading.Thread.start, "join": threading.Thread.join}),
             (builtins, judge.names_for(analysis.names)),
         ]
 
     def _stand_ins(self) -> dict[str, Callable[[], ModuleType]]:
         console = self._console
-        return {"msvcrt": console.msvcrt, "getpass": console.getpass, "turtle": self._turtle}
+        return {
+            "msvcrt": console.msvcrt,
+            "getpass": console.getpass,
+            "turtle": self._turtle,
+            "colorama": partial(colours.colorama, self._job.environment.echoes),
+            "termcolor": partial(colours.termcolor, self._job.environment.echoes),
+        }
 
     def _turtle(self) -> ModuleType:
         from solvers.playground.python.turtle import turtle_module  # noqa: PLC0415 - seldom needed
@@ -234,6 +244,23 @@ class _Run:
         status: events.Status = "depth-limit" if isinstance(error, RecursionError) else "error"
         name, reason = type(error).__name__, str(error)[:500]
         return ending(status, line, "{name}: {reason}", name=name, reason=reason)
+
+
+def _run_threads_inline(_size: int = 0) -> int:
+    """A program that sets the stack's size wants a thread only to recurse deeper.
+
+    `_Run._patches` names both methods, and so puts them back.
+    """
+
+    def start(thread: threading.Thread) -> None:
+        thread.run()
+
+    def join(_thread: object, _timeout: object = None) -> None:
+        """The thread has run already."""
+
+    for name, method in (("start", start), ("join", join)):
+        setattr(threading.Thread, name, method)
+    return 0
 
 
 def _exited(code: int) -> Event:
