@@ -6,6 +6,8 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import tempfile
+from importlib.util import find_spec
 from pathlib import Path
 
 from static import catalogues
@@ -17,16 +19,17 @@ _PYODIDE = (
     "pyodide.mjs",
     "pyodide.asm.mjs",
     "pyodide.asm.wasm",
-    "python_stdlib.zip",
     "pyodide-lock.json",
 )
 _PYODIDE_NOTICE = """== pyodide {version} ==
 
-Served unchanged under /runtime/. It is under the Mozilla Public License 2.0, which follows, and
-its source is at https://github.com/pyodide/pyodide. It is CPython built with Emscripten, so it
-also holds Emscripten's runtime and C library (https://github.com/emscripten-core/emscripten), and
-the libraries that CPython's modules use, such as zlib, bzip2, xz, zstd, Expat, libffi, libmpdec
-and SQLite. The notices of most are at https://docs.python.org/3/license.html.
+Served under /runtime/, unchanged but that some modules of its standard library are compiled to
+bytecode, and its codecs' comments are cut. It is under the Mozilla Public License 2.0, which
+follows, and its source is at https://github.com/pyodide/pyodide. It is CPython built with
+Emscripten, so it also holds Emscripten's runtime and C library
+(https://github.com/emscripten-core/emscripten), and the libraries that CPython's modules use, such
+as zlib, bzip2, xz, zstd, Expat, libffi, libmpdec and SQLite. The notices of most are at
+https://docs.python.org/3/license.html.
 
 {licence}"""
 _CPYTHON_NOTICE = """== CPython, inside pyodide ==
@@ -49,10 +52,22 @@ def build() -> None:
     (DIST / "runtime" / "worker.js").unlink()
     for name in _PYODIDE:
         _pack(_MODULES / "pyodide" / name, DIST / "runtime")
+    _precompile()
 
 
-def _pack(file: Path, folder: Path) -> None:
-    (folder / f"{file.name}.gz").write_bytes(gzip.compress(file.read_bytes(), 6, mtime=0))
+def _precompile() -> None:
+    spec = find_spec("pycparser")
+    if not spec or not spec.origin:
+        raise SystemExit("Building Recursion Lab needs pycparser: pip install pycparser")
+    packages = (STATIC.parent / "solvers", Path(spec.origin).parent)
+    with tempfile.TemporaryDirectory() as results:
+        _run("node", "precompile.mjs", results, *map(str, packages))
+        for file in Path(results).iterdir():
+            _pack(file, DIST / "runtime", level=9)
+
+
+def _pack(file: Path, folder: Path, level: int = 6) -> None:
+    (folder / f"{file.name}.gz").write_bytes(gzip.compress(file.read_bytes(), level, mtime=0))
 
 
 def _install_node_packages() -> None:

@@ -4,6 +4,7 @@ import gzip
 import hashlib
 import io
 import zipfile
+from collections.abc import Iterator
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -73,14 +74,25 @@ def _size_of(name: str) -> int:
 
 
 def _packages() -> bytes:
-    """From what is installed, so that the browser and the command line run the same code."""
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for package in ("solvers", "pycparser"):
-            spec = find_spec(package)
-            root = Path(spec.origin if spec and spec.origin else package).parent
-            for path in sorted(p for p in root.rglob("*") if p.suffix in {".py", ".c"}):
-                archive.writestr(
-                    zipfile.ZipInfo(path.relative_to(root.parent).as_posix()), path.read_bytes()
-                )
+    """From what is installed, so that the browser and the command line run the same code.
+
+    A module goes as the build's bytecode only if that was compiled from this very source.
+    """
+    compiled = zipfile.ZipFile(io.BytesIO(gzip.decompress(_packed("bytecode.zip"))))
+    compiled_names, packed = set(compiled.namelist()), io.BytesIO()
+    with compiled, zipfile.ZipFile(packed, "w") as archive:
+        for name, source in installed_sources():
+            entry = f"{name}/{hashlib.sha256(source).hexdigest()}"
+            if entry in compiled_names:
+                archive.writestr(zipfile.ZipInfo(f"{name}c"), compiled.read(entry))
+            else:
+                archive.writestr(zipfile.ZipInfo(name), source)
     return packed.getvalue()
+
+
+def installed_sources() -> Iterator[tuple[str, bytes]]:
+    for package in ("solvers", "pycparser"):
+        spec = find_spec(package)
+        root = Path(spec.origin if spec and spec.origin else package).parent
+        for path in sorted(p for p in root.rglob("*") if p.suffix in {".py", ".c"}):
+            yield path.relative_to(root.parent).as_posix(), path.read_bytes()

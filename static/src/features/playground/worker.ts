@@ -1,13 +1,15 @@
 /** Runs a student's code in Pyodide. The server's policy lets it load its own files and no more. */
 
 interface Pyodide {
-  unpackArchive(buffer: ArrayBuffer, format: string): void;
+  FS: { writeFile(path: string, content: Uint8Array): void };
+  runPython(code: string): void;
   pyimport(name: string): {
     Worker(post: (text: string) => void, catalogue: string): { handle(order: string): void };
   };
 }
 
 const MAX_MEMORY_PAGES = (600 * 1024 * 1024) / 65536;
+const PACKAGES = "/packages.zip";
 const post = self.postMessage.bind(self) as (text: string) => void;
 const send = (message: object) => post(JSON.stringify(message));
 
@@ -47,10 +49,13 @@ async function load(): Promise<Pyodide> {
   const quiet = () => {};
   const pyodide: Pyodide = await loadPyodide({
     indexURL: here("./"),
+    // With a fixed hash seed, a set of strings has the same order in every run.
+    env: { PYTHONHASHSEED: "0" },
     stdout: quiet,
     stderr: quiet,
   });
-  pyodide.unpackArchive(await packages, "zip");
+  pyodide.FS.writeFile(PACKAGES, new Uint8Array(await packages));
+  pyodide.runPython(`import sys; sys.path.append("${PACKAGES}")`);
   return pyodide;
 }
 
