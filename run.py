@@ -112,7 +112,8 @@ def test(pytest_arguments: list[str]) -> int:
         ),
         "tsc": (node, str(MODULES / "typescript/bin/tsc"), "--project", "static"),
         "Vitest": (node, str(MODULES / "vitest/vitest.mjs"), "run", "--root", "static"),
-        "pytest": pytest,
+        # Each file stays in one process, so that its tests share their servers.
+        "pytest": (*pytest, "--numprocesses=2", "--dist=loadfile"),
     }
     failed = []
     for name, command in checks.items():
