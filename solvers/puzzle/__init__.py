@@ -102,7 +102,7 @@ class Puzzle:
     generate: Callable[[str, int, int, int, int], list[str]] | None = None
     """For a builder: a grid from a solver, rows, columns, a seed and a count of loops."""
     is_featured: bool = True
-    """Whether it is among the lessons that the home page and the navigation lead with."""
+    """Whether it is among the puzzles that the home page and the navigation lead with."""
 
     @property
     def is_taught(self) -> bool:

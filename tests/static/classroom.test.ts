@@ -197,3 +197,12 @@ test("an order that fails says so, until the server is back", async () => {
     expect.stringContaining("is back"),
   ]);
 });
+
+test("a teacher's page that opens on a revealed question stays at the class's step", async () => {
+  const room = new Room();
+  await room.change({ step: 70, poll: revealed });
+  const { lab, teacher } = teach(room);
+  lab.player.seek(70);
+  settle(lab, teacher);
+  expect(lab.player.cursor.step).toBe(70);
+});

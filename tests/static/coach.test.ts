@@ -85,7 +85,9 @@ test("making a card changes nothing", () => {
 
 test("a hunt hints after two misses, and ends at the guilty line", () => {
   const hunt = new Hunt(lab, { guilty: [7], cause: "Why.", removed: [], added: [] }, "Find it.");
-  for (const line of [2, 3]) lab.terms.picker({ line });
+  for (const line of [2, 2]) lab.terms.picker({ line });
+  expect(hunt.card().text).toBe("Find it.");
+  lab.terms.picker({ line: 3 });
   expect(hunt.card().text).toBe("Look at lines 6 to 9.");
   lab.terms.picker({ line: 7 });
   expect([hunt.card().lead, lab.terms.picker]).toEqual(["Found it.", null]);

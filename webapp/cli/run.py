@@ -19,7 +19,7 @@ from solvers.playground.mending import repair_for
 from solvers.playground.project import Project, language_of
 from solvers.tracing.environment import Environment
 from solvers.tracing.trace_file import playground_head, recorded
-from webapp.cli import tracing
+from webapp.cli import trace_flags
 from webapp.cli.console import Console
 from webapp.cli.files import replacing
 from webapp.cli.program_files import open_program
@@ -59,11 +59,11 @@ def add_arguments(parser: argparse.ArgumentParser, console: Console) -> None:
         action="store_true",
         help=_("mend damage from copying first; the file is not changed"),
     )
-    tracing.add_arguments(parser, console)
+    trace_flags.add_arguments(parser, console)
 
 
 def run(args: argparse.Namespace, console: Console) -> None:
-    max_steps = tracing.max_steps(args)
+    max_steps = trace_flags.max_steps(args)
     seed = int(time.time()) if args.seed is None else read_number("--seed", args.seed, 0, _MAX_SEED)
     opened = open_program(args.files, args.main)
     if opened.left_out:

@@ -14,7 +14,7 @@ from solvers.tracing.events import Event, localize_ending
 from solvers.tracing.program import Program
 from solvers.tracing.trace_file import head_of, recorded
 from solvers.tracing.tracer import Run
-from webapp.cli import grids, tracing
+from webapp.cli import grids, trace_flags
 from webapp.cli.console import Console
 from webapp.cli.files import replacing
 
@@ -48,11 +48,11 @@ def add_arguments(parser: argparse.ArgumentParser, console: Console) -> None:
     parser.add_argument(
         "--language", metavar="python|c", help=_("which version of the solver runs")
     )
-    tracing.add_arguments(parser, console)
+    trace_flags.add_arguments(parser, console)
 
 
 def run(args: argparse.Namespace, console: Console) -> None:
-    max_steps = tracing.max_steps(args)
+    max_steps = trace_flags.max_steps(args)
     puzzle = catalogue.puzzle_of(args.solver)
     options = {name: value for name in _OPTIONS if (value := getattr(args, name)) is not None}
     program = catalogue.prepare(

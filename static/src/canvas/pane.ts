@@ -6,7 +6,7 @@ import { drawCells, resizeCanvas } from "./cells";
 import { Fills } from "./fills";
 import { type Box, fitBoard } from "./fit";
 import type { CellNote } from "./note";
-import { drawNotes } from "./note-drawing";
+import { drawNotes } from "./answer-marks";
 import type { Painting, Runner } from "./painting";
 import { BREAKPOINT, INK, LIT, OPEN } from "./palette";
 import { drawSurround, type Gutter, gutterFor } from "./surround";

@@ -17,6 +17,7 @@ import { Coach } from "../panels/coach/view";
 import { ConsoleView } from "../panels/console/view";
 import { attachUndo } from "../panels/editing/input";
 import { TurtleView } from "../panels/turtle/view";
+import { drawUndo } from "../panels/editing/view";
 import { openWorkbench } from "../panels/workbench";
 import { PUZZLES } from "../puzzles/catalogue";
 import type { Config } from "../session/config";
@@ -42,6 +43,7 @@ const coach = new Coach();
 frames.add(
   new SeatView(lab, socket, attendance, student, seat),
   student,
+  { draw: () => drawUndo(lab) },
   { draw: () => coach.draw(attendance.state && student.card()) },
   { update: workbench.update, draw: (time) => attendance.state && workbench.draw?.(time) },
   new ConsoleView(lab),

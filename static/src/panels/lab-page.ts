@@ -12,7 +12,7 @@ import type { LinkDefaults } from "../setup/link";
 import { setupOf } from "../setup/presets";
 import { Connection } from "../trace/socket";
 import { attachEditing } from "./editing/input";
-import { SetupView } from "./editing/view";
+import { drawUndo, SetupView } from "./editing/view";
 import { openWorkbench } from "./workbench";
 
 export interface LabPage<Config extends LabConfig = LabConfig> {
@@ -49,6 +49,7 @@ export function openLab(
   const setupView = new SetupView(config.presets, frames.request);
   frames.add(
     { draw: () => setupView.draw(lab) },
+    { draw: () => drawUndo(lab) },
     openWorkbench(lab, lab, config, () => connection.connectionState),
   );
   attachEditing(lab, config.presets, config.bugs);

@@ -51,6 +51,7 @@ export class Projector {
     this.shown = { cells: setup.grid.cells, own: this.ownSetup };
     lab.edit(() => setup);
     if (caption === null) return;
+    history.replaceState({ caption }, "");
     const name = puzzleOf(lab.display)?.revealSwitch;
     if (name && !namesOn(lab.state.switches).includes(name)) {
       lab.ui.setSwitch(name, true);
@@ -64,5 +65,6 @@ export class Projector {
     if (!this.shown || this.shown.cells === setup.grid.cells) return;
     if (this.revealedBy) ui.setSwitch(this.revealedBy, false);
     this.shown = this.revealedBy = null;
+    history.replaceState(null, "");
   }
 }

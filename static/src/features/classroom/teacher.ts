@@ -195,10 +195,12 @@ export class Teacher {
     const { viewer } = this;
     this.poll?.answering.close();
     this.poll = poll && new PollOnShow(viewer, poll, this.language, null);
-    this.phase = "";
-    this.limit = this.poll?.question.step ?? Number.POSITIVE_INFINITY;
+    // A page that opens on a revealed question finds the run played already, and leaves it there.
+    this.phase = poll?.phase ?? "";
+    const isHeld = this.poll && !poll?.key;
+    this.limit = (isHeld ? this.poll?.question.step : null) ?? Number.POSITIVE_INFINITY;
     this.hold();
-    if (poll && !poll.key) viewer.player.seek(this.limit);
+    if (isHeld) viewer.player.seek(this.limit);
     this.conductor.forgetPlace();
   }
 

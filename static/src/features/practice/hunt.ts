@@ -88,7 +88,7 @@ export class Hunt implements Activity {
 
   private accuse(line: number): void {
     const { lab, story, misses } = this;
-    if (!sourceLine(lab.player.cursor, line)) return;
+    if (!sourceLine(lab.player.cursor, line) || line === misses.at(-1)) return;
     this.isFound = story.guilty.includes(line);
     if (!this.isFound) misses.push(line);
     this.hold();

@@ -24,7 +24,7 @@ export class SetupView {
     });
   }
 
-  draw({ editor, setup, puzzle, isAwaitingCode }: Lab): void {
+  draw({ setup, puzzle, isAwaitingCode }: Lab): void {
     setAttribute(
       this.code,
       "data-awaiting",
@@ -32,8 +32,6 @@ export class SetupView {
     );
     if (setup === this.drawn) return;
     this.drawn = setup;
-    setAttribute(find('[data-edit="undo"]'), "aria-disabled", !editor.canUndo);
-    setAttribute(find('[data-edit="redo"]'), "aria-disabled", !editor.canRedo);
     for (const button of findAll("[data-language]")) {
       setAttribute(
         button,
@@ -57,4 +55,9 @@ export class SetupView {
       find<HTMLInputElement>(`.board-menu [name="${name}"]`).value = String(number);
     }
   }
+}
+
+export function drawUndo({ editor }: Lab): void {
+  setAttribute(find('[data-edit="undo"]'), "aria-disabled", !editor.canUndo);
+  setAttribute(find('[data-edit="redo"]'), "aria-disabled", !editor.canRedo);
 }
