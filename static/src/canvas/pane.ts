@@ -2,11 +2,11 @@
 
 import { find, prefersDark, remInPixels, setHidden, setText } from "../base/dom";
 import type { Cell } from "../trace/events";
+import { drawNotes } from "./answer-marks";
 import { drawCells, resizeCanvas } from "./cells";
 import { Fills } from "./fills";
 import { type Box, fitBoard } from "./fit";
 import type { CellNote } from "./note";
-import { drawNotes } from "./answer-marks";
 import type { Painting, Runner } from "./painting";
 import { BREAKPOINT, INK, LIT, OPEN } from "./palette";
 import { drawSurround, type Gutter, gutterFor } from "./surround";
