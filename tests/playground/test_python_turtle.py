@@ -95,3 +95,10 @@ tree.grow(int(turtle.numinput("Tree", "Depth?")))"""
 
 def test_a_bad_colour_is_named():
     assert Played("import turtle\nturtle.color('bleu')").detail["error"].endswith("string: bleu")
+
+
+def test_a_stamp_can_be_cleared_and_a_polygon_recorded():
+    drawings = drawn("begin_poly(); stamp(); fd(5); end_poly(); clearstamps(); write(get_poly())")
+    after = [each for each in drawings[drawings.index(["clear"]) :] if each[0] != "turtle"]
+    assert [each[0] for each in after] == ["clear", "line", "text"]
+    assert after[-1][3] == "((0.00,0.00), (5.00,0.00))"

@@ -40,6 +40,9 @@ class _Pen:
     """The corners so far, while a fill is open."""
     is_outlined: bool = True
     """Whether the pen has been down all along that outline."""
+    polygon: list[Vec2D] | None = None
+    records_polygon: bool = False
+    stamps: dict[int, Drawing] = field(default_factory=dict)
     drawings: list[Drawing] = field(default_factory=list)
 
 
@@ -80,6 +83,8 @@ class RawTurtle(Navigator):
         if pen.outline is not None and len(path) > 1:
             pen.outline += path[1:]
             pen.is_outlined &= pen.is_down
+        if pen.polygon and pen.records_polygon:
+            pen.polygon += path[1:]
         if len(path) == 1 or not pen.is_down or not pen.hexes[0]:
             self.__show()
             return
@@ -177,7 +182,31 @@ class RawTurtle(Navigator):
         flat = [v for a, b in stretched for v in (x + a * cos - b * sin, y + a * sin + b * cos)]
         if flat and pen.hexes[1]:
             self.__draw("fill", list(map(rounded, flat)), pen.hexes[1], pen.hexes[0])
-        return len(pen.drawings)
+        number = next(reversed(pen.stamps), 0) + 1
+        pen.stamps[number] = pen.drawings[-1] if flat and pen.hexes[1] else []
+        return number
+
+    def clearstamp(self, stampid: int) -> None:
+        self.__erase_stamps([stampid])
+
+    def clearstamps(self, n: int | None = None) -> None:
+        numbers = list(self.__pen.stamps)
+        self.__erase_stamps(numbers[n:] if n and n < 0 else numbers[:n])
+
+    def __erase_stamps(self, numbers: list[int]) -> None:
+        pen = self.__pen
+        if erased := {id(pen.stamps.pop(number)) for number in numbers if number in pen.stamps}:
+            pen.drawings = [each for each in pen.drawings if id(each) not in erased]
+            self.screen.redraw()
+
+    def begin_poly(self) -> None:
+        self.__pen.polygon, self.__pen.records_polygon = [self._position], True
+
+    def end_poly(self) -> None:
+        self.__pen.records_polygon = False
+
+    def get_poly(self) -> tuple[Vec2D, ...] | None:
+        return tuple(self.__pen.polygon) if self.__pen.polygon else None
 
     def write(self, arg: object, move: bool = False, align: str = "left", font: Any = ()) -> None:
         text, align = str(arg)[:MAX_TEXT], align.lower()
