@@ -23,14 +23,18 @@ def opener():
     with Server() as server, sync_playwright() as playwright:
         browser = browsers.launch(playwright)
 
-        def open_lab(path, on_socket=None, **params):
+        def open_lab(
+            path, on_socket=None, on_response=None, site=server, wait_until="networkidle", **params
+        ):
             for context in browser.contexts:
                 context.close()
             page = browser.new_context(**browsers.DESKTOP).new_page()
             page.add_init_script(path=Path(__file__).with_name("probes.js"))
+            if on_response:
+                page.context.on("response", on_response)
             if on_socket:
                 page.on("websocket", on_socket)
-            page.goto(browsers.address(server, path, **params), wait_until="networkidle")
+            page.goto(browsers.address(site, path, **params), wait_until=wait_until)
             return browsers.LabPage(page)
 
         yield open_lab

@@ -4,7 +4,9 @@ from playwright.sync_api import expect
 
 from solvers.standalone import standalone_program
 from tests.bench.figure import Figure
+from tests.bench.games import first_prompt, later_move
 from tests.bench.page import opener
+from tests.bench.starting import start_figures
 from tests.support.code_page import CodePage
 from tests.support.grids import CLASSIC_MAZE, open_room
 
@@ -38,10 +40,17 @@ def own_figures(open_lab, name, options, floor, tiny):
     basis = f"finished in {run['taken'] / 1000:.1f} s"
     yield Figure(f"Longest frame, open {side}x{side}, {name}", run["longest"], " ms", 100, basis)
 
+    yield later_move(lab, name, *((2, 1) if tiny else (50, 3)))
+    if name == "C":
+        yield first_prompt(lab, median(later))
+
 
 def figures(tiny=False):
     with opener() as open_lab:
         floor = built_in(open_lab, 1 if tiny else 9)
         # Each language loads the runtime anew, which is most of a tiny run.
-        for name, options in list(LANGUAGES.items())[: 1 if tiny else None]:
+        languages = list(LANGUAGES.items())[: 1 if tiny else None]
+        for name, options in languages:
             yield from own_figures(open_lab, name, options, floor, tiny)
+        if not tiny:
+            yield from start_figures(open_lab, languages)

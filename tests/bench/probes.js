@@ -38,6 +38,24 @@ window.probes = {
     return { taken, longest };
   },
 
+  /** Milliseconds from Run, or from sending a line, until the program asks with that text. */
+  async untilPrompt(text, line) {
+    const box = document.querySelector("form.prompt input");
+    await frame();
+    const began = performance.now();
+    if (line === undefined) document.querySelector("[data-runs]").click();
+    else {
+      box.value = line;
+      box.form.requestSubmit();
+    }
+    do {
+      if (performance.now() - began > MAX_WAIT_MS) throw new Error(`It never asked ${text}`);
+      document.querySelector('[data-control="end"]').click();
+      await frame();
+    } while (box.form.hidden || !hook("output").textContent.includes(text));
+    return performance.now() - began;
+  },
+
   async framesASecond(milliseconds) {
     const began = await frame();
     let frames = 1;
