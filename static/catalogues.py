@@ -22,7 +22,10 @@ _SOURCES = (
     ("templates/**/*.html", "jinja2.ext:babel_extract"),
     _SCRIPTS,
 )
-_WORKER_FOLDERS = ("solvers/c", "solvers/playground", "solvers/tracing")
+_WORKER_SOURCES = (
+    *(f"solvers/{folder}/**/*.py" for folder in ("c", "playground", "tracing")),
+    "solvers/**/exercise*.py",
+)
 _KEYWORDS = dict.fromkeys(("_", "gettext", "translatable", "t"))
 
 
@@ -36,9 +39,7 @@ def read(path: Path) -> Catalog:
 
 
 def compile_all(dist: Path) -> None:
-    in_worker = {
-        text for folder in _WORKER_FOLDERS for text in _extract(f"{folder}/**/*.py", "python")
-    }
+    in_worker = {text for pattern in _WORKER_SOURCES for text in _extract(pattern, "python")}
     users = {"messages": set(_extract(*_SCRIPTS)), "worker": in_worker}
     for path in CATALOGUES:
         catalogue = read(path)

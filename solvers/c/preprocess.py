@@ -46,7 +46,9 @@ class _Preprocessor:
         self._open_files.append(file)
         self._lines_read += len(self._sources.lines[file])
         outer, self._branches = self._branches, []
-        for is_directive, lines in groupby(self._sources.lines[file], lambda t: t[0].text == "#"):
+        for is_directive, lines in groupby(
+            self._sources.lines[file], lambda each: each[0].text == "#"
+        ):
             if is_directive:
                 for line in lines:
                     self._directive(line)

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from static import catalogues
-from webapp.common.i18n import NAMES
+from webapp.common.i18n import NAMES, browser_catalogue
 
 HOW = "run `python -m static.catalogues`, and fill in the catalogue"
 
@@ -32,3 +32,7 @@ def test_the_extractor_misses_no_message_in_typescript():
         written |= set(map(json.loads, re.findall(r'\bt\(\s*("(?:[^"\\]|\\.)*")', source)))
     assert len(written) > 100
     assert written <= set(catalogues.used_messages())
+
+
+def test_the_worker_can_word_a_puzzles_verdict():
+    assert "Your first call returns the wrong answer." in browser_catalogue("zh", "worker")
