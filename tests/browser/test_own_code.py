@@ -86,7 +86,7 @@ def test_faults_are_shown_at_their_line_and_damage_is_mended(open_code):
     lab.holds("迷宫")
     lab.run()
     lab.reports("input")
-    lab.page.get_by_label("Input").fill("21")
+    lab.page.get_by_label("Input", exact=True).fill("21")
     lab.run_to_end()
     lab.prints("迷宫42")
 

@@ -40,7 +40,10 @@ export class PromptView {
     const { atPrompt } = playground.player.cursor;
     setAttribute(document.body, "data-talks", playground.talks);
     this.box.parentElement?.classList.toggle("empty", !playground.draft.input);
-    setHidden(form, !playground.takesInput && !earlierAnswer);
+    const isShown = playground.takesInput || earlierAnswer !== null;
+    setHidden(form, !isShown);
+    // While it is hidden, a search for the label "Input" must find only the box.
+    setAttribute(field, "aria-label", isShown ? t("Program input") : "");
     setAttribute(form, "data-due", atPrompt);
     const due = atPrompt ? t("Type, then press Enter") : t("Your next answer");
     setAttribute(field, "placeholder", earlierAnswer ? t("Answer differently here") : due);

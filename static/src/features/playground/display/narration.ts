@@ -5,12 +5,16 @@ import { t } from "../../../base/i18n";
 import { returnFacts } from "../../../puzzles/common";
 import type { Scene } from "../../../puzzles/display";
 import type { Cursor } from "../../../trace/cursor";
-import type { SideEvent } from "../../../trace/events";
+import { CHARACTER, type SideEvent } from "../../../trace/events";
 import { titleOf } from "../../../trace/frames";
 import { NONE } from "../../../trace/log";
 import { lineLabel } from "../../../trace/positions";
 import { showValue } from "../../../trace/values";
 import { labelOf } from "./legend";
+
+/** A character is in quotes, since it may be a space or a full stop. */
+const spelled = (value: number): string =>
+  value >= CHARACTER ? `'${labelOf(value)}'` : labelOf(value);
 
 export function narrate({ cursor }: Scene): string {
   const { log, event, listing, presentCall } = cursor;
@@ -37,8 +41,8 @@ export function narrate({ cursor }: Scene): string {
       const place = `${cursor.header.boards[log.subject(event)]?.name}[${log.row(event)}][${log.col(event)}]`;
       return t("{place} was {old}, and is now {value}.", {
         place,
-        old: labelOf(log.oldValue(event)),
-        value: labelOf(Number(value)),
+        old: spelled(log.oldValue(event)),
+        value: spelled(Number(value)),
       });
     }
     case "local":
