@@ -27,6 +27,26 @@ INPUT: Final = "input"
 WARNING: Final = "warning"
 FILE: Final = "file"
 DRAW: Final = "draw"
+WAIT: Final = "wait"
+RESUME: Final = "resume"
+GLOBAL: Final = "global"
+UNSET: Final = "unset"
+NEW: Final = "new"
+SET: Final = "set"
+SPLICE: Final = "splice"
+HIT: Final = "hit"
+FREE: Final = "free"
+UNFOLLOW: Final = "unfollow"
+
+# How a frame is left, if not by a plain return.
+RAISE: Final = "raise"
+YIELD: Final = "yield"
+CACHE: Final = "cache"
+
+MAX_OBJECTS = 1_000_000
+MAX_OBJECT_ITEMS = 100_000
+MAX_HEAP_ITEMS = 20_000_000
+"""In all the `new`, `set` and `splice` events of a run."""
 
 CHARACTER = 2**28
 """A cell from here up holds a character: this, plus its code point."""

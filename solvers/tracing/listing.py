@@ -17,6 +17,9 @@ MAX_ITEMS = 16
 MAX_TEXT = 100
 """Characters of a name or a value. A trace allows 200 UTF-16 units, and a character may be two."""
 
+MAX_SITES = 20_000
+MAX_SITE_PARTS = 64
+
 Branch = tuple[int, tuple[int, ...]]
 """A line, and how its call shifts the arguments."""
 
@@ -28,6 +31,20 @@ class Outline:
     line: int
     last_line: int
     branches: tuple[Branch, ...] = ()
+    indexes: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    """For each variable that holds an array, the variables that are places in it."""
+    lengths: tuple[tuple[str, str], ...] = ()
+    """For a C pointer to an array, the variable that says how many items it has."""
+
+
+@dataclass(frozen=True)
+class CallSite:
+    """A call in the source, and the statement that waits for it."""
+
+    span: tuple[int, int, int, int]
+    """The first line and column, and the last. Columns count code points, from 0."""
+    parts: tuple[str | int | None, ...]
+    """Text, None for the call's hole, and numbers that are places in a `wait`'s known values."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +65,7 @@ class Listing:
     """A student's program has none."""
     files: tuple[tuple[str, int], ...] = ()
     """If `source` is several files, one after another: each one's name and first line."""
+    sites: tuple[CallSite, ...] = ()
 
     def position(self, line: int) -> tuple[str | None, int]:
         """The file that a line of `source` is in, and its number there."""
@@ -128,6 +146,7 @@ def describe(listing: Listing) -> dict[str, object]:
             if listing.files
             else {}
         ),
+        **({"sites": list(map(_describe_site, listing.sites))} if listing.sites else {}),
         "functions": [
             {
                 "name": function.name[:MAX_TEXT],
@@ -138,10 +157,24 @@ def describe(listing: Listing) -> dict[str, object]:
                 "branches": [
                     {"line": line, "shift": list(shift)} for line, shift in function.branches
                 ],
+                **_describe_arrays(function),
             }
             for function in outline
         ],
     }
+
+
+def _describe_site(site: CallSite) -> dict[str, object]:
+    return {"span": list(site.span), "parts": list(site.parts)}
+
+
+def _describe_arrays(function: Outline) -> dict[str, object]:
+    indexes = {
+        array[:MAX_TEXT]: [name[:MAX_TEXT] for name in names[:MAX_ITEMS]]
+        for array, names in function.indexes[:MAX_ITEMS]
+    }
+    lengths = {array[:MAX_TEXT]: name[:MAX_TEXT] for array, name in function.lengths[:MAX_ITEMS]}
+    return {key: value for key, value in (("indexes", indexes), ("lengths", lengths)) if value}
 
 
 def outline_of(function: ast.FunctionDef, recursive: tuple[str, ...]) -> Outline:

@@ -4,7 +4,7 @@ import type { Cursor } from "./cursor";
 import type { Cell } from "./events";
 import { titleOf } from "./frames";
 import { type Log, NONE, opens } from "./log";
-import { showValue } from "./values";
+import { spell } from "./spelling";
 
 /** Where a call ends, among the first `known` events. The whole run stands as the call NONE. */
 export function endOf(log: Log, call: number, known: number): number {
@@ -33,9 +33,9 @@ export function stateOf({ log, step, presentCall }: Cursor, call: number): CallS
 
 /** What a call has returned by the cursor's step: empty for nothing yet, and for None. */
 export function resultOf(cursor: Cursor, call: number): string {
-  const value =
-    stateOf(cursor, call) === "returned" ? cursor.log.value(cursor.log.returnOf(call)) : null;
-  return value === null ? "" : showValue(value, cursor.listing);
+  const closing = cursor.log.returnOf(call);
+  const value = stateOf(cursor, call) === "returned" ? cursor.log.value(closing) : null;
+  return value === null ? "" : spell(cursor, value, closing);
 }
 
 export function describeCall(cursor: Cursor, call: number): string {

@@ -181,7 +181,7 @@ export class Cursor {
     const { log } = this;
     switch (log.kind(index)) {
       case "visit":
-        this.calls += direction;
+        if (log.resumedFrom(index) === NONE) this.calls += direction;
         this.changeStack(index, direction);
         break;
       case "call":

@@ -1,6 +1,12 @@
 /** A trace as it arrives. docs/protocol.md explains each field. */
 
-export type Value = null | boolean | number | string | readonly Value[];
+/** An object of the heap. With `at`, a C pointer to one of its items or fields. */
+export interface Reference {
+  ref: number;
+  at?: number | string;
+}
+
+export type Value = null | boolean | number | string | Reference | readonly Value[];
 export type Cell = readonly [row: number, col: number];
 
 export type EndStatus = "done" | "step-limit" | "depth-limit" | "error" | "stopped";
@@ -26,13 +32,46 @@ export type SideEvent =
   | [kind: "file", line: number, name: string, offset: number, text: string]
   | [kind: "draw", line: number, drawing: Drawing];
 
+export const SHAPES = ["list", "tuple", "string", "dict", "set", "record", "variable"] as const;
+export type Shape = (typeof SHAPES)[number];
+
+export const USES = ["stack", "queue", "memo"] as const;
+
+export interface ObjectDetail {
+  /** Its class or struct, or a type such as `deque` that its shape does not give. */
+  type?: string;
+  /** What it was declared as, in C, or the function whose cache it is. */
+  name?: string;
+  /** What the tracer knows it to be for. */
+  use?: (typeof USES)[number];
+  /** For a slice: the object that it was copied from, and where in that it starts. */
+  from?: readonly [id: number, start: number];
+}
+
+/** What happens to a program's objects. A dict's or a record's items alternate keys and values. */
+export type DataEvent =
+  | [kind: "new", line: number, id: number, shape: Shape, items: Value[], detail: ObjectDetail]
+  | [kind: "set", line: number, id: number, placesAndValues: Value[]]
+  | [kind: "splice", line: number, id: number, start: number, removed: number, added: Value[]]
+  | [kind: "hit", line: number, id: number, place: number]
+  | [kind: "free", line: number, id: number]
+  | [kind: "unfollow", line: number, id: number, text: string];
+
+/** How a frame is left. */
+export const EXITS = ["return", "raise", "yield", "cache"] as const;
+export type Exit = (typeof EXITS)[number];
+
 export type TraceEvent =
   | [kind: "visit" | "call", line: number, callee: number, args: Value[], cell?: Cell | null]
   | SideEvent
-  | [kind: "backtrack" | "return", line: number, value: Value]
+  | DataEvent
+  | [kind: "backtrack" | "return", line: number, value: Value, exit?: Exit, generator?: number]
+  | [kind: "wait", line: number, site: number, known: Value[]]
+  | [kind: "resume", line: number, generator: number]
   | [kind: "look", line: number, callee: number, args: Value[], value: Value]
   | [kind: "line", line: number, outcome: boolean | null]
-  | [kind: "local", line: number, name: string, value: Value]
+  | [kind: "local" | "global", line: number, name: string, value: Value]
+  | [kind: "unset", line: number, name: string]
   | [
       kind: "write" | "reveal",
       line: number,
@@ -59,6 +98,18 @@ export interface ListedFunction {
   last_line: number;
   stepped_over: boolean;
   branches: Branch[];
+  /** For each variable that holds an array, the variables that are places in it. */
+  indexes?: Record<string, string[]>;
+  /** For a C pointer to an array, the variable that says how many items it has. */
+  lengths?: Record<string, string>;
+}
+
+/** A call in the source, and the statement that waits for it. */
+export interface CallSite {
+  /** Lines count from 1, and columns from 0, in code points. */
+  span: [line: number, column: number, endLine: number, endColumn: number];
+  /** Text, null for the call's hole, and numbers that are places in a `wait`'s known values. */
+  parts: (string | number | null)[];
 }
 
 export interface Listing {
@@ -72,6 +123,7 @@ export interface Listing {
   roles?: Record<string, number[]>;
   /** If `source` is several files, one after another: each one's name and first line. */
   files?: { name: string; line: number }[];
+  sites?: CallSite[];
 }
 
 export interface Board {

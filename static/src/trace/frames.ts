@@ -2,8 +2,9 @@
 
 import type { Cursor } from "./cursor";
 import type { Branch, Cell, ListedFunction, Value } from "./events";
-import { closes, type Log, NONE, opens } from "./log";
-import { showValue } from "./values";
+import { closes, type Log, NONE, opens, ownEvents } from "./log";
+import { spell } from "./spelling";
+import { localsAt } from "./variables";
 
 export type BranchState = "to-try" | "trying" | "blocked" | "returned" | "skipped";
 
@@ -17,16 +18,19 @@ export interface Frame {
   locals: Map<string, Value>;
 }
 
-/** A frame's locals are found by reading back; a loop may have set the outer one long ago. */
+/** A frame's branches are found by reading back. */
 const MAX_LOOK_BACK_EVENTS = 4000;
 
 export function calleeOf(cursor: Cursor, call: number): ListedFunction | undefined {
   return cursor.listing.functions[cursor.log.subject(call)];
 }
 
-export function titleOf(cursor: Cursor, call: number): string {
+/** With its arguments as they were when it was made, or as they are at `step`. */
+export function titleOf(cursor: Cursor, call: number, step = call): string {
   const name = calleeOf(cursor, call)?.name;
-  return name === "<module>" ? name : `${name}${showValue(cursor.log.args(call), cursor.listing)}`;
+  if (name === "<module>") return name;
+  const args = cursor.log.args(call) as Value[];
+  return `${name}(${args.map((value) => spell(cursor, value, step)).join(", ")})`;
 }
 
 export function sourceLine(cursor: Cursor, line: number): string {
@@ -69,30 +73,19 @@ export function shiftOf(log: Log, index: number): Cell | null {
   return [to[0] - from[0], to[1] - from[1]];
 }
 
-/** A call's own events from `last` backwards. A call that it made appears as its start alone. */
-export function* ownEvents(log: Log, call: number, last: number): Generator<number> {
-  for (let index = last; index > call; index--) {
-    if (closes(log.kind(index))) index = log.owner(index);
-    yield index;
-  }
-}
-
 export function frameAt(cursor: Cursor, level: number): Frame {
   const { log, stack } = cursor;
   const call = stack[level] ?? NONE;
   const child = stack[level + 1];
   const states = new Map<string, BranchState>();
-  const locals = new Map<string, Value>();
+  const last = child ?? cursor.event;
   let solved = false;
   let budget = MAX_LOOK_BACK_EVENTS;
-  for (const index of ownEvents(log, call, child ?? cursor.event)) {
+  for (const index of ownEvents(log, call, last)) {
     if (budget-- === 0) break;
     const kind = log.kind(index);
     solved ||= kind === "solution";
-    if (kind === "local") {
-      const name = String(log.args(index));
-      if (!locals.has(name)) locals.set(name, log.value(index));
-    } else if (opens(kind) || kind === "look") {
+    if (opens(kind) || kind === "look") {
       const shift = String(shiftOf(log, index));
       if (!states.has(shift)) states.set(shift, stateAfter(log, index, child));
     }
@@ -105,10 +98,10 @@ export function frameAt(cursor: Cursor, level: number): Frame {
   });
   return {
     call,
-    title: titleOf(cursor, call),
+    title: titleOf(cursor, call, cursor.step),
     line,
     branches: calleeOf(cursor, call)?.branches.map(describe) ?? [],
-    locals: new Map([...locals].sort(([a], [b]) => a.localeCompare(b))),
+    locals: new Map([...localsAt(log, call, last)].sort(([a], [b]) => a.localeCompare(b))),
   };
 }
 

@@ -1,8 +1,19 @@
 /** The append-only log of a run: four 32-bit words an event, in chunks that never move. */
 
-import type { Cell, Ending, Kind, SideEvent, TraceEvent, Value } from "./events";
+import {
+  type Cell,
+  type Ending,
+  EXITS,
+  type Exit,
+  type Kind,
+  type SideEvent,
+  type TraceEvent,
+  type Value,
+} from "./events";
+import { Heap } from "./heap";
 import { DepthProfile } from "./profile";
 import { firstOf, isPair, secondOf, ValueTable } from "./values";
+import { countBelow, WordLists } from "./words";
 
 // "line" is first, so that a kind from a newer server is a step that changes nothing.
 const KINDS: readonly Kind[] = [
@@ -23,6 +34,16 @@ const KINDS: readonly Kind[] = [
   "warning",
   "file",
   "draw",
+  "wait",
+  "resume",
+  "global",
+  "unset",
+  "new",
+  "set",
+  "splice",
+  "hit",
+  "free",
+  "unfollow",
 ];
 const CODES = new Map(KINDS.map((kind, code) => [kind, code]));
 
@@ -37,6 +58,8 @@ export const NONE = -1;
 export const opens = (kind: Kind): boolean => kind === "visit" || kind === "call";
 export const closes = (kind: Kind): boolean => kind === "backtrack" || kind === "return";
 export const writes = (kind: Kind): boolean => kind === "write" || kind === "reveal";
+export const changesData = (kind: Kind): boolean =>
+  kind === "set" || kind === "splice" || kind === "free";
 
 const wrapped = (index: number, size = 0): number =>
   index < 0 && index >= -size ? index + size : index;
@@ -60,9 +83,17 @@ export class Log {
   readonly profile = new DepthProfile();
   /** The boards' size, if a negative row or column counts from the far edge. */
   wrapsAt: Cell | null = null;
+  /** The index of each change to a global variable, by its name. */
+  readonly globals = new Map<string, number[]>();
+  /** The index of each raise, yield and cache hit. */
+  readonly unusualExits: number[] = [];
 
   private readonly chunks: Int32Array[] = [];
   private readonly table = new ValueTable();
+  private readonly lists = new WordLists();
+  readonly heap = new Heap(this.table, this.lists, (index) => this.word(index, 2));
+  /** The index of each suspended generator's yield, by its number. */
+  private readonly yields = new Map<number, number>();
   private depth = 0;
   private openCall = NONE;
   private lastEffect = NONE;
@@ -152,6 +183,37 @@ export class Log {
     return this.word(call, 2);
   }
 
+  /** How the frame was left, at a return or a backtrack. */
+  exit(index: number): Exit {
+    return EXITS[this.subject(index)] ?? "return";
+  }
+
+  /** For a call that resumes a generator, the yield that it goes on from. Otherwise NONE. */
+  resumedFrom(call: number): number {
+    return this.kind(call - 1) === "resume" ? this.word(call - 1, 2) : NONE;
+  }
+
+  /** The `wait` that says where a call was made, or NONE. */
+  waitOf(call: number): number {
+    const before = call - (this.kind(call - 1) === "resume" ? 2 : 1);
+    return this.kind(before) === "wait" ? before : NONE;
+  }
+
+  /** The call site of a `wait`. */
+  site(wait: number): number {
+    return this.word(wait, 1);
+  }
+
+  /** The values that a `wait` knows. */
+  known(wait: number): Value[] {
+    return this.lists.read(this.word(wait, 2)).map((word) => this.table.unpack(word));
+  }
+
+  /** The object of a data event. */
+  object(index: number): number {
+    return this.word(index, 1);
+  }
+
   /** How many calls were open at a solution. */
   pathLength(solution: number): number {
     return this.word(solution, 2);
@@ -169,13 +231,7 @@ export class Log {
 
   /** How many side events have happened at a step. */
   sideEventsAt(step: number): number {
-    let [low, high] = [0, this.sideIndexes.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((this.sideIndexes[middle] ?? step) < step) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return countBelow(this.sideIndexes, step);
   }
 
   /** The event as it was appended. */
@@ -196,13 +252,30 @@ export class Log {
           : [kind, line, this.subject(index), args, cell];
       }
       case "backtrack":
-      case "return":
-        return [kind, line, this.value(index)];
+      case "return": {
+        const [value, exit] = [this.value(index), this.exit(index)];
+        if (exit === "yield") return [kind, line, value, exit, this.word(index, 1)];
+        return exit === "return" ? [kind, line, value] : [kind, line, value, exit];
+      }
+      case "wait":
+        return [kind, line, this.site(index), this.known(index)];
+      case "resume":
+        return [kind, line, this.word(index, 1)];
+      case "unset":
+        return [kind, line, String(this.args(index))];
+      case "new":
+      case "set":
+      case "splice":
+      case "hit":
+      case "free":
+      case "unfollow":
+        return this.heap.event(kind, line, this.object(index), index);
       case "look":
         return [kind, line, this.subject(index), this.args(index) as Value[], this.value(index)];
       case "line":
         return [kind, line, this.value(index) as boolean | null];
       case "local":
+      case "global":
         return [kind, line, String(this.args(index)), this.value(index)];
       case "write":
       case "reveal": {
@@ -243,9 +316,45 @@ export class Log {
         this.lastEffect = index;
         break;
       case "backtrack":
-      case "return":
-        this.push(event, 0, 0, table.pack(event[2]), this.openCall);
+      case "return": {
+        const exit = event[3] ? EXITS.indexOf(event[3]) : 0;
+        this.push(event, exit, event[4] ?? 0, table.pack(event[2]), this.openCall);
+        if (event[4] !== undefined) this.yields.set(event[4], index);
+        if (exit) {
+          this.unusualExits.push(index);
+          this.lastEffect = index;
+        }
         this.close(index);
+        break;
+      }
+      case "wait": {
+        const known = this.lists.add(event[3].map((value) => table.pack(value)));
+        this.push(event, 0, event[2], known, this.openCall);
+        break;
+      }
+      case "resume":
+        this.push(event, 0, event[2], this.yields.get(event[2]) ?? NONE, this.openCall);
+        this.yields.delete(event[2]);
+        break;
+      case "new":
+      case "set":
+      case "splice":
+      case "hit":
+      case "free":
+      case "unfollow":
+        this.push(event, 0, event[2], this.heap.add(event, index), this.openCall);
+        if (changesData(event[0])) this.lastEffect = index;
+        break;
+      case "global": {
+        this.push(event, 0, table.pack(event[2]), table.pack(event[3]), this.openCall);
+        const changes = this.globals.get(event[2]);
+        if (changes) changes.push(index);
+        else this.globals.set(event[2], [index]);
+        this.lastEffect = index;
+        break;
+      }
+      case "unset":
+        this.push(event, 0, table.pack(event[2]), table.pack(null), this.openCall);
         break;
       case "look":
         this.push(event, event[2], table.pack(event[3]), table.pack(event[4]), this.openCall);
@@ -295,8 +404,9 @@ export class Log {
     this.depth--;
     this.setWord(call, 2, index);
     if (call > this.lastEffect && this.openCall !== NONE) {
-      const announced = this.kind(call - 1) === "line" && this.line(call - 1) === this.line(call);
-      for (let part = announced ? call - 1 : call; part <= index; part++) {
+      const first = this.kind(call - 1) === "wait" ? call - 1 : call;
+      const announced = this.kind(first - 1) === "line" && this.line(first - 1) === this.line(call);
+      for (let part = announced ? first - 1 : first; part <= index; part++) {
         this.setWord(part, 0, this.word(part, 0) | INSTANT);
       }
     }
@@ -319,5 +429,13 @@ export class Log {
   private setWord(index: number, offset: number, word: number): void {
     const chunk = this.chunks[index >> CHUNK_BITS];
     if (chunk) chunk[((index & IN_CHUNK) << 2) + offset] = word;
+  }
+}
+
+/** A call's own events from `last` backwards. A call that it made appears as its start alone. */
+export function* ownEvents(log: Log, call: number, last: number): Generator<number> {
+  for (let index = last; index > call; index--) {
+    if (closes(log.kind(index))) index = log.owner(index);
+    yield index;
   }
 }

@@ -1,5 +1,6 @@
 /** Which steps the controls stop at. */
 
+import type { Kind } from "./events";
 import type { Log } from "./log";
 
 export interface Stride {
@@ -9,13 +10,21 @@ export interface Stride {
   passesOver?(log: Log, index: number): boolean;
 }
 
+/** These only prepare the event that follows them, so even Line by line passes over them. */
+export const prepares = (kind: Kind): boolean =>
+  kind === "wait" || kind === "resume" || kind === "new" || kind === "unset" || kind === "unfollow";
+
 export function isStop(log: Log, index: number, stride: Stride): boolean {
   if (stride.skipInstant && log.isInstant(index)) return false;
+  const kind = log.kind(index);
+  if (prepares(kind)) return false;
   if (stride.lineByLine) return true;
-  switch (log.kind(index)) {
+  switch (kind) {
     case "line":
     case "look":
     case "local":
+    case "global":
+    case "hit":
       return false;
     default:
       return !stride.passesOver?.(log, index);

@@ -1,10 +1,11 @@
 /** Fits any value into 32 bits: small integers and pairs of them directly, the rest by a table. */
 
-import type { Cell, Listing, Value } from "./events";
+import type { Cell, Listing, Reference, Value } from "./events";
 
 const INTEGER = 0;
 const PAIR = 1;
 const TABLED = 2;
+const REFERENCE = 3;
 const TAG_MASK = 3;
 
 /** Once the table holds more than this, a new value is kept only as an ellipsis. */
@@ -13,6 +14,9 @@ const ELIDED = "…";
 
 const fits = (value: Value | undefined, bits: number): value is number =>
   typeof value === "number" && (value << (32 - bits)) >> (32 - bits) === value;
+
+export const isReference = (value: Value | undefined): value is Reference =>
+  typeof value === "object" && value !== null && "ref" in value;
 
 export const isPair = (word: number): boolean => (word & TAG_MASK) === PAIR;
 export const firstOf = (word: number): number => word >> 17;
@@ -30,6 +34,7 @@ export class ValueTable {
 
   pack(value: Value): number {
     if (fits(value, 30)) return (value << 2) | INTEGER;
+    if (isReference(value) && value.at === undefined) return (value.ref << 2) | REFERENCE;
     if (Array.isArray(value) && value.length === 2 && fits(value[0], 15) && fits(value[1], 15)) {
       return (value[0] << 17) | ((value[1] & 0x7fff) << 2) | PAIR;
     }
@@ -50,6 +55,7 @@ export class ValueTable {
 
   unpack(word: number): Value {
     if ((word & TAG_MASK) === INTEGER) return word >> 2;
+    if ((word & TAG_MASK) === REFERENCE) return { ref: word >> 2 };
     return isPair(word) ? [firstOf(word), secondOf(word)] : (this.values[word >> 2] ?? null);
   }
 
@@ -69,10 +75,11 @@ export class ValueTable {
   }
 }
 
-/** As the listing's language spells it. Text has been spelled already. */
+/** As the listing's language spells it. Text has been spelled already. `spelling.ts` also spells objects. */
 export function showValue(value: Value, { language }: Pick<Listing, "language">): string {
   if (value === null) return "None";
   if (typeof value === "boolean" && !language) return value ? "True" : "False";
+  if (isReference(value)) return ELIDED;
   if (typeof value === "object")
     return `(${value.map((item) => showValue(item, { language })).join(", ")})`;
   return String(value);

@@ -4,15 +4,8 @@ import { t } from "../../base/i18n";
 import { sameCell } from "../../setup/grid";
 import type { Cursor } from "../../trace/cursor";
 import type { Cell } from "../../trace/events";
-import {
-  frameAt,
-  ownEvents,
-  presentCell,
-  returnedCall,
-  shiftOf,
-  titleOf,
-} from "../../trace/frames";
-import { type Log, NONE } from "../../trace/log";
+import { frameAt, presentCell, returnedCall, shiftOf, titleOf } from "../../trace/frames";
+import { type Log, NONE, ownEvents } from "../../trace/log";
 import { narrateStatement, returnFacts, showCell } from "../common";
 import { ANSWER, LOOK, type Scene } from "../display";
 import { EXIT, endOf } from "./edits";

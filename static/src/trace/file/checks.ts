@@ -6,19 +6,21 @@ import { t } from "../../base/i18n";
 import { DRAFT, MAX_FILES } from "../draft";
 import {
   type Board,
+  EXITS,
   type Header,
   LAST_STEP,
   MAX_BOOKMARKS,
   MAX_NOTE_LENGTH,
   type TraceEvent,
 } from "../events";
+import { HeapChecker, isBelow, isValue, MAX_ITEMS, MAX_TEXT_LENGTH } from "./data-checks";
 import type { TraceHead } from "./format";
 
 const MAX_LINES = 10_000;
 const MAX_SOURCE = 400_000;
 const MAX_STACK_DEPTH = 200_000;
-const MAX_TEXT_LENGTH = 200;
-const MAX_ITEMS = 16;
+const MAX_SITES = 20_000;
+const MAX_SITE_PARTS = 64;
 const MAX_ROLES = 100;
 const MAX_COORDINATES = 200_000;
 const MAX_CELL_VALUE = 2 ** 29 - 1;
@@ -31,6 +33,7 @@ const list = <Item extends v.GenericSchema>(item: Item, longest: number) =>
 
 const name = text(MAX_TEXT_LENGTH);
 const line = integer(1, MAX_LINES);
+const column = integer(0, MAX_SOURCE);
 const cellValue = integer(-MAX_CELL_VALUE, MAX_CELL_VALUE);
 
 const LISTING_FIELDS = v.object({
@@ -44,6 +47,15 @@ const LISTING_FIELDS = v.object({
   wraps: v.optional(v.boolean()),
   roles: v.optional(v.pipe(v.record(name, list(line, MAX_LINES)), v.maxEntries(MAX_ROLES))),
   files: v.optional(list(v.object({ name, line }), MAX_FILES)),
+  sites: v.optional(
+    list(
+      v.object({
+        span: v.strictTuple([line, column, line, column]),
+        parts: list(v.union([name, integer(0, MAX_ITEMS - 1), v.null()]), MAX_SITE_PARTS),
+      }),
+      MAX_SITES,
+    ),
+  ),
   functions: list(
     v.object({
       name,
@@ -52,6 +64,8 @@ const LISTING_FIELDS = v.object({
       last_line: line,
       stepped_over: v.boolean(),
       branches: list(v.object({ line, shift: list(cellValue, MAX_ITEMS) }), MAX_ITEMS),
+      indexes: v.optional(v.pipe(v.record(name, list(name, MAX_ITEMS)), v.maxEntries(MAX_ITEMS))),
+      lengths: v.optional(v.pipe(v.record(name, name), v.maxEntries(MAX_ITEMS))),
     }),
     MAX_LINES,
   ),
@@ -133,6 +147,10 @@ export class EventChecker {
   private readonly boards: number[][][] = [];
   private readonly lines: number;
   private readonly functions: number;
+  private readonly sites: number;
+  private readonly heap = new HeapChecker();
+  /** The generators that have yielded, and have not been resumed since. */
+  private readonly suspended = new Set<unknown>();
 
   /** `isPlayground` allows what only a student's own program does. */
   constructor(
@@ -142,6 +160,7 @@ export class EventChecker {
     this.addBoards(boards);
     this.lines = listing.source.split("\n").length;
     this.functions = listing.functions.length;
+    this.sites = listing.sites?.length ?? 0;
   }
 
   addBoards(boards: Board[]): void {
@@ -160,7 +179,24 @@ export class EventChecker {
         );
       case "backtrack":
       case "return":
-        return stack.pop() === (event[0] === "return" ? "call" : "visit") && isValue(event[2]);
+        return stack.pop() === (event[0] === "return" ? "call" : "visit") && this.exit(event);
+      case "wait":
+        return (
+          inCall && isBelow(event[2], this.sites) && Array.isArray(event[3]) && isValue(event[3])
+        );
+      case "resume":
+        return this.suspended.delete(event[2]);
+      case "global":
+        return typeof event[2] === "string" && isValue(event[2]) && isValue(event[3]);
+      case "unset":
+        return inCall && typeof event[2] === "string" && isValue(event[2]);
+      case "new":
+      case "set":
+      case "splice":
+      case "hit":
+      case "free":
+      case "unfollow":
+        return this.heap.accepts(event);
       case "look":
         return inCall && this.isCall(event) && isValue(event[4]);
       case "line":
@@ -187,6 +223,13 @@ export class EventChecker {
     }
   }
 
+  private exit([, , value, exit, generator]: unknown[]): boolean {
+    if (!isValue(value) || !EXITS.some((each) => each === (exit ?? "return"))) return false;
+    if (exit !== "yield") return generator === undefined;
+    this.suspended.add(generator);
+    return isBelow(generator, LAST_STEP);
+  }
+
   private isPlaced([, , , , cell, ...rest]: unknown[]): boolean {
     const isCell = Array.isArray(cell) && cell.length === 2 && cell.every(Number.isInteger);
     return (
@@ -205,15 +248,4 @@ export class EventChecker {
     cells[col] = fresh;
     return true;
   }
-}
-
-function isBelow(value: unknown, end: number): value is number {
-  return Number.isInteger(value) && (value as number) >= 0 && (value as number) < end;
-}
-
-function isValue(value: unknown, nesting = 2): boolean {
-  if (typeof value === "number" || typeof value === "boolean" || value === null) return true;
-  if (typeof value === "string") return value.length <= MAX_TEXT_LENGTH;
-  if (!Array.isArray(value) || nesting === 0 || value.length > MAX_ITEMS) return false;
-  return value.every((item) => isValue(item, nesting - 1));
 }
