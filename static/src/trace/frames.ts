@@ -4,6 +4,7 @@ import type { Cursor } from "./cursor";
 import type { Branch, Cell, ListedFunction, Value } from "./events";
 import { closes, type Log, NONE, opens, ownEvents } from "./log";
 import { spell } from "./spelling";
+import { isReference } from "./values";
 import { localsAt } from "./variables";
 
 export type BranchState = "to-try" | "trying" | "blocked" | "returned" | "skipped";
@@ -20,17 +21,38 @@ export interface Frame {
 
 /** A frame's branches are found by reading back. */
 const MAX_LOOK_BACK_EVENTS = 4000;
+const TITLE_VALUE_ROOM = 32;
 
 export function calleeOf(cursor: Cursor, call: number): ListedFunction | undefined {
   return cursor.listing.functions[cursor.log.subject(call)];
 }
 
-/** With its arguments as they were when it was made, or as they are at `step`. */
-export function titleOf(cursor: Cursor, call: number, step = call): string {
+/** With its arguments as they were when it was made. */
+export function titleOf(cursor: Cursor, call: number): string {
   const name = calleeOf(cursor, call)?.name;
   if (name === "<module>") return name;
   const args = cursor.log.args(call) as Value[];
-  return `${name}(${args.map((value) => spell(cursor, value, step)).join(", ")})`;
+  return `${name}(${args.map((value) => spell(cursor, value, call)).join(", ")})`;
+}
+
+/** With a parameter's name in place of each list, dict or set that `isNamed` picks. What such an
+ * object held at the call would be a stale copy, and what it holds now was not what was passed. */
+export function shortTitleOf(
+  cursor: Cursor,
+  call: number,
+  isNamed: (value: Value) => boolean = () => true,
+): string {
+  const { name, params = [] } = calleeOf(cursor, call) ?? {};
+  if (name === "<module>") return name;
+  const args = (cursor.log.args(call) as Value[]).map((value, place) => {
+    const shape =
+      isReference(value) && value.at === undefined && cursor.log.heap.shapeOf(value.ref);
+    const canChange = shape === "list" || shape === "dict" || shape === "set";
+    return (
+      (canChange && isNamed(value) && params[place]) || spell(cursor, value, call, TITLE_VALUE_ROOM)
+    );
+  });
+  return `${name}(${args.join(", ")})`;
 }
 
 export function sourceLine(cursor: Cursor, line: number): string {
@@ -98,7 +120,7 @@ export function frameAt(cursor: Cursor, level: number): Frame {
   });
   return {
     call,
-    title: titleOf(cursor, call, cursor.step),
+    title: titleOf(cursor, call),
     line,
     branches: calleeOf(cursor, call)?.branches.map(describe) ?? [],
     locals: new Map([...localsAt(log, call, last)].sort(([a], [b]) => a.localeCompare(b))),

@@ -34,7 +34,7 @@ export function outBackward({ log, presentCall }: Cursor, stride: Stride): Targe
 export function nthCall({ log }: Cursor, number: number): Target {
   let calls = 0;
   return (index) => {
-    if (log.kind(index) === "visit") calls++;
+    if (log.kind(index) === "visit" && log.resumedFrom(index) === NONE) calls++;
     return calls >= number;
   };
 }

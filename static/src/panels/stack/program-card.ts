@@ -1,0 +1,101 @@
+/** One frame of a program: its call, the statement that it waits in, and its variables. */
+
+import { make, setAttribute } from "../../base/dom";
+import { t } from "../../base/i18n";
+import { HOLE } from "../../trace/waiting";
+import type { ProgramFrame, ShownVariable } from "./program-frames";
+
+/** In rem, as program.css lays a card out. Measuring each card would force a layout at each step. */
+const PADDING = { across: 1.15, down: 0.55 };
+const CHARACTER = { title: 0.56, where: 0.4, work: 0.53, variable: 0.49 };
+const ROW = 1.25;
+const SPACE = 0.6;
+
+/** How many characters of a variable fit across a card. */
+export const charactersIn = (width: number): number =>
+  Math.floor((width - PADDING.across) / CHARACTER.variable) - 2;
+
+export function heightOf(
+  { title, where, work, variables, hidden }: ProgramFrame,
+  width: number,
+): number {
+  const head = [title.length * CHARACTER.title, where.length * CHARACTER.where];
+  const body = variables.map(
+    ({ name, text, mark }) =>
+      (name.length + text.length + (mark && ` ${mark}`).length + 1.5) * CHARACTER.variable,
+  );
+  if (work)
+    body.unshift(((work.before + (work.filling ?? "") + work.after).length + 3) * CHARACTER.work);
+  if (hidden) body.push(1.8);
+  const across = width - PADDING.across;
+  return PADDING.down + ROW * (rowsOf(head, across) + rowsOf(body, across));
+}
+
+function rowsOf(widths: number[], across: number): number {
+  let [rows, left] = [0, 0];
+  for (const width of widths) {
+    if (width > left) [rows, left] = [rows + Math.ceil(width / across), across];
+    left -= width + SPACE;
+  }
+  return rows;
+}
+
+export class ProgramCard {
+  private readonly element = make("div", "");
+  private shown = "";
+
+  show(frame: ProgramFrame): HTMLElement {
+    const { element } = this;
+    const shown = JSON.stringify(frame);
+    if (shown === this.shown) return element;
+    this.shown = shown;
+    const { call, look, title, where, exit = "", work, variables, hidden } = frame;
+    const isGlobals = look === "globals";
+    element.className = isGlobals ? "program-card globals" : `program-card frame ${look}`;
+    if (!isGlobals) setAttribute(element, "data-call", String(call));
+    setAttribute(element, "data-exit", exit);
+    const body = [...(work ? [workOf(work)] : []), ...variables.map(variableOf)];
+    if (hidden) body.push(moreOf(hidden));
+    element.replaceChildren(
+      make(
+        "div",
+        "head",
+        make(isGlobals ? "b" : "code", "title", title),
+        " ",
+        make("span", "where", where),
+      ),
+      make("div", "body", ...body.flatMap((part) => [" ", part])),
+    );
+    return element;
+  }
+}
+
+function workOf({ before, filling, after }: NonNullable<ProgramFrame["work"]>): HTMLElement {
+  const hole = filling === null ? make("span", "hole", HOLE) : make("span", "filled", filling);
+  if (filling === null) hole.title = t("The value that this call is waiting for");
+  return make("code", "work", before, hole, after);
+}
+
+function variableOf({ name, sign, text, mark, isShared }: ShownVariable): HTMLElement {
+  const variable = make(
+    "code",
+    "variable",
+    make("var", "", name),
+    make("span", "sign", sign),
+    text,
+  );
+  if (!mark) return variable;
+  const tag = make("span", isShared ? "identity shared" : "identity", mark);
+  tag.title = isShared
+    ? t("Shared: every {mark} is one and the same object", { mark })
+    : t("An object. A copy of it would have another number.");
+  variable.append(" ", tag);
+  return variable;
+}
+
+function moreOf(count: number): HTMLElement {
+  const more = make("button", "more", `+${count}`);
+  more.title = t("Show every variable");
+  more.setAttribute("aria-label", more.title);
+  return more;
+}
