@@ -35,6 +35,7 @@ import {
 import { tags } from "@lezer/highlight";
 import { hook, make } from "../../base/dom";
 import { t } from "../../base/i18n";
+import { callSpans, offsetsOf } from "../../panels/code/call-spans";
 import type { Highlight } from "../../session/highlight";
 import { presentLine } from "../../trace/frames";
 import { positionOf } from "../../trace/positions";
@@ -217,13 +218,29 @@ export class CodeEditor {
       };
       return state || attributes.class ? [{ line, attributes }] : [];
     });
-    const drawn = JSON.stringify([lines, failure?.line, failure?.text, doc.length, language]);
+    const spans = callSpans(cursor).flatMap((span) => {
+      const { file, line } = positionOf(cursor.listing, span.line);
+      if (!isHere(file) || line > doc.lines || lineOf(line) !== span.line) return [];
+      const { text, from: start } = doc.line(line);
+      const [from, to] = offsetsOf(span, text);
+      return from < to ? [{ from: start + from, to: start + to, state: span.state }] : [];
+    });
+    const drawn = JSON.stringify([
+      lines,
+      spans,
+      failure?.line,
+      failure?.text,
+      doc.length,
+      language,
+    ]);
     if (drawn === this.drawn) return;
     this.drawn = drawn;
 
     const ranges: Range<Decoration>[] = lines.map(({ line, attributes }) =>
       Decoration.line({ attributes }).range(doc.line(line).from),
     );
+    for (const { from, to, state } of spans)
+      ranges.push(Decoration.mark({ class: `call-span is-${state}` }).range(from, to));
     const followed = Math.min(failure?.line || now, doc.lines);
     if (failure?.line)
       ranges.push(

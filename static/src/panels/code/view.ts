@@ -7,6 +7,7 @@ import type { Viewer } from "../../session/viewer";
 import type { Listing } from "../../trace/events";
 import { isBare, presentLine, sourceLine } from "../../trace/frames";
 import { lineLabel, positionOf, spanOf } from "../../trace/positions";
+import { type CallSpan, callSpans, offsetsOf } from "./call-spans";
 import { FileTabs } from "./file-tabs";
 
 const KEYWORD =
@@ -18,6 +19,9 @@ interface Row {
   element: HTMLElement;
   badge: HTMLElement;
   note: HTMLElement;
+  code: HTMLElement;
+  /** The call spans that `code` has, as JSON. */
+  spans: string;
 }
 
 export class CodeView {
@@ -54,7 +58,14 @@ export class CodeView {
     const line = presentLine(cursor);
     const looked = cursor.step > 0 && cursor.log.kind(cursor.event) === "look";
     const helper = looked ? cursor.listing.functions[cursor.log.subject(cursor.event)] : undefined;
-    for (const [number, { element, badge, note }] of this.rows) {
+    const spans = callSpans(cursor);
+    for (const [number, row] of this.rows) {
+      const { element, badge, note } = row;
+      markSpans(
+        row,
+        spans.filter((span) => span.line === number),
+        cursor.listing,
+      );
       const count = cursor.waitingAt(number);
       const consulted = helper && number >= helper.line && number <= helper.last_line;
       const state = count ? "waiting" : consulted ? "consulted" : "";
@@ -85,7 +96,7 @@ export class CodeView {
     [this.source, this.file] = [listing.source, file];
     const [first, last] = spanOf(listing, file);
     const branches = listing.functions.flatMap((listed) => listed.branches);
-    const traced = listing.functions.filter((listed) => !listed.stepped_over);
+    const traced = tracedNames(listing);
     const rows = listing.source
       .split("\n")
       .slice(first - 1, last)
@@ -98,15 +109,7 @@ export class CodeView {
         // A bare `else:` is never the present line, so its breakpoint goes on the next.
         gutter.dataset.breaksAt = String(isBare(text) ? number + 1 : number);
         gutter.title = t("Set or clear a breakpoint");
-        const code = make(
-          "code",
-          "",
-          ...highlight(
-            text,
-            traced.map(({ name }) => name),
-            listing.language,
-          ),
-        );
+        const code = make("code", "", ...highlight(text, traced, listing.language));
         const note = make("span", "note");
         const notes = make("span", "notes", note, badge);
         const branch = branches.find(({ line }) => line === number);
@@ -116,7 +119,7 @@ export class CodeView {
         }
         const element = make("div", text ? "line" : "line blank", gutter, code, notes);
         element.dataset.line = String(number);
-        return { element, badge, note };
+        return { element, badge, note, code, spans: "[]" };
       });
     this.rows = new Map(rows.map((row, index) => [first + index, row]));
     this.element.replaceChildren(...rows.map(({ element }) => element));
@@ -153,6 +156,29 @@ export class CodeView {
 function firstFile(listing: Listing): string | null {
   const main = listing.functions.find(({ name }) => name === "main" || name === "<module>");
   return positionOf(listing, main?.line ?? 1).file;
+}
+
+const tracedNames = ({ functions }: Listing): string[] =>
+  functions.filter((listed) => !listed.stepped_over).map(({ name }) => name);
+
+/** Where one call is inside another, the later span shows. */
+function markSpans(row: Row, spans: CallSpan[], listing: Listing): void {
+  const wanted = JSON.stringify(spans);
+  if (wanted === row.spans) return;
+  row.spans = wanted;
+  const text = row.code.textContent;
+  const marks = spans.map((span) => ({ state: span.state, ends: offsetsOf(span, text) })).reverse();
+  const cuts = [...new Set([0, ...marks.flatMap(({ ends }) => ends)])].sort((a, b) => a - b);
+  const parts = cuts.map((cut, index) => {
+    const state = marks.find(({ ends }) => ends[0] <= cut && cut < ends[1])?.state;
+    const words = highlight(
+      text.slice(cut, cuts[index + 1]),
+      tracedNames(listing),
+      listing.language,
+    );
+    return make("span", state ? `call-span is-${state}` : "", ...words);
+  });
+  row.code.replaceChildren(...parts);
 }
 
 function highlight(text: string, traced: string[], language?: string): (Node | string)[] {

@@ -1,9 +1,11 @@
 /** The scrubber, drawn as the depth of the stack over time. A slider lies unseen on top of it. */
 
 import { find, hook, setAttribute } from "../../base/dom";
-import { css, INK, LIT, NOW, ON_STACK, RETURNED } from "../../canvas/palette";
+import { css, INK, LIT, NOW, ON_STACK, OPEN, RETURNED } from "../../canvas/palette";
 import { Surface } from "../../canvas/surface";
 import type { Viewer } from "../../session/viewer";
+import type { Exit } from "../../trace/events";
+import { EXIT_MARKS } from "../../trace/exits";
 
 const MIN_OPEN_SCALE = 1250;
 /** In CSS pixels: the band for flags along the top, and how near a click must be to take one. */
@@ -73,6 +75,9 @@ export class TimelineView {
         FLAG_BAND + 2,
       ]);
     }
+    for (const closing of thinned(log.unusualExits, viewer.known, 12 * scale)) {
+      this.markExit(context, closing + 1, scale, log.exit(closing));
+    }
     context.fillStyle = css(LIT);
     for (const { step: at } of viewer.marks.bookmarks) {
       this.flag(context, at, scale, [
@@ -108,6 +113,28 @@ export class TimelineView {
       context.lineTo(step / scale + (corners[at] ?? 0), corners[at + 1] ?? 0);
     }
     context.fill();
+  }
+
+  private markExit(
+    context: CanvasRenderingContext2D,
+    step: number,
+    scale: number,
+    exit: Exit,
+  ): void {
+    const { symbol, colour } = EXIT_MARKS[exit];
+    const [x, radius] = [step / scale, FLAG_BAND / 2 + 1];
+    this.flagged.push(step);
+    context.fillStyle = css(colour);
+    context.beginPath();
+    context.arc(x, radius, radius, 0, 2 * Math.PI);
+    context.fill();
+    context.fillStyle = css(OPEN);
+    Object.assign(context, {
+      font: "bold 9px sans-serif",
+      textAlign: "center",
+      textBaseline: "middle",
+    });
+    context.fillText(symbol, x, radius + 0.5);
   }
 
   /** A press that lands near a flag means the flag; a drag means just where it is. */
