@@ -2,10 +2,17 @@
 
 import type { Display } from "../../../puzzles/display";
 import type { Drawing } from "../../../trace/events";
+import { changesData, type Log } from "../../../trace/log";
 import { isBeforeInput } from "../prompts";
 import { labelOf, STEPS_READ } from "./legend";
 import { narrate } from "./narration";
 import { paintings, shownBoards } from "./painting";
+
+/** A variable's change is no stop wherever it lives, and nor is a new object's getting a field. */
+function isQuietChange(log: Log, index: number): boolean {
+  const shape = log.heap.shapeOf(log.object(index));
+  return shape === "variable" || (shape === "record" && log.kind(index) === "splice");
+}
 
 export const programDisplay: Display = {
   name: "code",
@@ -14,6 +21,7 @@ export const programDisplay: Display = {
   guessedFrom: STEPS_READ,
   passesOver(log, index) {
     const kind = log.kind(index);
+    if (changesData(kind)) return isQuietChange(log, index);
     // A turn goes with the stroke that follows it.
     if (kind === "draw") return (log.event(index)[2] as Drawing)[0] === "turtle";
     // A row that is printed a cell at a time is one moment. A prompt is one too.

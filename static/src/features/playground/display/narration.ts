@@ -2,14 +2,16 @@
 
 import { quoted } from "../../../base/errors";
 import { t } from "../../../base/i18n";
-import { returnFacts } from "../../../puzzles/common";
 import type { Scene } from "../../../puzzles/display";
 import type { Cursor } from "../../../trace/cursor";
-import { CHARACTER, type SideEvent } from "../../../trace/events";
-import { titleOf } from "../../../trace/frames";
+import { CHARACTER, type DataEvent, type SideEvent, type Value } from "../../../trace/events";
+import { exitValue } from "../../../trace/exits";
+import { returnedCall, shortTitleOf } from "../../../trace/frames";
 import { NONE } from "../../../trace/log";
 import { lineLabel } from "../../../trace/positions";
-import { showValue } from "../../../trace/values";
+import { spell } from "../../../trace/spelling";
+import { fillHole, workWaitingFor } from "../../../trace/waiting";
+import { narrateData } from "./data-narration";
 import { labelOf } from "./legend";
 
 /** A character is in quotes, since it may be a space or a full stop. */
@@ -24,19 +26,16 @@ export function narrate({ cursor }: Scene): string {
       : t("Paste or write a program in Python or C, and press Run.");
   if (cursor.atPrompt) return t("The program is waiting for input.");
   const [line, value] = [lineLabel(listing, log.line(event)), log.value(event)];
-  const call = presentCall === NONE ? "" : titleOf(cursor, presentCall);
+  const call = presentCall === NONE ? "" : callName(cursor, presentCall);
+  const plainly = () =>
+    call ? t("{call} runs line {line}.", { call, line }) : t("The program's data is set up.");
   switch (log.kind(event)) {
     case "visit":
     case "call":
-      if (log.owner(event) === NONE) return t("The program starts.");
-      return t("{caller} calls {call}, and waits at line {line}.", {
-        caller: titleOf(cursor, log.owner(event)),
-        call,
-        line,
-      });
+      return narrateCall(cursor);
     case "backtrack":
     case "return":
-      return narrateReturn(cursor);
+      return narrateExit(cursor);
     case "write": {
       const place = `${cursor.header.boards[log.subject(event)]?.name}[${log.row(event)}][${log.col(event)}]`;
       return t("{place} was {old}, and is now {value}.", {
@@ -48,8 +47,18 @@ export function narrate({ cursor }: Scene): string {
     case "local":
       return t("This call's own {name} is now {value}.", {
         name: String(log.args(event)),
-        value: showValue(value, listing),
+        value: spell(cursor, value, cursor.step),
       });
+    case "global":
+      return t("The global {name} is now {value}.", {
+        name: String(log.args(event)),
+        value: spell(cursor, value, cursor.step),
+      });
+    case "set":
+    case "splice":
+    case "hit":
+    case "free":
+      return narrateData(cursor, log.event(event) as DataEvent) ?? plainly();
     case "output":
     case "stderr":
     case "input":
@@ -65,20 +74,63 @@ export function narrate({ cursor }: Scene): string {
         });
       return t("Finished: the program has ended. Calls made: {calls}.", { calls: cursor.calls });
     default:
-      if (value === null) return t("{call} runs line {line}.", { call, line });
+      if (log.kind(event) !== "line" || value === null) return plainly();
       return value
         ? t("The test on line {line} holds.", { line })
         : t("The test on line {line} fails.", { line });
   }
 }
 
-function narrateReturn(cursor: Cursor): string {
-  if (cursor.presentCall === NONE) return t("The first call returns, and the stack is empty.");
-  const value = cursor.log.value(cursor.event);
-  const facts = { ...returnFacts(cursor), value: showValue(value, cursor.listing) };
-  return value === null
-    ? t("{call} returns to {caller}, which resumes at line {line}.", facts)
-    : t("{call} returns {value} to {caller}, which resumes at line {line}.", facts);
+/** A call as it was made, but for the objects that have changed since, which go by their names. */
+function callName(cursor: Cursor, call: number): string {
+  const hasChanged = (value: Value) =>
+    spell(cursor, value, call) !== spell(cursor, value, cursor.step);
+  return shortTitleOf(cursor, call, hasChanged);
+}
+
+function narrateCall(cursor: Cursor): string {
+  const { log, event, listing } = cursor;
+  if (log.owner(event) === NONE) return t("The program starts.");
+  const facts = {
+    caller: callName(cursor, log.owner(event)),
+    call: callName(cursor, event),
+    line: lineLabel(listing, log.line(event)),
+  };
+  return log.resumedFrom(event) === NONE
+    ? t("{caller} calls {call}, and waits at line {line}.", facts)
+    : t("{caller} resumes {call}, which goes on from its yield.", facts);
+}
+
+function narrateExit(cursor: Cursor): string {
+  const { log, event, listing, presentCall } = cursor;
+  const call = returnedCall(cursor);
+  const value = exitValue(cursor, event);
+  const facts = {
+    call: callName(cursor, call),
+    caller: presentCall === NONE ? "" : callName(cursor, presentCall),
+    line: lineLabel(listing, log.line(call)),
+    value,
+  };
+  const exit = log.exit(event);
+  if (presentCall === NONE)
+    return exit === "raise"
+      ? t("{value} ends the first call, and the stack is empty.", facts)
+      : t("The first call returns, and the stack is empty.");
+  if (exit === "raise")
+    return t("{value} ends {call} with no value, and passes to {caller} at line {line}.", facts);
+  if (exit === "yield") return t("{call} yields {value} to {caller}, and pauses.", facts);
+  if (exit === "cache")
+    return t(
+      "{call} is answered from the cache: {caller} gets {value}, which is stored there.",
+      facts,
+    );
+  if (!value) return t("{call} returns to {caller}, which resumes at line {line}.", facts);
+  const work = workWaitingFor(cursor, call);
+  if (!work) return t("{call} returns {value} to {caller}, which resumes at line {line}.", facts);
+  return t("{call} returns {value} to {caller}, which goes on with `{work}`.", {
+    ...facts,
+    work: fillHole(work, value),
+  });
 }
 
 function narrateSideEvent(event: SideEvent, line: string): string {
