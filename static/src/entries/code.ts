@@ -18,6 +18,7 @@ import { Runner, type Runtime } from "../features/playground/runner";
 import { attachSharing } from "../features/sharing/attach";
 import { Coach } from "../panels/coach/view";
 import { ConsoleView } from "../panels/console/view";
+import { ProgramLayout } from "../panels/layout/view";
 import { TurtleView } from "../panels/turtle/view";
 import { openWorkbench } from "../panels/workbench";
 import { type Config, siteOf } from "../session/config";
@@ -51,6 +52,7 @@ frames.add(
   conversation,
   new PromptView(playground, conversation),
   new RunOptionsView(playground),
+  new ProgramLayout(playground),
   new ConsoleView(playground),
   new TurtleView(playground),
 );

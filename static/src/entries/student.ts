@@ -17,6 +17,7 @@ import { Coach } from "../panels/coach/view";
 import { ConsoleView } from "../panels/console/view";
 import { attachUndo } from "../panels/editing/input";
 import { drawUndo } from "../panels/editing/view";
+import { ProgramLayout } from "../panels/layout/view";
 import { TurtleView } from "../panels/turtle/view";
 import { openWorkbench } from "../panels/workbench";
 import { PUZZLES } from "../puzzles/catalogue";
@@ -46,6 +47,7 @@ frames.add(
   { draw: () => drawUndo(lab) },
   { draw: () => coach.draw(attendance.state && student.card()) },
   { update: workbench.update, draw: (time) => attendance.state && workbench.draw?.(time) },
+  new ProgramLayout(lab),
   new ConsoleView(lab),
   new TurtleView(lab),
 );

@@ -4,6 +4,7 @@ import { find, hook, onEach, onFileChosen, setHidden, setText } from "../../base
 import { attachDrop } from "../../base/drop";
 import type { FrameLoop } from "../../base/frame-loop";
 import { ConsoleView } from "../../panels/console/view";
+import { ProgramLayout } from "../../panels/layout/view";
 import { TurtleView } from "../../panels/turtle/view";
 import { openWorkbench } from "../../panels/workbench";
 import { PUZZLES } from "../../puzzles/catalogue";
@@ -41,6 +42,7 @@ export function openReplay(
     { draw: drawFile },
     workbench,
     new LegendView(replay),
+    new ProgramLayout(replay),
     new ConsoleView(replay),
     new TurtleView(replay),
   );

@@ -3,6 +3,7 @@
 import { findAll, setAttribute, setHidden } from "../../base/dom";
 import type { Viewer } from "../../session/viewer";
 import { namesOn } from "../../setup/view";
+import { hasData } from "../data/presence";
 
 export class SettingsView {
   private readonly wide = matchMedia("(min-width: 960px)");
@@ -51,6 +52,7 @@ function modesOf({ state, terms, player }: Viewer): string[] {
   return [
     state.presenting && "presenting",
     state.boardless && "boardless",
+    hasData(player.cursor) && "data",
     player.cursor.log.hasDrawing && player.cursor.rows === 0 && "drawing",
     terms.building && "task",
     terms.following && "following",
