@@ -6,6 +6,9 @@ import { type Log, NONE, ownEvents } from "./log";
 import { isReference } from "./values";
 import { countBelow } from "./words";
 
+/** As much of a cursor as reading variables takes. */
+export type Place = Pick<Cursor, "log" | "listing" | "stack" | "step" | "event">;
+
 export interface Variable {
   name: string;
   value: Value;
@@ -50,7 +53,7 @@ function* historyOf(log: Log, call: number, last: number): Generator<number> {
 }
 
 /** The parameters of the frame at a level of the stack, and then its other variables. */
-export function variablesAt(cursor: Cursor, level: number): Variable[] {
+export function variablesAt(cursor: Place, level: number): Variable[] {
   const { log, stack, listing } = cursor;
   const call = stack[level] ?? NONE;
   if (call === NONE) return [];
@@ -63,7 +66,7 @@ export function variablesAt(cursor: Cursor, level: number): Variable[] {
   return [...values].map(([name, value]) => variable(cursor, name, value));
 }
 
-export function globalsAt(cursor: Cursor): Variable[] {
+export function globalsAt(cursor: Place): Variable[] {
   const { log, step } = cursor;
   return [...log.globals].flatMap(([name, changes]) => {
     const last = changes[countBelow(changes, step) - 1];
@@ -71,7 +74,7 @@ export function globalsAt(cursor: Cursor): Variable[] {
   });
 }
 
-function variable({ log, step }: Cursor, name: string, value: Value): Variable {
+function variable({ log, step }: Place, name: string, value: Value): Variable {
   const isHome = isReference(value) && value.at === undefined;
   const home = isHome && log.heap.shapeOf(value.ref) === "variable" ? value.ref : null;
   if (home === null) return { name, value, home };
