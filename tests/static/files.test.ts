@@ -77,7 +77,7 @@ describe("refusals", () => {
     "not a Recursion Lab trace": [Buffer.from(""), Buffer.from("S.E"), gzipSync(Buffer.alloc(1e7))],
     "cut short": [bytesOf(name).subarray(0, 300), gzipSync(head), gzipSync(head.slice(0, 99))],
     checksum: [gzipSync(String(gunzipSync(bytesOf(name))).replace("all-paths", "all-roads"))],
-    "version 3, newer": [changed((top) => Object.assign(top, { version: 3, boards: "new" }))],
+    "version 4, newer": [changed((top) => Object.assign(top, { version: 4, boards: "new" }))],
     "limit of 8 MiB": [gzipSync(head + " ".repeat(9e6))],
     "limit of 10,000,000 steps": [changed((_, __, last) => Object.assign(last, { steps: 1e8 }))],
     "step 2 cannot happen": [changed((_, events) => events[1].splice(3, 1, 99))],

@@ -23,11 +23,13 @@ const OPTIONAL_IN_SCRIPT = [
   // Socket.IO's WebTransport, which is never chosen.
   ...["WebTransport", "TransformStream", "createBidirectionalStream"],
   "exitFullscreen",
+  // A field of valibot's own, which only shares its name with a CSS rule's.
+  "fallback",
   // fflate
   ...["Error.captureStackTrace", "captureStackTrace"],
 ];
 const OPTIONAL_IN_STYLE = [
-  ...["accent-color", "field-sizing", "has", "paint-order", "zoom"],
+  ...["accent-color", "field-sizing", "has", "paint-order", "scrollbar-width", "zoom"],
   // Each browser has its own prefix.
   ...["user-select", "-webkit-slider-thumb", "-moz-range-thumb"],
 ];
