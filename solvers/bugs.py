@@ -47,6 +47,9 @@ def replacing(pattern: str, replacement: str) -> Callable[[str], str]:
 
 def find_bug(bugs: Sequence[Bug], name: str, solver: str) -> Bug:
     bug = next((bug for bug in bugs if bug.name == name.strip().lower()), None)
+    if not any(solver in bug.solvers for bug in bugs):
+        text = translatable("The solver {solver} has no bugs to put in.")
+        raise RefusalError("bad-bug", text, solver=solver)
     if not bug:
         raise RefusalError(
             "bad-bug",

@@ -36,15 +36,21 @@ def puzzle_of(solver: str) -> Puzzle:
     return SOLVERS[solver]
 
 
+def is_taught(solver: str) -> bool:
+    """Questions and tasks are about calls and returns, which an iterative solver has none of."""
+    puzzle = puzzle_of(solver)
+    return puzzle.is_taught and not puzzle.listing(solver, {}).is_iterative
+
+
 def taught_puzzle_of(solver: str) -> Puzzle:
-    if not (puzzle := puzzle_of(solver)).is_taught:
+    if not is_taught(solver):
         raise RefusalError(
             "bad-solver",
             translatable("The solver {solver} has no questions or tasks. Choose from: {names}."),
             solver=solver,
-            names=", ".join(name for name, each in SOLVERS.items() if each.is_taught),
+            names=", ".join(filter(is_taught, SOLVERS)),
         )
-    return puzzle
+    return SOLVERS[solver]
 
 
 def listing_of(solver: str, options: Options) -> Listing:

@@ -8,6 +8,7 @@ from solvers.c import arithmetic, library, memory, routines, undefined, views
 from solvers.c.errors import RunError, UnsetError
 from solvers.c.memory import Block
 from solvers.c.unit import Unit, translate
+from solvers.c.worklist import follow_worklist
 from solvers.i18n import Message, translatable
 from solvers.tracing.environment import Environment
 from solvers.tracing.events import OUT_OF_MEMORY, Emit, Event
@@ -44,6 +45,8 @@ def built_in(program: Program) -> Program:
     def install(names: Names, pending: list[Event]) -> None:
         install_runtime(unit, names, pending, Environment())
         names["_add_candidate"] = lambda *_: None
+        if unit.listing.is_iterative:
+            follow_worklist(unit, names)
         for name in program.random_sources():
             names[f"f_{name}"] = program.fresh_globals()[name].random
 

@@ -129,8 +129,9 @@ class _Translator:
             functions.modernise(node)
         self._usages = {node.decl.name: index_usage.usage(node) for node in self._definitions}
         self._recursing = cell_args.recursing(self._usages)
-        self._is_student_program = not listing.recursive
-        counted = listing.recursive or tuple(name for name in self._usages if name != "main")
+        self._is_student_program = not (listing.recursive or listing.is_iterative)
+        own = tuple(name for name in self._usages if name != "main")
+        counted = own if self._is_student_program else listing.recursive
         self._expressions = _new_expressions(replace(listing, recursive=counted))
         self._context = self._expressions.context
         self._context.is_student_program = self._is_student_program

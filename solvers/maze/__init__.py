@@ -28,6 +28,8 @@ MAZE = Puzzle(
         "all-paths": translatable("all-paths: find every path"),
         "first-path": translatable("first-path: stop at the first"),
         "depth-first": translatable("depth-first: keep the marks"),
+        "explicit-stack": translatable("explicit-stack: a loop and a list"),
+        "breadth-first": translatable("breadth-first: a queue"),
     },
     options=("order", "start", "exit", "bug", "language"),
     presets=presets.PRESETS,

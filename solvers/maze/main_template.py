@@ -1,5 +1,7 @@
 """What makes a maze solver a whole program. It prints each path, with `o` on its cells."""
 
+from dataclasses import replace
+
 from solvers.puzzle import MainTemplate
 from solvers.tracing.listing import Listing
 from solvers.tracing.program import Program
@@ -32,17 +34,67 @@ void record_path(void) {
     }
 }
 """
+# A loop leaves every cell marked. These make each mark a 3, and put back those of the path.
+_PYTHON_LOOP = """
+def record_path({parameter}) -> None:
+    for row in maze:
+        row[:] = [3 if cell == 1 else cell for cell in row]
+{marking}
+    print_path()
+"""
+_C_LOOP = """
+void record_path(void) {{
+    for (int i = 0; i < rows; i++)
+        for (int j = 0; j < cols; j++)
+            if (maze[i][j] == 1)
+                maze[i][j] = 3;
+{marking}
+    print_path();
+}}"""
+_PARAMETERS = {"explicit-stack": "stack: list", "breadth-first": "added_by: dict"}
+_MARKINGS = {
+    ("explicit-stack", "python"): """\
+    for i, j, _ in stack:
+        maze[i][j] = 1""",
+    ("explicit-stack", "c"): """\
+    for (int n = 0; n < size; n++)
+        maze[stack[n].i][stack[n].j] = 1;""",
+    ("breadth-first", "python"): """\
+    cell = goal
+    while cell:
+        maze[cell[0]][cell[1]] = 1
+        cell = added_by.get(cell)""",
+    ("breadth-first", "c"): """\
+    Cell at = {goal_i, goal_j};
+    while (at.i != start_i || at.j != start_j) {
+        maze[at.i][at.j] = 1;
+        at = added_by[at.i][at.j];
+    }
+    maze[start_i][start_j] = 1;""",
+}
 
 
 def main_template(solver: str, program: Program) -> MainTemplate:
+    template = _printing_marks(solver, program)
+    listing = program.listing
+    if not listing.is_iterative:
+        return template
+    recorder = (_C_LOOP if listing.language == "c" else _PYTHON_LOOP).format(
+        parameter=_PARAMETERS[solver], marking=_MARKINGS[solver, listing.language]
+    )
+    printer = template.functions.replace("record_path", "print_path")
+    return replace(template, functions=printer, source=f"{listing.source}\n{recorder.rstrip()}")
+
+
+def _printing_marks(solver: str, program: Program) -> MainTemplate:
     answers = solver != "all-paths"
     start = {"start": program.arguments}
     source = _with_dead_ends_apart(program.listing) if solver == "depth-first" else None
     if program.listing.language == "c":
-        call = "visit(start_i, start_j)"
+        call = f"{program.entry}(start_i, start_j)"
         first = f'puts({call} ? "Answer: a path." : "Answer: no path.");' if answers else f"{call};"
         return MainTemplate(_C, [first, r'printf("Paths found: %d.\n", paths);'], start, source)
-    call = "visit(*start)"
+    call = f"{program.entry}(*start)"
     first = f'print("Answer: a path." if {call} else "Answer: no path.")' if answers else call
     return MainTemplate(_PYTHON, [first, 'print(f"Paths found: {paths}.")'], start, source)
 

@@ -8,6 +8,7 @@ from solvers.i18n import translatable
 from solvers.maze.source import listing, read_order
 from solvers.puzzle import DEPTH_MARGIN, Options, Warn
 from solvers.tracing.program import Board, Program
+from solvers.tracing.roles import ITERATIVE
 
 SYMBOLS = "#.SE$"
 OPEN, PATH, WALL = 0, 1, 2
@@ -26,7 +27,7 @@ def prepare(solver: str, grid: Grid, options: Options, _warn: Warn) -> Program:
     code = listing(solver, options)
     return Program(
         code,
-        entry=code.recursive[0],
+        entry=(code.recursive + code.names_at(ITERATIVE))[0],
         arguments=start,
         max_depth=sum(row.count(OPEN) for row in cells) + DEPTH_MARGIN,
         boards=(Board("maze", cells),),

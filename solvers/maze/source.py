@@ -1,4 +1,4 @@
-"""A maze solver's listing, with its four calls in the order that the user chose."""
+"""A maze solver's listing, with its four directions in the order that the user chose."""
 
 import re
 from dataclasses import replace
@@ -8,7 +8,14 @@ from solvers.errors import RefusalError, quoted
 from solvers.i18n import translatable
 from solvers.maze import programs
 from solvers.maze.bugs import BUGS
-from solvers.maze.programs import all_paths, depth_first, first_path, given
+from solvers.maze.programs import (
+    all_paths,
+    breadth_first,
+    depth_first,
+    explicit_stack,
+    first_path,
+    given,
+)
 from solvers.puzzle import Options, is_in_c
 from solvers.tracing.listing import Listing, c_source, read_listing, source_of
 
@@ -17,6 +24,8 @@ _VISITS = {
     "first-path": first_path.visit,
     "depth-first": depth_first.visit,
 }
+_LOOPS = {"explicit-stack": explicit_stack.explore, "breadth-first": breadth_first.explore}
+_IMPORTS = {"breadth-first": "from collections import deque\n"}
 # What each direction adds to a row and a column, in the order that the programs are written in.
 _SHIFTS = {"R": ("", " + 1"), "D": (" + 1", ""), "L": ("", " - 1"), "U": (" - 1", "")}
 _WRITTEN_ORDER = "".join(_SHIFTS)
@@ -25,13 +34,30 @@ _ARGUMENTS = re.compile(r"\((\w+)( [+-] 1|), (\w+)( [+-] 1|)\)")
 
 def listing(solver: str, options: Options) -> Listing:
     order = read_order(options.get("order", _WRITTEN_ORDER))
-    if is_in_c(options):
+    if solver in _LOOPS:
+        written = _loop(solver, order, is_in_c(options))
+    elif is_in_c(options):
         written = read_listing(c_source(programs.__name__, solver, "is_open"), "c")
     else:
         written = read_listing(source_of(_VISITS[solver], given.is_open), "python")
     if "bug" in options:
         written = find_bug(BUGS, options["bug"], solver).put_into(written)
     return replace(written, source=_reordered(written.source, order))
+
+
+def _loop(solver: str, order: str, in_c: bool) -> Listing:
+    """A loop counts through its directions, so their order is a table above it."""
+    down, right = (
+        ", ".join(str(table[_WRITTEN_ORDER.index(letter)]) for letter in order)
+        for table in (given.DI, given.DJ)
+    )
+    letters = " ".join(order)
+    if in_c:
+        tables = f"const int DI[] = {{{down}}};  // {letters}\nconst int DJ[] = {{{right}}};\n"
+        return read_listing(tables + c_source(programs.__name__, solver, "is_open"), "c")
+    tables = f"DI = ({down})  # {letters}\nDJ = ({right})\n\n"
+    functions = source_of(_LOOPS[solver], given.is_open)
+    return read_listing(_IMPORTS.get(solver, "") + tables + functions, "python")
 
 
 def _reordered(source: str, order: str) -> str:

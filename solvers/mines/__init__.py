@@ -17,6 +17,7 @@ MINES = Puzzle(
     solvers={
         "reveal": translatable("reveal: one click"),
         "sweep": translatable("sweep: open every cell"),
+        "reveal-queue": translatable("reveal-queue: a queue"),
     },
     options=("click", "shown", "moves", "bug", "language"),
     presets=presets.PRESETS,

@@ -1,5 +1,7 @@
 """From a minefield's grid to the program that opens it, and from its boards to text."""
 
+from collections.abc import Callable
+
 from solvers.bugs import Bug, find_bug
 from solvers.errors import RefusalError
 from solvers.grid import Cell, Grid, find_cells, read_cell
@@ -8,29 +10,38 @@ from solvers.i18n import Message, translatable
 from solvers.mines import programs
 from solvers.mines.bugs import BUGS, ZERO_MEANS_HIDDEN
 from solvers.mines.moves import read_opening
-from solvers.mines.programs import flood
+from solvers.mines.programs import flood, flood_queue
 from solvers.mines.programs.given import FLAG, HIDDEN, MINE
 from solvers.mines.reading import array_of
 from solvers.puzzle import DEPTH_MARGIN, Options, Warn, is_in_c
 from solvers.tracing.events import REVEAL
 from solvers.tracing.listing import Listing, c_source, read_listing, source_of
 from solvers.tracing.program import Board, Program
-from solvers.tracing.roles import DRIVER
+from solvers.tracing.roles import DRIVER, ITERATIVE
 
 SYMBOLS = "*."
 
-_FUNCTIONS = (flood.reveal, flood.count, flood.sweep)
-_C_PARTS = ("reveal", "count", "sweep")
+_FUNCTIONS: dict[str, tuple[Callable[..., object], ...]] = {
+    "reveal": (flood.reveal, flood.count),
+    "sweep": (flood.reveal, flood.count, flood.sweep),
+    "reveal-queue": (flood_queue.reveal, flood_queue.is_hidden, flood.count),
+}
+_IMPORTS = {"reveal-queue": "from collections import deque\n\n"}
+_C_PARTS = {
+    "reveal": ("reveal", "count"),
+    "sweep": ("reveal", "count", "sweep"),
+    "reveal-queue": ("reveal-queue", "is_hidden", "count"),
+}
 _VALUES = {"?": HIDDEN, "F": FLAG, "*": MINE} | {str(count): count for count in range(9)}
 _SYMBOL_OF = {value: symbol for symbol, value in _VALUES.items()}
 
 
 def listing(solver: str, options: Options) -> Listing:
-    last = 3 if solver == "sweep" else 2
     if is_in_c(options):
-        written = read_listing(c_source(programs.__name__, *_C_PARTS[:last]), "c")
+        written = read_listing(c_source(programs.__name__, *_C_PARTS[solver]), "c")
     else:
-        written = read_listing(source_of(*_FUNCTIONS[:last]), "python")
+        source = _IMPORTS.get(solver, "") + source_of(*_FUNCTIONS[solver])
+        written = read_listing(source, "python")
     bug = _bug_of(solver, options)
     return bug.put_into(written) if bug else written
 
@@ -47,11 +58,11 @@ def prepare(solver: str, grid: Grid, options: Options, warn: Warn) -> Program:
         guess = translatable("No click was given, so this is {row},{col}. Choose with --click.")
         warn(Message(guess, {"row": click[0], "col": click[1]}))
     code = listing(solver, options)
-    entry, *_ = code.names_at(DRIVER) + code.recursive
+    entry, *_ = code.names_at(DRIVER) + code.recursive + code.names_at(ITERATIVE)
     return Program(
         code,
         entry=entry if click or solver == "sweep" else None,
-        arguments=click if click and solver == "reveal" else (),
+        arguments=click if click and solver != "sweep" else (),
         max_depth=rows * cols + DEPTH_MARGIN,
         boards=(
             _shown_board(shown, _bug_of(solver, options)),

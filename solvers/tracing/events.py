@@ -37,6 +37,7 @@ SPLICE: Final = "splice"
 HIT: Final = "hit"
 FREE: Final = "free"
 UNFOLLOW: Final = "unfollow"
+FOCUS: Final = "focus"
 
 # How a frame is left, if not by a plain return.
 RAISE: Final = "raise"

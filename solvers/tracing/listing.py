@@ -9,7 +9,15 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import accumulate
 
-from solvers.tracing.roles import HELPER, RECORD, RECURSIVE, LineRoles, lines_by_role, split_roles
+from solvers.tracing.roles import (
+    HELPER,
+    ITERATIVE,
+    RECORD,
+    RECURSIVE,
+    LineRoles,
+    lines_by_role,
+    split_roles,
+)
 
 FILENAME = "<listing>"
 MAX_ITEMS = 16
@@ -81,6 +89,14 @@ class Listing:
 
     def has_role(self, role: str) -> bool:
         return any(role in names for names in self.roles)
+
+    def line_with(self, role: str) -> str:
+        lines = zip(self.source.split("\n"), self.roles, strict=True)
+        return next(code for code, names in lines if role in names)
+
+    @property
+    def is_iterative(self) -> bool:
+        return self.has_role(ITERATIVE)
 
     def annotated(self) -> str:
         """The source with its role comments, so that an edit moves a line's roles with it."""

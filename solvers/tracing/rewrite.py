@@ -9,7 +9,7 @@ import ast
 from functools import cache
 from types import CodeType
 
-from solvers.tracing import events
+from solvers.tracing import events, roles
 from solvers.tracing.listing import FILENAME, Listing
 
 PAUSE = ()
@@ -26,7 +26,8 @@ def compile_traced(listing: Listing) -> tuple[CodeType, tuple[str, ...]]:
     for function in functions:
         if function.name not in listing.stepped_over:
             _Rewriter(listing, names, function).rewrite()
-    module = ast.fix_missing_locations(ast.Module(list(functions), type_ignores=[]))
+    given = [n for n in ast.parse(listing.source).body if not isinstance(n, ast.FunctionDef)]
+    module = ast.fix_missing_locations(ast.Module([*given, *functions], type_ignores=[]))
     return compile(module, FILENAME, "exec"), names
 
 
@@ -56,7 +57,20 @@ class _Rewriter:
         ]
 
     def _block(self, body: list[ast.stmt]) -> list[ast.stmt]:
-        return [new for statement in body for new in self._statement(statement)]
+        return [new for node in body for new in self._on_worklist(node) or self._statement(node)]
+
+    def _on_worklist(self, node: ast.stmt) -> list[ast.stmt]:
+        """Nothing, unless the line's role says that it makes or changes a stack or a queue."""
+        line = node.lineno
+        role = next(iter(self._listing.roles[line - 1]), "") if self._listing.roles else ""
+        target = node.targets[0] if isinstance(node, ast.Assign) else None
+        if role in roles.WORKLISTS and isinstance(target, ast.Name):
+            variable = f"{events.LOCAL!r}, {target.id!r}, {target.id}"
+            return [node, *_code(f"_worklist.begin({line}, {role!r}, {variable})", line)]
+        if role in roles.CHANGES:
+            reported = self._report_locals(target) if target and _only_names(target) else []
+            return [node, *_code(f"_worklist.reporters[{role!r}]({line})", line), *reported]
+        return [node, *_line_event(line)] if role == roles.LINKS else []
 
     def _statement(self, node: ast.stmt) -> list[ast.stmt]:
         line = node.lineno

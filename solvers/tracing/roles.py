@@ -25,6 +25,25 @@ RECORD: Final = "record"
 RETURN: Final = "return"
 LOOP: Final = "loop"
 
+ITERATIVE: Final = "iterative"
+"""The first line of a function that keeps a stack or a queue of its own, and never calls itself."""
+STACK: Final = "stack"
+QUEUE: Final = "queue"
+WORKLISTS = (STACK, QUEUE)
+"""A line with one of these makes it, empty."""
+PUSH: Final = "push"
+POP: Final = "pop"
+TAKE: Final = "take"
+"""Removes a queue's first entry."""
+UPDATE: Final = "update"
+"""Changes a stack's top entry."""
+CHANGES = (PUSH, POP, TAKE, UPDATE)
+LINKS: Final = "links"
+"""Makes a table of who added whom. The pushes tell the same, so it is not reported."""
+ENTRIES: Final = "entries"
+ENDS: Final = "ends"
+"""In C, these declare the array of the entries, and the places of its ends."""
+
 LineRoles = tuple[tuple[str, ...], ...]
 """The roles of each line, from the first."""
 

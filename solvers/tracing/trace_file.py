@@ -40,7 +40,9 @@ _encode = json.JSONEncoder(separators=(",", ":")).encode
 
 def head_of(puzzle: str, solver: str, program: Program) -> dict[str, object]:
     fields = {"puzzle": puzzle, "solver": solver, "grid": "/".join(program.grid)}
-    return {"version": VERSION, **fields, "settings": program.settings, **program.header()}
+    # An iterative solver's objects and focus came with the version of students' programs.
+    version = PLAYGROUND_VERSION if program.listing.is_iterative else VERSION
+    return {"version": version, **fields, "settings": program.settings, **program.header()}
 
 
 def playground_head(listing: Listing, boards: list[dict[str, Any]]) -> dict[str, object]:

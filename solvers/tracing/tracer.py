@@ -12,6 +12,7 @@ from solvers.tracing.events import Event, Status
 from solvers.tracing.listing import FILENAME
 from solvers.tracing.program import Board, Program, ProgramExitError, StackFullError, Write
 from solvers.tracing.rewrite import PAUSE, compile_traced
+from solvers.tracing.worklist import Worklist
 
 MAX_STEPS = 10_000_000
 
@@ -27,6 +28,7 @@ class Run:
         self.finished = False
         self._max_steps = max_steps
         self._max_depth = program.max_depth
+        self._is_built_in = bool(program.listing.roles)
         self._pending: list[Event] = []
         self._end: Event | None = None
         self._prompt: Prompt | None = None
@@ -46,6 +48,7 @@ class Run:
             translation.install(self._globals, self._pending)
         else:
             code, names = compile_traced(program.listing)
+            self._globals["_worklist"] = Worklist(emit)
         exec(code, self._globals)  # noqa: S102 - a server makes programs only of its own listings
         prefix = "f_" if translation else ""
         self._functions: list[Callable[..., _Frame]] = [
@@ -142,7 +145,8 @@ class Run:
         if translation:
             line = translation.lines[line - 1] if line else 0
             if message := translation.explain(error, self._globals):
-                hint = {"can_go_on": True} if getattr(error, "can_go_on", False) else {}
+                can_go_on = getattr(error, "can_go_on", False) and not self._is_built_in
+                hint = {"can_go_on": True} if can_go_on else {}
                 return _end("error", line, error=LocalizedStr(message), **hint)
         return _end("error", line, error=f"{type(error).__name__}: {error}")
 

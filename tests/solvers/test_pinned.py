@@ -63,14 +63,15 @@ def line_for(name, solver, grid, options):
     program = catalogue.prepare(solver, grid, options)
     puzzle = catalogue.SOLVERS[solver]
     events = all_events(program, MAX_PINNED_STEPS)
-    questions = digest(questions_of(puzzle, program, events)) if puzzle.bugs else "-"
+    is_taught = catalogue.is_taught(solver)
+    questions = digest(questions_of(puzzle, program, events)) if is_taught else "-"
     return f"{name}: {len(events)} events {digest(events)}, questions {questions}"
 
 
 def test_renaming_changes_nothing_in_a_question_but_the_names_that_it_quotes():
     for name, solver, grid, options in pinned_runs():
         puzzle = catalogue.SOLVERS[solver]
-        if puzzle.bugs and name.endswith(" 0"):
+        if catalogue.is_taught(solver) and name.endswith(" 0"):
             programs = [
                 make(solver, grid, options) for make in (catalogue.prepare, renamed_program)
             ]

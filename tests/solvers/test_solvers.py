@@ -26,6 +26,8 @@ def grids(draw, symbols, side):
     cells = st.tuples(st.integers(0, height - 1), st.integers(0, width - 1))
     return rows, draw(cells), draw(cells)
 
+RECURSIVE = ("all-paths", "first-path", "depth-first")
+
 
 def text(rows):
     return "/".join(map("".join, rows))
@@ -72,7 +74,7 @@ def test_maze_solvers_agree_with_a_search_that_does_not_recurse(drawn, order):
         rows[i][j] = "."
     options = {"order": order, "start": "{},{}".format(*start), "exit": "{},{}".format(*goal)}
     paths, prefixes = simple_paths(rows, start, goal, order)
-    every, first, deep = (solve(name, text(rows), **options) for name in catalogue.MAZE.solvers)
+    every, first, deep = (solve(name, text(rows), **options) for name in RECURSIVE)
     assert (every.paths, every.calls) == (paths, prefixes)
     assert first.paths == deep.paths == paths[:1]
     assert deep.calls <= text(rows).count(".")
@@ -94,7 +96,7 @@ def test_tracing_changes_nothing_that_the_plain_function_does(solver):
     puzzle = catalogue.SOLVERS[solver]
     for preset in puzzle.presets:
         program, found = catalogue.prepare(solver, preset.grid, {}), []
-        names, run = untraced(program, lambda found=found: found.append(None))
+        names, run = untraced(program, lambda *_, found=found: found.append(None))
         run()
         outcome = solve(solver, preset.grid)
         assert outcome.boards == [names[board.name] for board in program.boards]

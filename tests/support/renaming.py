@@ -8,7 +8,7 @@ from unittest import mock
 from solvers import catalogue
 from solvers.tracing import listing
 
-_FUNCTIONS = "visit is_open reveal count sweep carve is_rock ways divide pick"
+_FUNCTIONS = "visit is_open reveal count sweep carve is_rock ways divide pick explore is_hidden"
 _GIVEN = "record_path maze mines shown rows cols goal HIDDEN MINE dice"
 _LOCALS = "i j h w r c di dj total"
 _OLD_NAMES = f"{_FUNCTIONS} {_GIVEN} {_LOCALS}".split()

@@ -3,6 +3,7 @@ import sys
 from solvers import catalogue
 from solvers.tracing.cursor import TraceCursor
 from solvers.tracing.tracer import MAX_STEPS, Run
+from solvers.tracing.worklist import WorklistCursor
 
 
 def all_events(program, max_steps=MAX_STEPS, batch=1000):
@@ -12,12 +13,13 @@ def all_events(program, max_steps=MAX_STEPS, batch=1000):
 def solve(solver, grid, **options):
     """A cursor at the end of a traced run, with the `paths` that it passed."""
     program = catalogue.prepare(solver, grid, options)
-    cursor = TraceCursor.as_seen(program, Run(program).batches())
+    cursor_type = WorklistCursor if program.listing.is_iterative else TraceCursor
+    cursor = cursor_type.as_seen(program, Run(program).batches())
     cursor.paths = [cursor.path for _ in iter(cursor.go_to_solution, False)]
     return cursor
 
 
-def untraced(program, record_path=lambda: None):
+def untraced(program, record_path=lambda *_: None):
     """The listing as plain Python: its globals, and a function that runs it."""
     names = program.fresh_globals() | {"record_path": record_path}
     exec(program.listing.source, names)

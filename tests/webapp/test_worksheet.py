@@ -12,7 +12,7 @@ from tests.support.paper import Paper, answer
 SETUPS = [
     (solver, bug)
     for solver, puzzle in catalogue.SOLVERS.items()
-    if puzzle.worksheet
+    if catalogue.is_taught(solver)
     for bug in ["", *(bug.name for bug in puzzle.bugs if solver in bug.solvers)]
 ]
 SIZES = [(3, 3), (4, 5), (1, 15), (2, 19), (18, 2), (17, 17), (3, 30), (26, 26)]

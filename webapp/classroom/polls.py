@@ -11,6 +11,7 @@ from solvers.i18n import Message, translatable
 from solvers.questions import selection
 from solvers.questions.question import Kind
 from solvers.tracing.cursor import TraceCursor
+from solvers.tracing.roles import ITERATIVE
 from webapp.classroom import messages, rules
 from webapp.classroom.school import stale
 from webapp.classroom.tables import ClassRun, Json, Poll
@@ -89,6 +90,9 @@ def _walking(teacher: Teacher) -> Iterator[tuple[TraceCursor, tuple[Kind, ...], 
     unfit = RefusalError("bad-trace", translatable("No question can be read from this trace."))
     if not puzzle:
         raise unfit
+    if ITERATIVE in feed.header["listing"].get("roles", ()):
+        text = translatable("Questions are about recursion, and this solver has none.")
+        raise RefusalError("no-question", text)
     selection.check_step(taught.step)
     with politely(feed.batches()) as batches:
         try:

@@ -14,14 +14,14 @@ from solvers.tracing.trace_file import PLAYGROUND_PUZZLE, read_batches, read_hea
 from solvers.tracing.tracer import Run
 from webapp.classroom.feed import CHUNK_EVENTS, Feed
 from webapp.classroom.tables import ClassRun
-from webapp.common.running import program_of
+from webapp.common.running import followed_program_of
 
 MAX_TRACE_BYTES = 8 * 1024 * 1024
 
 
 def live_run(code: str, request: Mapping[str, str], options: Mapping[str, str]) -> ClassRun:
     """`options` are as a link spells them, for the students who are set free."""
-    program = program_of(request)
+    program = followed_program_of(request)
     head = {
         "puzzle": catalogue.puzzle_of(request["solver"]).name,
         "solver": request["solver"],
@@ -58,7 +58,7 @@ def legend_in(settings: Mapping[str, str]) -> dict[str, str]:
 
 def feed_of(run: ClassRun) -> Feed:
     if run.trace is None:
-        program = program_of(run.request)
+        program = followed_program_of(run.request)
         return Feed(program.header(), Run(program).batches(CHUNK_EVENTS))
     feed = Feed(read_head(run.trace), _in_chunks(chain.from_iterable(read_batches(run.trace))))
     feed.weight += len(run.trace)

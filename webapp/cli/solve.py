@@ -14,6 +14,7 @@ from solvers.tracing.events import Event, localize_ending
 from solvers.tracing.program import Program
 from solvers.tracing.trace_file import head_of, recorded
 from solvers.tracing.tracer import Run
+from solvers.tracing.worklist import WorklistCursor
 from webapp.cli import grids, trace_flags
 from webapp.cli.console import Console
 from webapp.cli.files import replacing
@@ -33,6 +34,7 @@ _ENDINGS = {
     ),
     "error": translatable("The program stopped with an error: {error}"),
 }
+_LOOP_STOPPED = translatable("Stopped at the limit of {limit:,} steps. --max-steps raises it.")
 
 
 def add_arguments(parser: argparse.ArgumentParser, console: Console) -> None:
@@ -64,12 +66,15 @@ def run(args: argparse.Namespace, console: Console) -> None:
     with replacing(args.trace, args.file) if args.trace else nullcontext() as file:
         if file:
             batches = recorded(batches, file, head_of(puzzle.name, args.solver, program))
-        cursor = TraceCursor.as_seen(program, batches)
+        cursor_type = WorklistCursor if program.listing.is_iterative else TraceCursor
+        cursor = cursor_type.as_seen(program, batches)
         if args.json:
             _print_json(puzzle.result, cursor)
         else:
             _print_text(puzzle.result, program, cursor, console)
-    if ending := _ENDINGS.get(cursor.status or ""):
+    if program.listing.is_iterative and cursor.status == "step-limit":
+        console.warn(Message(_LOOP_STOPPED, cursor.detail))
+    elif ending := _ENDINGS.get(cursor.status or ""):
         # With fewer calls than cells nothing has multiplied, and the limit is simply low.
         advice = console.translate(puzzle.advice) + " " if cursor.calls > program.max_depth else ""
         console.warn(Message(ending, cursor.detail | {"calls": cursor.calls, "advice": advice}))
@@ -89,6 +94,8 @@ def _print_json(result: Result, cursor: TraceCursor) -> None:
         write("], ")
     cursor.go_to_end()
     totals = {"status": cursor.status, "calls": cursor.calls, "max_depth": cursor.max_depth}
+    if isinstance(cursor, WorklistCursor):
+        totals |= _worklist_totals(cursor)
     write(json.dumps(totals | result.final_fields(cursor)).removeprefix("{") + "\n")
 
 
@@ -98,5 +105,15 @@ def _print_text(result: Result, program: Program, cursor: TraceCursor, console: 
             console.say(output)
         else:
             console.draw([*output, ""])
-    totals = translatable("Calls: {calls}. Greatest depth: {depth}.")
-    console.say(Message(totals, {"calls": cursor.calls, "depth": cursor.max_depth}))
+    if isinstance(cursor, WorklistCursor):
+        totals = translatable(
+            "Cells entered: {cells_entered}. Most waiting at once: {max_waiting}."
+        )
+        console.say(Message(totals, _worklist_totals(cursor)))
+    else:
+        totals = translatable("Calls: {calls}. Greatest depth: {depth}.")
+        console.say(Message(totals, {"calls": cursor.calls, "depth": cursor.max_depth}))
+
+
+def _worklist_totals(cursor: WorklistCursor) -> dict[str, int]:
+    return {"cells_entered": cursor.cells_entered, "max_waiting": cursor.max_waiting}

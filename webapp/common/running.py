@@ -35,10 +35,17 @@ def let_others_run() -> None:
 
 
 def program_of(fields: Mapping[str, str]) -> Program:
-    """From a solver, a grid and its options, as the socket's `start` takes them."""
+    """From a solver that has questions, a grid and its options, as `start` takes them."""
+    catalogue.taught_puzzle_of(fields.get("solver", ""))
+    return followed_program_of(fields)
+
+
+def followed_program_of(fields: Mapping[str, str]) -> Program:
+    """A class can follow any solver of a taught puzzle, even one that has no questions."""
     options = {name: value for name, value in fields.items() if name not in {"solver", "grid"}}
     solver = fields.get("solver", "")
-    catalogue.taught_puzzle_of(solver)
+    if not catalogue.puzzle_of(solver).is_taught:
+        catalogue.taught_puzzle_of(solver)
     return catalogue.prepare(solver, fields.get("grid", ""), options)
 
 

@@ -22,6 +22,8 @@ _RUN_BYTES = 16_000
 _ROW_BYTES = 300
 _CELL_BYTES = 9
 _FRAME_BYTES = 400
+_ENTRY_BYTES = 250
+"""Of a cell in an iterative solver's stack or queue, and in its table of who added whom."""
 
 
 @dataclass(eq=False)
@@ -63,6 +65,8 @@ class Runs:
         fixed_bytes = _RUN_BYTES + sum(
             _ROW_BYTES + _CELL_BYTES * len(row) for board in program.boards for row in board.cells
         )
+        if program.listing.is_iterative:
+            fixed_bytes += _ENTRY_BYTES * sum(map(len, program.grid))
         run = Run(program, max_steps)
         live = LiveRun(connection, run_id, run, first_wanted, fixed_bytes, self._clock())
         self._by_connection.setdefault(connection, {})[run_id] = live

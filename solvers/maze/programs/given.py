@@ -3,10 +3,11 @@
 maze: list[list[int]] = []  # 2 wall, 1 path, 0 open
 rows = cols = 0
 goal = (0, 0)
+DI, DJ = (0, 1, 0, -1), (1, 0, -1, 0)  # what each direction adds to a row, and to a column
 
 
-def record_path() -> None:
-    """The tracer reports this call; the path is the stack at that moment."""
+def record_path(_way_back: object = None) -> None:
+    """The tracer reports this call. The path is the stack at that moment, or who added whom."""
 
 
 def is_open(i: int, j: int) -> bool:  # role: helper

@@ -55,6 +55,70 @@ bool visit(int i, int j) {  // role: recursive
     return false;  // role: return
 }
 
+//: explicit-stack
+typedef struct { int i, j, d; } Entry;
+Entry stack[rows * cols];  // role: entries
+int size;  // role: ends
+
+bool explore(int i, int j) {  // role: iterative
+    size = 0;  // role: stack
+    maze[i][j] = 1;  // role: mark
+    stack[size++] = (Entry){i, j, 0};  // role: push
+    while (size > 0) {  // role: loop empty-test
+        i = stack[size - 1].i;
+        j = stack[size - 1].j;
+        int d = stack[size - 1].d, r = i, c = j;
+        if (i == goal_i && j == goal_j) {  // role: goal-test
+            record_path();  // role: record
+            return true;  // role: return found
+        }
+        for (; d < 4; d++) {  // role: loop direction-test
+            r = i + DI[d];
+            c = j + DJ[d];
+            if (is_open(r, c))  // role: call
+                break;  // role: break
+        }
+        if (d == 4) {  // role: exhausted-test
+            size--;  // role: pop
+        } else {
+            stack[size - 1].d = d + 1;  // role: update
+            maze[r][c] = 1;  // role: mark
+            stack[size++] = (Entry){r, c, 0};  // role: push
+        }
+    }
+    return false;  // role: return
+}
+
+//: breadth-first
+typedef struct { int i, j; } Cell;
+Cell added_by[rows][cols];
+Cell queue[rows * cols];  // role: entries
+int head, tail;  // role: ends
+
+bool explore(int i, int j) {  // role: iterative
+    head = tail = 0;  // role: queue
+    maze[i][j] = 1;  // role: mark
+    queue[tail++] = (Cell){i, j};  // role: push
+    while (head < tail) {  // role: loop empty-test
+        i = queue[head].i;
+        j = queue[head].j;
+        head++;  // role: take
+        if (i == goal_i && j == goal_j) {  // role: goal-test
+            record_path();  // role: record
+            return true;  // role: return found
+        }
+        for (int d = 0; d < 4; d++) {  // role: loop direction-test
+            int r = i + DI[d], c = j + DJ[d];
+            if (is_open(r, c)) {  // role: call
+                maze[r][c] = 1;  // role: mark
+                added_by[r][c] = (Cell){i, j};  // role: link
+                queue[tail++] = (Cell){r, c};  // role: push
+            }
+        }
+    }
+    return false;  // role: return
+}
+
 //: is_open
 bool is_open(int i, int j) {  // role: helper
     if (0 <= i && i < rows && 0 <= j && j < cols)

@@ -41,3 +41,39 @@ void sweep(void) {  // role: driver
             if (shown[i][j] == HIDDEN)  // role: hidden-test
                 reveal(i, j);  // role: call
 }
+
+//: reveal-queue
+typedef struct { int i, j; } Cell;
+Cell queue[rows * cols];  // role: entries
+int head, tail;  // role: ends
+
+void reveal(int i, int j) {  // role: iterative
+    head = tail = 0;  // role: queue
+    if (shown[i][j] != HIDDEN)  // role: seen-test
+        return;  // role: return
+    if (mines[i][j] == 1)  // role: mine-test
+        shown[i][j] = MINE;  // role: mark
+    else
+        shown[i][j] = count(i, j);  // role: call mark
+    queue[tail++] = (Cell){i, j};  // role: push
+    while (head < tail) {  // role: loop empty-test
+        i = queue[head].i;
+        j = queue[head].j;
+        head++;  // role: take
+        if (shown[i][j] != 0)  // role: stop-test
+            continue;  // role: continue
+        for (int r = i - 1; r <= i + 1; r++)  // role: loop
+            for (int c = j - 1; c <= j + 1; c++)  // role: loop
+                if (is_hidden(r, c)) {  // role: call hidden-test
+                    shown[r][c] = count(r, c);  // role: call mark
+                    queue[tail++] = (Cell){r, c};  // role: push
+                }
+    }
+}
+
+//: is_hidden
+bool is_hidden(int i, int j) {  // role: helper
+    if (0 <= i && i < rows && 0 <= j && j < cols)
+        return shown[i][j] == HIDDEN;
+    return false;
+}

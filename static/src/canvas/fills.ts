@@ -64,6 +64,7 @@ function touchedBetween(before: Painted, after: Painted): Cell[] | null {
     const kind = log.kind(index);
     if (opens(kind) || writes(kind)) cells.push(log.cell(index));
     else if (closes(kind)) cells.push(log.cell(log.owner(index)));
+    else if (kind === "splice") cells.push(after.cursor.worklist?.moveAt(index)?.cell ?? null);
   }
   return cells.filter((cell) => cell !== null);
 }

@@ -1,4 +1,4 @@
-/** Repaints a board by how many calls each cell has had. */
+/** Repaints a board by how many times each cell has been entered. */
 
 import type { Cursor } from "../trace/cursor";
 import type { Painting } from "./painting";
@@ -32,7 +32,7 @@ export function heated(painting: Painting, cursor: Cursor): Painting {
     under: undefined,
     mark(pen, cell, fill) {
       const visits = cursor.visits(...cell);
-      // Every number on a heat map is a count of calls.
+      // Every number on a heat map is such a count.
       if (!visits) return pen.withoutText(() => painting.mark(pen, cell, fill));
       const text = String(visits);
       const colour = grade(visits) >= FIRST_DARK ? OPEN : INK;
@@ -40,7 +40,7 @@ export function heated(painting: Painting, cursor: Cursor): Painting {
     },
     over(pen) {
       painting.landmarks?.(pen);
-      const now = cursor.log.cell(cursor.presentCall);
+      const now = cursor.focus;
       if (now && cursor.contains(...now)) pen.ring(now, 1, 0.08, INK);
     },
   };

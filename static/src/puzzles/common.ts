@@ -32,7 +32,17 @@ export function readSize(fields: Record<string, string>): [rows: number, cols: n
   ];
 }
 
-export function* cellsOfCalls(log: Log, calls: readonly number[]): Generator<Cell> {
+export const shiftBetween = (from: Cell, to: Cell): Cell => [to[0] - from[0], to[1] - from[1]];
+
+/** Whether the event is no moment of its own in an iterative solver, whose moments are its moves. */
+export function isBesideMoves(log: Log, index: number): boolean {
+  const kind = log.kind(index);
+  // Only an iterative solver has objects, and only a player's flag is written at line 0.
+  if (log.heap.declared.length === 0 || (kind === "reveal" && log.line(index) === 0)) return false;
+  return kind !== "splice" && kind !== "solution" && kind !== "end";
+}
+
+function* cellsOfCalls(log: Log, calls: readonly number[]): Generator<Cell> {
   for (const call of calls) {
     const cell = log.cell(call);
     if (cell) yield cell;
@@ -41,6 +51,14 @@ export function* cellsOfCalls(log: Log, calls: readonly number[]): Generator<Cel
 
 /** The stack as cells. Its end follows the runner, so it pays out and winds back. */
 export function* threadOf(cursor: Cursor, runner: Runner | null): Generator<Cell> {
+  const { worklist, focus, event } = cursor;
+  if (worklist) {
+    if (worklist.use === "queue") return;
+    const cells = worklist.pathTo(focus);
+    yield* runner && worklist.hasJustGrown(event + 1) ? cells.slice(0, -1) : cells;
+    if (runner) yield runner.at;
+    return;
+  }
   const returning = returnedCall(cursor) !== NONE;
   yield* cellsOfCalls(cursor.log, returning || !runner ? cursor.stack : cursor.stack.slice(0, -1));
   if (runner) yield runner.at;
@@ -70,6 +88,10 @@ export function markValue(pen: Pen, cell: Cell, fill: number, value: number, ind
 }
 
 export const showCell = ([row, col]: Cell): string => `(${row}, ${col})`;
+
+export function narrateUnbegun({ worklist }: Cursor): string {
+  return worklist ? t("No cell has been entered yet.") : t("No call has been made yet.");
+}
 
 /** The words that every return needs: who returns, to whom, and where that call resumes. */
 export function returnFacts(cursor: Cursor): { call: string; caller: string; line: number } {

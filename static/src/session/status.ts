@@ -59,7 +59,11 @@ function aboutRun(viewer: Viewer, limitAdvice: string): Status {
   const advice = recorded || terms.building ? null : puzzleOf(display)?.advise?.(scene);
   const status = cursor.log.ending?.status;
   if (stopped && status === "step-limit")
-    return { tone: "advice", text: `${stopped} ${limitAdvice}`, advice };
+    return {
+      tone: "advice",
+      text: cursor.worklist ? stopped : `${stopped} ${limitAdvice}`,
+      advice,
+    };
   const close = () => ui.closeAdvice();
   // In a lesson the narration says it, and a message would cover the code.
   const isQuiet = state.adviceClosedFor === cursor || terms.locked;
@@ -97,13 +101,20 @@ export function narration(display: Display, scene: Scene): string {
     : display.narrate(scene);
 }
 
+/** By the names of their elements. A run with no recursion has no calls or depth to count. */
+export function countersOf(cursor: Cursor): Record<string, number> {
+  const { step, calls, depth, solutions: paths, worklist } = cursor;
+  if (!worklist) return { step, calls, depth, paths };
+  return { step, entered: worklist.enteredAt(step), waiting: worklist.sizeAt(step), paths };
+}
+
 export function connectionText(connectionState: NonNullable<ConnectionState>): string {
   return connectionState.kind === "busy"
     ? connectionState.message
     : t("The connection to the server is lost. Reconnecting: the run will go on from this step.");
 }
 
-function whyStopped({ atEnd, log: { ending, length }, calls }: Cursor): string | null {
+function whyStopped({ atEnd, log: { ending, length }, calls, worklist }: Cursor): string | null {
   if (!atEnd || !ending) return null;
   if (ending.error && ending.status !== "error") return ending.error;
   const facts = {
@@ -118,6 +129,7 @@ function whyStopped({ atEnd, log: { ending, length }, calls }: Cursor): string |
     case "stopped":
       return t("This run was stopped after {steps} steps, and saved as far as it got.", facts);
     case "step-limit":
+      if (worklist) return t("Stopped at the limit of {limit} steps.", facts);
       return t(
         "Stopped at the limit of {limit} steps, when the calls had grown to {calls}.",
         facts,

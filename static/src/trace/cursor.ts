@@ -1,7 +1,8 @@
 /** A place in a log, and the state of the run there. It moves by applying and undoing events. */
 
-import type { Header, Listing } from "./events";
+import type { Cell, Header, Listing } from "./events";
 import { type Log, NONE } from "./log";
+import { Worklist, worklistUseOf } from "./worklist";
 
 /** A number for each cell of a board, and for the ring of cells just outside it. */
 export class Tally {
@@ -51,6 +52,7 @@ export class Cursor {
   /** The furthest step that it has been to. */
   furthest = 0;
   private code: Listing;
+  private cells: Worklist | null = null;
   /** By line. Counting them from a deep stack in every frame would slow the playing. */
   private readonly waiting: number[] = [];
   private readonly widths: number[];
@@ -80,6 +82,19 @@ export class Cursor {
   set listing(listing: Listing) {
     this.code = listing;
     this.log.wrapsAt = listing.wraps ? [this.rows, this.cols] : null;
+    const use = worklistUseOf(listing);
+    if (use !== this.cells?.use)
+      this.cells = use && new Worklist(use, this.log, this.rows, this.cols);
+  }
+
+  /** An iterative solver's stack or queue. Any other run has none. */
+  get worklist(): Worklist | null {
+    return this.cells?.catchUp() ?? null;
+  }
+
+  /** The cell that the present call stands on. */
+  get focus(): Cell | null {
+    return this.presentCall === NONE ? null : this.log.focusOf(this.presentCall, this.event);
   }
 
   /** The event that happened last. */
@@ -142,8 +157,16 @@ export class Cursor {
     this.furthest = Math.max(this.furthest, target);
   }
 
-  /** How many calls have been made on a cell. */
+  /** Whether a cell waits, in an open call or in a worklist, or has been left. */
+  stateOf(row: number, col: number): "waiting" | "done" | null {
+    if (this.worklist) return this.worklist.stateAt(row, col, this.step);
+    if (this.openCalls.at(row, col)) return "waiting";
+    return this.returns.at(row, col) ? "done" : null;
+  }
+
+  /** How many times a cell has been entered, by a call or by joining a worklist. */
   visits(row: number, col: number): number {
+    if (this.cells) return this.stateOf(row, col) ? 1 : 0;
     return this.openCalls.at(row, col) + this.returns.at(row, col);
   }
 

@@ -81,6 +81,7 @@ export type TraceEvent =
       old: number,
       fresh: number,
     ]
+  | [kind: "focus", line: number, cell: Cell | null]
   | [kind: "solution", line: number]
   | [kind: "end", line: number, status: EndStatus, detail: Omit<Ending, "status">];
 

@@ -77,7 +77,15 @@ export function returnedCall(cursor: Cursor): number {
 }
 
 export function presentCell(cursor: Cursor): Cell | null {
-  return cursor.presentCall === NONE ? null : cursor.log.cell(cursor.presentCall);
+  return cursor.focus;
+}
+
+/** The cells of the path that a solution reports. */
+export function pathAt({ log, worklist }: Cursor, solution: number): Cell[] {
+  if (worklist) return worklist.pathTo(log.focusOf(log.owner(solution), solution));
+  return stackAt(log, solution).flatMap((call) =>
+    log.hasCell(call) ? [log.cell(call) as Cell] : [],
+  );
 }
 
 /** The calls that were open when an event happened, the first call first. */

@@ -44,6 +44,7 @@ const KINDS: readonly Kind[] = [
   "hit",
   "free",
   "unfollow",
+  "focus",
 ];
 const CODES = new Map(KINDS.map((kind, code) => [kind, code]));
 
@@ -85,6 +86,8 @@ export class Log {
   wrapsAt: Cell | null = null;
   /** The index of each change to a global variable, by its name. */
   readonly globals = new Map<string, number[]>();
+  /** The index of each move of a focus. */
+  readonly focuses: number[] = [];
   /** The index of each raise, yield and cache hit. */
   readonly unusualExits: number[] = [];
 
@@ -139,7 +142,7 @@ export class Log {
     return this.table.unpack(this.word(index, 1));
   }
 
-  /** The cell of a write, or of a call or look whose arguments begin with a row and a column. */
+  /** The cell of a write or a focus, or of a call or look whose arguments begin with a row and a column. */
   cell(index: number): Cell | null {
     return this.hasCell(index) ? [this.row(index), this.col(index)] : null;
   }
@@ -229,6 +232,16 @@ export class Log {
     return this.owner(closes(kind) ? this.owner(last) : last);
   }
 
+  /** Where a call stands once an event has happened: its own cell, until it moves its focus. */
+  focusOf(call: number, index: number): Cell | null {
+    for (let before = index + 1; ; ) {
+      const last = this.focuses[countBelow(this.focuses, before) - 1] ?? NONE;
+      if (last < call || this.owner(last) === call) return this.cell(Math.max(last, call));
+      // That focus was of a call which has since returned.
+      before = this.owner(last);
+    }
+  }
+
   /** How many side events have happened at a step. */
   sideEventsAt(step: number): number {
     return countBelow(this.sideIndexes, step);
@@ -282,6 +295,8 @@ export class Log {
         const [old, fresh] = [this.oldValue(index), Number(this.value(index))];
         return [kind, line, this.subject(index), this.row(index), this.col(index), old, fresh];
       }
+      case "focus":
+        return [kind, line, this.cell(index)];
       case "solution":
         return [kind, line];
       case "end": {
@@ -374,6 +389,11 @@ export class Log {
           table.pack(event[6]),
           event[5],
         );
+        this.lastEffect = index;
+        break;
+      case "focus":
+        this.push(event, 0, table.pack(event[2]), 0, this.openCall);
+        this.focuses.push(index);
         this.lastEffect = index;
         break;
       case "solution":

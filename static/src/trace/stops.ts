@@ -12,7 +12,12 @@ export interface Stride {
 
 /** These only prepare the event that follows them, so even Line by line passes over them. */
 export const prepares = (kind: Kind): boolean =>
-  kind === "wait" || kind === "resume" || kind === "new" || kind === "unset" || kind === "unfollow";
+  kind === "wait" ||
+  kind === "resume" ||
+  kind === "new" ||
+  kind === "unset" ||
+  kind === "unfollow" ||
+  kind === "focus";
 
 export function isStop(log: Log, index: number, stride: Stride): boolean {
   if (stride.skipInstant && log.isInstant(index)) return false;

@@ -1,8 +1,10 @@
 /** The events that a move by meaning can land on. */
 
 import type { Cursor } from "./cursor";
+import type { Cell } from "./events";
 import { presentLine } from "./frames";
 import { closes, type Log, NONE, opens } from "./log";
+import { hasRole } from "./roles";
 import { isStop, type Stride } from "./stops";
 
 export type Target = (index: number) => boolean;
@@ -44,8 +46,18 @@ export function solution({ log }: Cursor): Target {
 }
 
 /** The return of a call that did something, yet called nothing and found nothing. */
-export function deadEnd({ log }: Cursor): Target {
+export function deadEnd(cursor: Cursor): Target {
+  const { log } = cursor;
+  if (cursor.worklist) return (index) => addedNothing(cursor, index);
   return (index) => closes(log.kind(index)) && !log.isInstant(index) && isBare(log, index);
+}
+
+/** A stack shows that as the cell is popped, and a queue when its loop next comes round. */
+function addedNothing({ log, listing, worklist }: Cursor, index: number): boolean {
+  if (worklist?.use === "stack") {
+    return worklist.moveAt(index)?.joins === false && worklist.hasJustGrown(index);
+  }
+  return hasRole(listing, log.line(index), "empty-test") && !worklist?.hasJustGrown(index);
 }
 
 function isBare(log: Log, closing: number): boolean {
@@ -55,7 +67,13 @@ function isBare(log: Log, closing: number): boolean {
   return true;
 }
 
-/** A call on one of the cells, or an arrival at one of the lines. */
+function cellEntered({ log, worklist }: Cursor, index: number): Cell | null {
+  if (!worklist) return opens(log.kind(index)) ? log.cell(index) : null;
+  const move = log.kind(index) === "splice" ? worklist.moveAt(index) : null;
+  return move?.joins ? move.cell : null;
+}
+
+/** An entry to one of the cells, or an arrival at one of the lines. */
 export function breakpoint(cursor: Cursor, { lines, cells }: Breakpoints): Target {
   const { log, listing } = cursor;
   // A helper's lines are never stopped at, so they stand for its call.
@@ -64,7 +82,7 @@ export function breakpoint(cursor: Cursor, { lines, cells }: Breakpoints): Targe
   );
   return (index) => {
     const kind = log.kind(index);
-    if (opens(kind) && cells.size > 0 && cells.has(String(log.cell(index)))) return true;
+    if (cells.size > 0 && cells.has(String(cellEntered(cursor, index)))) return true;
     if (kind === "look" && helpers[log.subject(index)]) return true;
     if (closes(kind) || !lines.has(presentLine(cursor, index))) return false;
     return opens(kind) || presentLine(cursor, index - 1) !== log.line(index);

@@ -63,9 +63,10 @@ function around(middle: number, size: number): number[] {
 function describe({ display, scene, notes }: Spoken, cell: Cell): string {
   const { cursor } = scene;
   const parts = [display.describeCell(scene, cell)];
-  if (sameCell(presentCell(cursor), cell)) parts.push(t("the present call"));
-  else if (cursor.openCalls.at(...cell)) parts.push(t("on the stack"));
-  else if (cursor.returns.at(...cell)) parts.push(t("returned from"));
+  const [state, use] = [cursor.stateOf(...cell), cursor.worklist?.use];
+  if (sameCell(presentCell(cursor), cell)) parts.push(use ? t("in hand") : t("the present call"));
+  else if (state === "waiting") parts.push(use === "queue" ? t("in the queue") : t("on the stack"));
+  else if (state) parts.push(use ? t("done") : t("returned from"));
   const note = notes.find((each) => sameCell(each.cell, cell));
   if (note?.tone === "chosen") parts.push(t("chosen"));
   return [...parts, note?.text].filter(Boolean).join(", ");

@@ -1,13 +1,16 @@
-/** The calls that were made on the inspected cell. */
+/** The calls that were made on the inspected cell, or its moves in a stack or a queue. */
 
 import { find, make, setAttribute, setHidden, setText } from "../../base/dom";
 import { grouped, t } from "../../base/i18n";
 import { VirtualList } from "../../base/virtual-list";
+import { showCell } from "../../puzzles/common";
 import type { Viewer } from "../../session/viewer";
 import { sameCell } from "../../setup/grid";
 import { CallsOnCell, resultOf, stateOf } from "../../trace/calls";
+import type { Cell } from "../../trace/events";
 import { titleOf } from "../../trace/frames";
 import { NONE } from "../../trace/log";
+import type { Worklist } from "../../trace/worklist";
 
 export class CellCallsView {
   private readonly summary = find(".cell-calls .summary");
@@ -36,6 +39,12 @@ export class CellCallsView {
     const { inspected } = state;
     const { cursor } = player;
     const { log } = cursor;
+    setHidden(this.breakButton, !inspected);
+    setAttribute(this.breakButton, "aria-pressed", marks.cells.has(String(inspected)));
+    if (inspected && cursor.worklist) {
+      this.drawMoves(cursor.worklist, inspected);
+      return;
+    }
     if (this.found?.log !== log || !sameCell(this.found.cell, inspected)) {
       this.found = inspected && new CallsOnCell(log, inspected);
       this.list.toTop();
@@ -48,8 +57,6 @@ export class CellCallsView {
         ? t("Calls made on {cell}: {count}", facts)
         : t("Choose Inspect, and click a cell."),
     );
-    setHidden(this.breakButton, !inspected);
-    setAttribute(this.breakButton, "aria-pressed", marks.cells.has(String(inspected)));
 
     this.list.draw(calls.length, ({ element }, place) => {
       const call = calls[place] ?? NONE;
@@ -63,6 +70,26 @@ export class CellCallsView {
       setAttribute(element, "data-state", stateOf(cursor, call));
       setText(find("b", element), t("Step {step}", { step: call + 1 }));
       setText(find("span", element), origin + (result && ` → ${result}`));
+    });
+  }
+
+  private drawMoves(worklist: Worklist, cell: Cell): void {
+    const { known, player } = this.viewer;
+    const indexes = [worklist.joinOf(...cell), worklist.leaveOf(...cell)];
+    const moves = indexes.filter((index) => index !== NONE && index < known);
+    const facts = { cell: showCell(cell), count: Math.min(moves.length, 1) };
+    setText(this.summary, t("Times that {cell} is entered: {count}", facts));
+    const adder = worklist.adderOf(cell);
+    const origin = adder
+      ? t("joins, added by {cell}", { cell: showCell(adder) })
+      : t("joins first");
+    this.list.draw(moves.length, ({ element }, place) => {
+      const index = moves[place] ?? NONE;
+      const state = place ? "returned" : "waiting";
+      setAttribute(element, "data-call", String(index));
+      setAttribute(element, "data-state", index < player.cursor.step ? state : "to-come");
+      setText(find("b", element), t("Step {step}", { step: index + 1 }));
+      setText(find("span", element), place ? t("leaves") : origin);
     });
   }
 }

@@ -7,7 +7,8 @@ import { fillsOf, imageOf, resizeCanvas } from "../../canvas/cells";
 import { css, INK, NOW, ON_STACK } from "../../canvas/palette";
 import type { Viewer } from "../../session/viewer";
 import { Cursor } from "../../trace/cursor";
-import { stackAt } from "../../trace/frames";
+import type { Cell } from "../../trace/events";
+import { pathAt } from "../../trace/frames";
 import type { Log } from "../../trace/log";
 
 const PICTURE_PIXELS = 160;
@@ -54,9 +55,10 @@ export class GalleryView {
       setAttribute(tile.element, "aria-current", number === solutions - 1);
       if (tile.solution === solution && tile.log === log) return;
       Object.assign(tile, { solution, log });
-      const facts = { number: number + 1, length: log.pathLength(solution) };
+      const path = pathAt(this.viewer.player.cursor, solution);
+      const facts = { number: number + 1, length: path.length };
       setText(tile.label, t("#{number}, length {length}", facts));
-      this.paintPath(tile.picture, log, solution);
+      this.paintPath(tile.picture, path);
     });
   }
 
@@ -96,7 +98,7 @@ export class GalleryView {
       );
   }
 
-  private paintPath(picture: HTMLCanvasElement, log: Log, solution: number): void {
+  private paintPath(picture: HTMLCanvasElement, path: Cell[]): void {
     const { width: cols, height: rows } = this.background;
     const cell = PICTURE_PIXELS / Math.max(rows, cols);
     resizeCanvas(picture, Math.ceil(cols * cell), Math.ceil(rows * cell));
@@ -105,9 +107,7 @@ export class GalleryView {
     context.imageSmoothingEnabled = cell < 1;
     context.drawImage(this.background, 0, 0, picture.width, picture.height);
     context.lineCap = context.lineJoin = "round";
-    const points = stackAt(log, solution).map(
-      (call) => [(log.col(call) + 0.5) * cell, (log.row(call) + 0.5) * cell] as const,
-    );
+    const points = path.map(([row, col]) => [(col + 0.5) * cell, (row + 0.5) * cell] as const);
     const stroke = (through: typeof points, colour: number, width: number) => {
       context.strokeStyle = css(colour);
       context.lineWidth = Math.max(2, width * cell);

@@ -2,7 +2,7 @@
 
 import { find, findAll, hook, setAttribute, setHidden, setSentence, setText } from "../../base/dom";
 import { t } from "../../base/i18n";
-import { narration, type Status } from "../../session/status";
+import { countersOf, narration, type Status } from "../../session/status";
 import type { Viewer } from "../../session/viewer";
 
 /** A note with more characters than this gets smaller type, to leave the board some room. */
@@ -27,8 +27,7 @@ export class ReadoutView {
     setSentence(this.narration, note || narration(viewer.display, viewer.scene));
     setAttribute(this.narration, "data-kind", cursor.step ? cursor.log.kind(cursor.event) : "");
 
-    const { step, calls, depth, solutions: paths } = cursor;
-    const numbers: Record<string, number> = { step, calls, depth, paths };
+    const numbers = countersOf(cursor);
     Object.assign(numbers, viewer.display.counters?.(viewer.scene));
     for (const counter of this.counters) {
       const name = counter.dataset.counter ?? "";

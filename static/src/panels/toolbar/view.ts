@@ -41,6 +41,7 @@ export class SettingsView {
     setAttribute(document.body, "data-panel", panel);
     setAttribute(document.body, "data-listing", list);
     setAttribute(document.body, "data-solver", setup.solver);
+    setAttribute(document.body, "data-worklist", viewer.player.cursor.worklist?.use ?? "");
     setAttribute(document.body, "data-puzzle", display.name);
     setAttribute(document.body, "data-bug", setup.options.bug ?? "");
     setAttribute(document.body, "data-in-hand", tool);

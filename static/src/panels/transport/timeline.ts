@@ -48,10 +48,11 @@ export class TimelineView {
     if (!context) return;
     const { width, height } = surface;
     const scale = Number(slider.max) / width;
-    const tall = (height - FLAG_BAND - 2) / Math.max(log.profile.deepest, 4);
+    const { profile } = viewer.player.cursor.worklist ?? log;
+    const tall = (height - FLAG_BAND - 2) / Math.max(profile.deepest, 4);
     const [played, ahead] = [new Path2D(), new Path2D()];
     for (let x = 0; x < Math.min(width, Math.min(log.length, limit) / scale); x++) {
-      const depth = log.profile.deepestIn(Math.floor(x * scale), Math.ceil((x + 1) * scale));
+      const depth = profile.deepestIn(Math.floor(x * scale), Math.ceil((x + 1) * scale));
       (x * scale < step ? played : ahead).rect(x, height, 1, -2 - depth * tall);
     }
     context.fillStyle = css(ON_STACK);

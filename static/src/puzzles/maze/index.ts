@@ -4,7 +4,7 @@ import { quoted, RefusalError } from "../../base/errors";
 import { t } from "../../base/i18n";
 import type { Setup } from "../../setup/editor";
 import { countOf, EMPTY, type Grid, numbersOf, symbolAt } from "../../setup/grid";
-import { readLanguage, readSize } from "../common";
+import { isBesideMoves, readLanguage, readSize } from "../common";
 import type { Scene } from "../display";
 import type { Advice, Puzzle, Tool } from "../puzzle";
 import * as edits from "./edits";
@@ -76,7 +76,8 @@ export const maze: Puzzle = {
 
   speed: 1,
   // A mark goes with the call that made it. Taking it back is a moment of its own.
-  passesOver: (log, index) => log.kind(index) === "write" && log.value(index) === PATH_VALUE,
+  passesOver: (log, index) =>
+    (log.kind(index) === "write" && log.value(index) === PATH_VALUE) || isBesideMoves(log, index),
   tools: { wall: wallTool, start: endTool(edits.START), exit: endTool(edits.EXIT) },
   toolKeys: { s: "start", e: "exit" },
   actions: {

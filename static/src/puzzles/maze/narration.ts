@@ -6,15 +6,18 @@ import type { Cursor } from "../../trace/cursor";
 import type { Cell } from "../../trace/events";
 import { frameAt, presentCell, returnedCall, shiftOf, titleOf } from "../../trace/frames";
 import { type Log, NONE, ownEvents } from "../../trace/log";
-import { narrateStatement, returnFacts, showCell } from "../common";
+import { narrateStatement, narrateUnbegun, returnFacts, showCell } from "../common";
 import { ANSWER, LOOK, type Scene } from "../display";
 import { EXIT, endOf } from "./edits";
-import { isUnmarking, mazeAt, PATH_VALUE, WALL_VALUE } from "./values";
+import { narrateSearch } from "./loop-narration";
+import { obstacleAt, side } from "./sides";
+import { isUnmarking, PATH_VALUE } from "./values";
 
 export function narrate({ setup, cursor, tool }: Scene): string {
   const { log, event } = cursor;
-  if (event === NONE && (tool === LOOK || tool === ANSWER)) return t("No call has been made yet.");
+  if (event === NONE && (tool === LOOK || tool === ANSWER)) return narrateUnbegun(cursor);
   if (event === NONE) return t("Press Play to send the mouse, or click a cell to change the maze.");
+  if (cursor.worklist) return narrateSearch(cursor, cursor.worklist);
   const exit = endOf(setup.grid, EXIT);
   switch (log.kind(event)) {
     case "visit":
@@ -139,17 +142,7 @@ function narrateBuggyEnd({ solutions: paths, log }: Cursor): string {
 }
 
 function obstacle(cursor: Cursor, look: number): string {
-  const cell = cursor.log.cell(look) ?? [0, 0];
-  const facts = { side: side(shiftOf(cursor.log, look) ?? [0, 0]) };
-  if (!cursor.contains(...cell)) return t("The maze ends {side}", facts);
-  return mazeAt(cursor, ...cell) === WALL_VALUE
-    ? t("Wall {side}", facts)
-    : t("Already marked {side}", facts);
-}
-
-function side([down = 0, right = 0]: readonly number[]): string {
-  if (down) return down > 0 ? t("below") : t("above");
-  return right > 0 ? t("to the right") : t("to the left");
+  return obstacleAt(cursor, cursor.log.cell(look) ?? [0, 0], shiftOf(cursor.log, look) ?? [0, 0]);
 }
 
 function direction([down = 0, right = 0]: readonly number[]): string {

@@ -6,9 +6,9 @@ import type { Pen } from "../../canvas/pen";
 import { sameCell } from "../../setup/grid";
 import type { Cursor } from "../../trace/cursor";
 import type { Cell } from "../../trace/events";
-import { presentCell, returnedCall, stackAt } from "../../trace/frames";
+import { pathAt, presentCell, returnedCall } from "../../trace/frames";
 import { NONE } from "../../trace/log";
-import { cellsOfCalls, markValue, ringPresentCell, threadOf } from "../common";
+import { markValue, ringPresentCell, shiftBetween, threadOf } from "../common";
 import type { Scene } from "../display";
 import { EXIT, endOf, START } from "./edits";
 import { isUnmarking, mazeAt, PATH_VALUE, WALL_VALUE } from "./values";
@@ -20,6 +20,7 @@ export function paintings({ setup, cursor, switches }: Scene): Painting[] {
   const [start, exit] = [endOf(setup.grid, START), endOf(setup.grid, EXIT)];
   const now = presentCell(cursor);
   const [nowRow, nowCol] = now ?? [-1, -1];
+  const queue = cursor.worklist?.use === "queue" ? cursor.worklist : null;
   const unmarking = isUnmarking(cursor);
   const { solution, cells: path, indexes: onPath } = pathOnShow(cursor);
   // Where no thread is drawn, the fill has to show the path.
@@ -31,10 +32,11 @@ export function paintings({ setup, cursor, switches }: Scene): Painting[] {
     if (row === nowRow && col === nowCol) return unmarking ? colours.OPEN : colours.NOW;
     const value = mazeAt(cursor, row, col);
     if (value === WALL_VALUE) return colours.WALL;
-    if (cursor.openCalls.at(row, col)) return colours.ON_STACK;
+    const state = cursor.stateOf(row, col);
+    if (state === "waiting") return colours.ON_STACK;
     if (value === PATH_VALUE && filled && onPath.has(row * cursor.cols + col))
       return colours.ON_STACK;
-    return cursor.returns.at(row, col) ? colours.RETURNED : colours.OPEN;
+    return state ? colours.RETURNED : colours.OPEN;
   };
   const ring = (pen: Pen) => {
     if (now && unmarking) pen.ring(now, 0.9, 0.14, colours.NOW);
@@ -58,9 +60,14 @@ export function paintings({ setup, cursor, switches }: Scene): Painting[] {
     if (left && runner && !path.length) pen.thread([left, runner.at], 0.09, colours.INK, true);
   };
   const mark: Painting["mark"] = (pen, cell, under) => {
-    if (under !== colours.RETURNED || sameCell(cell, exit)) return;
-    if (onPath.has(cell[0] * cursor.cols + cell[1])) return;
-    if (mazeAt(cursor, ...cell) === PATH_VALUE) pen.text(cell, "×", { size: 0.6 });
+    if (sameCell(cell, exit) || onPath.has(cell[0] * cursor.cols + cell[1])) return;
+    if (queue && under === colours.ON_STACK) {
+      const rank = String(queue.rankAt(...cell, cursor.step));
+      pen.text(cell, rank, { size: 0.5, colour: colours.OPEN });
+    }
+    if (under !== colours.RETURNED) return;
+    if (queue) markAdder(pen, cell, queue.adderOf(cell));
+    else if (mazeAt(cursor, ...cell) === PATH_VALUE) pen.text(cell, "×", { size: 0.6 });
     else pen.dot(cell, { size: 0.16 });
   };
   const over = (pen: Pen, runner: Runner | null) => {
@@ -87,6 +94,21 @@ export function paintings({ setup, cursor, switches }: Scene): Painting[] {
   return [{ fill, follows, under, mark, over, landmarks }];
 }
 
+/** An arrow to the cell that added this one, so that the arrows lead back to the start. */
+function markAdder(pen: Pen, cell: Cell, adder: Cell | null): void {
+  if (!adder) return;
+  const [down, right] = shiftBetween(cell, adder);
+  const at = (ahead: number, aside: number): Cell => [
+    cell[0] + ahead * down + aside * right,
+    cell[1] + ahead * right + aside * down,
+  ];
+  pen.thread(
+    [at(-0.2, 0), at(0.2, 0), at(0.06, 0.13), at(0.2, 0), at(0.06, -0.13)],
+    0.06,
+    colours.INK,
+  );
+}
+
 interface Path {
   /** The index of its event. */
   solution: number;
@@ -109,7 +131,7 @@ function pathOnShow(cursor: Cursor): Path {
   if (!stillMarked || reachedAgain) return NO_PATH;
   const last = lastPaths.get(cursor);
   if (last?.solution === solution) return last;
-  const cells = [...cellsOfCalls(log, stackAt(log, solution))];
+  const cells = pathAt(cursor, solution);
   const path = { solution, cells, indexes: new Set(cells.map(([i, j]) => i * cursor.cols + j)) };
   lastPaths.set(cursor, path);
   return path;

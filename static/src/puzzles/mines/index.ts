@@ -5,7 +5,7 @@ import { t } from "../../base/i18n";
 import { MAX_UNDOS, type Setup, withOptions } from "../../setup/editor";
 import * as grids from "../../setup/grid";
 import type { Cell } from "../../trace/events";
-import { codeOptions, readLanguage, readSize, showCell } from "../common";
+import { codeOptions, isBesideMoves, readLanguage, readSize, showCell } from "../common";
 import type { Scene } from "../display";
 import type { Game, Puzzle, Tool } from "../puzzle";
 import * as game from "./game";
@@ -19,6 +19,9 @@ const withGrid = (setup: Setup, grid: grids.Grid): Setup => ({
   options: codeOptions(setup),
 });
 
+/** The solver that takes a click. */
+const clicker = ({ solver }: Setup): string => (solver === "sweep" ? "reveal" : solver);
+
 function withMove(setup: Setup, move: game.Move): Setup {
   const earlier = game.readMoves(setup.options.moves ?? "", setup.grid);
   return withOptions(setup, { moves: game.writeMoves([...earlier, move]), click: "" });
@@ -27,7 +30,7 @@ function withMove(setup: Setup, move: game.Move): Setup {
 function afterRun(setup: Setup): Setup {
   const { click, result } = game.gameOf(setup);
   // Earlier moves are replayed without the bug, so with one each click starts afresh.
-  if (setup.solver !== "reveal" || result !== "playing" || setup.options.bug) return setup;
+  if (setup.solver === "sweep" || result !== "playing" || setup.options.bug) return setup;
   return withOptions(withMove(setup, { cell: click, flag: false }), { safe: "" });
 }
 
@@ -69,7 +72,10 @@ const openTool: Tool = {
       throw new RefusalError(t("This cell has a flag. Take the flag off to open it."));
     }
     const grid = setup.options.safe ? clearedAround(setup.grid, index, Math.random) : setup.grid;
-    return withOptions({ ...setup, grid, solver: "reveal" }, { click: String(cell), safe: "" });
+    return withOptions(
+      { ...setup, grid, solver: clicker(setup) },
+      { click: String(cell), safe: "" },
+    );
   },
 };
 
@@ -106,7 +112,7 @@ const mineTool: Tool = {
 
 function runOptions(setup: Setup): Record<string, string> {
   const { shown, click } = game.gameOf(setup);
-  const options: Record<string, string> = setup.solver === "reveal" ? { click: String(click) } : {};
+  const options: Record<string, string> = setup.solver !== "sweep" ? { click: String(click) } : {};
   if (setup.options.moves) {
     const cells = Array.from(shown, (value) => "F?012345678*"[value - game.FLAG]).join("");
     options.shown = grids.gridText({ ...setup.grid, cells });
@@ -120,13 +126,12 @@ function wholeGame(setup: Setup, begun: boolean): Game | null {
   const moves = game.readMoves(options.moves, grid);
   const clicks = [...moves.entries()].filter(([, { flag }]) => !flag);
   const { click, result } = game.gameOf(setup);
-  const clicked =
-    solver === "reveal" && (Boolean(options.click) || (begun && result === "playing"));
+  const clicked = solver !== "sweep" && (Boolean(options.click) || (begun && result === "playing"));
   const runAt = (number: number): Setup => {
     const [place, move] = clicks[number] ?? [];
     const earlier = { moves: game.writeMoves(moves.slice(0, place)), click: String(move?.cell) };
     return move
-      ? withOptions({ grid, solver: "reveal", options: codeOptions(setup) }, earlier)
+      ? withOptions({ grid, solver: clicker(setup), options: codeOptions(setup) }, earlier)
       : setup;
   };
   return {
@@ -158,6 +163,7 @@ export const mines: Puzzle = {
 
   // Most of a flood's calls return at once, so it goes faster than a maze.
   speed: 2,
+  passesOver: isBesideMoves,
   tools: { open: openTool, flag: flagTool, mine: mineTool },
   switches: ["peek"],
   revealSwitch: "peek",

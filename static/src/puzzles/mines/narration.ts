@@ -7,9 +7,10 @@ import type { Cell } from "../../trace/events";
 import { calleeOf, presentCell, returnedCall, shiftOf, titleOf } from "../../trace/frames";
 import { NONE } from "../../trace/log";
 import { functionWithRole, isAtRole } from "../../trace/roles";
-import { isStatement, narrateStatement, returnFacts, showCell } from "../common";
+import { isStatement, narrateStatement, narrateUnbegun, returnFacts, showCell } from "../common";
 import { ANSWER, LOOK, type Scene } from "../display";
 import { FLAG, gameOf, MINE, type Result, resultOf } from "./game";
+import { narrateQueue, narrateQueueEnd } from "./queue-narration";
 
 function resultAt({ setup, cursor }: Scene): Result {
   if (setup.options.bug) return "playing";
@@ -25,6 +26,8 @@ export function narrate(scene: Scene): string {
   const { cursor } = scene;
   const { log, event } = cursor;
   if (event === NONE) return narrateRest(scene);
+  const ofQueue = cursor.worklist && narrateQueue(cursor, cursor.worklist);
+  if (ofQueue) return ofQueue;
   const cell = showCell(presentCell(cursor) ?? [0, 0]);
   const count = Number(log.value(event));
   switch (log.kind(event)) {
@@ -63,7 +66,7 @@ function driverFacts({ listing }: Cursor): { driver: string } {
 }
 
 function narrateRest(scene: Scene): string {
-  if (scene.tool === LOOK || scene.tool === ANSWER) return t("No call has been made yet.");
+  if (scene.tool === LOOK || scene.tool === ANSWER) return narrateUnbegun(scene.cursor);
   if (scene.building) return t("Click cells to place mines, and press Play to try it.");
   if (scene.tool === "mine") return t("Click or drag to place mines. Choose Open to play.");
   if (scene.setup.solver === "sweep") return t("Press Play to open every cell in reading order.");
@@ -155,6 +158,8 @@ function narrateEnd(scene: Scene): string {
   const facts = { cell: showCell(click), count: cursor.valueAt(0, ...click), calls: cursor.calls };
   const ended = verdict(scene);
   if (ended) return ended;
+  if (cursor.worklist)
+    return narrateQueueEnd(cursor.worklist.enteredAt(cursor.step), scene.recorded);
   if (setup.options.bug || (scene.recorded && (cursor.calls > 1 || setup.options.moves))) {
     return t("Finished: the trace ends here. Calls made: {calls}.", facts);
   }

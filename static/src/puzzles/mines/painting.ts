@@ -6,6 +6,7 @@ import type { Pen } from "../../canvas/pen";
 import type { Cursor } from "../../trace/cursor";
 import type { Cell } from "../../trace/events";
 import { presentCell } from "../../trace/frames";
+import { isAtRole } from "../../trace/roles";
 import { markValue, ringPresentCell, threadOf } from "../common";
 import type { Scene } from "../display";
 import { FLAG, gameOf, HIDDEN, isPeeking, MINE, seenIn } from "./game";
@@ -30,9 +31,10 @@ export function paintings(scene: Scene): Painting[] {
     const value = seenAt(row, col);
     if (value === MINE) return colours.MINE;
     if (isNow(row, col)) return colours.NOW;
-    if (cursor.openCalls.at(row, col)) return colours.ON_STACK;
+    const state = cursor.stateOf(row, col);
+    if (state === "waiting") return colours.ON_STACK;
     if (value < 0) return colours.HIDDEN;
-    return cursor.returns.at(row, col) ? colours.RETURNED : colours.OPEN;
+    return state ? colours.RETURNED : colours.OPEN;
   };
   const marginFill = (row: number, col: number): number => {
     if (isNow(row, col)) return colours.NOW;
@@ -41,10 +43,13 @@ export function paintings(scene: Scene): Painting[] {
   const rings = (pen: Pen) => {
     const counted = countedCell(cursor);
     if (counted) pen.ring(counted, 3, 0.08, colours.NOW, true);
+    const isLooking = cursor.step > 0 && !counted && cursor.log.kind(cursor.event) === "look";
+    const looked = isLooking && cursor.log.cell(cursor.event);
+    if (looked) pen.ring(looked, 0.86, 0.07, colours.NOW, true);
     ringPresentCell(pen, cursor);
     if (
       cursor.step === 0 &&
-      setup.solver === "reveal" &&
+      setup.solver !== "sweep" &&
       !over &&
       (scene.tool !== "mine" || scene.building) &&
       !scene.recorded
@@ -105,7 +110,7 @@ export function paintings(scene: Scene): Painting[] {
     pen.thread(threadOf(cursor, runner), 0.08, colours.OPEN);
   const marked = (pen: Pen) => {
     rings(pen);
-    if (result === "lost" && setup.solver === "reveal")
+    if (result === "lost" && setup.solver !== "sweep")
       pen.ring(gameOf(setup).click, 1, 0.1, colours.NOW);
   };
   return [
@@ -126,6 +131,7 @@ function countedCell(cursor: Cursor): Cell | null {
   if (cursor.step === 0) return null;
   const kind = log.kind(event);
   const counted =
-    kind === "look" || (kind === "reveal" && log.line(event) > 0 && log.value(event) !== MINE);
+    (kind === "look" && !isAtRole(cursor, "hidden-test")) ||
+    (kind === "reveal" && log.line(event) > 0 && log.value(event) !== MINE);
   return counted ? log.cell(event) : null;
 }

@@ -215,6 +215,8 @@ export class EventChecker {
         return this.isPlayground && v.is(FILE_WRITE, event);
       case "draw":
         return this.isPlayground && v.is(DRAWING, event[2]);
+      case "focus":
+        return inCall && (event[2] === null || this.isOnBoard(event[2]));
       case "solution":
         return inCall;
       default:
@@ -235,6 +237,12 @@ export class EventChecker {
     return (
       cell === undefined || (this.isPlayground && rest.length === 0 && (cell === null || isCell))
     );
+  }
+
+  private isOnBoard(cell: unknown): boolean {
+    const [row, col, ...rest] = Array.isArray(cell) ? cell : [];
+    const cells = isBelow(row, 256) && this.boards[0]?.[row];
+    return Boolean(cells && isBelow(col, cells.length)) && rest.length === 0;
   }
 
   private isCall(event: unknown[]): boolean {

@@ -31,5 +31,9 @@ export interface Trace {
   log: Log;
 }
 
+/** An iterative solver's objects and focus came with the version of students' programs. */
+export const versionOf = ({ puzzle, listing }: TraceHead): number =>
+  puzzle === PLAYGROUND_PUZZLE || listing.roles?.iterative ? PLAYGROUND_VERSION : VERSION;
+
 /** Told how much is done, from 0 to 1. It throws to cancel, and may let the page breathe. */
 export type Progress = (share: number) => Promise<void>;

@@ -15,7 +15,7 @@ import {
   type Progress,
   type Trace,
   type TraceHead,
-  VERSION,
+  versionOf,
 } from "./format";
 import { damaged, foreign, linesOf } from "./lines";
 import { withRoles } from "./released";
@@ -85,9 +85,10 @@ function readHead(line: Uint8Array): TraceHead {
       ),
     );
   }
-  if (!(fields.puzzle === PLAYGROUND_PUZZLE ? PLAYGROUND_VERSIONS : [VERSION]).includes(version))
-    throw badPart("version");
-  return withRoles(checkHead(fields));
+  const head = withRoles(checkHead(fields));
+  const versions = head.puzzle === PLAYGROUND_PUZZLE ? PLAYGROUND_VERSIONS : [versionOf(head)];
+  if (!versions.includes(version)) throw badPart("version");
+  return head;
 }
 
 function parse(line: Uint8Array): unknown {

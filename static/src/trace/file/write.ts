@@ -9,11 +9,9 @@ import {
   FORMAT,
   MAX_LINE_BYTES,
   MAX_UNPACKED_BYTES,
-  PLAYGROUND_PUZZLE,
-  PLAYGROUND_VERSION,
   type Progress,
   type Trace,
-  VERSION,
+  versionOf,
 } from "./format";
 
 const EVENTS_A_LINE = 2000;
@@ -60,7 +58,7 @@ export async function writeTrace(
   try {
     await writeLine({
       format: FORMAT,
-      version: head.puzzle === PLAYGROUND_PUZZLE ? PLAYGROUND_VERSION : VERSION,
+      version: versionOf(head),
       ...head,
     });
     for (let first = 0; first < steps; first += EVENTS_A_LINE) {
