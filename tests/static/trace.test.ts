@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { frameAt, presentLine, pathAt } from "@/trace/frames";
+import { frameAt, pathAt, presentLine } from "@/trace/frames";
 import { Log } from "@/trace/log";
 import { nextStop, previousStop } from "@/trace/stops";
 import { ValueTable } from "@/trace/values";
