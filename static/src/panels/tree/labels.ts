@@ -1,0 +1,117 @@
+/** What a node says, from the whole call down to the little that tells it from its neighbours. */
+
+import { t } from "../../base/i18n";
+import type { Value } from "../../trace/events";
+import { EXIT_MARKS, exitValue } from "../../trace/exits";
+import { calleeOf } from "../../trace/frames";
+import { NONE } from "../../trace/log";
+import { spell } from "../../trace/spelling";
+import { isReference } from "../../trace/values";
+import type { ProgramCalls } from "./program-calls";
+
+/** Each leaves out what the one before does, and one thing more. */
+export const WORDINGS = ["whole", "no-items", "no-name", "no-shared", "no-spaces", "no-brackets"] as const;
+export type Wording = (typeof WORDINGS)[number];
+
+export interface Label {
+  title: string[];
+  /** What the call comes to in the end. The node keeps room for it from the start. */
+  result: string[];
+}
+
+export const RESUMED = "↻";
+const VALUE_ROOM = 56;
+const FLAT_LIST = /^[[{]([^[\]{}()'"]+)[\]}]$/;
+
+const leavesOut = (wording: Wording, part: Wording): boolean =>
+  WORDINGS.indexOf(wording) >= WORDINGS.indexOf(part);
+
+/** A line of more than `columns` characters is broken, between arguments if that is enough. */
+export function labelOf(calls: ProgramCalls, call: number, wording: Wording, columns: number): Label {
+  const { cursor, log } = calls;
+  const { name = "", params = [] } = calleeOf(cursor, call) ?? {};
+  const args = (log.args(call) as Value[]).flatMap((value, place) => {
+    if (!leavesOut(wording, "no-items") || !isShared(calls, call, value))
+      return tightened(spell(cursor, value, call, VALUE_ROOM), wording);
+    return leavesOut(wording, "no-shared") ? [] : (params[place] ?? "…");
+  });
+  const mark = log.resumedFrom(call) === NONE ? "" : `${RESUMED} `;
+  const comma = wording === "no-spaces" ? "," : ", ";
+  const list = args.map((arg, place) => (place < args.length - 1 ? arg + comma : arg));
+  const result = broken([resultOf(calls, call, wording)], columns);
+  if (!leavesOut(wording, "no-name"))
+    return { title: broken([`${mark}${name}(`, ...list.slice(0, -1), `${list.at(-1) ?? ""})`], columns), result };
+  const isUsual = log.subject(call) === calls.usualFunction && args.length > 0;
+  const title = isUsual ? broken([mark, ...list], columns) : [mark + name, ...broken(list, columns)];
+  return { title, result };
+}
+
+function resultOf({ cursor, log }: ProgramCalls, call: number, wording: Wording): string {
+  const closing = log.returnOf(call);
+  if (closing === NONE) return "";
+  const exit = log.exit(closing);
+  const value = tightened(exitValue(cursor, closing, VALUE_ROOM), wording);
+  if (exit === "return" && (!value || leavesOut(wording, "no-shared"))) return value;
+  const isBrief = exit === "raise" && wording !== "whole";
+  return `${EXIT_MARKS[exit].symbol} ${isBrief ? value.split("(")[0] : value}`;
+}
+
+/** Text with quotes is left alone, since its spaces and commas are the user's. */
+function tightened(text: string, wording: Wording): string {
+  if (!leavesOut(wording, "no-spaces") || /['"]/.test(text)) return text;
+  const items = wording === "no-brackets" && !text.includes(":") && FLAT_LIST.exec(text)?.[1];
+  return items ? items.replaceAll(", ", " ") : text.replaceAll(", ", ",");
+}
+
+function broken(parts: string[], columns: number): string[] {
+  const pieces = parts.flatMap((part) =>
+    part.trimEnd().length > columns + 1 ? (part.match(/.[^, ]*[, ]*/gu) ?? []) : part,
+  );
+  const lines: string[] = [];
+  for (const piece of pieces.filter(Boolean)) {
+    const longer = (lines.at(-1) ?? "") + piece;
+    if (lines.length && longer.trimEnd().length <= columns) lines[lines.length - 1] = longer;
+    else lines.push(piece);
+  }
+  return lines.map((line) => line.trimEnd());
+}
+
+/** Whether an argument is an object that the recursion hands on as it is. A list that grows is
+ * not counted, since it is usually the choices made so far, which tell the calls apart. */
+function isShared(calls: ProgramCalls, call: number, value: Value): boolean {
+  if (!isReference(value)) return false;
+  const { log } = calls;
+  const holds = (other: number) =>
+    (log.args(other) as Value[]).some((arg) => isReference(arg) && arg.ref === value.ref && arg.at === value.at);
+  const handsOn = (from: number, to: number) =>
+    from !== NONE && log.subject(from) === log.subject(to) && holds(from) && holds(to);
+  const isHandedOn = (at: number) =>
+    at !== NONE &&
+    (handsOn(calls.callerOf(at), at) || calls.under(at).slice(0, 8).some((callee) => handsOn(at, callee)));
+  if (!isHandedOn(call) && !isHandedOn(calls.callerOf(call))) return false;
+  const [firstChange] = log.heap.changesOf(value.ref);
+  if (log.heap.shapeOf(value.ref) !== "list" || firstChange === undefined) return true;
+  const change = log.event(firstChange);
+  return change[0] !== "splice" || change[4] === change[5].length;
+}
+
+/** What a reader must be told, for labels of this wording. */
+export function keyOf(calls: ProgramCalls, sample: number, wording: Wording): string[] {
+  const { cursor, log } = calls;
+  const notes: string[] = [];
+  if (leavesOut(wording, "no-name") && sample !== NONE) {
+    const { name = "", params = [] } = calleeOf(cursor, sample) ?? {};
+    const args = log.args(sample) as Value[];
+    const shown = params.filter(
+      (_, place) => !(leavesOut(wording, "no-shared") && isShared(calls, sample, args[place] ?? null)),
+    );
+    if (shown.length) notes.push(t("Labels: {params} of {name}", { name, params: shown.join(", ") }));
+  }
+  if (wording === "no-brackets") notes.push(t("lists without brackets"));
+  const exits = new Set(log.unusualExits.slice(0, 1000).map((closing) => log.exit(closing)));
+  if (exits.has("raise")) notes.push(`${EXIT_MARKS.raise.symbol} ${t("raised")}`);
+  if (exits.has("yield"))
+    notes.push(`${EXIT_MARKS.yield.symbol} ${t("yielded")}`, `${RESUMED} ${t("resumed")}`);
+  if (exits.has("cache")) notes.push(`${EXIT_MARKS.cache.symbol} ${t("from the cache")}`);
+  return notes;
+}
