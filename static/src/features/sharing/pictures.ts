@@ -10,7 +10,7 @@ import { Cursor } from "../../trace/cursor";
 import type { Progress } from "../../trace/file/format";
 import type { Log } from "../../trace/log";
 import { nextStop, type Stride } from "../../trace/stops";
-import { Slide } from "./slide";
+import { Slide, type TreeOnSlide } from "./slide";
 
 const PNG_SCALE = 1.5;
 const GIF_SCALE = 0.75;
@@ -22,8 +22,13 @@ const READING_MS = 50;
 const GLANCE_MS = 100;
 const KEEP_EARLIER_FRAME = 1;
 
+const treeOf = ({ known, state }: Viewer): TreeOnSlide => ({
+  known,
+  isInFront: state.panel === "tree",
+});
+
 export function savePng(viewer: Viewer): void {
-  const slide = new Slide(PNG_SCALE);
+  const slide = new Slide(PNG_SCALE, treeOf(viewer));
   const { scene } = viewer;
   const ending = `-${scene.cursor.step}.png`;
   slide.draw(viewer.display, scene, viewer.marks.at(scene.cursor.step)?.note);
@@ -45,7 +50,7 @@ export function saveGif(viewer: Viewer, first: number, last: number): Promise<vo
     const stops = stopsBetween(log, first, Math.min(last, log.length), stride);
     const noted = viewer.marks.bookmarks.filter(({ note }) => note).map(({ step }) => step);
     const steps = framesOf(stops, noted);
-    const slide = new Slide(GIF_SCALE);
+    const slide = new Slide(GIF_SCALE, treeOf(viewer));
     const film = new Film(slide.context);
     for (const [frame, step] of steps.entries()) {
       cursor.seek(step);

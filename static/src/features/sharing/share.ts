@@ -12,6 +12,7 @@ import { codeLink } from "../playground/link";
 import { hostScopeOf } from "./host-scope";
 import { saveGif, savePng } from "./pictures";
 import { saveHtml } from "./trace";
+import { saveSvg } from "./tree-picture";
 
 const USUAL_GIF_STEPS = 200;
 
@@ -124,6 +125,8 @@ export class ShareDialog {
         );
       } else if (kind === "png") {
         savePng(viewer);
+      } else if (kind === "svg") {
+        saveSvg(viewer);
       } else if (site) {
         const lang = document.documentElement.lang;
         void saveHtml(viewer, new URL(`replay/shell?lang=${lang}`, site).href);

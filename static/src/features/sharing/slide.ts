@@ -1,46 +1,68 @@
-/** Draws one step as a slide: board, code, stack and narration, always in the light theme. */
+/** Draws one step as a slide: its picture, data, code, stack and narration, always in the light theme. */
 
 import { t } from "../../base/i18n";
-import { drawCells, resizeCanvas } from "../../canvas/cells";
-import { fitBoard } from "../../canvas/fit";
-import { heated } from "../../canvas/heat";
-import { css, INK, inkOn, LABEL, LIT, NOW, ON_STACK, OPEN, RETURNED } from "../../canvas/palette";
+import type { Box } from "../../canvas/fit";
+import { INK, LABEL, LIT, NOW, OPEN } from "../../canvas/palette";
 import { FONT } from "../../canvas/pen";
-import { drawSurround } from "../../canvas/surround";
-import { Viewport } from "../../canvas/viewport";
+import { dataHeight, paintData } from "../../panels/data/picture";
+import { hasData } from "../../panels/data/presence";
+import { LabelledLayout } from "../../panels/tree/labelled";
+import { paintShapes, shapesOf } from "../../panels/tree/shapes";
+import { canvasMeasure } from "../../panels/tree/sizing";
+import { TurtlePainter } from "../../panels/turtle/painter";
 import type { Display, Scene } from "../../puzzles/display";
+import { puzzleOf } from "../../puzzles/puzzle";
+import { highlightOf } from "../../session/highlight";
 import { narration } from "../../session/status";
-import { describeCall } from "../../trace/calls";
 import type { Cursor } from "../../trace/cursor";
-import { frameAt, presentCell, presentLine, returnedCall, shiftOf } from "../../trace/frames";
+import { presentLine } from "../../trace/frames";
 import { NONE } from "../../trace/log";
-import { frameLabel, positionOf, spanOf } from "../../trace/positions";
+import { positionOf, spanOf } from "../../trace/positions";
+import { SlideBoards } from "./slide-boards";
+import { contextOf, SANS, SlidePen, WAITING_TINT } from "./slide-pen";
+import { drawStack } from "./slide-stack";
 import { wrapText } from "./wrapping";
 
 const [WIDTH, HEIGHT] = [1280, 720];
 const TOP = 20;
 const WORDS = { x: 36, width: WIDTH - 52, bottom: 706 };
-const BOARD = { x: 16, width: 530 };
-const CODE = { x: 560, width: 490 };
-const STACK = { x: 1064, width: 200, pitch: 50 };
+const MARGIN = 16;
+const GAP = 14;
+const CODE_WIDTH = { least: 330, most: 490, character: 9.7, gutter: 44 };
+const STACK_WIDTH = { solver: 200, program: 250 };
+/** The most of the picture's height that the data takes, beside a board and beside a tree. */
+const DATA_SHARE = { board: 0.3, tree: 0.42 };
+const PADDING = 6;
 const MAX_LINES = 40;
 /** The longest note, in Chinese, takes nine. A program's error message can take more. */
 const MAX_WORD_LINES = 10;
 const MIN_LINE_PITCH = 14;
 const FILE_NAME_HEIGHT = 24;
 const PAPER = 0xf7f4ec;
-const WAITING_LINE = 0xe3eefb;
-const SANS = 'system-ui, "Noto Sans", "PingFang SC", "Microsoft YaHei", sans-serif';
+
+export interface TreeOnSlide {
+  /** How many events it may tell of, if the slide's step is no further. */
+  known: number;
+  /** Whether its tab is in front. It then has the code's place beside a board, or else the stack's too. */
+  isInFront: boolean;
+}
 
 export class Slide {
   readonly context: CanvasRenderingContext2D;
-  private readonly scratch = contextOf(1, 1);
-  private readonly view = new Viewport();
+  private readonly pen: SlidePen;
+  private readonly tree = new LabelledLayout(canvasMeasure());
+  private readonly turtle = new TurtlePainter();
+  private readonly boards: SlideBoards;
   /** Where the panels end. The words below them take the room that they need. */
   private bottom = HEIGHT;
 
-  constructor(private readonly scale: number) {
+  constructor(
+    private readonly scale: number,
+    private readonly treeView: TreeOnSlide,
+  ) {
     this.context = contextOf(WIDTH * scale, HEIGHT * scale);
+    this.pen = new SlidePen(this.context);
+    this.boards = new SlideBoards(this.pen, scale);
   }
 
   draw(display: Display, scene: Scene, note = ""): void {
@@ -48,17 +70,69 @@ export class Slide {
     const { cursor } = scene;
     context.setTransform(scale, 0, 0, scale, 0, 0);
     context.textBaseline = "middle";
-    this.box(PAPER, 0, 0, WIDTH, HEIGHT);
+    this.pen.box(PAPER, 0, 0, WIDTH, HEIGHT);
     const { step, calls, depth } = cursor;
     const counts = `${t("Steps")} ${step}    ${t("Calls")} ${calls}    ${t("Depth")} ${depth}`;
-    this.text(counts, `16px ${SANS}`, LABEL, WORDS.x, WORDS.bottom - 12, WORDS.width);
+    this.pen.text(counts, `16px ${SANS}`, LABEL, WORDS.x, WORDS.bottom - 12, WORDS.width);
     const sentence = narration(display, scene).replace(/`|[*][*]/g, "");
     const narrationTop = this.drawWords(sentence, 25, NOW, WORDS.bottom - 24);
     const wordsTop = note ? this.drawWords(note, 20, LIT, narrationTop - 8) : narrationTop;
     this.bottom = wordsTop - 18;
-    this.drawCode(cursor);
-    this.drawStack(cursor);
-    this.drawBoards(display, scene);
+    this.drawPanels(display, scene);
+  }
+
+  private drawPanels(display: Display, scene: Scene): void {
+    const { cursor } = scene;
+    const { isBoardless } = cursor;
+    const { isInFront } = this.treeView;
+    const isProgram = !puzzleOf(display);
+    let right = WIDTH - MARGIN;
+    const column = (width: number): Box => {
+      right -= width + GAP;
+      return { x: right + GAP, y: TOP, width, height: this.bottom - TOP };
+    };
+    if (!(isBoardless && isInFront))
+      drawStack(this.pen, cursor, column(STACK_WIDTH[isProgram ? "program" : "solver"]), isProgram);
+    const middle = column(isBoardless ? codeWidthOf(cursor) : CODE_WIDTH.most);
+    if (isInFront && !isBoardless) this.drawTree(scene, middle);
+    else this.drawCode(cursor, middle);
+    const picture = column(right - MARGIN);
+    if (hasData(cursor)) {
+      const most = picture.height * DATA_SHARE[isBoardless ? "tree" : "board"];
+      const height = Math.min(dataHeight(cursor, picture.width), most);
+      picture.height -= height + GAP;
+      this.inside({ ...picture, y: this.bottom - height, height }, ({ width }) =>
+        paintData(this.context, cursor, { x: 0, y: 0, width, height }),
+      );
+    }
+    if (isBoardless) this.drawTree(scene, picture);
+    else if (cursor.rows > 0) this.boards.draw(display, scene, picture);
+    else {
+      const sheet = { ...picture, ratio: this.scale };
+      this.inside(picture, () =>
+        this.turtle.draw(this.context, cursor, sheet, highlightOf(cursor, null)),
+      );
+    }
+  }
+
+  /** Draws on a white box, from its corner, and leaves the context as it was. */
+  private inside(box: Box, draw: (box: Box) => void): void {
+    const { context } = this;
+    context.save();
+    this.pen.box(OPEN, box.x, box.y, box.width, box.height);
+    context.translate(box.x, box.y);
+    draw(box);
+    context.restore();
+  }
+
+  private drawTree({ cursor, switches }: Scene, box: Box): void {
+    this.inside(box, () => {
+      const [width, height] = [box.width - 2 * PADDING, box.height - 2 * PADDING];
+      const scope = { root: NONE, foldInstant: switches.fold ?? false, width, height, rem: 18 };
+      const look = { known: Math.max(this.treeView.known, cursor.step), bottom: height };
+      this.context.translate(PADDING, PADDING);
+      paintShapes(this.context, shapesOf(this.tree.at(cursor, scope), cursor, look));
+    });
   }
 
   /** Wraps a paragraph that ends at `bottom`, beside a bar of its colour. Returns its top. */
@@ -71,60 +145,14 @@ export class Slide {
       lines.length > MAX_WORD_LINES ? [...lines.slice(0, MAX_WORD_LINES - 1), "…"] : lines;
     const pitch = Math.round(size * 1.3);
     const top = bottom - shown.length * pitch;
-    this.box(bar, 16, top, 6, bottom - top);
+    this.pen.box(bar, 16, top, 6, bottom - top);
     for (const [index, line] of shown.entries()) {
-      this.text(line, font, INK, WORDS.x, top + (index + 0.5) * pitch, WORDS.width);
+      this.pen.text(line, font, INK, WORDS.x, top + (index + 0.5) * pitch, WORDS.width);
     }
     return top;
   }
 
-  private drawBoards(display: Display, scene: Scene): void {
-    const { context, scratch, scale, view } = this;
-    const { cursor, switches } = scene;
-    const paintings = display.paintings(scene);
-    const now = presentCell(cursor);
-    const runner = now && {
-      at: now,
-      heading: Math.atan2(...(shiftOf(cursor.log, cursor.presentCall) ?? [0, 1])),
-    };
-    const room = {
-      width: BOARD.width * scale,
-      height: ((this.bottom - TOP) * scale) / paintings.length,
-      rem: 18 * scale,
-    };
-    context.resetTransform();
-    for (const [index, plain] of paintings.entries()) {
-      const painting = switches.heat && index === 0 ? heated(plain, cursor) : plain;
-      const { gutter, surround, cells, captionY } = fitBoard(
-        view,
-        painting.size ?? cursor,
-        painting,
-        room,
-      );
-      const [left, top] = [
-        Math.round(BOARD.x * scale),
-        Math.round(TOP * scale + index * room.height),
-      ];
-      resizeCanvas(scratch.canvas, surround.width, surround.height);
-      drawSurround(scratch, view, gutter, painting, now, false);
-      context.drawImage(scratch.canvas, left + surround.x, top + surround.y);
-      resizeCanvas(scratch.canvas, cells.width, cells.height);
-      drawCells(scratch, view, scale, painting, runner);
-      this.box(INK, left + cells.x - 1, top + cells.y - 1, cells.width + 2, cells.height + 2);
-      context.drawImage(scratch.canvas, left + cells.x, top + cells.y);
-      const font = `700 ${room.rem}px ${FONT}`;
-      this.text(
-        painting.caption ?? "",
-        font,
-        INK,
-        left + cells.x,
-        top + captionY + room.rem,
-        room.width,
-      );
-    }
-  }
-
-  private drawCode(cursor: Cursor): void {
+  private drawCode(cursor: Cursor, box: Box): void {
     const { listing } = cursor;
     const { file, line: present } = positionOf(listing, presentLine(cursor) || 1);
     const [start, end] = spanOf(listing, file);
@@ -137,62 +165,28 @@ export class Slide {
     const pitch = Math.min(28, (this.bottom - top - 16) / lines.length);
     const font = `${Math.min(16, pitch * 0.85)}px ${FONT}`;
     const waiting = new Set(cursor.stack.map((call) => cursor.log.line(call)));
-    this.box(OPEN, CODE.x, TOP, CODE.width, this.bottom - TOP);
-    if (heading) this.text(heading, `700 16px ${FONT}`, INK, CODE.x + 8, TOP + 16, CODE.width - 16);
+    this.pen.box(OPEN, box.x, TOP, box.width, this.bottom - TOP);
+    if (heading)
+      this.pen.text(heading, `700 16px ${FONT}`, INK, box.x + 8, TOP + 16, box.width - 16);
     for (const [index, line] of lines.entries()) {
       const [number, y] = [start + first + index, top + 8 + index * pitch];
-      if (number === presentLine(cursor)) this.box(NOW, CODE.x, y, CODE.width, pitch);
-      else if (waiting.has(number)) this.box(WAITING_LINE, CODE.x, y, CODE.width, pitch);
-      this.text(String(first + index + 1).padStart(2), font, LABEL, CODE.x + 4, y + pitch / 2, 24);
-      this.text(line, font, INK, CODE.x + 34, y + pitch / 2, CODE.width - 38);
+      if (number === presentLine(cursor)) this.pen.box(NOW, box.x, y, box.width, pitch);
+      else if (waiting.has(number)) this.pen.box(WAITING_TINT, box.x, y, box.width, pitch);
+      this.pen.text(
+        String(first + index + 1).padStart(2),
+        font,
+        LABEL,
+        box.x + 4,
+        y + pitch / 2,
+        24,
+      );
+      this.pen.text(line, font, INK, box.x + 34, y + pitch / 2, box.width - 38);
     }
-  }
-
-  private drawStack(cursor: Cursor): void {
-    const depth = cursor.stack.length;
-    const places = Math.max(3, Math.floor((this.bottom - TOP) / STACK.pitch) - 1);
-    const folded = depth > places ? depth - places + 1 : 0;
-    let y = this.bottom + 4;
-    const card = (fill: number, title: string, where: string) => {
-      y -= STACK.pitch;
-      this.box(fill, STACK.x, y, STACK.width, STACK.pitch - 4);
-      this.text(title, `700 17px ${FONT}`, inkOn(fill), STACK.x + 8, y + 14, STACK.width - 16);
-      this.text(where, `14px ${SANS}`, inkOn(fill), STACK.x + 8, y + 34, STACK.width - 16);
-    };
-    for (let level = 0; level < depth; level++) {
-      if (level === 1 && folded) {
-        card(WAITING_LINE, "…", t("{count} more waiting", { count: folded }));
-        level += folded;
-      }
-      const { title, line } = frameAt(cursor, level);
-      const isTop = level === depth - 1;
-      card(isTop ? NOW : ON_STACK, title, frameLabel(cursor.listing, line, isTop));
-    }
-    const returned = returnedCall(cursor);
-    if (returned !== NONE) card(RETURNED, describeCall(cursor, returned), t("returned"));
-  }
-
-  private box(colour: number, x: number, y: number, width: number, height: number): void {
-    this.context.fillStyle = css(colour);
-    this.context.fillRect(x, y, width, height);
-  }
-
-  private text(
-    text: string,
-    font: string,
-    colour: number,
-    x: number,
-    y: number,
-    widest: number,
-  ): void {
-    Object.assign(this.context, { font, fillStyle: css(colour) });
-    this.context.fillText(text, x, y, widest);
   }
 }
 
-function contextOf(width: number, height: number): CanvasRenderingContext2D {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  const context = canvas.getContext("2d", { willReadFrequently: true });
-  if (!context) throw new Error("This browser cannot draw on a canvas");
-  return context;
+function codeWidthOf({ listing }: Cursor): number {
+  const { least, most, character, gutter } = CODE_WIDTH;
+  const longest = Math.max(...listing.source.split("\n").map((line) => line.length));
+  return Math.round(Math.max(least, Math.min(most, gutter + longest * character)));
 }

@@ -44,7 +44,8 @@ export class Surroundings {
     const { sizer, style, room } = this;
     const { calls } = sizer;
     const rows = new Rows(room);
-    let node = (this.fitsWhole(centre) && this.whole(centre, room, rows)) || sizer.node(centre, style);
+    let node =
+      (this.fitsWhole(centre) && this.whole(centre, room, rows)) || sizer.node(centre, style);
     const unopened: [TreeNode, number][] = [];
     const addRow = (level: number, siblings: number[], at: number, middle: TreeNode) => {
       const row = this.rowAround(rows, level, siblings, at, middle);
@@ -55,7 +56,8 @@ export class Surroundings {
       rows.take(0, [node], true);
       const first = calls.under(centre)[callee];
       const middle = first === undefined ? null : sizer.node(first, style);
-      if (middle && rows.take(1, [middle])) node.children = addRow(1, calls.under(centre), callee, middle);
+      if (middle && rows.take(1, [middle]))
+        node.children = addRow(1, calls.under(centre), callee, middle);
     }
     let top = [node];
     for (let level = 0; node.call !== this.root; level--) {
@@ -68,7 +70,8 @@ export class Surroundings {
       top = [node];
     }
     for (const [parent, level] of unopened) {
-      const callees = parent.call === NONE || parent.children.length ? [] : calls.under(parent.call);
+      const callees =
+        parent.call === NONE || parent.children.length ? [] : calls.under(parent.call);
       if (!callees.length || unopened.length + callees.length > MAX_NODES) continue;
       const children = callees.map((call) => sizer.node(call, style));
       if (!rows.take(level + 1, children)) continue;
@@ -79,9 +82,16 @@ export class Surroundings {
   }
 
   /** `middle`, which has its room already, with the nearest of its siblings and counts of the rest. */
-  private rowAround(rows: Rows, level: number, siblings: number[], at: number, middle: TreeNode): TreeNode[] {
+  private rowAround(
+    rows: Rows,
+    level: number,
+    siblings: number[],
+    at: number,
+    middle: TreeNode,
+  ): TreeNode[] {
     const { sizer, style } = this;
-    const nodeAt = (place: number) => (place === at ? middle : sizer.node(siblings[place] ?? NONE, style));
+    const nodeAt = (place: number) =>
+      place === at ? middle : sizer.node(siblings[place] ?? NONE, style);
     const others = (from: number, to: number) =>
       from < to ? [sizer.others(siblings[from] ?? NONE, to - from, style.font)] : [];
     const rowOf = (reach: number) => {

@@ -53,7 +53,10 @@ function firstCallOf({ log }: Cursor, call: number): number {
   return first;
 }
 
-export function describeEqualCalls(cursor: Cursor, { chosen, calls, isExact, known }: EqualCalls): string {
+export function describeEqualCalls(
+  cursor: Cursor,
+  { chosen, calls, isExact, known }: EqualCalls,
+): string {
   const facts = { call: titleOf(cursor, chosen), count: grouped(calls.size) };
   const isOnce = calls.size === 1;
   if (!isExact)
@@ -62,7 +65,9 @@ export function describeEqualCalls(cursor: Cursor, { chosen, calls, isExact, kno
       : t("{call} is called at least {count} times", facts);
   if (cursor.log.ending?.status === "done" && known === cursor.log.length)
     return isOnce ? t("{call} is called once", facts) : t("{call} is called {count} times", facts);
-  return isOnce ? t("{call} is called once so far", facts) : t("{call} is called {count} times so far", facts);
+  return isOnce
+    ? t("{call} is called once so far", facts)
+    : t("{call} is called {count} times so far", facts);
 }
 
 /** The cells that differ from what they were at the chosen call, as a search moves away from it. */
@@ -154,7 +159,8 @@ class Comparer {
       const isBoard = this.cursor.header.boards.some(({ name }) => name === ours.text);
       return isBoard && a.ref === b.ref ? this.sameBoards : null;
     }
-    const isAlike = ours.shape === theirs.shape && ours.type === theirs.type && ours.length === theirs.length;
+    const isAlike =
+      ours.shape === theirs.shape && ours.type === theirs.type && ours.length === theirs.length;
     if (!isAlike || ours.isFreed !== theirs.isFreed) return false;
     if (this.isC && ours.shape === "record" && a.ref !== b.ref && isLinked(ours)) return false;
     this.budget -= ours.length + 1;
@@ -177,5 +183,7 @@ function inOrder(object: HeapObject): Value[] {
       .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key))
       .flatMap(({ entry }) => entry);
   if (object.shape === "set") return sorted(itemsOf(object).map((item) => [item]));
-  return object.shape === "dict" || object.shape === "record" ? sorted(entriesOf(object)) : itemsOf(object);
+  return object.shape === "dict" || object.shape === "record"
+    ? sorted(entriesOf(object))
+    : itemsOf(object);
 }

@@ -39,7 +39,7 @@ const FONTS = [1, 0.9375, 0.875, 0.8125];
 export const MARGIN = 3;
 const DOTS = 7;
 const MAX_WHOLE_NODES = 400;
-const MAX_UNBOUNDED_NODES = 2000;
+export const MAX_UNBOUNDED_NODES = 2000;
 const PART_COLUMNS = 20;
 /** A part keeps the function's name if so many labels still fit side by side. */
 const NAMED_ABREAST = 6;
@@ -52,11 +52,18 @@ export class LabelledLayout {
 
   constructor(private readonly measure: Measure) {}
 
+  /** Null if it does not fit. */
+  whole(cursor: Cursor, scope: LabelledScope): LabelledTree | null {
+    return wholeTree(new Sizer(new ProgramCalls(cursor, scope.foldInstant), this.measure), scope);
+  }
+
   /** Nodes are placed for the whole log, so that none moves as the run reaches the next. */
   at(cursor: Cursor, scope: LabelledScope): LabelledTree {
     const { calls } = this.sizer ?? {};
     const isSame =
-      calls?.cursor === cursor && calls.length === cursor.log.length && calls.foldsInstant === scope.foldInstant;
+      calls?.cursor === cursor &&
+      calls.length === cursor.log.length &&
+      calls.foldsInstant === scope.foldInstant;
     if (!isSame || !this.sizer) {
       this.sizer = new Sizer(new ProgramCalls(cursor, scope.foldInstant), this.measure);
       this.layOut = null;
@@ -93,7 +100,8 @@ function partOfTree(sizer: Sizer, scope: LabelledScope): (cursor: Cursor) => Lab
   const sample = usualAmong(sizer, near);
   const font = fontsOf(scope).at(-1) ?? SMALLEST_FONT;
   const styleOf = (wording: Wording) => ({ wording, font, columns: PART_COLUMNS });
-  const isNarrow = (call: number) => sizer.node(call, styleOf("no-items")).width * NAMED_ABREAST <= scope.width;
+  const isNarrow = (call: number) =>
+    sizer.node(call, styleOf("no-items")).width * NAMED_ABREAST <= scope.width;
   const style = styleOf(near.every(isNarrow) ? "no-items" : "no-shared");
   const key = keyLines(sizer, sample, style.wording, scope.width);
   const room = roomOf({ ...scope, height: scope.height - DOTS }, key, font, false);
@@ -120,7 +128,13 @@ function nearestShown(calls: ProgramCalls, roots: number[], step: number): numbe
   return siblings[countBelow(siblings, call)] === call ? call : calls.callerOf(call);
 }
 
-function treeOf({ calls }: Sizer, style: LabelledTree["style"], roots: TreeNode[], room: Room, key: string[]): LabelledTree {
+function treeOf(
+  { calls }: Sizer,
+  style: LabelledTree["style"],
+  roots: TreeNode[],
+  room: Room,
+  key: string[],
+): LabelledTree {
   const boxes = place(roots, room);
   for (const box of boxes) [box.x, box.y] = [box.x + MARGIN, box.y + MARGIN];
   const callers = roots[0] ? stackAt(calls.log, roots[0].first) : [];
@@ -128,7 +142,8 @@ function treeOf({ calls }: Sizer, style: LabelledTree["style"], roots: TreeNode[
   return { style, boxes, font: room.font, isSideways: room.isSideways, key, callersAbove, calls };
 }
 
-const rootsOf = ({ calls }: Sizer, { root }: LabelledScope) => (root === NONE ? calls.under(NONE) : [root]);
+const rootsOf = ({ calls }: Sizer, { root }: LabelledScope) =>
+  root === NONE ? calls.under(NONE) : [root];
 
 const usualAmong = ({ calls }: Sizer, some: number[]) =>
   some.find((call) => calls.log.subject(call) === calls.usualFunction) ?? NONE;
@@ -138,16 +153,27 @@ const fontsOf = ({ rem }: LabelledScope) => {
   return [...new Set([...sizes, ...(rem <= 20 ? [SMALLEST_FONT] : [])])];
 };
 
-function roomOf({ width, height }: LabelledScope, key: string[], font: number, isSideways: boolean): Room {
+function roomOf(
+  { width, height }: LabelledScope,
+  key: string[],
+  font: number,
+  isSideways: boolean,
+): Room {
   const keyHeight = key.length * LINE * SMALLEST_FONT + (key.length ? MARGIN : 0);
   return { width: width - 2 * MARGIN, height: height - 2 * MARGIN - keyHeight, font, isSideways };
 }
 
-function keyLines({ calls, measure }: Sizer, sample: number, wording: Wording, width: number): string[] {
+function keyLines(
+  { calls, measure }: Sizer,
+  sample: number,
+  wording: Wording,
+  width: number,
+): string[] {
   const lines: string[] = [];
   for (const note of keyOf(calls, sample, wording)) {
     const longer = `${lines.at(-1)}  ·  ${note}`;
-    if (lines.length && measure(longer) * SMALLEST_FONT <= width - 2 * MARGIN) lines[lines.length - 1] = longer;
+    if (lines.length && measure(longer) * SMALLEST_FONT <= width - 2 * MARGIN)
+      lines[lines.length - 1] = longer;
     else lines.push(note);
   }
   return lines;

@@ -10,7 +10,14 @@ import { isReference } from "../../trace/values";
 import type { ProgramCalls } from "./program-calls";
 
 /** Each leaves out what the one before does, and one thing more. */
-export const WORDINGS = ["whole", "no-items", "no-name", "no-shared", "no-spaces", "no-brackets"] as const;
+export const WORDINGS = [
+  "whole",
+  "no-items",
+  "no-name",
+  "no-shared",
+  "no-spaces",
+  "no-brackets",
+] as const;
 export type Wording = (typeof WORDINGS)[number];
 
 export interface Label {
@@ -27,7 +34,12 @@ const leavesOut = (wording: Wording, part: Wording): boolean =>
   WORDINGS.indexOf(wording) >= WORDINGS.indexOf(part);
 
 /** A line of more than `columns` characters is broken, between arguments if that is enough. */
-export function labelOf(calls: ProgramCalls, call: number, wording: Wording, columns: number): Label {
+export function labelOf(
+  calls: ProgramCalls,
+  call: number,
+  wording: Wording,
+  columns: number,
+): Label {
   const { cursor, log } = calls;
   const { name = "", params = [] } = calleeOf(cursor, call) ?? {};
   const args = (log.args(call) as Value[]).flatMap((value, place) => {
@@ -40,9 +52,14 @@ export function labelOf(calls: ProgramCalls, call: number, wording: Wording, col
   const list = args.map((arg, place) => (place < args.length - 1 ? arg + comma : arg));
   const result = broken([resultOf(calls, call, wording)], columns);
   if (!leavesOut(wording, "no-name"))
-    return { title: broken([`${mark}${name}(`, ...list.slice(0, -1), `${list.at(-1) ?? ""})`], columns), result };
+    return {
+      title: broken([`${mark}${name}(`, ...list.slice(0, -1), `${list.at(-1) ?? ""})`], columns),
+      result,
+    };
   const isUsual = log.subject(call) === calls.usualFunction && args.length > 0;
-  const title = isUsual ? broken([mark, ...list], columns) : [mark + name, ...broken(list, columns)];
+  const title = isUsual
+    ? broken([mark, ...list], columns)
+    : [mark + name, ...broken(list, columns)];
   return { title, result };
 }
 
@@ -82,12 +99,18 @@ function isShared(calls: ProgramCalls, call: number, value: Value): boolean {
   if (!isReference(value)) return false;
   const { log } = calls;
   const holds = (other: number) =>
-    (log.args(other) as Value[]).some((arg) => isReference(arg) && arg.ref === value.ref && arg.at === value.at);
+    (log.args(other) as Value[]).some(
+      (arg) => isReference(arg) && arg.ref === value.ref && arg.at === value.at,
+    );
   const handsOn = (from: number, to: number) =>
     from !== NONE && log.subject(from) === log.subject(to) && holds(from) && holds(to);
   const isHandedOn = (at: number) =>
     at !== NONE &&
-    (handsOn(calls.callerOf(at), at) || calls.under(at).slice(0, 8).some((callee) => handsOn(at, callee)));
+    (handsOn(calls.callerOf(at), at) ||
+      calls
+        .under(at)
+        .slice(0, 8)
+        .some((callee) => handsOn(at, callee)));
   if (!isHandedOn(call) && !isHandedOn(calls.callerOf(call))) return false;
   const [firstChange] = log.heap.changesOf(value.ref);
   if (log.heap.shapeOf(value.ref) !== "list" || firstChange === undefined) return true;
@@ -103,9 +126,11 @@ export function keyOf(calls: ProgramCalls, sample: number, wording: Wording): st
     const { name = "", params = [] } = calleeOf(cursor, sample) ?? {};
     const args = log.args(sample) as Value[];
     const shown = params.filter(
-      (_, place) => !(leavesOut(wording, "no-shared") && isShared(calls, sample, args[place] ?? null)),
+      (_, place) =>
+        !(leavesOut(wording, "no-shared") && isShared(calls, sample, args[place] ?? null)),
     );
-    if (shown.length) notes.push(t("Labels: {params} of {name}", { name, params: shown.join(", ") }));
+    if (shown.length)
+      notes.push(t("Labels: {params} of {name}", { name, params: shown.join(", ") }));
   }
   if (wording === "no-brackets") notes.push(t("lists without brackets"));
   const exits = new Set(log.unusualExits.slice(0, 1000).map((closing) => log.exit(closing)));

@@ -112,7 +112,11 @@ function spreadOut(wanted: number[], sizes: number[], limit: number, font: numbe
   let offset = 0;
   for (const [at, size] of sizes.entries()) {
     const pool = { sum: (wanted[at] ?? 0) - offset, count: 1 };
-    for (let last = pools.at(-1); last && last.sum / last.count > pool.sum / pool.count; last = pools.at(-1)) {
+    for (
+      let last = pools.at(-1);
+      last && last.sum / last.count > pool.sum / pool.count;
+      last = pools.at(-1)
+    ) {
       pool.sum += last.sum;
       pool.count += last.count;
       pools.pop();

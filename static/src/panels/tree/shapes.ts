@@ -1,6 +1,17 @@
 /** A labelled tree at one step, as plain shapes, which a canvas and an SVG file both show. */
 
-import { css, GRID_LINE, INK, inkOn, LABEL, LIT, NOW, ON_STACK, OPEN, RETURNED } from "../../canvas/palette";
+import {
+  css,
+  GRID_LINE,
+  INK,
+  inkOn,
+  LABEL,
+  LIT,
+  NOW,
+  ON_STACK,
+  OPEN,
+  RETURNED,
+} from "../../canvas/palette";
 import { stateOf } from "../../trace/calls";
 import type { Cursor } from "../../trace/cursor";
 import { EXIT_MARKS } from "../../trace/exits";
@@ -43,7 +54,8 @@ export function shapesOf(tree: LabelledTree, cursor: Cursor, look: TreeLook): Sh
   ];
 }
 
-const stateOfBox = ({ call }: PlacedNode, cursor: Cursor) => (call === NONE ? "to-come" : stateOf(cursor, call));
+const stateOfBox = ({ call }: PlacedNode, cursor: Cursor) =>
+  call === NONE ? "to-come" : stateOf(cursor, call);
 
 /** A resumed generator's edge is dashed. */
 function edgeOf({ font, isSideways }: LabelledTree, box: PlacedNode, cursor: Cursor): Shape[] {
@@ -61,7 +73,12 @@ function edgeOf({ font, isSideways }: LabelledTree, box: PlacedNode, cursor: Cur
   return [{ path, stroke, width: isOpen ? 3 : 1.25, dash }];
 }
 
-function nodeOf({ font, calls }: LabelledTree, box: PlacedNode, cursor: Cursor, look: TreeLook): Shape[] {
+function nodeOf(
+  { font, calls }: LabelledTree,
+  box: PlacedNode,
+  cursor: Cursor,
+  look: TreeLook,
+): Shape[] {
   const { call, x, y, width, title, result } = box;
   const { paper, muted } = THEMES[look.isDark ? "dark" : "light"];
   const state = stateOfBox(box, cursor);
@@ -76,7 +93,13 @@ function nodeOf({ font, calls }: LabelledTree, box: PlacedNode, cursor: Cursor, 
   const outline = rounded(x, y, width, height);
   const shapes: Shape[] = [];
   if (state === "to-come") {
-    shapes.push({ path: outline, fill: css(paper), stroke: css(GRID_LINE), width: 1, dash: [2, 2] });
+    shapes.push({
+      path: outline,
+      fill: css(paper),
+      stroke: css(GRID_LINE),
+      width: 1,
+      dash: [2, 2],
+    });
     shapes.push(...lines(title, y, muted));
   } else {
     if (hasResult) {
@@ -87,7 +110,11 @@ function nodeOf({ font, calls }: LabelledTree, box: PlacedNode, cursor: Cursor, 
     }
     const fill = FILLS[state];
     const edge = state === "now" ? { stroke: css(INK), width: 2 } : {};
-    shapes.push({ path: rounded(x, y, width, head, hasResult ? 0 : RADIUS), fill: css(fill), ...edge });
+    shapes.push({
+      path: rounded(x, y, width, head, hasResult ? 0 : RADIUS),
+      fill: css(fill),
+      ...edge,
+    });
     shapes.push(...lines(title, y, inkOn(fill)));
   }
   if (call === NONE) return shapes;

@@ -8,7 +8,8 @@ import type { TreeNode } from "./rows";
 /** The width of a text, in font sizes. */
 export type Measure = (text: string) => number;
 
-export const SANS = 'system-ui, "Segoe UI", "Noto Sans", "PingFang SC", "Microsoft YaHei", sans-serif';
+export const SANS =
+  'system-ui, "Segoe UI", "Noto Sans", "PingFang SC", "Microsoft YaHei", sans-serif';
 /** In font sizes. */
 export const LINE = 1.16;
 export const PADDING = { across: 0.26, roomy: 0.4, down: 0.14 };

@@ -5,18 +5,18 @@ import { t } from "../../base/i18n";
 import type { Box } from "../../canvas/fit";
 import { Surface } from "../../canvas/surface";
 import { puzzleOf } from "../../puzzles/puzzle";
-import { exitLabel } from "../../trace/exits";
-import { isDriver } from "./program-calls";
 import type { Highlight } from "../../session/highlight";
 import type { Viewer } from "../../session/viewer";
 import { calleesOf, describeCall, endOf, stateOf } from "../../trace/calls";
 import type { Cursor } from "../../trace/cursor";
+import { exitLabel } from "../../trace/exits";
 import { stackAt, titleOf } from "../../trace/frames";
 import { type Log, NONE } from "../../trace/log";
 import { drawTree } from "./drawing";
 import { describeEqualCalls, type EqualCalls, findEqualCalls } from "./equal-calls";
 import { LabelledLayout } from "./labelled";
 import * as layouts from "./layout";
+import { isDriver } from "./program-calls";
 import { paintShapes, shapesOf } from "./shapes";
 import { canvasMeasure } from "./sizing";
 import { TreeZoom } from "./zoom";
@@ -50,7 +50,10 @@ export class TreeView {
     const canvas = find<HTMLCanvasElement>("canvas", this.element);
     this.surface = new Surface(canvas, viewer.changed);
     canvas.addEventListener("click", (event) => this.choose(this.callAt(event)));
-    canvas.addEventListener("dblclick", () => this.chosen && this.rezoom(0, viewer.player.cursor.presentCall));
+    canvas.addEventListener(
+      "dblclick",
+      () => this.chosen && this.rezoom(0, viewer.player.cursor.presentCall),
+    );
     canvas.addEventListener("pointermove", (event) => {
       const call = this.callAt(event);
       viewer.ui.point(call === NONE ? null : { call });
@@ -106,8 +109,14 @@ export class TreeView {
     const { cursor } = this.viewer.player;
     const tree = this.labelled.at(cursor, scope);
     if (tree.style === "part" && this.isOverview) return false;
-    paintShapes(context, shapesOf(tree, cursor, { known, bottom: scope.height, isDark: prefersDark(), isLit }));
-    this.layout = { style: tree.style, boxes: tree.boxes.filter(({ call }) => call !== NONE && call < known) };
+    paintShapes(
+      context,
+      shapesOf(tree, cursor, { known, bottom: scope.height, isDark: prefersDark(), isLit }),
+    );
+    this.layout = {
+      style: tree.style,
+      boxes: tree.boxes.filter(({ call }) => call !== NONE && call < known),
+    };
     this.callersAbove = tree.callersAbove;
     return true;
   }
@@ -139,7 +148,8 @@ export class TreeView {
   private light(call: number): void {
     const { known, player } = this.viewer;
     const { cursor } = player;
-    this.chosen = call === NONE ? null : { ...findEqualCalls(cursor, call, known), log: cursor.log };
+    this.chosen =
+      call === NONE ? null : { ...findEqualCalls(cursor, call, known), log: cursor.log };
   }
 
   private asNodes(scope: layouts.TreeScope): layouts.TreeLayout | null {
@@ -214,7 +224,9 @@ function captionOf(cursor: Cursor, call: number): string {
   const { log } = cursor;
   const closing = log.returnOf(call);
   const isUnusual = stateOf(cursor, call) === "returned" && log.exit(closing) !== "return";
-  const title = isUnusual ? `${titleOf(cursor, call)}: ${exitLabel(cursor, closing)}` : describeCall(cursor, call);
+  const title = isUnusual
+    ? `${titleOf(cursor, call)}: ${exitLabel(cursor, closing)}`
+    : describeCall(cursor, call);
   return log.resumedFrom(call) === NONE ? title : `${title} (${t("resumed")})`;
 }
 
