@@ -9,6 +9,8 @@ export interface Needs {
   columns: number;
   /** Of the longest file. */
   lines: number;
+  /** Whether the tree is small enough to give a long line of code some of its width. */
+  hasFewCalls: boolean;
   /** How many lines the console shows. 0 for a run that prints nothing. */
   outputLines: number;
   /** Whether the code is short enough to leave the data room under it. */
@@ -25,6 +27,7 @@ const LOWEST_DATA = 12;
 /** The console has this many lines even beside a long program, if it prints so many. */
 const USUAL_OUTPUT_LINES = 3;
 const MAX_OUTPUT_LINES = 16;
+const FEW_CALLS = 15;
 const MAX_EVENTS_READ = 2000;
 
 /** `height` is that of the code's column, in rem. */
@@ -40,6 +43,7 @@ export function needsOf(listing: Listing, log: Log, hasData: boolean, height: nu
   return {
     columns: Math.max(...lines.map((line) => line.replaceAll("\t", "    ").length)),
     lines: longest,
+    hasFewCalls: hasFewCalls(listing, log),
     outputLines: Math.max(usual, Math.min(printed, fitting)),
     isDataUnderCode,
   };
@@ -58,4 +62,14 @@ function printedLines({ sideEvents, isWaiting }: Log): number {
   if (isSilent) return 0;
   const count = text.trimEnd().split("\n").length;
   return Math.min(MAX_OUTPUT_LINES, Math.max(count, hasMore ? USUAL_OUTPUT_LINES : 1));
+}
+
+function hasFewCalls({ functions }: Listing, log: Log): boolean {
+  if (log.length > MAX_EVENTS_READ) return false;
+  let count = 0;
+  for (let index = 0; index < log.length; index++) {
+    if (log.kind(index) === "visit" && !functions[log.subject(index)]?.name.endsWith("__init__"))
+      count++;
+  }
+  return count <= FEW_CALLS;
 }

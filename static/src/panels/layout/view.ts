@@ -29,6 +29,7 @@ export class ProgramLayout {
     body.style.setProperty("--code-columns", String(needs.columns));
     body.style.setProperty("--code-lines", String(needs.lines));
     body.style.setProperty("--output-lines", String(needs.outputLines));
+    body.style.setProperty("--widest-code", needs.hasFewCalls ? "36rem" : "31rem");
     setAttribute(body, "data-prints", needs.outputLines > 0);
     setAttribute(body, "data-data-under", needs.isDataUnderCode ? "code" : "tree");
   }

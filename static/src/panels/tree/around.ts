@@ -9,6 +9,12 @@ import { fitWhole, levelsOf } from "./whole";
 const MAX_NODES = 150;
 /** In font sizes: the room that a part which is shown whole leaves for its callers. */
 const CALLERS_ROOM = 7;
+/** The leaves side by side, in widths of the room. Past this the edges slant too much to follow. */
+const MAX_SPREAD = 1.1;
+const WHOLE_SPREAD = 0.8;
+
+const leavesWidth = (nodes: TreeNode[]): number =>
+  nodes.reduce((sum, { width, children }) => sum + Math.max(width, leavesWidth(children)), 0);
 
 export class Surroundings {
   private readonly wholes = new Map<number, boolean>();
@@ -69,12 +75,16 @@ export class Surroundings {
       if (!rows.take(level - 1, [node])) break;
       top = [node];
     }
+    let spread = leavesWidth(top);
     for (const [parent, level] of unopened) {
       const callees =
         parent.call === NONE || parent.children.length ? [] : calls.under(parent.call);
       if (!callees.length || unopened.length + callees.length > MAX_NODES) continue;
       const children = callees.map((call) => sizer.node(call, style));
-      if (!rows.take(level + 1, children)) continue;
+      const wider = spread + Math.max(0, leavesWidth(children) - parent.width);
+      if ((wider > spread && wider > MAX_SPREAD * room.width) || !rows.take(level + 1, children))
+        continue;
+      spread = wider;
       parent.children = children;
       for (const child of children) unopened.push([child, level + 1]);
     }
@@ -109,7 +119,8 @@ export class Surroundings {
   private fitsWhole(call: number): boolean {
     if (!this.wholes.has(call)) {
       const room = { ...this.room, height: this.room.height - CALLERS_ROOM * this.room.font };
-      this.wholes.set(call, this.whole(call, room, new Rows(room)) !== undefined);
+      const node = this.whole(call, room, new Rows(room));
+      this.wholes.set(call, node !== undefined && leavesWidth([node]) <= WHOLE_SPREAD * room.width);
     }
     return this.wholes.get(call) === true;
   }

@@ -7,7 +7,7 @@ import { countBelow } from "../../trace/words";
 import { Surroundings } from "./around";
 import { keyOf, type Wording } from "./labels";
 import { ProgramCalls } from "./program-calls";
-import { type PlacedNode, place, type Room, type TreeNode } from "./rows";
+import { keepsShape, type PlacedNode, place, type Room, type TreeNode } from "./rows";
 import { LINE, type Measure, Sizer } from "./sizing";
 import { ATTEMPTS, fitWhole, levelsOf } from "./whole";
 
@@ -83,12 +83,15 @@ function wholeTree(sizer: Sizer, scope: LabelledScope): LabelledTree | null {
   const levels = levelsOf(sizer, rootsOf(sizer, scope), most);
   if (!levels) return null;
   const sample = usualAmong(sizer, levels.flat());
+  const fonts = fontsOf(scope);
   for (const attempt of ATTEMPTS) {
     const key = keyLines(sizer, sample, attempt.wording, scope.width);
-    for (const font of fontsOf(scope)) {
+    for (const font of fonts) {
       const room = roomOf(scope, key, font, attempt.isSideways ?? false);
       const roots = fitWhole(sizer, levels, attempt, room);
-      if (roots) return treeOf(sizer, "nodes", roots, room, key);
+      // Larger type is not worth a tree that is pressed out of shape.
+      const isGood = roots && (font === fonts.at(-1) || keepsShape(roots, room));
+      if (isGood) return treeOf(sizer, "nodes", roots, room, key);
     }
   }
   return null;
@@ -101,7 +104,9 @@ function partOfTree(sizer: Sizer, scope: LabelledScope): (cursor: Cursor) => Lab
   const font = fontsOf(scope).at(-1) ?? SMALLEST_FONT;
   const styleOf = (wording: Wording) => ({ wording, font, columns: PART_COLUMNS });
   const isNarrow = (call: number) =>
-    sizer.node(call, styleOf("no-items")).width * NAMED_ABREAST <= scope.width;
+    sizer
+      .node(call, styleOf("no-items"))
+      .title.every((line) => sizer.measure(line) * font * NAMED_ABREAST <= scope.width);
   const style = styleOf(near.every(isNarrow) ? "no-items" : "no-shared");
   const key = keyLines(sizer, sample, style.wording, scope.width);
   const room = roomOf({ ...scope, height: scope.height - DOTS }, key, font, false);

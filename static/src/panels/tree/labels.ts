@@ -125,14 +125,13 @@ export function keyOf(calls: ProgramCalls, sample: number, wording: Wording): st
   if (leavesOut(wording, "no-name") && sample !== NONE) {
     const { name = "", params = [] } = calleeOf(cursor, sample) ?? {};
     const args = log.args(sample) as Value[];
-    const shown = params.filter(
-      (_, place) =>
-        !(leavesOut(wording, "no-shared") && isShared(calls, sample, args[place] ?? null)),
-    );
-    if (shown.length)
-      notes.push(t("Labels: {params} of {name}", { name, params: shown.join(", ") }));
+    const isLeftOut = (place: number) =>
+      leavesOut(wording, "no-shared") && isShared(calls, sample, args[place] ?? null);
+    const shown = params.map((param, place) => (isLeftOut(place) ? "…" : param));
+    if (args.some((_, place) => !isLeftOut(place)))
+      notes.push(t("Unnamed calls are {call}", { call: `${name}(${shown.join(", ")})` }));
   }
-  if (wording === "no-brackets") notes.push(t("lists without brackets"));
+  if (wording === "no-brackets") notes.push(t("no [ ] around lists"));
   const exits = new Set(log.unusualExits.slice(0, 1000).map((closing) => log.exit(closing)));
   if (exits.has("raise")) notes.push(`${EXIT_MARKS.raise.symbol} ${t("raised")}`);
   if (exits.has("yield"))

@@ -32,6 +32,8 @@ export interface Room {
 const LEAST_GAP = 0.24;
 const LEVEL_GAP = { least: 0.9, most: 2.6 };
 const SIDEWAYS_LEVEL_GAP = 1.3;
+const MAX_PRESSING = 1.1;
+const MAX_STRETCHING = 1.35;
 
 /** The room that each level has taken so far. A level may have any number, also below 0. */
 export class Rows {
@@ -62,22 +64,33 @@ const depthOf = ({ width, height }: Size, room: Room) => (room.isSideways ? widt
 const levelGap = ({ font, isSideways }: Room) =>
   font * (isSideways ? SIDEWAYS_LEVEL_GAP : LEVEL_GAP.least);
 
+/** Where the nodes would go with no bounds, each caller over the middle of its callees. */
+function tidyTree(roots: TreeNode[], room: Room) {
+  const half = ({ data }: { data: TreeNode }) => breadthOf(data, room) / 2;
+  const top = tree<TreeNode>()
+    .nodeSize([1, 1])
+    .separation((a, b) => half(a) + half(b) + room.font / 2)(
+    hierarchy({ children: roots } as TreeNode),
+  );
+  const nodes = top.descendants().slice(1);
+  const start = Math.min(...nodes.map((node) => node.x - half(node)));
+  const extent = Math.max(...nodes.map((node) => node.x + half(node))) - start;
+  return { top, nodes, half, start, extent };
+}
+
+/** Whether a tree fits with so little pressing that it keeps its shape. */
+export const keepsShape = (roots: TreeNode[], room: Room): boolean =>
+  tidyTree(roots, room).extent <= MAX_PRESSING * breadthOf(room, room);
+
 /** A tidy tree, pressed together level by level where it is wider than the room. In a room with
  * no bounds, it keeps its own size. */
 export function place(roots: TreeNode[], room: Room): PlacedNode[] {
   if (!roots.length) return [];
   const { font, isSideways } = room;
-  const top = hierarchy({ children: roots } as TreeNode);
-  const tidy = tree<TreeNode>()
-    .nodeSize([1, 1])
-    .separation((a, b) => (breadthOf(a.data, room) + breadthOf(b.data, room)) / 2 + font / 2)(top);
-  const nodes = tidy.descendants().slice(1);
-  const half = (node: (typeof nodes)[number]) => breadthOf(node.data, room) / 2;
-  const start = Math.min(...nodes.map((node) => node.x - half(node)));
-  const extent = Math.max(...nodes.map((node) => node.x + half(node))) - start;
+  const { top, nodes, half, start, extent } = tidyTree(roots, room);
   const isBounded = Number.isFinite(room.width);
   const breadth = isBounded ? breadthOf(room, room) : extent;
-  const scale = Math.min(breadth / extent, 1.35);
+  const scale = Math.min(breadth / extent, MAX_STRETCHING);
   const inset = (breadth - extent * scale) / 2;
 
   const levels = Array.from({ length: top.height }, (_, level) =>
@@ -86,16 +99,29 @@ export function place(roots: TreeNode[], room: Room): PlacedNode[] {
   const depths = levels.map((level) => Math.max(...level.map(({ data }) => depthOf(data, room))));
   const spare = depthOf(room, room) - depths.reduce((sum, depth) => sum + depth);
   const gap = Math.min(LEVEL_GAP.most * font, spare / Math.max(1, levels.length - 1));
+  // From the leaves up, so that a caller follows callees that have been pushed aside.
+  for (const level of [...levels].reverse()) {
+    const wanted = level.map(({ x, children }) =>
+      children
+        ? ((children[0]?.x ?? 0) + (children.at(-1)?.x ?? 0)) / 2
+        : inset + (x - start) * scale,
+    );
+    const sizes = level.map((node) => 2 * half(node));
+    const starts = spreadOut(
+      wanted.map((middle, at) => middle - (sizes[at] ?? 0) / 2),
+      sizes,
+      breadth,
+      font,
+    );
+    for (const [at, node] of level.entries()) node.x = (starts[at] ?? 0) + half(node);
+  }
   const placed = new Map<TreeNode | undefined, PlacedNode>();
   let along = 0;
   for (const [index, level] of levels.entries()) {
-    const wanted = level.map((node) => inset + (node.x - start) * scale - half(node));
-    const sizes = level.map((node) => 2 * half(node));
-    const starts = spreadOut(wanted, sizes, breadth, font);
-    for (const [at, { data, parent }] of level.entries()) {
-      const across = starts[at] ?? 0;
+    for (const node of level) {
+      const across = node.x - half(node);
       const [x, y] = isSideways ? [along, across] : [across, along];
-      placed.set(data, { ...data, x, y, parent: placed.get(parent?.data) });
+      placed.set(node.data, { ...node.data, x, y, parent: placed.get(node.parent?.data) });
     }
     along += (depths[index] ?? 0) + gap;
   }
