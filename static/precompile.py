@@ -17,7 +17,7 @@ solvers.playground.worker solvers.playground.mending
 solvers.playground.c_program solvers.playground.c_calls solvers.playground.python.entry
 solvers.playground.python.running solvers.playground.python.turtle
 """
-_OFTEN_IMPORTED = "bisect copy hashlib heapq queue string"
+_OFTEN_IMPORTED = "_ast_unparse bisect copy hashlib heapq queue string"
 _CODE_PAGE_COMMENT = re.compile(rb"[ \t]+#[ \t]+[0-9A-Z].*")
 """The codecs name each character of their tables, which is a tenth of the library."""
 

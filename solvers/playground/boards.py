@@ -8,7 +8,7 @@ from solvers.tracing import events
 from solvers.tracing.events import CHARACTER, Emit
 
 MAX_BOARDS = 4
-_SURELY_BOARDS = ("maze", "mines", "shown")
+SURELY_BOARDS = ("maze", "mines", "shown")
 """The names that the exercises give theirs, spelled out so that a plain run loads no puzzle.
 Other arrays as small as theirs can be are seldom boards."""
 
@@ -52,7 +52,7 @@ class Boards:
         if not cells or not cells[0]:
             return None
         is_slight = len(cells) < 2 or len(cells[0]) < 2 or _is_list_of_steps(cells)
-        if is_slight and name not in _SURELY_BOARDS:
+        if is_slight and name not in SURELY_BOARDS:
             return None
         for number, board in enumerate(self.declared):
             if board["name"] == name:
@@ -75,6 +75,11 @@ class Boards:
         for j, (old, new) in enumerate(zip(self._now[number][i], row, strict=False)):
             if old != new:
                 self.write((*place, j), new, emit)
+
+    def differs(self, number: int, i: int, j: int, value: int) -> bool:
+        """Whether the board has that cell, and something else in it."""
+        rows = self._now[number]
+        return 0 <= i < len(rows) and 0 <= j < len(rows[i]) and rows[i][j] != value
 
     def write(self, place: tuple[int, int, int, int], value: int, emit: Emit) -> None:
         _, number, i, j = place

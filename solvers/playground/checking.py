@@ -109,15 +109,31 @@ def _run(source: str, language: str, reference: Program) -> tuple[Attempt, Event
     attempt = Attempt(next((cells for name, cells in named if name == board_name), []))
     # A solver that was renamed is known by being the outermost call.
     is_renamed = all(each["name"] != reference.entry for each in cursor.listing["functions"])
+    lengths: dict[int, int] = {}
     while cursor.advance():
+        _note_length(cursor.last, lengths)
         if cursor.last[0] == events.VISIT:
             if cursor.stack[-1].function["name"] == reference.listing.solution:
                 attempt.recorded.append([row.copy() for row in attempt.board])
         elif cursor.returned and cursor.returned.is_counted:
             is_first = cursor.depth == 0 if is_renamed else _has_left(cursor, reference.entry)
             if is_first:
-                attempt.answers.append(bool(cursor.result) and cursor.result not in _FALSE_TEXTS)
+                attempt.answers.append(_is_true(cursor.result, lengths))
     return attempt, trace[-1]
+
+
+def _note_length(event: Event, lengths: dict[int, int]) -> None:
+    """Of each object that is false when it is empty, as a record is not."""
+    if event[0] == events.NEW and event[3] not in {"record", "variable"}:
+        lengths[event[2]] = len(event[4])
+    elif event[0] == events.SPLICE and event[2] in lengths:
+        lengths[event[2]] += len(event[5]) - event[4]
+
+
+def _is_true(value: object, lengths: dict[int, int]) -> bool:
+    if isinstance(value, dict):
+        return lengths.get(value["ref"], 1) > 0
+    return bool(value) and value not in _FALSE_TEXTS
 
 
 def _has_left(cursor: TraceCursor, name: str | None) -> bool:

@@ -53,6 +53,8 @@ class Job:
     repeat: str | None = None
     """The call that was made again with nothing changed, if that ended the run."""
     open_calls: OpenCalls = field(default_factory=OpenCalls)
+    spell: Callable[[], dict[int, str]] = dict
+    """Gives each object's text by its number, for a message that names a call."""
     steps: int = 0
     _idle_steps: int = 0
     _output: int = 0

@@ -1,18 +1,20 @@
 """The calls that are open, read from a run's events."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from solvers.tracing import events
 from solvers.tracing.events import Event
 
 _OPENING = frozenset({events.VISIT, events.CALL})
 _CLOSING = frozenset({events.BACKTRACK, events.RETURN})
+_CHANGING = _OPENING | _CLOSING | {events.RESUME}
 
 
 class Call(NamedTuple):
     step: int
     ordinal: int
-    """How many calls the run had made before it."""
+    """How many calls the run had made before it, or -1 if it resumes a generator."""
     event: Event
 
     @property
@@ -25,19 +27,38 @@ class OpenCalls:
     def __init__(self) -> None:
         self._stack: list[tuple[int, int, Event]] = []
         self._count = 0
+        self._resumed_at = -1
 
     def __len__(self) -> int:
         return len(self._stack)
 
-    def outermost_first(self) -> list[Call]:
-        return list(map(Call._make, self._stack))
+    def outermost_first(self, texts: Mapping[int, str] | None = None) -> list[Call]:
+        """An object among the arguments becomes text: its own in `texts`, or else its number."""
+
+        def spelled(value: Any) -> object:
+            if not isinstance(value, dict):
+                return value
+            text = (texts or {}).get(value["ref"], f"#{value['ref']}")
+            return f"{text} + {value['at']}" if value.get("at") else text
+
+        return [
+            Call(step, ordinal, (*event[:3], tuple(map(spelled, event[3])), *event[4:]))
+            for step, ordinal, event in self._stack
+        ]
 
     def take(self, batch: list[Event], steps_before: int) -> None:
         stack, count = self._stack, self._count
         for step, event in enumerate(batch, steps_before + 1):
-            if event[0] in _OPENING:
+            kind = event[0]
+            if kind not in _CHANGING:
+                continue
+            if kind in _CLOSING:
+                del stack[-1:]
+            elif kind == events.RESUME:
+                self._resumed_at = step + 1
+            elif step == self._resumed_at:
+                stack.append((step, -1, event))
+            else:
                 stack.append((step, count, event))
                 count += 1
-            elif event[0] in _CLOSING and stack:
-                stack.pop()
         self._count = count

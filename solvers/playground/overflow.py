@@ -35,17 +35,20 @@ _UNKNOWN = translatable(
 )
 
 
-def end_as_endless(job: Job, outline: Sequence[Outline], cycle: tuple[Call, Call]) -> None:
+def end_as_endless(
+    job: Job, outline: Sequence[Outline], cycle: tuple[Call, Call], given: Sequence[object] = ()
+) -> None:
+    """`given` are the repeat's arguments as it began, if they may have changed since."""
     first, again = cycle
     _, line, function, arguments, *_ = again.event
-    job.repeat = f"{outline[function].name[:MAX_TEXT]}({', '.join(map(str, arguments))})"
+    job.repeat = f"{outline[function].name[:MAX_TEXT]}({', '.join(map(str, given or arguments))})"
     end = ending("depth-limit", line, _REPEATS, call=job.repeat)
     job.take([(*end[:3], end[3] | {"cycle": [first.step, again.step]})])
 
 
 def overflow(job: Job, outline: Sequence[Outline], line: int, limit: int) -> Event:
     """The end of a run whose calls, as far as is known, do not repeat."""
-    stack = job.open_calls.outermost_first()
+    stack = job.open_calls.outermost_first(job.spell())
     if len(stack) < 3:
         return ending("depth-limit", line, _UNKNOWN, limit=limit)
     [(function, _)] = Counter(call.event[2] for call in stack).most_common(1)

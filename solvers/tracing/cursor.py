@@ -18,7 +18,7 @@ OPENING = (events.VISIT, events.CALL)
 CLOSING = (events.BACKTRACK, events.RETURN)
 WRITING = (events.WRITE, events.REVEAL)
 
-_CHANGING = frozenset((*OPENING, *CLOSING, *WRITING, events.SOLUTION, events.END))
+_CHANGING = frozenset((*OPENING, *CLOSING, *WRITING, events.RESUME, events.SOLUTION, events.END))
 _FORGET_AFTER = 5000
 
 
@@ -178,7 +178,7 @@ class TraceCursor:
         """Moves over one event, for a caller that is handed them as a run goes."""
         kind = event[0]
         stack = self.stack
-        self.last = event
+        is_resumed, self.last = self.last[0] == events.RESUME, event
         self.returned = None
         if kind in OPENING:
             frame = self.frame_of(self.step, event)
@@ -186,7 +186,7 @@ class TraceCursor:
                 stack[-1].first_callee = frame.arguments
             stack.append(frame)
             if frame.is_counted:
-                self.calls += 1
+                self.calls += not is_resumed
                 self.depth += 1
                 if self.depth > self.max_depth:  # noqa: PLR1730 - faster than max
                     self.max_depth = self.depth

@@ -42,7 +42,7 @@ class Report:
         batch = localize_texts(batch, self._console.localize)
         for event in batch:
             kind = event[0]
-            if kind in (events.VISIT, events.BACKTRACK):
+            if kind in (events.VISIT, events.BACKTRACK, events.RESUME):
                 self._cursor.take(event)
             elif kind in self._texts:
                 self._print(kind, event[2])

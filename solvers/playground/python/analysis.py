@@ -1,23 +1,33 @@
 """What can be known of a student's Python before it runs."""
 
 import ast
-from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from functools import cached_property
 from types import CodeType
 
 from solvers.c.errors import CodeError
 from solvers.i18n import translatable
+from solvers.playground.python.grids import grid_names, usage_of, width_in
+from solvers.playground.python.indexes import ArrayUse, connect
+from solvers.playground.python.instrumenting import Instrumenter
+from solvers.playground.python.memos import Memos
 from solvers.playground.python.prompts import separators_in
+from solvers.playground.python.scopes import (
+    Definition,
+    LineEffects,
+    bindings_among,
+    line_effects,
+    own_nodes,
+    parameters_of,
+)
+from solvers.playground.python.sites import Sites
 from solvers.playground.python.sources import SourceFile, files_used, mains_among, parse_files
 from solvers.playground.python.stopping import add_guards
 from solvers.tracing import cell_args
-from solvers.tracing.cell_args import CellArgs, IndexUsage
+from solvers.tracing.cell_args import CellArgs
 from solvers.tracing.listing import FILENAME, Listing, Outline, outline_of
 
 MODULE = "<module>"
-
-_Definition = ast.FunctionDef | ast.Lambda
 
 
 @dataclass
@@ -40,10 +50,21 @@ class SourceAnalysis:
     """Every variable and class that the source names."""
     has_finalizers: bool
     """Whether the program's code may run when one of its objects is collected."""
-    sets: dict[int, set[str]] = field(default_factory=lambda: defaultdict(set))
-    """The names that each line may change."""
-    mutating: set[int] = field(default_factory=set)
-    """The lines that may change a list."""
+    is_wary: bool
+    """Whether it can see in any way when an object dies."""
+    effects: LineEffects
+    sites: Sites
+    parameters: list[list[str]]
+    """All of each function's, in the outline's order."""
+    indexed: list[set[str]]
+    """Likewise, the variables that each indexes or slices."""
+    indexed_names: set[str]
+    """The globals and fields that any function does."""
+    memos: set[str]
+    grids: set[str]
+    variables: set[str]
+    """The names that a parameter or an assignment gives, as a `def` or an `import` does not."""
+    imported: set[str]
 
     @cached_property
     def separators(self) -> dict[int, str]:
@@ -69,26 +90,41 @@ def read_python(listing: Listing, main: str | None = None) -> SourceAnalysis:
 
 
 def _analyse(listing: Listing, files: dict[str, SourceFile], main: str) -> SourceAnalysis:
-    codes = {name: _compiled(file) for name, file in files.items()}
     used = files_used(files, main)
     for name in used:
-        if isinstance(error := codes[name], SyntaxError):
+        if error := files[name].error or _error_in(files[name].tree):
             text = translatable("This is not valid Python: {reason}")
             raise CodeError(min(error.lineno or 0, files[name].last_line), text, reason=error.msg)
     trees = [files[name].tree for name in used]
     nodes = [node for tree in trees for node in ast.walk(tree)]
     definitions = _definitions(nodes)
-    usages = {name: _usage(node) for name, node in definitions}
-    widths = [width for node in nodes if (width := _width_in(node))]
+    usages = {name: usage_of(node, _params(node)) for name, node in definitions}
+    widths = [width for node in nodes if (width := width_in(node))]
+    uses = [
+        *(ArrayUse(MODULE, file.tree, ()) for file in files.values()),
+        *(ArrayUse(name, node, _params(node)) for name, node in definitions),
+    ]
+    connect(uses)
     outline = [
         *(Outline(MODULE, (), file.first_line, file.last_line) for file in files.values()),
         *(_outline(*pair) for pair in definitions),
     ]
+    outline = [replace(o, indexes=use.indexes()) for o, use in zip(outline, uses, strict=True)]
     counted = tuple(name for name in usages if name != "main")
-    code, kinds = codes[main], set(map(type, nodes))
+    codes, sites, memos = _compile(listing, files, used)
+    code = codes[main]
     assert isinstance(code, CodeType)
-    analysis = SourceAnalysis(
-        Listing(listing.source, counted, outline=tuple(outline), files=listing.files),
+    imported = {node.asname or node.name for node in nodes if isinstance(node, ast.alias)}
+    modules = imported | {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
+    has_finalizers = "__del__" in usages or any(_cleans_up(node) for _, node in definitions)
+    return SourceAnalysis(
+        Listing(
+            listing.source,
+            counted,
+            outline=tuple(outline),
+            files=listing.files,
+            sites=tuple(sites.listed),
+        ),
         main,
         code,
         codes,
@@ -99,22 +135,62 @@ def _analyse(listing: Listing, files: dict[str, SourceFile], main: str) -> Sourc
         widths,
         {node.id for node in nodes if isinstance(node, ast.Name)}
         | {node.name for node in nodes if isinstance(node, ast.ClassDef)},
-        "__del__" in usages
-        or bool(kinds & {ast.Yield, ast.YieldFrom} and kinds & {ast.Try, ast.With}),
+        has_finalizers,
+        is_wary=has_finalizers or "weakref" in modules,
+        effects=line_effects(nodes),
+        sites=sites,
+        parameters=[*([] for _ in files), *(parameters_of(node) for _, node in definitions)],
+        indexed=[use.indexed for use in uses],
+        indexed_names={name for use in uses for name in use.outer_arrays()},
+        memos=memos.names,
+        grids=grid_names(nodes, [(name, node, _params(node)) for name, node in definitions]),
+        variables={name for name, _ in bindings_among(nodes)}
+        | {node.arg for node in nodes if isinstance(node, ast.arg)},
+        imported=imported,
     )
-    _note_changes(nodes, analysis, set(usages))
-    return analysis
 
 
-def _compiled(file: SourceFile) -> CodeType | SyntaxError:
+def _compile(
+    listing: Listing, files: dict[str, SourceFile], used: list[str]
+) -> tuple[dict[str, CodeType | SyntaxError], Sites, Memos]:
+    """From syntax trees of its own, which it edits."""
+    parsed = parse_files(listing)
+    nodes = [node for name in used for node in ast.walk(parsed[name].tree)]
+    sites, memos = Sites(listing.source, nodes), Memos()
+    for name in used:
+        sites.add_scope(parsed[name].tree)
+    for _, definition in _definitions(nodes):
+        sites.add_scope(definition)
+        memos.add_function(definition)
+    instrumenter = Instrumenter(nodes, sites.slots, memos.accesses)
+    return {name: _compiled(parsed[name], instrumenter) for name in files}, sites, memos
+
+
+def _error_in(tree: ast.Module) -> SyntaxError | None:
+    """Some are found only by compiling, and are worded for the source as it was written."""
+    try:
+        compile(tree, FILENAME, "exec", dont_inherit=True)
+    except SyntaxError as error:
+        return error
+    return None
+
+
+def _compiled(file: SourceFile, instrumenter: Instrumenter) -> CodeType | SyntaxError:
     if file.error:
         return file.error
+    instrumenter.edit(file.tree)
     _pad_empty_loops(file.tree)
     add_guards(file.tree)
     try:
         return compile(file.tree, FILENAME, "exec", dont_inherit=True)
     except SyntaxError as error:
         return error
+
+
+def _cleans_up(function: Definition) -> bool:
+    """Whether it is a generator that may run some of its lines when it is dropped."""
+    kinds = set(map(type, own_nodes(function)))
+    return bool(kinds & {ast.Yield, ast.YieldFrom} and kinds & {ast.Try, ast.With})
 
 
 def _pad_empty_loops(tree: ast.AST) -> None:
@@ -125,8 +201,8 @@ def _pad_empty_loops(tree: ast.AST) -> None:
             node.body.insert(0, ast.fix_missing_locations(padding))
 
 
-def _definitions(nodes: list[ast.AST]) -> list[tuple[str, _Definition]]:
-    found: list[tuple[str, _Definition]] = []
+def _definitions(nodes: list[ast.AST]) -> list[tuple[str, Definition]]:
+    found: list[tuple[str, Definition]] = []
     for node in nodes:
         match node:
             case ast.FunctionDef(name=name):
@@ -136,96 +212,18 @@ def _definitions(nodes: list[ast.AST]) -> list[tuple[str, _Definition]]:
     return sorted(found, key=lambda pair: pair[1].lineno)
 
 
-def _key(node: _Definition) -> tuple[str, int]:
+def _key(node: Definition) -> tuple[str, int]:
     if isinstance(node, ast.Lambda):
         return "<lambda>", node.lineno
     return node.name, min([node.lineno, *(each.lineno for each in node.decorator_list)])
 
 
-def _params(node: _Definition) -> tuple[str, ...]:
+def _params(node: Definition) -> tuple[str, ...]:
     given = node.args
     every = (*given.posonlyargs, *given.args, given.vararg, *given.kwonlyargs)
     return tuple(param.arg for param in every if param and param.arg not in {"self", "cls"})
 
 
-def _outline(name: str, node: _Definition) -> Outline:
+def _outline(name: str, node: Definition) -> Outline:
     branches = outline_of(node, (name,)).branches if isinstance(node, ast.FunctionDef) else ()
     return Outline(name, _params(node), node.lineno, node.end_lineno or node.lineno, branches)
-
-
-def _callee(call: ast.Call) -> str:
-    return str(getattr(call.func, "id", None) or getattr(call.func, "attr", ""))
-
-
-def _usage(definition: _Definition) -> IndexUsage:
-    found = IndexUsage(list(_params(definition)))
-    for node in ast.walk(definition):
-        match node:
-            case ast.Subscript(ast.Subscript(_, row), col) if not isinstance(row, ast.Constant):
-                found.pairs.append((_names(row), _names(col)))
-            case ast.Subscript(ast.Name(array), index):
-                found.singles.append((array, _names(index)))
-            case ast.BinOp(ast.BinOp(row, ast.Mult()), ast.Add(), col):
-                found.pairs.append((_names(row), _names(col)))
-            case ast.Assign([ast.Name(name)], value):
-                found.flows.append((name, _names(value)))
-            case ast.Assign([ast.Tuple(targets)], value):
-                found.flows += [
-                    (getattr(target, "id", ""), _part(value, n)) for n, target in enumerate(targets)
-                ]
-            case ast.Call(args=given):
-                found.calls.append((_callee(node), list(map(_names, given))))
-    return found
-
-
-def _part(value: ast.expr, number: int) -> set[str]:
-    if isinstance(value, ast.Tuple) and number < len(value.elts):
-        return _names(value.elts[number])
-    return {f"{value.id}.{number}"} if isinstance(value, ast.Name) else _names(value)
-
-
-def _names(node: ast.AST) -> set[str]:
-    match node:
-        case ast.Name(name):
-            return {name}
-        case ast.Attribute(ast.Name(name), member):
-            return {f"{name}.{member}"}
-        case ast.Subscript(ast.Name(name), ast.Constant(int(number))):
-            return {f"{name}.{number}"}
-        case ast.Subscript():
-            return set()
-    return {name for child in ast.iter_child_nodes(node) for name in _names(child)}
-
-
-def _width_in(node: ast.AST) -> str | int | None:
-    match node:
-        case ast.BinOp(ast.BinOp(_, ast.Mult(), width), ast.Add()) | ast.BinOp(
-            _, ast.FloorDiv(), width
-        ):
-            pass
-        case ast.Call(ast.Name("divmod"), [_, width]):
-            pass
-        case _:
-            return None
-    if isinstance(width, ast.Constant):
-        return width.value if isinstance(width.value, int) and width.value > 2 else None
-    return getattr(width, "id", None) or getattr(width, "attr", None)
-
-
-def _note_changes(nodes: list[ast.AST], analysis: SourceAnalysis, own: set[str]) -> None:
-    loops = (node for node in nodes if isinstance(node, ast.comprehension))
-    # Python 3.12 and later keep a comprehension's variables in the frame around it.
-    fleeting = {name for loop in loops for name in ast.walk(loop.target)}
-    for node in nodes:
-        match node:
-            case ast.Name(name, ast.Store()) if node not in fleeting:
-                analysis.sets[node.lineno].add(name)
-            case (
-                ast.Subscript(base, _, ast.Store() | ast.Del())
-                | ast.Attribute(base, _, ast.Store())
-                | ast.Call(ast.Attribute(base))
-            ):
-                analysis.mutating.add(node.lineno)
-                analysis.sets[node.lineno] |= {base.id} if isinstance(base, ast.Name) else set()
-            case ast.Call(ast.Name(name)) if name in {"shuffle", "setitem", "map"} - own:
-                analysis.mutating.add(node.lineno)

@@ -1,12 +1,28 @@
 """What the tracer reads from a function's bytecode."""
 
 from inspect import CO_GENERATOR
-from opcode import opmap
+from opcode import opmap, opname
 from types import CodeType, FrameType
 
 _RESUME, _FOR_ITER = opmap["RESUME"], opmap["FOR_ITER"]
 # These two are new in Python 3.12, where a comprehension runs in the frame around it.
 _SAVE_VARIABLE, _END_FOR = opmap.get("LOAD_FAST_AND_CLEAR"), opmap.get("END_FOR")
+_RETURNS = {opmap["RETURN_VALUE"], opmap.get("RETURN_CONST")}
+_YIELDS = {opmap["YIELD_VALUE"], _RESUME}
+"""From Python 3.13, a frame that yields has already moved on to its next instruction."""
+
+
+def is_returning(frame: FrameType) -> bool:
+    return frame.f_code.co_code[frame.f_lasti] in _RETURNS
+
+
+def is_yielding(frame: FrameType) -> bool:
+    return frame.f_code.co_code[frame.f_lasti] in _YIELDS
+
+
+def is_calling(code: CodeType, offset: int) -> bool:
+    """The offset may be that of the blank words after an instruction."""
+    return "CALL" in opname[code.co_code[: offset + 1 : 2].rstrip(b"\0")[-1]]
 
 
 def is_resumed(frame: FrameType) -> bool:

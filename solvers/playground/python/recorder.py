@@ -1,25 +1,44 @@
 """Collects a run's events, and hands them to the job in batches."""
 
 import sys
-from dataclasses import dataclass
-from typing import NoReturn
+from types import CellType
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from solvers.playground.job import BATCH_EVENTS, Job
 from solvers.playground.python.stopping import StopError
 from solvers.tracing import events
 from solvers.tracing.events import Event
-from solvers.tracing.listing import Outline
+
+if TYPE_CHECKING:
+    from solvers.playground.python.functions import Function
 
 
-@dataclass
 class OpenCall:
-    closing: str
-    outline: Outline
-    inner_loops: frozenset[int]
-    """The offsets of its code that repeat for each item of a comprehension."""
-    line: int = 0
-    """The line that is running, whose changes are still to be reported."""
-    is_raising: bool = False
+    """What most calls never change is left to the class, since a run makes millions of them."""
+
+    cells: dict[str, CellType] = {}  # noqa: RUF012 - replaced, never changed
+    """The variables that it shares with a closure that sets them."""
+    is_orphan = False
+    """Whether it is a closure whose outer function has returned."""
+    generator: int | None = None
+    error = ""
+    """The exception that has reached it since its last line."""
+    last_error = ""
+    is_thrown = False
+    is_cached = False
+    """Whether it takes its result from a hand-made memo."""
+
+    def __init__(
+        self, function: "Function", opening: Event, closing: str, values: dict[str, Any]
+    ) -> None:
+        self.function, self.opening, self.closing = function, opening, closing
+        self.values = values
+        """Its variables, as the trace last gave them."""
+        self.operands: dict[int, Any] = {}
+        self.line = function.first_line
+        """The line that is running, whose variables are still to be reported."""
+        self.has_worked = False
+        """Whether it has made a call, or stored to a memo."""
 
 
 class Recorder:

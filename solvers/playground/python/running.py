@@ -33,11 +33,12 @@ from solvers.playground.python.recorder import Recorder
 from solvers.playground.python.state import parts_of
 from solvers.playground.python.stopping import GUARD, StopError
 from solvers.playground.python.tracer import Tracer
+from solvers.playground.python.values import shown
 from solvers.playground.repeats import RepeatSearch
 from solvers.tracing import events
 from solvers.tracing.environment import Prompt
 from solvers.tracing.events import Event
-from solvers.tracing.listing import FILENAME
+from solvers.tracing.listing import FILENAME, MAX_ITEMS
 
 _MAX_READS_PAST_END = 10_000
 """A loop that catches EOFError and asks again would otherwise run to the limit on steps."""
@@ -87,22 +88,26 @@ class _Run:
             self._job.take([end])
 
     def _end_if_endless(self) -> None:
-        search = RepeatSearch(self._job.open_calls.outermost_first(), parts_of)
+        search = RepeatSearch(self._job.open_calls.outermost_first(self._job.spell()), parts_of)
+        outline = self._analysis.listing.outline or ()
+        arguments: list[object] = []
         suspects, ordinals = {call.ordinal: call for call in search.suspects}, count()
 
         def enter(frame: FrameType, _event: str, _argument: object) -> None:
-            if not self._tracer.is_traced(frame.f_code):
-                return
-            call = suspects.get(next(ordinals))
             # A generator that goes on has a place and loops that cannot be compared.
-            if call and not is_resumed(frame) and search.compare(call, self._state_at(frame)):
+            if not self._tracer.is_traced(frame.f_code) or is_resumed(frame):
+                return
+            call = suspects.get(next(ordinals) + self._tracer.caches.hits)
+            if call and search.compare(call, self._state_at(frame)):
+                params = outline[call.event[2]].params[:MAX_ITEMS]
+                arguments.extend(shown(frame.f_locals.get(name)) for name in params)
                 self._recorder.stop()
 
         # Running again would write a real file twice.
         if suspects and not self._recorder.has_written_disk:
             self._execute(enter)
         if search.found:
-            end_as_endless(self._job, self._analysis.listing.outline or (), search.found)
+            end_as_endless(self._job, outline, search.found, arguments)
 
     def _state_at(self, frame: FrameType) -> list[object]:
         """All that a call which is beginning can depend on."""
@@ -119,7 +124,7 @@ class _Run:
         self._modules = lambda: importer.modules
         patches = [*self._patches(), *console.patches(), *Files(recorder, console.stream).patches()]
         with (
-            self._tracer.in_use(),
+            self._tracer.depth.in_use(),
             importer.in_use(),
             patched(patches),
             self._clock.in_use(),
@@ -160,6 +165,8 @@ class _Run:
             ),
             (threading, {"stack_size": _run_threads_inline}),
             (threading.Thread, {"start": threading.Thread.start, "join": threading.Thread.join}),
+            (builtins, self._tracer.hooks.builtins()),
+            *self._tracer.caches.patches(),
             (builtins, judge.names_for(analysis.names)),
         ]
 
@@ -198,8 +205,8 @@ class _Run:
     def _new_line(self) -> str:
         recorder, environment = self._recorder, self._job.environment
         separator = self._separator() if environment.echoes else None
-        if environment.echoes:
-            self._tracer.report_boards(finds_new=separator is not None)
+        if separator is not None:
+            self._tracer.look_for_boards()
         if recorder.has_pending_text:  # A terminal blocks, and must show the prompt first.
             recorder.flush()
         line = environment.next_line()

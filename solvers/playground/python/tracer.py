@@ -1,28 +1,27 @@
-"""Traces any Python with `sys.settrace`, which needs no rewriting and so refuses nothing."""
+"""Follows any Python's calls and lines with `sys.settrace`, which refuses nothing."""
 
 import sys
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
-from types import CodeType, FrameType, ModuleType
+from collections.abc import Callable, Mapping
+from types import CodeType, FrameType, FunctionType, ModuleType
 from typing import Any, NoReturn
 
-from solvers.i18n import translatable
-from solvers.playground import boards
-from solvers.playground.job import BATCH_EVENTS, ending
-from solvers.playground.overflow import overflow
-from solvers.playground.python.analysis import MODULE, SourceAnalysis
-from solvers.playground.python.bytecode import comprehension_offsets, is_resumed
-from solvers.playground.python.patching import patched
+from solvers.playground.job import BATCH_EVENTS
+from solvers.playground.python.analysis import SourceAnalysis
+from solvers.playground.python.board_detection import Watched
+from solvers.playground.python.bytecode import is_resumed
+from solvers.playground.python.caches import Caches
+from solvers.playground.python.calls import Calls
+from solvers.playground.python.depth import DepthLimit
+from solvers.playground.python.exits import Exits
+from solvers.playground.python.functions import Function, functions_of
+from solvers.playground.python.generators import Generators
+from solvers.playground.python.heap import Heap
+from solvers.playground.python.hooks import Hooks
+from solvers.playground.python.identity import Routes
 from solvers.playground.python.recorder import OpenCall, Recorder
-from solvers.playground.python.values import Watched, shown
-from solvers.tracing import events
-from solvers.tracing.events import Event
-from solvers.tracing.listing import FILENAME, MAX_ITEMS, Outline
-
-_USUAL_DEPTH = 1000
-
-_Function = tuple[int, Outline, frozenset[int]]
-"""Its place in the outline, its outline, and the offsets of its comprehensions' loops."""
+from solvers.playground.python.values import MAX_EXACT, SCALARS
+from solvers.playground.python.variables import Variables
+from solvers.tracing.events import CACHE, CALL, HIT, LINE, RESUME, RETURN, Event
 
 
 class Tracer:
@@ -32,121 +31,187 @@ class Tracer:
         self._finish = finish
         self._analysis, self._recorder, self._job = analysis, recorder, recorder.job
         self._pending, self._stack = recorder.pending, recorder.stack
-        self._emit = recorder.pending.append
-        self._watched = Watched(self._job.boards, self._emit, analysis.widths)
-        self._unwound: list[Event] = []
-        """Returns that an exception has caused. If nothing catches it, the frames stay on show."""
-        self._max_depth = 0
-        self._wants_more = False
-        self._functions: dict[int, _Function | None] = {}
-        """By the identity of the code, which is far cheaper than its hash."""
+        self._functions, self._effects = functions_of(analysis), analysis.effects
+        self._sets = analysis.effects.sets
+        self._heap = heap = Heap(recorder, analysis.indexed_names, analysis.memos, analysis.is_wary)
+        self._watched = Watched(analysis, recorder, heap, self._present_scopes)
+        self._variables = Variables(analysis, recorder, heap)
+        self._generators = Generators()
+        self._calls = Calls(analysis, recorder, heap, self._watched)
+        self._exits = Exits(recorder, self._generators)
+        self.depth = DepthLimit(self._job, analysis.listing.outline or ())
+        self.hooks = Hooks(recorder, heap, self._watched, self._variables)
+        self.caches = Caches(recorder, heap, self.is_traced, self._hit)
+        self._follower = self._follow
         self._suspended_at: list[tuple[int, int]] = []
+        self._routes = Routes([], ())
+        self._job.spell = heap.spell
 
-    @contextmanager
-    def in_use(self) -> Iterator[None]:
-        limit = sys.getrecursionlimit()
-        self._max_depth, self._wants_more = min(_USUAL_DEPTH, self._job.max_depth), False
-        sys.setrecursionlimit(3 * self._job.max_depth + 200)
-        names = {"setrecursionlimit": self._allow_depth, "getrecursionlimit": self._allowed_depth}
-        try:
-            with patched([(sys, dict(names))]):
-                yield
-        finally:
-            sys.setrecursionlimit(limit)
+    def enter(self, frame: FrameType, _event: str, _argument: object) -> Any:
+        function = self._functions.get(id(frame.f_code))
+        if function is None:
+            return None
+        stack = self._stack
+        if self._exits.unwound:
+            self._exits.settle()
+        if len(stack) > self.depth.limit:
+            self._recorder.flush()
+            self._finish(self.depth.overflow(stack[-1].line))
+        if stack and stack[-1].line in self._effects.early:
+            self._report_early(frame)
+        if function.is_generator and is_resumed(frame):
+            self._resume_generator(function, frame)
+            return self._follower
+        values = frame.f_locals
+        if self._job.pinned_board:
+            self._look_for_pinned(frame)
+        if stack and not (function.is_recursing and stack[-1].function.is_recursing):
+            self._look_for_boards(function, frame)
+        call = self._calls.open(function, values, frame.f_back)
+        if function.has_extras:
+            self._report_extras(call, frame)
+        return self._follower
 
-    def report_boards(self, finds_new: bool) -> None:
+    def _follow(self, frame: FrameType, event: str, argument: Any) -> Any:
+        call, pending = self._stack[-1], self._pending
+        if event == "line":
+            if call.function.inner_loops and frame.f_lasti in call.function.inner_loops:
+                return self._follower
+            if call.error:
+                self._exits.note_handled(call)
+            if call.line in self._sets:
+                self._report_line(call, frame)
+            call.line = line = frame.f_lineno
+            pending.append((LINE, line, None))
+        elif event == "exception":
+            if call.line in self._sets and not self._exits.unwound:
+                self._report_line(call, frame)
+            self._exits.note_exception(call, argument[1])
+        elif argument is None and self._exits.is_raising(call, frame):
+            self._exits.unwind(call)
+        else:
+            self._leave(call, frame, argument)
+        if len(pending) >= BATCH_EVENTS:
+            self._recorder.flush()
+        return self._follower
+
+    def _leave(self, call: OpenCall, frame: FrameType, value: Any) -> None:
+        function = call.function
+        if call.error:
+            self._exits.note_handled(call)
+        if call.line in self._sets:
+            self._report_line(call, frame)
+        if self._job.pinned_board:
+            self._look_for_pinned(frame)
+        if len(self._stack) == 1 and not self._job.boards.declared:
+            self._watched.look_in(frame.f_globals)
+        if type(value) is not int or not -MAX_EXACT < value < MAX_EXACT:
+            value = self._heap.value(value)
+        if function.is_generator or call.is_cached:
+            self._pending.append((call.closing, call.line, value, *self._exits.way(call, frame)))
+        else:
+            self._pending.append((call.closing, call.line, value))
+        self._stack.pop()
+        if call.cells and self._heap.is_wary and not function.is_generator:
+            self._variables.release(call)
+
+    def _report_line(self, call: OpenCall, frame: FrameType) -> None:
+        """What the line has done to variables. Hooks have reported what it did to objects."""
+        line, effects = call.line, self._effects
+        if line in effects.updates:
+            for name, method in effects.updates[line].items():
+                value = frame.f_locals.get(name, frame.f_globals.get(name))
+                if type(value) not in SCALARS:
+                    self.hooks.changed(value, method)
+        self._variables.report(call, frame, self._sets[line])
+        if line in effects.opaque:
+            self._heap.refresh_all()
+            self._watched.refresh_all()
+            self._variables.report_globals(frame.f_globals)
+
+    def _report_early(self, frame: FrameType) -> None:
+        """As in `x = 1; f(x)`, where the change comes before the call."""
+        call, caller = self._stack[-1], frame.f_back
+        while caller and caller.f_code is not call.function.code:
+            caller = caller.f_back
+        if caller:
+            names = self._effects.early[call.line]
+            for name in self._effects.updates.get(call.line, ()):
+                self.hooks.changed(caller.f_locals.get(name, caller.f_globals.get(name)), "extend")
+            self._variables.report(call, caller, names)
+
+    def _report_extras(self, call: OpenCall, frame: FrameType) -> None:
+        function = call.function
+        if function.outer:
+            call.is_orphan = self._calls.is_orphan(call)
+        if call.is_orphan:
+            self._variables.report_outer(call, frame)
+        self._variables.report(call, frame, function.other_params)
+
+    def _resume_generator(self, function: Function, frame: FrameType) -> None:
+        if self.hooks.growing and self.hooks.growing[-1] is not None:
+            self.hooks.changed(self.hooks.growing[-1], "extend")
+        known = self._generators.resume(frame)
+        call = known or self._generators.recognise(frame)
+        if not call:
+            self._calls.open(function, frame.f_locals, None, (CALL, RETURN))
+            return
+        self._calls.reopen(call, frame.f_back, (RESUME, self._recorder.line, call.generator))
+        if not known:
+            call.cells = self._variables.replayed_cells.get(id(frame), {})
+            self._variables.report_frame(call, frame)
+
+    def _hit(
+        self, cached: FunctionType, values: dict[str, Any], at: tuple[int, int] | None, result: Any
+    ) -> None:
+        """Called by the cache, which the student's frame has called."""
+        self._exits.settle()
+        call = self._calls.open(self._functions[id(cached.__code__)], values, sys._getframe(2))
+        if at:
+            self._heap.add(HIT, *at)
+        self._pending.append((call.closing, call.line, self._heap.value(result), CACHE))
+        self._stack.pop()
+        if len(self._pending) >= BATCH_EVENTS:
+            self._recorder.flush()
+
+    def is_traced(self, code: CodeType) -> bool:
+        return id(code) in self._functions
+
+    def look_for_boards(self) -> None:
         """Before a read, since a player needs to see the board before the first move."""
-        if finds_new:
-            frames = self._open_frames()
-            self._watched.look_in(*(each.f_globals for each in frames[-1:]), *_locals_of(frames))
-        self._watched.report(self._recorder.line)
+        frames = self._open_frames()
+        self._watched.look_in(*(each.f_globals for each in frames[-1:]), *_locals_of(frames))
 
     def suspend(self, modules: list[ModuleType]) -> None:
-        """Notes where the program is, and where it keeps its boards."""
+        """Notes where the program is, and the way to each of its objects."""
         frames = self._open_frames()
         self._suspended_at = _places_of(frames)
-        self._watched.note_paths([*map(vars, modules), *_locals_of(frames)])
+        self._routes = Routes(self._scopes(modules, frames), self._heap.shadows)
+        self._generators.lose_frames()
+        self._variables.replayed_cells.clear()
 
     def resume(self, modules: list[ModuleType]) -> bool:
         """Traces a replay from here on, unless its stack or its boards are not as they were."""
         frames = self._open_frames()
         if _places_of(frames) != self._suspended_at:
             return False
-        if not self._watched.follow_paths([*map(vars, modules), *_locals_of(frames)]):
+        for call, frame in zip(self._stack, frames, strict=False):
+            call.cells = self._variables.replayed_cells.get(id(frame), {}) if call.cells else {}
+        replacements = self._routes.follow(self._scopes(modules, frames))
+        if not self._watched.move(replacements, self._routes.identities()):
             return False
+        self._heap.move(replacements)
         for frame in frames:
-            frame.f_trace = self._follow
+            frame.f_trace = self._follower
         sys.settrace(self.enter)
         return True
 
-    def enter(self, frame: FrameType, _event: str, _argument: object) -> Any:
-        code = frame.f_code
-        if code.co_filename != FILENAME or not (known := self._function_of(code)):
-            return None
-        (number, outline, inner_loops), stack = known, self._stack
-        line = stack[-1].line if stack else 0
-        self._settle_unwinding()
-        if len(stack) > self._max_depth:
-            self._recorder.flush()
-            self._finish(self._overflow(line))
-        values = frame.f_locals
-        self._report_pinned(line, frame)
-        if stack and outline.name != MODULE and self._begins_recursion(outline):
-            self._watched.look_in(
-                frame.f_globals, frame.f_back.f_locals if frame.f_back else {}, values
-            )
-        given = [values.get(param) for param in outline.params[:MAX_ITEMS]]
-        names = self._watched.names
-        arguments = tuple([names.get(id(value)) or shown(value) for value in given])
-        is_counted = outline.name not in {MODULE, "main"} and not is_resumed(frame)
-        opening = events.VISIT if is_counted else events.CALL
-        self._emit((opening, line, number, arguments, *self._cell(outline, given)))
-        stack.append(
-            OpenCall(events.BACKTRACK if is_counted else events.RETURN, outline, inner_loops)
-        )
-        return self._follow
+    def _scopes(self, modules: list[ModuleType], frames: list[FrameType]) -> list[Any]:
+        return [*map(vars, modules), *_locals_of(frames), *(call.cells for call in self._stack)]
 
-    def _follow(self, frame: FrameType, event: str, argument: object) -> Any:
-        call, analysis = self._stack[-1], self._analysis
-        if call.inner_loops and event == "line" and frame.f_lasti in call.inner_loops:
-            return self._follow
-        if event == "exception":
-            call.is_raising = not isinstance(argument, tuple) or argument[0] is not StopIteration
-            return self._follow
-        if event == "return":
-            self._report_pinned(call.line, frame)
-        if event == "return" and call.is_raising:
-            self._unwound.append((self._stack.pop().closing, call.line, None))
-            return None
-        if self._unwound:
-            self._settle_unwinding()
-        if call.line in analysis.mutating:
-            self._watched.report(call.line)
-        if call.line in analysis.sets and call.outline.name != MODULE:
-            self._report_locals(call.line, frame.f_locals)
-        if event == "line":
-            call.line, call.is_raising = frame.f_lineno, False
-            self._emit((events.LINE, call.line, None))
-        else:
-            if len(self._stack) == 1 and not self._job.boards.declared:
-                self._watched.look_in(frame.f_globals)
-            value = self._watched.names.get(id(argument)) or shown(argument)
-            self._emit((self._stack.pop().closing, call.line, value))
-        if len(self._pending) >= BATCH_EVENTS:
-            self._recorder.flush()
-        return self._follow
-
-    def is_traced(self, code: CodeType) -> bool:
-        return code.co_filename == FILENAME and self._function_of(code) is not None
-
-    def _function_of(self, code: CodeType) -> _Function | None:
-        if id(code) not in self._functions:
-            number = self._analysis.number_of(code)
-            outline = self._analysis.listing.outline or ()
-            self._functions[id(code)] = (
-                None if number is None else (number, outline[number], comprehension_offsets(code))
-            )
-        return self._functions[id(code)]
+    def _present_scopes(self) -> list[Mapping[str, Any]]:
+        frames = self._open_frames()
+        return [*(each.f_globals for each in frames[-1:]), *_locals_of(frames[-3:])]
 
     def _open_frames(self) -> list[FrameType]:
         """Those that are traced, the outermost first."""
@@ -158,51 +223,21 @@ class Tracer:
             frame = frame.f_back
         return frames[::-1]
 
-    def _begins_recursion(self, outline: Outline) -> bool:
-        """By now the arrays have been filled in."""
-        recursing = self._analysis.recursing
-        if not recursing:
-            return len(self._stack) <= 2 and not self._job.boards.declared
-        return outline.name in recursing and self._stack[-1].outline.name not in recursing
+    def _look_for_boards(self, function: Function, frame: FrameType) -> None:
+        """As a recursion begins, since by then the arrays have been filled in."""
+        is_early = len(self._stack) <= 2 and not self._job.boards.declared
+        is_due = function.is_recursing if self._analysis.recursing else is_early
+        if is_due and not function.is_module:
+            outer = frame.f_back.f_locals if frame.f_back else {}
+            is_program = (
+                frame.f_back and frame.f_back.f_code.co_filename == frame.f_code.co_filename
+            )
+            self._watched.look_in(frame.f_globals, outer if is_program else {}, frame.f_locals)
 
-    def _cell(self, outline: Outline, given: list[Any]) -> tuple[object, ...]:
-        """The event's last field, unless the first two arguments are the cell."""
-        cell_args = self._analysis.cell_args_by_function.get(outline.name)
-        if cell_args == ((0, None), (1, None)) or not self._watched.names:
-            return ()
-        indexes = [_part(given[n], member) for n, member in cell_args or () if n < len(given)]
-        return (boards.cell_at(indexes, self._watched.flat_width) if indexes else None,)
-
-    def _report_pinned(self, line: int, frame: FrameType) -> None:
-        """Whatever the line looked like: it may even have put another list under the name."""
-        if name := self._job.pinned_board:
-            self._watched.look_in({name: frame.f_globals.get(name)})
-            self._watched.report(line)
-
-    def _report_locals(self, line: int, values: dict[str, Any]) -> None:
-        for name in self._analysis.sets[line]:
-            if name in values and name != "self" and id(values[name]) not in self._watched.names:
-                self._emit((events.LOCAL, line, name[:100], shown(values[name])))
-
-    def _settle_unwinding(self) -> None:
-        self._pending += self._unwound
-        self._unwound.clear()
-
-    def _allowed_depth(self) -> int:
-        return self._max_depth
-
-    def _allow_depth(self, depth: int) -> None:
-        self._max_depth = min(depth, self._job.max_depth)
-        self._wants_more = depth > self._job.max_depth
-
-    def _overflow(self, line: int) -> Event:
-        if not self._wants_more:
-            return overflow(self._job, self._analysis.listing.outline or (), line, self._max_depth)
-        text = translatable(
-            "The stack grew past {limit:,} frames, the most that Python gets here, whatever "
-            "setrecursionlimit says. If the recursion is right, try a smaller case."
-        )
-        return ending("depth-limit", line, text, limit=self._max_depth)
+    def _look_for_pinned(self, frame: FrameType) -> None:
+        """The program may have put another list under the name."""
+        name = str(self._job.pinned_board)
+        self._watched.look_in({name: frame.f_globals.get(name)})
 
 
 def _places_of(frames: list[FrameType]) -> list[tuple[int, int]]:
@@ -211,15 +246,3 @@ def _places_of(frames: list[FrameType]) -> list[tuple[int, int]]:
 
 def _locals_of(frames: list[FrameType]) -> list[Mapping[str, Any]]:
     return [frame.f_locals for frame in frames]
-
-
-def _part(value: Any, member: str | None) -> object:
-    if member is None:
-        return value
-    if isinstance(value, tuple | list):
-        fields = getattr(type(value), "_fields", ())
-        index = (
-            int(member) if member.isdigit() else fields.index(member) if member in fields else -1
-        )
-        return value[index] if 0 <= index < len(value) else None
-    return getattr(value, "__dict__", {}).get(member)

@@ -71,7 +71,7 @@ export type TraceEvent =
   | [kind: "look", line: number, callee: number, args: Value[], value: Value]
   | [kind: "line", line: number, outcome: boolean | null]
   | [kind: "local" | "global", line: number, name: string, value: Value]
-  | [kind: "unset", line: number, name: string]
+  | [kind: "unset", line: number, name: string, scope?: "global"]
   | [
       kind: "write" | "reveal",
       line: number,

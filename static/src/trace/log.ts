@@ -127,7 +127,7 @@ export class Log {
     return this.word(index, 0) >>> 17;
   }
 
-  /** The function of a call or look, or the board of a write. */
+  /** The function of a call or look, the board of a write, or 1 for the `unset` of a global. */
   subject(index: number): number {
     return (this.word(index, 0) >> 6) & 0x7ff;
   }
@@ -275,7 +275,9 @@ export class Log {
       case "resume":
         return [kind, line, this.word(index, 1)];
       case "unset":
-        return [kind, line, String(this.args(index))];
+        return this.subject(index)
+          ? [kind, line, String(this.args(index)), "global"]
+          : [kind, line, String(this.args(index))];
       case "new":
       case "set":
       case "splice":
@@ -369,7 +371,8 @@ export class Log {
         break;
       }
       case "unset":
-        this.push(event, 0, table.pack(event[2]), table.pack(null), this.openCall);
+        this.push(event, event[3] ? 1 : 0, table.pack(event[2]), table.pack(null), this.openCall);
+        if (event[3]) this.globals.get(event[2])?.push(index);
         break;
       case "look":
         this.push(event, event[2], table.pack(event[3]), table.pack(event[4]), this.openCall);

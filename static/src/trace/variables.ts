@@ -37,7 +37,7 @@ export function localsAt(log: Log, call: number, last: number): Map<string, Valu
   for (const [count, index] of pending.reverse().entries()) {
     const kind = log.kind(index);
     if (kind === "local") locals.set(String(log.args(index)), log.value(index));
-    else if (kind === "unset") locals.delete(String(log.args(index)));
+    else if (kind === "unset" && !log.subject(index)) locals.delete(String(log.args(index)));
     if (count && count % EVENTS_BETWEEN_MEMOS === 0) remembered.set(index, new Map(locals));
   }
   return locals;
@@ -70,7 +70,9 @@ export function globalsAt(cursor: Place): Variable[] {
   const { log, step } = cursor;
   return [...log.globals].flatMap(([name, changes]) => {
     const last = changes[countBelow(changes, step) - 1];
-    return last === undefined ? [] : [variable(cursor, name, log.value(last))];
+    return last === undefined || log.kind(last) === "unset"
+      ? []
+      : [variable(cursor, name, log.value(last))];
   });
 }
 

@@ -189,7 +189,11 @@ export class EventChecker {
       case "global":
         return typeof event[2] === "string" && isValue(event[2]) && isValue(event[3]);
       case "unset":
-        return inCall && typeof event[2] === "string" && isValue(event[2]);
+        return (
+          (event[3] === undefined ? inCall : event[3] === "global") &&
+          typeof event[2] === "string" &&
+          isValue(event[2])
+        );
       case "new":
       case "set":
       case "splice":

@@ -1,0 +1,126 @@
+"""Reports a call as it begins: where it was made, what waits for it, and its arguments."""
+
+from collections.abc import Mapping
+from types import FrameType
+from typing import Any
+
+from solvers.playground import boards
+from solvers.playground.python.analysis import SourceAnalysis
+from solvers.playground.python.board_detection import Watched
+from solvers.playground.python.caches import is_computing
+from solvers.playground.python.functions import Function
+from solvers.playground.python.heap import Heap
+from solvers.playground.python.recorder import OpenCall, Recorder
+from solvers.playground.python.values import MAX_EXACT, attributes_of
+from solvers.playground.python.waiting import Site
+from solvers.tracing.events import WAIT, Event
+from solvers.tracing.listing import FILENAME
+
+_FIRST_TWO = ((0, None), (1, None))
+
+
+class Calls:
+    def __init__(
+        self, analysis: SourceAnalysis, recorder: Recorder, heap: Heap, watched: Watched
+    ) -> None:
+        self._analysis, self._heap, self._watched = analysis, heap, watched
+        self._stack, self._pending = recorder.stack, recorder.pending
+        self._sites: dict[tuple[int, int, int], Site | None] = {}
+        """By the caller's code and its place in it, and the function that is entered."""
+
+    def open(
+        self,
+        function: Function,
+        given: Mapping[str, Any],
+        back: FrameType | None,
+        kinds: tuple[str, str] | None = None,
+    ) -> OpenCall:
+        """`kinds` are the events that open and close it, if not the function's usual ones."""
+        values = {}
+        for name in function.params:
+            value = given.get(name)
+            if type(value) is not int or not -MAX_EXACT < value < MAX_EXACT:
+                is_memo = name in self._analysis.memos
+                value = self._heap.value(value, name in function.indexed, is_memo)
+            values[name] = value
+        opening, closing = kinds or function.kinds
+        line = self._wait(function, back) if self._stack else 0
+        event: Event = (opening, line, function.number, tuple(values.values()))
+        if self._watched.is_in_use and function.cell_args != _FIRST_TWO:
+            event += (self._cell(function, given),)
+        self._pending.append(event)
+        call = OpenCall(function, event, closing, values)
+        self._stack.append(call)
+        return call
+
+    def reopen(self, call: OpenCall, back: FrameType | None, resume: Event) -> None:
+        line = self._wait(call.function, back) if self._stack else 0
+        self._pending += [resume, (call.opening[0], line, *call.opening[2:])]
+        self._stack.append(call)
+
+    def is_orphan(self, call: OpenCall) -> bool:
+        """Whether the function around it has returned, so that no frame shows what they share."""
+        for level in range(len(self._stack) - 2, -1, -1):
+            other = self._stack[level]
+            if other.function is call.function:
+                return other.is_orphan
+            if other.function.encloses(call.function):
+                return False
+        return True
+
+    def _wait(self, function: Function, back: FrameType | None) -> int:
+        """Returns the line where the caller waits."""
+        caller = self._stack[-1]
+        caller.has_worked = True
+        if back is None:
+            return caller.line
+        site = self._sites.get((id(back.f_code), back.f_lasti, function.number))
+        site = site or self._site_at(back, function)
+        if site and caller.line in site.lines:
+            known = site.known(caller.values, caller.operands)
+            if site.expanded:
+                expanded = site.expanded.known(caller.values, caller.operands)
+                if _is_number_or_string(expanded[0]):
+                    site, known = site.expanded, expanded
+            self._pending.append((WAIT, caller.line, site.number, known))
+        return caller.line
+
+    def _site_at(self, back: Any, function: Function) -> Site | None:
+        if is_computing(back.f_code):
+            back = back.f_back.f_back
+        if back is None or back.f_code.co_filename != FILENAME:
+            return None
+        code, offset = back.f_code, back.f_lasti
+        key = (id(code), offset, function.number)
+        if key not in self._sites:
+            sites = self._analysis.sites
+            self._sites[key] = sites.at(code, offset, function.name, function.is_generator)
+        return self._sites[key]
+
+    def _cell(self, function: Function, given: Mapping[str, Any]) -> tuple[int, ...] | None:
+        params = function.params
+        indexes = [
+            _part(given.get(params[n]), member)
+            for n, member in function.cell_args or ()
+            if n < len(params)
+        ]
+        return boards.cell_at(indexes, self._watched.flat_width) if indexes else None
+
+
+def _is_number_or_string(value: object) -> bool:
+    """Of a trace's value, where a string has its quotes and a float is text."""
+    return type(value) is int or (type(value) is str and value[:1] in "'\"-0123456789")
+
+
+def _part(value: Any, member: str | None) -> object:
+    if member is None:
+        return value
+    kind = type(value)
+    if issubclass(kind, tuple | list):
+        items = (tuple if issubclass(kind, tuple) else list).__getitem__(value, slice(16))
+        fields = getattr(kind, "_fields", ())
+        index = (
+            int(member) if member.isdigit() else fields.index(member) if member in fields else -1
+        )
+        return items[index] if 0 <= index < len(items) else None
+    return attributes_of(value).get(member)
