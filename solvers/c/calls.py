@@ -14,6 +14,7 @@ from solvers.c.values import Value
 from solvers.i18n import translatable
 from solvers.tracing import events
 from solvers.tracing.cell_args import Index
+from solvers.tracing.listing import MAX_ITEMS
 
 if TYPE_CHECKING:
     from solvers.c.expressions import Expressions
@@ -31,7 +32,7 @@ def call(expressions: "Expressions", node: Node, is_used: bool) -> Value:
         )
     elif function := context.functions.get(name):
         codes = _passed(context, name, function.signature, _values(expressions, given), line)
-        result = _own(context, function, codes, line, is_used)
+        result = _own(context, function, codes, (line, node), is_used)
     elif _signature_in_library(name):
         result = _of_library(context, name, _values(expressions, given), line)
     else:
@@ -39,14 +40,19 @@ def call(expressions: "Expressions", node: Node, is_used: bool) -> Value:
             "{name} is not defined in this program, nor among the library functions supported."
         )
         raise CodeError(line, text, name=name)
+    if reports := context.reports:
+        is_work = reports.memo and node in reports.memo.work
+        return (
+            Value(f"((_has_worked := True) and {result.code})", result.kind) if is_work else result
+        )
     # The callee may have set a local through its address.
     lent = (context.scopes.names.get(each.expr.name) for each in given if _is_address_of_name(each))
-    reports = [
+    told = [
         expressions.reported(v, expressions.value_code_of(v), line)
         for v in lent
         if isinstance(v, Variable)
     ]
-    return Value(f"({', '.join([result.code, *reports])})[0]", result.kind) if reports else result
+    return Value(f"({', '.join([result.code, *told])})[0]", result.kind) if told else result
 
 
 def _is_address_of_name(node: Node) -> bool:
@@ -72,7 +78,7 @@ def pointer_to(context: Context, name: str, line: int) -> Value | None:
             for n, kind in enumerate(signature.params or ())
         ]
         made = (
-            _own(context, function, [each.code for each in given], "_line", False)
+            _own(context, function, [each.code for each in given], ("_line", None), False)
             if function
             else _of_library(context, name, given, line, "_line")
         )
@@ -158,15 +164,25 @@ def _right_to_left(codes: list[str]) -> str:
 
 
 def _own(
-    context: Context, function: Function, codes: list[str], line: int | str, is_used: bool
+    context: Context,
+    function: Function,
+    codes: list[str],
+    site: tuple[int | str, Node | None],
+    is_used: bool,
 ) -> Value:
-    listing, name = context.listing, function.name
+    """`site` is the line of the call, and its node unless it is made through a pointer."""
+    listing, name, reports, (line, node) = context.listing, function.name, context.reports, site
     if name == listing.solution:
         return Value(f"_emit(({events.SOLUTION!r}, {line}))", VOID)
     if function.number < 0 or (context.is_quiet and name in listing.stepped_over):
         return Value(f"f_{name}(*{_right_to_left(codes)})", function.result)
-    shown = [context.shown(f"_passed[{n}]", kind) for n, (_, kind) in enumerate(function.params)]
-    head = f"{line}, {function.number}, ({''.join(f'{each}, ' for each in shown[:16])})"
+    shown = [
+        reports.argument(f"_passed[{n}]", name, param, line)
+        if reports
+        else context.shown(f"_passed[{n}]", param[1])
+        for n, param in enumerate(function.params[:MAX_ITEMS])
+    ]
+    head = f"{line}, {function.number}, ({''.join(f'{each}, ' for each in shown)})"
     passing = f"(_passed := {_right_to_left(codes)}) and 0"
     if name in listing.stepped_over:
         seen = context.shown(f"(_returned := f_{name}(*_passed))", function.result)
@@ -174,7 +190,11 @@ def _own(
             f"({passing} or _emit(({events.LOOK!r}, {head}, {seen})) or _returned)", function.result
         )
     kind = events.VISIT if name in listing.recursive else events.CALL
-    made = f"{passing} or (yield ({kind!r}, {head}{_cell(context, function)}))"
+    event = f"({kind!r}, {head}{_cell(context, function)})"
+    if wait := reports and reports.sites.wait_for(node):
+        # The objects among the arguments are reported first, since a call follows its wait at once.
+        event = f"({event}, {wait})[0]"
+    made = f"{passing} or (yield {event})"
     is_checked = is_used and function.result != VOID
     result = (
         f"(_returned if _returned is not None else _missing({name!r}, _leftover))"
@@ -200,6 +220,9 @@ def _index(function: Function, index: Index) -> str | None:
     kind = function.params[number][1]
     if isinstance(kind, Struct) and member in kind.members:
         return f"_passed[{number}][{kind.members[str(member)][1]}]"
+    if isinstance(kind, Pointer) and isinstance(kind.to, Struct) and member in kind.to.members:
+        slot = f"_passed[{number}][1] + {kind.to.members[str(member)][1]}"
+        return f"_load_all(_passed[{number}][0], {slot}, 1)[0]"
     return f"_passed[{number}]" if isinstance(kind, kinds.IntType) else None
 
 

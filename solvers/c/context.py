@@ -5,8 +5,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from solvers.c import kinds
+from solvers.c.errors import Node
 from solvers.c.kinds import Kind
-from solvers.c.scopes import Function, Scopes
+from solvers.c.scopes import Function, Scopes, Variable
+from solvers.c.showing.paths import callee_of
+from solvers.c.showing.reports import Reports
 from solvers.c.values import Constants
 from solvers.tracing.cell_args import CellArgs
 from solvers.tracing.listing import Listing
@@ -53,6 +56,8 @@ class Context:
     """The present function's."""
     is_student_program: bool = False
     """Only such a program may keep going past undefined behaviour, and pays for that."""
+    reports: Reports | None = None
+    """A student's program has them. A built-in solver reports only its locals."""
     recursing: frozenset[str] = frozenset()
     """The functions that call themselves, directly or not."""
     is_quiet: bool = False
@@ -64,6 +69,18 @@ class Context:
         return (
             code if kind in _SHOWN_AS_IT_IS else f"_shown({code}, {self.constants.code_for(kind)})"
         )
+
+    def plan(self, root: Node, head: str | Node = "{}") -> None:
+        """Before a statement is translated: the work that will wait for its calls."""
+
+        def is_own(node: Node) -> bool:
+            return (name := callee_of(node)) in self.functions and name not in self.scopes.names
+
+        if self.reports:
+            self.reports.sites.plan(root, is_own, head)
+
+    def is_table(self, variable: Variable) -> bool:
+        return bool(self.reports and self.reports.uses.is_table(self.reports.function, variable))
 
     def new_global(self, name: str) -> str:
         self.global_names.append(self.scopes.fresh(name))

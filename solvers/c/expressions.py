@@ -17,7 +17,6 @@ from solvers.tracing.listing import MAX_TEXT
 
 STEPS = {"++": "+", "--": "-", "p++": "+", "p--": "-"}
 _MAX_NESTED_TERMS = 6
-_SWAPPABLE = ("+", "*", "&", "|", "^", *values.COMPARISONS)
 _FUNCTION_NAMES = ("__func__", "__FUNCTION__", "__PRETTY_FUNCTION__")
 
 
@@ -39,6 +38,13 @@ class Expressions:
         self.context = context
 
     def value(self, node: Node) -> Value:
+        return self._noted(node, self._value(node))
+
+    def _noted(self, node: Node, value: Value) -> Value:
+        reports = self.context.reports
+        return reports.sites.noted(node, value) if reports else value
+
+    def _value(self, node: Node) -> Value:
         line = line_of(node)
         match node:
             case c_ast.ID() if isinstance(known := self.context.scopes.names.get(node.name), Value):
@@ -284,6 +290,7 @@ class Expressions:
                 steps.append(f"({held} := {right.code})")
                 right = Value(held, right.kind)
             value = operate(link.op, value, right, line_of(link))
+            value = value if link is links[0] else self._noted(link, value)
         return Value(f"({', '.join(steps)}, {value.code})[-1]", value.kind) if steps else value
 
     def _is_read_late(self, node: Node, left: Value, right: Value) -> bool:
@@ -291,7 +298,7 @@ class Expressions:
         return (
             self.context.is_student_program
             and isinstance(node.left, c_ast.ID)
-            and node.op in _SWAPPABLE
+            and node.op in values.SWAPPABLE
             and isinstance(left.kind, kinds.IntType | kinds.Real)
             and isinstance(right.kind, kinds.IntType | kinds.Real)
             and left.kind == kinds.common(left.kind, right.kind)
@@ -357,7 +364,14 @@ class Expressions:
             stored = f"{store}({line}, {block}, {slot}, {new})"
         steps.append(stored)
         result = -2 if gives_old else -1
-        if (variable := place.variable) and variable.is_local:
+        variable = place.variable
+        if reports := context.reports:
+            if variable and not variable.in_memory:
+                steps.append(reports.assigned(variable, line))
+                result -= 1
+            if reports.memo and target in reports.memo.work:
+                steps.insert(0, "(_has_worked := True)")
+        elif variable and variable.is_local:
             steps.append(self.reported(variable, self.value_code_of(variable), line))
             result -= 1
         return Value(f"({', '.join(steps)},)[{result}]", place.kind)

@@ -1,5 +1,7 @@
 """Translates the definition of a function."""
 
+from dataclasses import replace
+
 from pycparser import c_ast
 
 from solvers.c import index_usage, kinds, variables
@@ -11,7 +13,7 @@ from solvers.c.scopes import Function, Variable, params_of
 from solvers.c.statements import Statements
 from solvers.c.values import Value
 from solvers.i18n import translatable
-from solvers.tracing.listing import Outline
+from solvers.tracing.listing import MAX_ITEMS, Outline
 
 _MAX_PARAMS_OF_MAIN = 3
 _MORE = "__builtin_more_arguments"
@@ -54,6 +56,8 @@ def define(expressions: Expressions, node: Node, last_line: int, out: Writer) ->
     context.is_quiet = function.name in context.listing.stepped_over
     context.addressed = addressed_in(node)
     context.function_name = function.name
+    if reports := context.reports:
+        reports.function = function.name
     statements = Statements(expressions, function, node.body, out)
 
     def hold_length(value: Value) -> str:
@@ -71,7 +75,15 @@ def define(expressions: Expressions, node: Node, last_line: int, out: Writer) ->
             variable = Variable(param.name, scopes.fresh(param.name or ""), kind, in_memory, True)
             scopes.names[param.name] = variable
             given = f"{'_given' if context.is_quiet else '_passed'}[{number}]"
-            variables.make(expressions, variable, {0: given}, line, out)
+            is_copied = isinstance(kind, kinds.Struct) and number < MAX_ITEMS
+            if reports and is_copied:
+                out.write(line, f"{variable.code} = _next_copy()")
+            else:
+                variables.make(expressions, variable, {0: given}, line, out)
+            if reports and param.name and not is_copied and (in_memory or number >= MAX_ITEMS):
+                out.write(line, reports.declared(variable, line))
+            if reports and in_memory:
+                statements.outlivable.append(variable.code)
             statements.count_on_stack(kind, line)
         if function.signature.is_variadic:
             kind = kinds.Pointer(kinds.Pointer(kinds.VOID))
@@ -96,4 +108,8 @@ def define(expressions: Expressions, node: Node, last_line: int, out: Writer) ->
         node, (function.name,) if context.is_student_program else context.listing.recursive
     )
     params = tuple(name for name, _ in function.params)
-    return Outline(function.name, params, line, last_line, tuple(branches) if is_counted else ())
+    outline = Outline(function.name, params, line, last_line, tuple(branches) if is_counted else ())
+    if not reports:
+        return outline
+    usage = reports.uses.usages[function.name]
+    return replace(outline, indexes=usage.indexes(), lengths=tuple(usage.lengths.items()))

@@ -51,13 +51,15 @@ class Heap:
         copy = views.typed(self.malloc(line, len(text) + 1), kinds.CHAR)
         return memory.write_text(line, copy, text)
 
-    def free(self, _line: int, pointer: Address) -> None:
+    def free(self, line: int, pointer: Address) -> None:
         block, slot = views.unviewed(pointer)
         if block is NOWHERE:
             return
         if block.heap_bytes is None or slot or block.is_gone:
             raise RunError(translatable("free needs what malloc gave, and only once."))
         self._bytes -= block.heap_bytes + _BYTES_A_BLOCK
+        if block.mirror:
+            block.mirror.freed(line)
         memory.expire(block)
 
 

@@ -5,7 +5,7 @@ from pycparser import c_ast
 from solvers.c.errors import Node, line_of
 from solvers.c.parsing import walk
 from solvers.c.scopes import params_of
-from solvers.c.statements import spelled_callee
+from solvers.c.showing.paths import callee_of
 from solvers.tracing.cell_args import IndexUsage
 from solvers.tracing.listing import Branch, branches_among
 
@@ -25,9 +25,7 @@ def usage(definition: Node) -> IndexUsage:
             case c_ast.Assignment(lvalue=c_ast.ID(name=name)):
                 found.flows.append((name, _names(node.rvalue)))
             case c_ast.FuncCall():
-                found.calls.append(
-                    (spelled_callee(node), [_names(each) for each in node.args or ()])
-                )
+                found.calls.append((callee_of(node), [_names(each) for each in node.args or ()]))
         if product := _row_product(node):
             found.pairs.append((_names(product[0]), _names(product[2])))
     return found
@@ -46,9 +44,7 @@ def widths_in(tree: Node) -> list[Node]:
 def branches_of(definition: Node, recursive: tuple[str, ...]) -> list[Branch]:
     """Each recursive call that only shifts its arguments, as `f(i, j + 1)`."""
     params = [param.name for param in params_of(definition.decl.type)]
-    calls = [
-        node for node in walk(definition.body) if spelled_callee(node) in recursive and node.args
-    ]
+    calls = [node for node in walk(definition.body) if callee_of(node) in recursive and node.args]
     shifts = [
         (line_of(call), list(map(_shift, call.args.exprs, params))) for call in reversed(calls)
     ]

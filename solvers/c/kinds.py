@@ -69,6 +69,8 @@ class Struct:
     members: dict[str, tuple["Kind", int]] = field(default_factory=dict)
     """Each with its first slot. One that has no name is known by a number."""
     is_union: bool = False
+    title: str = ""
+    """Its tag, or else the name that a typedef first gave it."""
 
     def member(self, name: str) -> tuple["Kind", int] | None:
         """It may be one of a member that has no name."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from solvers.c.errors import CodeError, wrong_count
-from solvers.c.tokens import Token, code_tokens
+from solvers.c.tokens import Span, Token, code_tokens
 from solvers.errors import quoted
 from solvers.i18n import translatable
 
@@ -71,8 +71,10 @@ class Macros:
             is_live = token.kind == "name" and token.text not in used
             macro = self.by_name.get(token.text) if is_live else None
             if macro and (macro.params is None or (waiting and waiting[0][0].text == "(")):
-                given = {} if macro.params is None else _arguments(token, macro, waiting)
-                body = self._filled(macro, given, token)
+                given, last = (
+                    ({}, token) if macro.params is None else _arguments(token, macro, waiting)
+                )
+                body = self._filled(macro, given, token._replace(macro_use=_use(token, last)))
                 waiting.extendleft((each, used | {token.text}) for each in reversed(body))
             elif is_live and token.text in self._computed:
                 text = self._computed[token.text](token.line)
@@ -93,7 +95,7 @@ class Macros:
                 tokens = [_stringified(given[parts.popleft().text])]
                 self._spend(len(tokens[0].text) // _CHARACTERS_A_TOKEN, name)
             elif part.text not in given:
-                tokens = [part]
+                tokens = [part._replace(span=None)]
             elif is_pasted or (parts and parts[0].text == "##"):
                 tokens = given[part.text] or [_NOTHING]
             else:
@@ -111,12 +113,18 @@ class Macros:
                 body[-1:] = [_pasted(body[-1], tokens[0], name.line), *tokens[1:]]
                 self._spend(len(body[-len(tokens)].text) // _CHARACTERS_A_TOKEN, name)
         self._spend(1, name)
-        return _spaced_like(name, [each._replace(line=name.line) for each in body if each.text])
+        placed = (each._replace(line=name.line, macro_use=name.macro_use) for each in body)
+        return _spaced_like(name, [each for each in placed if each.text])
 
     def _spend(self, tokens: int, name: Token) -> None:
         self._made += tokens
         if self._made > _MAX_TOKENS:
             raise CodeError(name.line, translatable("This macro grows too large."))
+
+
+def _use(name: Token, last: Token) -> Span | None:
+    start, end = (token.macro_use or token.span for token in (name, last))
+    return (*start[:2], *end[2:]) if start and end else None
 
 
 def _spaced_like(model: Token, tokens: list[Token]) -> list[Token]:
@@ -142,7 +150,10 @@ def _pasted(left: Token, right: Token, line: int) -> Token:
     return made[0]._replace(is_spaced=left.is_spaced)
 
 
-def _arguments(name: Token, macro: Macro, waiting: _Waiting) -> dict[str, list[Token]]:
+def _arguments(
+    name: Token, macro: Macro, waiting: _Waiting
+) -> tuple[dict[str, list[Token]], Token]:
+    """And the bracket that closes them."""
     waiting.popleft()
     params = macro.params or []
     values: list[list[Token]] = [[]]
@@ -156,7 +167,7 @@ def _arguments(name: Token, macro: Macro, waiting: _Waiting) -> dict[str, list[T
                 values.append([])
             if len(values) != len(params):
                 raise wrong_count(name.line, name.text, len(params), len(values))
-            return dict(zip(params, values, strict=True))
+            return dict(zip(params, values, strict=True)), token
         is_in_rest = macro.is_variadic and len(values) == len(params)
         if depth == 0 and token.text == "," and not is_in_rest:
             values.append([])

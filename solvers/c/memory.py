@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from itertools import islice
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from solvers.c import kinds, undefined
 from solvers.c.errors import RunError, UnsetError
@@ -10,6 +10,9 @@ from solvers.c.kinds import Kind
 from solvers.i18n import translatable
 from solvers.tracing.listing import MAX_TEXT
 from solvers.tracing.program import StackFullError
+
+if TYPE_CHECKING:
+    from solvers.c.showing.mirror import Mirror
 
 MAX_SLOTS = 16_000_000
 HEAP_PREFIX = "malloc "
@@ -37,6 +40,14 @@ class Block(list[Any]):
     address = 0
     """0 until it is asked for."""
     views: "dict[tuple[Kind, int], Block] | None" = None
+    is_literal = False
+    is_board = False
+    kind: Kind | None = None
+    """Of all of it, once a student's program has shown it."""
+    shown: object = None
+    """From then on, the reference to it, or the text that stands for it."""
+    mirror: "Mirror | None" = None
+    """Reports its changes, while it is followed."""
 
     # Pointers are tuples, and must not be equal for pointing at equal contents.
     __eq__ = object.__eq__
@@ -77,6 +88,7 @@ def literal(content: bytes) -> Block:
 
     block = allocate("", kinds.CHAR, len(content) + 1, {0: signed(content)})
     block.name, block.watch = f'"{content.decode(errors="replace")[:_MAX_SHOWN_LENGTH]}"', refuse
+    block.is_literal = True
     return block
 
 
@@ -180,6 +192,8 @@ def store(line: int, block: Block, slot: int, value: Any) -> Any:
     if block.watch:
         block.watch(line, slot, value)
     block[slot] = value
+    if block.mirror:
+        block.mirror.stored(line, slot)
     return value
 
 
@@ -193,12 +207,21 @@ def store_anywhere(line: int, block: Block, slot: int, value: Any) -> Any:
     if block.watch:
         block.watch(line, slot, value)
     block[slot] = value
+    if block.mirror:
+        block.mirror.stored(line, slot)
     return value
 
 
 def store_all(line: int, block: Block, first: int, values: list[Any]) -> list[Any]:
+    """Its changes are reported together, as one step."""
+    mirror, block.mirror = block.mirror, None
+    inside = range(max(first, 0), min(first + len(values), len(block)))
+    changed = [slot for slot in inside if block[slot] != values[slot - first]] if mirror else ()
     for slot, value in enumerate(values, first):
         store_anywhere(line, block, slot, value)
+    block.mirror = mirror
+    if mirror and changed:
+        mirror.stored_all(line, changed)
     return values
 
 

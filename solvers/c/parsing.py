@@ -19,8 +19,9 @@ _BEFORE_IMPLICIT_INT = ("static", "const", "register", "auto", "extern")
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 
 
-def parse(tokens: list[Token], given: str = "") -> Node:
-    """`given` is declarations, on one line, that come before the program."""
+def parse(tokens: list[Token], given: str = "", parsed: list[Token] | None = None) -> Node:
+    """`given` is declarations, on one line, that come before the program. `parsed` gains the
+    tokens as they are read, and a node's column is then its token's place in that list."""
     _check_brackets(tokens)
     tokens = _with_implicit_ints(tokens)
     # Included files make the lines jump, so each is given its number.
@@ -30,6 +31,7 @@ def parse(tokens: list[Token], given: str = "") -> Node:
     )
     furthest = 1
     types: set[str] = set()
+    unread = iter(tokens)
 
     class Lexer(c_lexer.CLexer):  # type: ignore[misc]
         def token(self) -> Any:
@@ -38,6 +40,11 @@ def parse(tokens: list[Token], given: str = "") -> Node:
             furthest = token.lineno if token else furthest
             if token and token.type == "TYPEID":
                 types.add(token.value)
+            if token and parsed is not None:
+                own = next(unread, None)
+                token.column = len(parsed)
+                is_same = own and own.text == token.value
+                parsed.append(own if own and is_same else Token("", token.value, token.lineno))
             return token
 
     try:

@@ -171,7 +171,9 @@ class Scopes:
         tag = node.name or f"{id(node)}"
         known = (self._tags if node.decls is None else self._tags.maps[0]).get(tag)
         word = type(node).__name__.lower()
-        struct = known or Struct(f"{word} {node.name or '{…}'}", is_union=word == "union")
+        struct = known or Struct(
+            f"{word} {node.name or '{…}'}", is_union=word == "union", title=node.name or ""
+        )
         self._tags[tag] = struct
         members: dict[str, tuple[Kind, int]] = {}
         slots = 0

@@ -48,7 +48,7 @@ class Sources:
         texts = listing.texts_by_file() or {_UNNAMED: listing.source}
         firsts = dict(listing.files)
         self.lines = {
-            name: code_lines(text.removeprefix("\ufeff"), firsts.get(name, 1))
+            name: code_lines(re.sub("^\ufeff", " ", text), firsts.get(name, 1), has_spans=True)
             for name, text in texts.items()
         }
         self._includes = {name: self._includes_in(name) for name in texts}

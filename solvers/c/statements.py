@@ -7,6 +7,7 @@ from itertools import groupby
 from pycparser import c_ast
 
 from solvers.c import initialisers, kinds, values, variables
+from solvers.c.block_exits import BlockExits
 from solvers.c.context import Writer
 from solvers.c.errors import CodeError, Node, line_of, too_deep
 from solvers.c.expressions import STEPS, Expressions
@@ -14,6 +15,7 @@ from solvers.c.labels import Labels, arms_of
 from solvers.c.parsing import walk
 from solvers.c.scopes import Function, Variable
 from solvers.c.sequencing import sequence_check
+from solvers.c.showing.paths import callee_of
 from solvers.i18n import translatable
 from solvers.tracing import events
 
@@ -30,7 +32,10 @@ class Statements:
         self._function, self._body, self._out = function, body, out
         self._blocks: list[str] = []
         """The function's own, which end when it returns."""
+        self.outlivable: list[str] = []
+        """The blocks of its parameters, to which a pointer may be left too."""
         self._labels = Labels(body)
+        self._exits = BlockExits(self._context, self._labels, out)
         self._gotos = 0
         is_student_program = self._context.is_student_program
         self._counts_stack = is_student_program and function.name != "main"
@@ -40,6 +45,8 @@ class Statements:
         """Simple statements that must come before the body. Translating the body adds to them."""
         if self._kept_kind:
             self.prologue.append(f"_kept = {values.zero_code(self._kept_kind)}")
+        if self._context.reports and self._context.reports.memo:
+            self.prologue.append("_has_worked = False")
         if self._labels.has_any:
             self.prologue.append("_sought = 0")
         self._breakables: list[str | None] = []
@@ -65,7 +72,7 @@ class Statements:
         line = line_of(node)
         match node:
             case c_ast.Compound():
-                with self._context.scopes.inner():
+                with self._exits.scope(node):
                     self.run_all(node.block_items)
             case c_ast.DeclList():
                 self.run_all(node.decls, may_be_skipped)
@@ -74,10 +81,10 @@ class Statements:
             case c_ast.If():
                 self._if(node)
             case c_ast.For() | c_ast.While() | c_ast.DoWhile():
-                with self._context.scopes.inner(), self._left_by_goto(line):
+                with self._exits.scope(node), self._left_by_goto(line):
                     self._loop(node, line)
             case c_ast.Switch():
-                with self._context.scopes.inner():
+                with self._exits.scope(node):
                     self._switch(node, line)
             case c_ast.Return():
                 self._return(node, line)
@@ -99,17 +106,29 @@ class Statements:
                 for node in run:
                     self.run(node, may_be_skipped or is_passed)
 
-    def leave(self, line: int, result: str = "None") -> None:
+    def leave(self, line: int, result: str = "None", hit: str = "") -> None:
+        """`hit` is code that reports the memo's entry, if the result is one."""
         context, out, function = self._context, self._out, self._function
         if context.is_quiet:
             out.write(line, f"return {result}")
             return
         kind = events.BACKTRACK if function.name in context.listing.recursive else events.RETURN
-        shown = "None" if result == "None" else context.shown("_returned", function.result)
+        reports, shown, steps = context.reports, "None", [f"_returned = {result}"]
+        if result != "None" and reports:
+            shown = reports.result("_returned", function.result, line)
+        elif result != "None":
+            shown = context.shown("_returned", function.result)
+        if reports and function.name != "main" and (blocks := self._blocks + self.outlivable):
+            steps += [f"_seen = {shown}", reports.returning(blocks, line)]
+            shown = "_seen"
+        event = f"({kind!r}, {line}, {shown})"
+        if hit:
+            steps.append(f"_has_worked or {hit}")
+            event += f" + ({events.CACHE!r},) * (not _has_worked)"
         ending = f"_expire({', '.join(self._blocks)}); " if self._blocks else ""
         ending += "_stack_bytes = _below; " * self._counts_stack
         ending += "_leftover = _kept; " * bool(self._kept_kind and result == "None")
-        out.write(line, f"_returned = {result}; _emit(({kind!r}, {line}, {shown})); {ending}return")
+        out.write(line, f"{'; '.join(steps)}; _emit({event}); {ending}return")
 
     def _declare(self, node: Node, may_be_skipped: bool) -> None:
         line = line_of(node)
@@ -168,8 +187,9 @@ class Statements:
 
     def _expression(self, node: Node, line: int) -> None:
         self._check_sequence(node)
+        self._context.plan(node)
         effect = self._expressions.effect(node)
-        code, callee = effect.code, spelled_callee(node)
+        code, callee = effect.code, callee_of(node)
         is_own = callee in self._context.functions and callee not in self._context.scopes.names
         if is_own and _left_by(effect.kind) == self._kept_kind:
             code = f"_kept = _leftover if (_n := {code}) is None else _n"
@@ -178,7 +198,7 @@ class Statements:
         is_step = isinstance(node, c_ast.UnaryOp) and node.op in STEPS
         if (
             self._context.is_quiet
-            or spelled_callee(node) == self._context.listing.solution
+            or callee_of(node) == self._context.listing.solution
             or self._sets_local(node)
         ):
             self._out.write(line, code)
@@ -199,14 +219,15 @@ class Statements:
         )
         return isinstance(found, Variable) and found.is_local
 
-    def _test(self, node: Node) -> str:
+    def _test(self, node: Node, head: str) -> str:
         context, line = self._context, line_of(node)
+        context.plan(node, head)
         test = values.test_of(self._expressions.value(node), line)
         if check := sequence_check(node):
             test = f"({check} or {test})"
         # A look already shows that the line ran.
         if context.is_quiet or any(
-            spelled_callee(each) in context.listing.stepped_over for each in walk(node)
+            callee_of(each) in context.listing.stepped_over for each in walk(node)
         ):
             return test
         return f"(_emit(({events.LINE!r}, {line}, (_held := not not {test}))) or _held)"
@@ -214,7 +235,7 @@ class Statements:
     def _if(self, node: Node) -> None:
         word = "if"
         while isinstance(node, c_ast.If):
-            test = self._test(node.cond)
+            test = self._test(node.cond, "if ({})")
             if self._labels.within(node):
                 test = f"(_sought in {self._labels.within(node.iftrue)} if _sought else {test})"
             with self._out.block(line_of(node.cond), f"{word} {test}"):
@@ -232,7 +253,8 @@ class Statements:
 
         def leave_unless() -> None:
             if node.cond:
-                out.write(line_of(node.cond), f"if not {self._test(node.cond)}: break")
+                head = "for (…; {}; …)" if isinstance(node, c_ast.For) else "while ({})"
+                out.write(line_of(node.cond), f"if not {self._test(node.cond, head)}: break")
             else:
                 self._announce(line)
 
@@ -261,6 +283,7 @@ class Statements:
             out.write(line, f"{entry} = {arm_by_label}.get(_sought)")
         with self._unless_seeking(node):
             self._check_sequence(node.cond)
+            self._context.plan(node.cond, "switch ({})")
             value = self._expressions.value(node.cond)
             entries = self._entries(arms, kinds.common(values.int_type_of(value, "switch", line)))
             self._announce(line)
@@ -300,7 +323,8 @@ class Statements:
 
     def _within(self, flag: str | None, run: Callable[[], None]) -> None:
         self._breakables.append(flag)
-        run()
+        with self._exits.breakable():
+            run()
         self._breakables.pop()
 
     def _label(self, node: Node, line: int) -> None:
@@ -312,6 +336,7 @@ class Statements:
         self._announce(line)
         if isinstance(node, c_ast.Goto):
             self._gotos += 1
+            self._exits.before_goto(node.name, line)
             self._out.write(line, f"_sought = {self._labels.by_name[node.name]}; {self._outward}")
         else:
             self._jump(isinstance(node, c_ast.Break), line)
@@ -321,6 +346,7 @@ class Statements:
             word = "break" if is_break else "continue"
             raise CodeError(line, translatable("This {name} is not inside a loop."), name=word)
         flag = self._breakables[-1]
+        self._exits.before_break(line)
         self._out.write(
             line, "break" if is_break else f"{flag} = True; break" if flag else "continue"
         )
@@ -331,18 +357,22 @@ class Statements:
             self.leave(line)
             return
         self._check_sequence(node.expr)
+        self._context.plan(node.expr, "return {}")
         if self._function.result == kinds.VOID:
             self._out.write(line, self._expressions.effect(node.expr).code)
             self.leave(line)
         else:
-            self.leave(line, self._expressions.converted(node.expr, self._function.result).code)
+            result = self._expressions.converted(node.expr, self._function.result)
+            self.leave(line, result.code, self._hit_by(node, line))
+
+    def _hit_by(self, node: Node, line: int) -> str:
+        memo = self._context.reports and self._context.reports.memo
+        if not memo or node not in memo.returns:
+            return ""
+        entry = self._expressions.place(node.expr)
+        return f"_hit({line}, {entry.code}, {entry.slot})"
 
 
 def _left_by(result: kinds.Kind) -> kinds.Kind:
     """A void function leaves behind the int of its own last call."""
     return kinds.INT if result == kinds.VOID else result
-
-
-def spelled_callee(node: Node) -> str:
-    is_direct = isinstance(node, c_ast.FuncCall) and isinstance(node.name, c_ast.ID)
-    return str(node.name.name) if is_direct else ""

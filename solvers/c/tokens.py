@@ -28,12 +28,20 @@ KEYWORDS = frozenset(
 )
 
 
+Span = tuple[int, int, int, int]
+"""A first line and column, and a last line and the column past its end."""
+
+
 class Token(NamedTuple):
     kind: str
     text: str
     line: int
     is_spaced: bool = False
     """Whether a space or a comment comes before it. Only `code_lines` tells."""
+    span: Span | None = None
+    """Where the student wrote it, unless that is in a macro's definition."""
+    macro_use: Span | None = None
+    """Where the outermost macro that gave it is used."""
 
 
 def scan(source: str, line: int = 1) -> Iterator[Token]:
@@ -43,16 +51,19 @@ def scan(source: str, line: int = 1) -> Iterator[Token]:
         line += found[0].count("\n")
 
 
-def code_lines(source: str, first_line: int = 1) -> list[list[Token]]:
+def code_lines(source: str, first_line: int = 1, has_spans: bool = False) -> list[list[Token]]:
     """The lines that have code, without their spaces and comments."""
     lines: list[list[Token]] = [[]]
-    is_spaced = True
-    for kind, text, line, _ in scan(source, first_line):
+    is_spaced, column = True, 0
+    for kind, text, line, *_ in scan(source, first_line):
+        breaks = text.count("\n")
+        end = len(text) - text.rindex("\n") - 1 if breaks else column + len(text)
         if kind == "newline":
             lines.append([])
         elif kind not in {"space", "comment"}:
-            lines[-1].append(Token(kind, text.replace("\\\n", ""), line, is_spaced))
-        is_spaced = kind in {"space", "comment", "newline"}
+            span = (line, column, line + breaks, end) if has_spans else None
+            lines[-1].append(Token(kind, text.replace("\\\n", ""), line, is_spaced, span))
+        is_spaced, column = kind in {"space", "comment", "newline"}, end
     return [line for line in lines if line]
 
 

@@ -18,6 +18,9 @@ from solvers.c.parsing import function_ends, parse
 from solvers.c.preprocess import preprocess
 from solvers.c.prompts import paired_scans
 from solvers.c.scopes import Function, Scopes, Variable
+from solvers.c.showing.reports import Reports
+from solvers.c.showing.spans import Spans
+from solvers.c.showing.uses import ArrayUses
 from solvers.c.sources import Sources, sources_of
 from solvers.c.tokens import Token
 from solvers.c.values import Value
@@ -50,12 +53,13 @@ def translate(listing: Listing, given: str = "", main: str | None = None) -> Uni
     try:
         sources = sources_of(listing)
         trees, last_lines = dict[str, Node](), dict[Node, int]()
+        parsed = None if listing.recursive else list[Token]()
         for name in _units_of(listing, main):
             tokens = preprocess(sources, name, _condition)
-            trees[name] = tree = parse(tokens, given)
+            trees[name] = tree = parse(tokens, given, parsed)
             definitions = (node for node in tree.ext if isinstance(node, c_ast.FuncDef))
             last_lines |= dict(zip(definitions, function_ends(tokens), strict=False))
-        return _Translator(listing, link(trees)).unit(last_lines)
+        return _Translator(listing, link(trees), parsed or []).unit(last_lines)
     except (RecursionError, MemoryError):
         raise too_deep(0) from None
 
@@ -122,7 +126,7 @@ def _compiled(lines: list[tuple[str, int]]) -> CodeType:
 
 
 class _Translator:
-    def __init__(self, listing: Listing, tree: Node) -> None:
+    def __init__(self, listing: Listing, tree: Node, tokens: list[Token]) -> None:
         self._tree = tree
         self._definitions = [node for node in tree.ext if isinstance(node, c_ast.FuncDef)]
         for node in self._definitions:
@@ -137,6 +141,14 @@ class _Translator:
         self._context.is_student_program = self._is_student_program
         self._context.recursing = frozenset(self._recursing)
         self._out = Writer()
+        if self._is_student_program:
+            self._context.reports = Reports(
+                self._context.scopes,
+                self._context.constants,
+                Spans(listing.source, tokens),
+                ArrayUses(self._definitions, self._recursing),
+                self._expressions.value,
+            )
 
     def unit(self, last_lines: dict[Node, int]) -> Unit:
         context = self._context
@@ -159,8 +171,12 @@ class _Translator:
             *((f" {text}", n) for text, n in context.setup.lines),
         ]
         lines += [(sharing if text == " global" else text, n) for text, n in self._out.lines]
+        listing = replace(context.listing, outline=tuple(outline))
+        if reports := context.reports:
+            lines = [(reports.sites.completed(text), n) for text, n in lines]
+            listing = replace(listing, sites=tuple(reports.sites.sites))
         return Unit(
-            replace(context.listing, outline=tuple(outline)),
+            listing,
             _compiled(lines),
             tuple(line for _, line in lines),
             tuple(context.constants.objects),

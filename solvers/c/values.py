@@ -10,6 +10,8 @@ from solvers.c.kinds import BOOL, INT, LONG, ULONG, VOID, IntType, Kind, Pointer
 from solvers.i18n import translatable
 
 COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
+SWAPPABLE = ("+", "*", "&", "|", "^", *COMPARISONS)
+"""The operators whose operands gcc may take in the other order."""
 _NEEDS_CAST = translatable("{kind} is used as {other}. C allows that only with a cast.")
 
 

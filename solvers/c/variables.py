@@ -49,6 +49,7 @@ def declare(
     was_quiet, context.is_quiet = context.is_quiet, context.is_quiet or not is_local
     codes: initialisers.Codes = {}
     if node.init:
+        context.plan(node.init, node)
         kind, codes = initialisers.read(expressions, kind, node.init)
         scopes.names[node.name] = variable = replace(variable, kind=kind)
     if not is_local:
@@ -62,13 +63,23 @@ def declare(
         target.write(line, f"{code}[:] = {filled}")
     else:
         make(expressions, variable, codes if node.init or not is_local else None, line, target)
-    if node.init and is_local and not isinstance(kind, Array):
-        target.write(
-            line, expressions.reported(variable, expressions.value_code_of(variable), line)
-        )
+    _report(expressions, variable, bool(node.init), line, target)
     context.is_quiet = was_quiet
-    _add_board_candidate(expressions, variable, line, target)
+    if not context.is_table(variable):
+        _add_board_candidate(expressions, variable, line, target)
     return variable
+
+
+def _report(
+    expressions: Expressions, variable: Variable, is_set: bool, line: int, out: Writer
+) -> None:
+    context = expressions.context
+    if context.reports:
+        if (width := _grid_width(variable.kind)) and not context.is_table(variable):
+            out.write(line, f"_foresee_board({variable.code}, {width})")
+        out.write(line, context.reports.declared(variable, line))
+    elif is_set and variable.is_local and not isinstance(variable.kind, Array):
+        out.write(line, expressions.reported(variable, expressions.value_code_of(variable), line))
 
 
 def _kind_to_make(scopes: Scopes, node: Node, is_in_function: bool) -> Kind | None:
@@ -78,7 +89,10 @@ def _kind_to_make(scopes: Scopes, node: Node, is_in_function: bool) -> Kind | No
             raise CodeError(line_of(node), translatable("This assertion does not hold."))
         return None
     if isinstance(node, c_ast.Typedef):
-        scopes.names[node.name] = Alias(scopes.kind_of(node.type))
+        scopes.names[node.name] = alias = Alias(scopes.kind_of(node.type))
+        named = alias.kind.to if isinstance(alias.kind, kinds.Pointer) else alias.kind
+        if isinstance(named, Struct):
+            named.title = named.title or node.name
         return None
     if isinstance(node.type, c_ast.FuncDecl):
         return None
@@ -132,6 +146,14 @@ def make(
         )
 
 
+def _grid_width(kind: Kind) -> kinds.Size | None:
+    """Of a 2-D array of whole numbers or of structs."""
+    match kind:
+        case Array(of=Array(of=kinds.IntType() | Struct(), length=width)):
+            return width
+    return None
+
+
 def _may_hold_grid(kind: Kind) -> bool:
     """Whether it is a struct with an array of rows, or with pointers to rows."""
     members = [member for member, _ in kind.members.values()] if isinstance(kind, Struct) else []
@@ -145,23 +167,18 @@ def _add_board_candidate(
     kind = variable.kind
     if _may_hold_grid(kind):
         out.write(line, f"_add_candidate({variable.code}, lambda: 0, False)")
-    if not isinstance(kind, Array) or not isinstance(
-        kinds.element_of(kind), kinds.IntType | Struct
-    ):
-        return
-    if not isinstance(kind.of, Array):
-        width = expressions.context.flat_width(variable.name)
-        if width and isinstance(kind.of, kinds.IntType):
-            out.write(line, f"_add_candidate({variable.code}, lambda: {width}, True)")
-    elif not isinstance(kind.of.of, Array):
-        out.write(line, f"_add_candidate({variable.code}, lambda: {kind.of.length}, False)")
+    if (width := _grid_width(kind)) is not None:
+        out.write(line, f"_add_candidate({variable.code}, lambda: {width}, False)")
+    is_flat = isinstance(kind, Array) and isinstance(kind.of, kinds.IntType)
+    if is_flat and (width := expressions.context.flat_width(variable.name)):
+        out.write(line, f"_add_candidate({variable.code}, lambda: {width}, True)")
 
 
 def detect_boards_on_entry(expressions: Expressions, line: int, out: Writer) -> None:
     """In a recursive function: the grids that are known only through pointers and parameters."""
     out.write(line, "if _candidates: _publish()")
     for name, variable in expressions.context.scopes.names.items():
-        if not isinstance(variable, Variable):
+        if not isinstance(variable, Variable) or expressions.context.is_table(variable):
             continue
         if isinstance(variable.kind, Array):
             block, part = variable.code, variable.kind.of

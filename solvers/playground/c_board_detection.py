@@ -9,9 +9,9 @@ from solvers.c import kinds
 from solvers.c.errors import RunError
 from solvers.c.kinds import Array, Kind, Struct
 from solvers.c.memory import Address, Block
+from solvers.c.showing.objects import Objects
 from solvers.grid import MAX_SIDE
 from solvers.playground import boards
-from solvers.tracing.events import Emit
 
 _Watch = Callable[[int, int, Any], None]
 
@@ -19,8 +19,9 @@ _Watch = Callable[[int, int, Any], None]
 class BoardDetection:
     """Arrays become boards when the recursion begins, by when they have been filled in."""
 
-    def __init__(self, found: boards.Boards, emit: Emit, recurses: bool) -> None:
-        self._found, self._emit, self._recurses = found, emit, recurses
+    def __init__(self, found: boards.Boards, objects: Objects, recurses: bool) -> None:
+        self._found, self._objects, self._recurses = found, objects, recurses
+        self._emit = objects.emit
         self._candidates: dict[str, tuple[Block, Callable[[], int], bool]] = {}
         self._met: set[Block] = set()
         self._shown: dict[int, Block] = {}
@@ -31,6 +32,7 @@ class BoardDetection:
     def names(self) -> dict[str, Any]:
         return {
             "_add_candidate": self._add_candidate,
+            "_foresee_board": self._foresee_board,
             "_candidates": self._candidates,
             "_publish": self._publish,
             "_publish_one": self._publish_one,
@@ -48,6 +50,12 @@ class BoardDetection:
             if len(block) in lengths:
                 with suppress(NameError, RunError, IndexError):
                     self._publish_one(name)
+
+    def _foresee_board(self, block: Block, width: int) -> None:
+        """A grid that is going to be a board is not shown as a table in the meantime."""
+        slots = int(kinds.slots_of(block.element or kinds.INT))
+        height = len(block) // (slots * width or 1)
+        block.is_board = min(height, width) > 2
 
     def _add_candidate(self, block: Block, width: Callable[[], int], is_flat: bool) -> None:
         self._candidates[block.name] = block, width, is_flat
@@ -111,6 +119,12 @@ class BoardDetection:
         if number is None:
             return
         self._shown[number], earlier = block, block.watch
+        is_member = (
+            isinstance(block.element, Struct) and slots.step == 1 and len(slots) < len(block)
+        )
+        self._objects.make_board(
+            block, name if is_member else name.partition(".")[0], slots if is_member else None
+        )
 
         def watch(line: int, slot: int, value: Any) -> None:
             if earlier:
@@ -127,10 +141,14 @@ class BoardDetection:
         kind = rows[0].element if rows else None
         if not kind or len(rows) < len(pointers) or any(row.element != kind for row in rows):
             return
+        # Strings in quotes make a grid if they are equally long, and their '\0' is no cell.
+        are_texts = all(row.is_literal for row in rows)
+        if are_texts and len(set(map(len, rows))) > 1:
+            return
         members = kind.members if isinstance(kind, Struct) else {"": (kind, 0)}
         step = int(kinds.slots_of(kind))
         for member, (part, first) in members.items():
-            slots = range(first, min(map(len, rows)), step)[:MAX_SIDE]
+            slots = range(first, min(map(len, rows)) - are_texts, step)[:MAX_SIDE]
             full_name = f"{name}.{member}" if member else name
             if isinstance(part, kinds.IntType) and self._follow_rows(
                 full_name, table, rows, slots, part
@@ -138,6 +156,8 @@ class BoardDetection:
                 table.name = name if table.heap_bytes else table.name
                 for i, row in enumerate(rows):
                     row.name = f"{name}[{i}]" if row.heap_bytes else row.name
+                    self._objects.make_board(row, f"{name}[{i}]")
+                self._objects.make_board(table, name)
 
     def _follow_rows(
         self, name: str, table: Block, rows: list[Block], slots: range, kind: Kind

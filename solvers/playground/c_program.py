@@ -6,6 +6,9 @@ from functools import partial
 
 from solvers.c import kinds, memory
 from solvers.c.running import Names, install_runtime, translation_of
+from solvers.c.showing import plain
+from solvers.c.showing.objects import Objects
+from solvers.c.showing.sites import attempted
 from solvers.c.unit import Unit
 from solvers.playground import boards
 from solvers.playground.c_board_detection import BoardDetection
@@ -15,6 +18,7 @@ from solvers.playground.overflow import end_as_endless, overflow
 from solvers.tracing import events
 from solvers.tracing.environment import Environment
 from solvers.tracing.events import Event
+from solvers.tracing.listing import MAX_ITEMS
 from solvers.tracing.program import Call, Program, ProgramExitError, Write
 from solvers.tracing.tracer import Run
 
@@ -30,8 +34,9 @@ def student_program(
 
     def install(names: Names, pending: list[Event]) -> None:
         install_runtime(unit, names, pending, environment)
-        detection = BoardDetection(found, pending.append, unit.recurses)
-        names |= detection.names()
+        objects = Objects(pending.append, names["_count_steps"])
+        detection = BoardDetection(found, objects, unit.recurses)
+        names |= objects.names() | detection.names() | {"_attempted": attempted}
         if environment.echoes:
             names["_process"].before_pair = detection.publish_filled
 
@@ -70,6 +75,7 @@ class _StudentRun:
         program = student_program(unit, job.boards, environment, job.pinned_board)
         # The job has the limit on steps, so that both languages word it alike.
         self._run = Run(replace(program, max_depth=job.max_depth + 1), job.max_steps + BATCH_EVENTS)
+        job.spell = self._run.globals["_objects"].texts_of_copies
 
     def go_on(self) -> None:
         run, job = self._run, self._job
@@ -101,6 +107,10 @@ class _StudentRun:
         program_in = partial(
             student_program, self._unit, boards.Boards(), pinned_board=job.pinned_board
         )
-        stack = job.open_calls.outermost_first()
-        if cycle := find_repeat(stack, program_in, job.environment, self._lines):
-            end_as_endless(job, self._unit.listing.outline or (), cycle)
+        stack = job.open_calls.outermost_first(job.spell())
+        if found := find_repeat(stack, program_in, job.environment, self._lines):
+            cycle, passed = found
+            outline = self._unit.listing.outline or ()
+            params = self._unit.functions[outline[cycle[1].event[2]].name].params[:MAX_ITEMS]
+            given = [plain.named(v, kind) for v, (_, kind) in zip(passed, params, strict=False)]
+            end_as_endless(job, outline, cycle, given)

@@ -2,7 +2,7 @@
 
 import re
 from collections import deque
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -26,8 +26,8 @@ def find_repeat(
     program_in: Callable[[Environment], Program],
     environment: Environment,
     lines: list[str],
-) -> tuple[Call, Call] | None:
-    """`lines` are those that the run has read."""
+) -> tuple[tuple[Call, Call], Sequence[Any]] | None:
+    """With the arguments of the repeat. `lines` are those that the run has read."""
     search = RepeatSearch(stack, _parts_of)
     if not search.suspects:
         return None
@@ -40,14 +40,15 @@ def find_repeat(
         # A run works one event ahead, so this leaves it just as the call begins.
         while (steps := call.step - 1 - run.steps) > 0 and run.take(min(steps, BATCH_EVENTS)):
             pass
-        if run.finished or run.next_event != call.event:
+        if run.finished or (run.next_event or ())[:3] != call.event[:3]:
             break
         variables = [value for name, value in names.items() if _VARIABLE.match(name)]
         state = (names["_passed"], variables, process, process.clock.readings, len(unread))
         if search.compare(call, state):
             break
+    passed = names.get("_passed", ())
     run.cancel()
-    return search.found
+    return search.found and (search.found, passed)
 
 
 def _parts_of(value: Any) -> Collection[Any]:

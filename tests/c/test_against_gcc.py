@@ -170,5 +170,5 @@ def test_the_calls_that_qsort_makes_are_traced():
     source = """int order(const void *a, const void *b) { return *(int *)a - *(int *)b; }
     int main() { int a[] = {3, 1, 2};
         qsort(a, 3, sizeof(int), order); }"""
-    calls = [(call[1], call[3]) for call in run_own(source).calls]
-    assert calls == [(3, ("a+1", "a+2")), (3, ("a", "a+1")), (3, ("a", "a+2"))]
+    calls = [(call[1], [each["at"] for each in call[3]]) for call in run_own(source).calls]
+    assert calls == [(3, [1, 2]), (3, [0, 1]), (3, [0, 2])]

@@ -39,7 +39,9 @@ def story(solver, grid, options):
         if e[0] not in {"line", "look", "local", "global"}
     ]
     return [
-        (e[0], bool(e[2])) if e[0] in {"backtrack", "return"} else (e[0], *e[2 : 3 if e[0] == "end" else None])
+        (e[0], bool(e[2]))
+        if e[0] in {"backtrack", "return"}
+        else (e[0], *e[2 : 3 if e[0] == "end" else None])
         for e in payload
     ]
 

@@ -93,7 +93,7 @@ def test_a_frame_tells_the_nodes_of_a_list_apart():
     statements = """struct n *a = malloc(sizeof *a); a->d = 'A'; a->to = malloc(sizeof *a);
     a->to->to = NULL; walk(a);"""
     calls = run_own(program(statements, before)).calls
-    assert [call[3] for call in calls] == [("#1→'A'",), ("#2",), ("NULL",)]
+    assert [call[3] for call in calls] == [({"ref": 0},), ({"ref": 1},), ("NULL",)]
 
 
 def test_a_missing_result_that_is_not_used_is_no_fault():

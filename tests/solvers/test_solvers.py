@@ -26,6 +26,7 @@ def grids(draw, symbols, side):
     cells = st.tuples(st.integers(0, height - 1), st.integers(0, width - 1))
     return rows, draw(cells), draw(cells)
 
+
 RECURSIVE = ("all-paths", "first-path", "depth-first")
 
 
