@@ -18,6 +18,7 @@ export interface HeapObject extends ObjectDetail {
 
 /** A `new` is stored as its shape, type, name, use and origin, and then its items. */
 const HEAD_WORDS = 6;
+const DETAIL_KEYS = ["type", "name", "use"];
 /** A change is stored as one of these, and then its fields. */
 const [SET, SPLICE] = [0, 1];
 /** An object's checkpoints are this many changes apart, or a quarter of its length. */
@@ -79,15 +80,23 @@ export class Heap {
     const length = items?.length ?? lists.size(address) - HEAD_WORDS;
     const wordAt = (place: number) => items?.[place] ?? lists.at(address, HEAD_WORDS + place);
     const unfollow = this.unfollows.get(id) ?? step;
-    return {
-      ...this.detailOf(id),
+    return Object.assign(this.detailOf(id), {
       id,
       shape: this.shapeOf(id),
       length,
-      at: (place) => (place >= 0 && place < length ? table.unpack(wordAt(place)) : null),
+      at: (place: number) => (place >= 0 && place < length ? table.unpack(wordAt(place)) : null),
       isFreed: (this.frees.get(id) ?? step) < step,
       text: unfollow < step ? String(table.unpack(this.fieldsOf(unfollow))) : null,
-    };
+    });
+  }
+
+  /** The place that a `hit` used. */
+  placeHit(index: number): number {
+    return this.fieldsOf(index);
+  }
+
+  typeOf(id: number): string | null {
+    return this.table.unpack(this.lists.at(this.fieldsOf(this.birthOf(id)), 1)) as string | null;
   }
 
   shapeOf(id: number): Shape {
@@ -95,14 +104,15 @@ export class Heap {
   }
 
   detailOf(id: number): ObjectDetail {
-    const word = (place: number) => this.lists.at(this.fieldsOf(this.birthOf(id)), place);
-    const [type, name, use] = [1, 2, 3].map((place) => this.table.unpack(word(place)));
-    return {
-      ...(type !== null && { type }),
-      ...(name !== null && { name }),
-      ...(use !== null && { use }),
-      ...(word(4) >= 0 && { from: [word(4), word(5)] }),
-    } as ObjectDetail;
+    const { lists, table } = this;
+    const address = this.fieldsOf(this.birthOf(id));
+    const detail: Record<string, unknown> = {};
+    for (const [place, key] of DETAIL_KEYS.entries()) {
+      const value = table.unpack(lists.at(address, place + 1));
+      if (value !== null) detail[key] = value;
+    }
+    if (lists.at(address, 4) >= 0) detail.from = [lists.at(address, 4), lists.at(address, 5)];
+    return detail as ObjectDetail;
   }
 
   /** Returns the one word that the log keeps for the event's fields. */

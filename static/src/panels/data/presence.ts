@@ -1,12 +1,14 @@
 /** Whether a run has data to draw. Every page loads this, and the views only when it says so. */
 
 import type { Cursor } from "../../trace/cursor";
+import { printedTowers } from "./printed-towers";
 
 /** A run's first objects decide, so that asking costs little in every frame. */
 const MAX_OBJECTS_READ = 64;
 
 /** It reads the whole log, and not the cursor's step, so the layout stays as it is through a run. */
-export function hasData({ log, isBoardless }: Cursor): boolean {
+export function hasData(cursor: Cursor): boolean {
+  const { log, isBoardless } = cursor;
   const { heap, length } = log;
   if (heap.declared.length) return true;
   const count = Math.min(heap.sizeAt(length), MAX_OBJECTS_READ);
@@ -16,5 +18,5 @@ export function hasData({ log, isBoardless }: Cursor): boolean {
     // Beside a board, a table of directions that never changes is not worth its room.
     if (heap.changesOf(id).length || (isBoardless && object.length)) return true;
   }
-  return false;
+  return printedTowers(cursor) !== null;
 }

@@ -1,0 +1,176 @@
+/** A stack, a queue and a set. */
+
+import { t } from "../../base/i18n";
+import { changeOf } from "./changes";
+import { CELL_HEIGHT, cellWidthFor, cut, Figure, GAP_TEXT, type Point, SMALL } from "./figure";
+import type { Held } from "./holders";
+import { type Moment, spelled } from "./moment";
+import { itemsNote } from "./rows";
+import { itemText } from "./strip";
+import { GAP, windowOf } from "./window";
+
+const SAMPLE = 16;
+const ENTRY_HEIGHT = 24;
+const SET_LINES = 3;
+const WALL = { ink: "muted", width: 2 } as const;
+
+/** The items that fit, nearest to `foci`, with what has just been added and taken out. */
+function pileOf(
+  moment: Moment,
+  { object }: Held,
+  foci: number[],
+  fitting: (cell: number) => number,
+) {
+  const { places, removed } = changeOf(moment, object.id);
+  const textAt = (place: number) => (place === GAP ? GAP_TEXT : itemText(moment, object, place));
+  const taken =
+    removed?.items.length === 1 ? cut(spelled(moment, removed.items[0] ?? null), 16) : null;
+  const wanted = [...foci, ...places.slice(0, 1)];
+  const cell = cellWidthFor(
+    [...windowOf(object.length, wanted, SAMPLE).map(textAt), taken ?? ""],
+    32,
+  );
+  const items = windowOf(object.length, wanted, fitting(cell)).map((place) => ({
+    text: textAt(place),
+    tone: place === GAP ? null : places.includes(place) ? ("now" as const) : ("plain" as const),
+  }));
+  const figure = new Figure();
+  figure.note = itemsNote(object.length);
+  const list = items.map(({ text }) => text).join(", ") || t("empty");
+  if (taken !== null) figure.sentences.push(t("Just taken out: {item}.", { item: taken }));
+  const draw = (at: number, x: number, y: number, height = CELL_HEIGHT, radius = 3) => {
+    const { text = "", tone = null } = items[at] ?? {};
+    if (tone) figure.cell({ x, y, width: cell - 2, height }, text, tone, radius);
+    else figure.text(text, x + cell / 2, y + height / 2, { ink: "muted" });
+  };
+  return { figure, cell, count: items.length, list, taken, takenFrom: removed?.start, draw };
+}
+
+/** A box that is open at the top, with room for `rows` entries. */
+export function stackFigure(moment: Moment, held: Held, rows: number): Figure {
+  const { figure, cell, count, list, taken, draw } = pileOf(
+    moment,
+    held,
+    [held.object.length - 1],
+    () => rows,
+  );
+  const floor = 6 + rows * ENTRY_HEIGHT;
+  const yOf = (at: number) => floor - 1 - (at + 1) * ENTRY_HEIGHT;
+  figure.line(
+    [
+      [2, 4],
+      [2, floor],
+      [cell + 8, floor],
+      [cell + 8, 4],
+    ],
+    WALL,
+  );
+  for (let at = 0; at < count; at++) draw(at, 6, yOf(at), ENTRY_HEIGHT - 2);
+  if (taken !== null) {
+    const box = {
+      x: 6,
+      y: yOf(Math.min(count, rows - 1)),
+      width: cell - 2,
+      height: ENTRY_HEIGHT - 2,
+    };
+    figure.cell({ ...box, x: cell + 56 }, taken, "returned");
+    figure.line(
+      [
+        [cell + 14, box.y + 3],
+        [cell + 52, box.y + 3],
+      ],
+      { heads: "end", isDashed: true },
+    );
+  }
+  if (count)
+    figure.small(`← ${t("top")}`, cell + 13, yOf(count - 1) + 13, { align: "left", ink: "text" });
+  figure.sentences.unshift(t("From the bottom: {items}.", { items: list }));
+  return figure;
+}
+
+/** A stack on its side, open to the right. It reads as the list that it is. */
+export function lyingStackFigure(moment: Moment, held: Held, width: number): Figure {
+  const last = held.object.length - 1;
+  const pile = pileOf(moment, held, [last], (cell) => (width - 30) / cell - 1);
+  const { figure, cell, count, list, taken, draw } = pile;
+  const [end, floor] = [Math.max(count, 1) * cell + 12, CELL_HEIGHT + 10];
+  figure.line(
+    [
+      [end, 2],
+      [2, 2],
+      [2, floor],
+      [end, floor],
+    ],
+    WALL,
+  );
+  for (let at = 0; at < count; at++) draw(at, 6 + at * cell, 6);
+  if (taken !== null) {
+    figure.line(
+      [
+        [end - 2, floor / 2 + 1],
+        [end + 13, floor / 2 + 1],
+      ],
+      { heads: "end" },
+    );
+    figure.cell({ x: end + 16, y: 6, width: cell - 2, height: CELL_HEIGHT }, taken, "returned");
+  }
+  figure.small(count ? t("top") : t("empty"), 5 + (Math.max(count, 1) - 0.5) * cell, floor + 9);
+  figure.sentences.unshift(t("From the bottom: {items}.", { items: list }));
+  return figure;
+}
+
+/** A lane that is open at both ends. What has just left stands before its front. */
+export function queueFigure(moment: Moment, held: Held, width: number): Figure {
+  const last = held.object.length - 1;
+  const pile = pileOf(moment, held, [0, last], (cell) => (width - 50) / cell - 1);
+  const { figure, cell, count, list, taken, takenFrom, draw } = pile;
+  const [start, floor] = [cell + 20, CELL_HEIGHT + 10];
+  const end = start + Math.max(count, 1) * cell + 6;
+  const leftwards = (x: number): Point[] => [
+    [x + 13, floor / 2 + 1],
+    [x, floor / 2 + 1],
+  ];
+  for (const y of [2, floor])
+    figure.line(
+      [
+        [start, y],
+        [end, y],
+      ],
+      WALL,
+    );
+  for (const x of [start - 16, end + 3]) figure.line(leftwards(x), { heads: "end" });
+  for (let at = 0; at < count; at++) draw(at, start + 4 + at * cell, 6);
+  if (taken !== null && takenFrom === 0) {
+    figure.cell({ x: 1, y: 6, width: cell - 2, height: CELL_HEIGHT }, taken, "returned");
+  }
+  figure.small(count ? t("front") : t("empty"), start + 3 + cell / 2, floor + 9);
+  if (count > 1) figure.small(t("rear"), end - 3 - cell / 2, floor + 9);
+  figure.sentences.unshift(t("From the front: {items}.", { items: list }));
+  return figure;
+}
+
+/** Round items in one outline, since they have no places. */
+export function setFigure(moment: Moment, held: Held, width: number): Figure {
+  const acrossFor = (cell: number) => Math.max(1, Math.floor((width - 12) / (cell + 2)));
+  const pile = pileOf(
+    moment,
+    held,
+    [held.object.length - 1],
+    (cell) => acrossFor(cell) * SET_LINES,
+  );
+  const { figure, cell, count, list, draw } = pile;
+  const across = Math.min(acrossFor(cell), count);
+  const pitch = CELL_HEIGHT + 4;
+  const outline = {
+    x: 1,
+    y: 2,
+    width: count ? across * (cell + 2) + 6 : 60,
+    height: (count ? Math.ceil(count / across) : 1) * pitch + 6,
+  };
+  figure.cell(outline, count ? "" : t("empty"), "faint", 18, SMALL);
+  for (let at = 0; at < count; at++) {
+    draw(at, 6 + (at % across) * (cell + 2), 7 + Math.floor(at / across) * pitch, CELL_HEIGHT, 13);
+  }
+  figure.sentences.unshift(`${list}.`);
+  return figure;
+}
