@@ -3,6 +3,7 @@
 import { t } from "../base/i18n";
 import type { Highlight } from "../session/highlight";
 import type { Viewer } from "../session/viewer";
+import { hasData } from "./data/presence";
 
 interface Panel {
   draw(highlight: Highlight): void;
@@ -10,6 +11,7 @@ interface Panel {
 
 const PANELS: Record<string, (viewer: Viewer) => Promise<Panel>> = {
   tree: async (viewer) => new (await import("./tree/view")).TreeView(viewer),
+  data: async (viewer) => new (await import("./data/view")).DataPanel(viewer),
   paths: async (viewer) => new (await import("./moments/paths")).GalleryView(viewer),
   cell: async (viewer) => new (await import("./moments/cell-calls")).CellCallsView(viewer),
   bookmarks: async (viewer) => new (await import("./moments/bookmarks")).BookmarksView(viewer),
@@ -26,6 +28,7 @@ export class LazyPanels {
     this.drawPanel(front, highlight);
     // With no board, the tree has its place.
     if (front !== "tree" && boardless) this.drawPanel("tree", highlight);
+    if (front !== "data" && hasData(this.viewer.player.cursor)) this.drawPanel("data", highlight);
   }
 
   private drawPanel(name: string, highlight: Highlight): void {
