@@ -73,6 +73,11 @@ export interface Puzzle extends Display, LinkRules {
   /** The boards before the first step. */
   boards(setup: Setup): Board[];
 
+  /** Solvers that are worth comparing: a recursive one, and one with a stack or a queue. */
+  pairs?: readonly (readonly [recursion: string, loop: string])[];
+  /** The directions that an entry of a solver's stack counts through. */
+  directions?(setup: Setup): Cell[];
+
   advise?(scene: Scene): Advice | null;
   /** What the Board menu's own fields show, by their names. */
   fields?(setup: Setup): Record<string, number>;

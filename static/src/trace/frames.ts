@@ -7,7 +7,7 @@ import { spell } from "./spelling";
 import { isReference } from "./values";
 import { localsAt } from "./variables";
 
-export type BranchState = "to-try" | "trying" | "blocked" | "returned" | "skipped";
+export type BranchState = "to-try" | "trying" | "blocked" | "returned" | "tried" | "skipped";
 
 export interface Frame {
   /** The index of its call, which no other frame shares. */

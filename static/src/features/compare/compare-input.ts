@@ -3,7 +3,7 @@
 import { find, findAll, hook, onEach } from "../../base/dom";
 import { belongsToTarget, playerKeys, releaseFocusAfterPointing } from "../../panels/keys";
 import { attachTransport } from "../../panels/transport/input";
-import { type Bug, findBug, withBug, withSolver } from "../../setup/bugs";
+import { type Bug, findBug, withBug, withoutBug, withSolver } from "../../setup/bugs";
 import { type Setup, withOptions } from "../../setup/editor";
 import { writeLink } from "../../setup/link";
 import { setupOf } from "../../setup/presets";
@@ -29,6 +29,17 @@ export function attachCompareInput(page: ComparePage): void {
     // Only the options that change the code still apply on another grid.
     const moved = (setup: Setup) => ({ ...setup, grid, options: puzzle.listingOptions(setup) });
     page.change([moved(page.pair[0]), moved(page.pair[1])]);
+  });
+  const pairs = find<HTMLSelectElement>("#pair");
+  pairs.append(...(puzzle.pairs ?? []).map((pair) => new Option(pair.join(" · "), String(pair))));
+  pairs.addEventListener("change", () => {
+    const [first, second] = pairs.value.split(",");
+    const setup = withoutBug(page.pair[0]);
+    if (first && second)
+      page.change([
+        { ...setup, solver: first },
+        { ...setup, solver: second },
+      ]);
   });
   onEach("[data-finds-difference]", "click", () => comparison.goToDifference(() => player.end()));
   onEach<HTMLAnchorElement>(".edits", "click", (anchor) => {

@@ -7,14 +7,14 @@ import { requestOf, type Server } from "../../session/lab";
 import type { Setup } from "../../setup/editor";
 import { Cursor } from "../../trace/cursor";
 import type { Listing, TraceEvent } from "../../trace/events";
-import { closes, Log, opens, writes } from "../../trace/log";
+import { Log } from "../../trace/log";
 import { Player, type PlayerListener } from "../../trace/player";
 import type { Sink, Source } from "../../trace/source";
-import { isStop } from "../../trace/stops";
+import { type Alignment, alignmentOf, meaningOf } from "./alignment";
 import type { ComparePair } from "./compare-pair";
 
 const NO_CODE: Listing = { source: "", functions: [] };
-const EVENTS_A_STOP = 4;
+const EVENTS_A_STOP: Record<Alignment, number> = { stops: 4, stacks: 12, cells: 24 };
 const ALIKE: TraceEvent = ["write", 0, 0, 0, 0, 0, 0];
 /** A player lingers on these. */
 const FIRST_UNLIKE: TraceEvent = ["solution", 0];
@@ -24,6 +24,7 @@ export class Side {
   readonly cursor: Cursor;
   /** The step after each stop. */
   readonly stops: number[] = [];
+  private read = 0;
 
   constructor(
     readonly puzzle: Puzzle,
@@ -37,27 +38,17 @@ export class Side {
     return { setup, cursor, tool: LOOK, recorded: false, switches: {}, revealing: true };
   }
 
-  append(events: TraceEvent[]): void {
-    const { log } = this.cursor;
-    const stride = { lineByLine: false, skipInstant: false, passesOver: this.puzzle.passesOver };
-    const first = log.length;
-    log.append(events);
-    for (let index = first; index < log.length; index++) {
-      if (isStop(log, index, stride)) this.stops.push(index + 1);
+  /** Finds the stops among the events that have come since it last looked. */
+  catchUp(alignment: Alignment): void {
+    const { puzzle, cursor } = this;
+    for (; this.read < cursor.log.length; this.read++) {
+      if (meaningOf(puzzle, cursor, this.read, alignment) !== null) this.stops.push(this.read + 1);
     }
   }
 
-  /** What happens at a stop, leaving out what only the spelling of the code decides. */
-  meaningAt(stop: number): string {
-    const { log } = this.cursor;
-    const index = (this.stops[stop] ?? 0) - 1;
-    if (index < 0) return "";
-    const kind = log.kind(index);
-    if (kind === "end") return `${log.ending?.status}`;
-    // Returning nothing and returning False tell the caller the same.
-    if (closes(kind)) return `${kind} ${Boolean(log.value(index))}`;
-    if (opens(kind)) return `${kind} ${log.subject(index)} ${log.args(index)}`;
-    return `${kind} ${log.args(index)} ${writes(kind) ? log.value(index) : ""}`;
+  meaningAt(stop: number, alignment: Alignment): string | null {
+    const step = this.stops[stop];
+    return step ? meaningOf(this.puzzle, this.cursor, step - 1, alignment) : null;
   }
 }
 
@@ -74,6 +65,10 @@ export class Comparison {
   ) {
     this.player = new Player(listener);
     this.player.setSpeed(puzzle.speed);
+  }
+
+  get alignment(): Alignment {
+    return alignmentOf(this.sides.map(({ cursor }) => cursor));
   }
 
   load(pair: ComparePair): void {
@@ -108,14 +103,14 @@ export class Comparison {
     const pull = () => {
       for (const [index, { stops, cursor }] of this.sides.entries()) {
         const missing = Math.max(0, wanted - stops.length);
-        sources[index]?.want(cursor.log.length + missing * EVENTS_A_STOP);
+        sources[index]?.want(cursor.log.length + missing * EVENTS_A_STOP[this.alignment]);
       }
     };
     const pair = () => {
       const events = this.pairsFrom(paired);
       paired += events.length;
       if (events.length > 0) sink.append(events);
-      pull();
+      if (this.sides.every(({ cursor }) => cursor.hasCode)) pull();
     };
     const sources = this.sides.map((side) =>
       this.server.open(requestOf(this.puzzle, side.setup), {
@@ -123,7 +118,7 @@ export class Comparison {
           side.cursor.listing = listing;
         },
         append: (events) => {
-          side.append(events);
+          side.cursor.log.append(events);
           pair();
         },
         fail: sink.fail,
@@ -141,14 +136,17 @@ export class Comparison {
   }
 
   private pairsFrom(first: number): TraceEvent[] {
-    const { sides } = this;
+    const { sides, alignment } = this;
+    // How the runs are aligned is known only once both listings are.
+    if (!sides.every(({ cursor }) => cursor.hasCode)) return [];
+    for (const side of sides) side.catchUp(alignment);
     const going = sides.filter(({ cursor }) => !cursor.log.ending);
     const counts = (going.length ? going : sides).map(({ stops }) => stops.length);
     const last = going.length ? Math.min(...counts) : Math.max(...counts);
     const events: TraceEvent[] = [];
     for (let stop = first; stop < last; stop++) {
-      const differs =
-        this.difference === null && sides[0]?.meaningAt(stop) !== sides[1]?.meaningAt(stop);
+      const meaning = (side?: Side) => side?.meaningAt(stop, alignment);
+      const differs = this.difference === null && meaning(sides[0]) !== meaning(sides[1]);
       if (differs) this.difference = stop + 1;
       events.push(!going.length && stop === last - 1 ? OVER : differs ? FIRST_UNLIKE : ALIKE);
     }

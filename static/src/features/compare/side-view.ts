@@ -11,7 +11,7 @@ import {
 } from "../../base/dom";
 import { Glide } from "../../canvas/glide";
 import { Pane } from "../../canvas/pane";
-import { narration } from "../../session/status";
+import { countersOf, narration } from "../../session/status";
 import { presentCell, presentLine, shiftOf, sourceLine } from "../../trace/frames";
 import type { Side } from "./comparison";
 
@@ -49,11 +49,12 @@ export class SideView {
     const sentence = find(".narration", element);
     setAttribute(sentence, "aria-live", moving ? "off" : "polite");
     setSentence(sentence, narration(puzzle, scene));
-    const { step, calls, depth, solutions: paths } = cursor;
-    for (const [name, number] of Object.entries({ step, calls, depth, paths })) {
-      const counter = find(`[data-counter="${name}"]`, element);
-      setText(counter, number);
-      setHidden(counter.parentElement ?? counter, name === "paths" && !puzzle.findsPaths);
+    const numbers = countersOf(cursor);
+    for (const counter of findAll("[data-counter]", element)) {
+      const name = counter.dataset.counter ?? "";
+      const applies = name === "paths" ? puzzle.findsPaths : name in numbers;
+      setText(counter, numbers[name] ?? 0);
+      setHidden(counter.parentElement ?? counter, !applies);
     }
     for (const select of findAll<HTMLSelectElement>("select", element)) {
       const name = select.dataset.option;

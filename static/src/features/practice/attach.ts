@@ -8,7 +8,7 @@ import { type LabConfig, siteOf } from "../../session/config";
 import type { Lab } from "../../session/lab";
 import { findBug, showcaseOf, withBug } from "../../setup/bugs";
 import { withOptions } from "../../setup/editor";
-import { compareLink, usualSecond } from "../compare/compare-pair";
+import { compareLink, suggestedSecond } from "../compare/compare-pair";
 import type { Practice } from "./practice";
 
 export function attachPractice(lab: Lab, config: LabConfig): Part {
@@ -28,7 +28,7 @@ export function attachPractice(lab: Lab, config: LabConfig): Part {
 
   menu.addEventListener("toggle", () => {
     const { setup, puzzle, request } = lab;
-    const second = usualSecond(setup, Object.keys(config.listings));
+    const second = suggestedSecond(setup, Object.keys(config.listings), puzzle);
     find<HTMLAnchorElement>(".compares").href = compareLink(
       pageAt(site, "compare"),
       [setup, second],

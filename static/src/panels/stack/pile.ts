@@ -21,3 +21,15 @@ export interface Pile {
   /** What lies under the frames. */
   floor?: HTMLElement | null;
 }
+
+/** How many of so many cards of one height are left out, for want of room. */
+export function foldedAmong(
+  depth: number,
+  { height, frameHeight }: Room,
+  unfolded: number,
+): number {
+  // One place is kept for the frame that is leaving, so that a return moves no other.
+  const fitting = Math.max(3, Math.floor((height - FOLD_REM) / (frameHeight + GAP_REM)) - 1);
+  const fitsWhole = (depth + 1) * (frameHeight + GAP_REM) <= height + GAP_REM;
+  return fitsWhole ? 0 : Math.max(0, depth - fitting - unfolded);
+}

@@ -63,6 +63,7 @@ function stateName(state: BranchState): string {
     trying: t("Trying now"),
     blocked: t("Tried: blocked"),
     returned: t("Tried: the call returned"),
+    tried: t("Tried"),
     skipped: t("Not needed"),
   };
   return names[state];

@@ -4,7 +4,7 @@ import type { Cursor } from "../../trace/cursor";
 import { exitLabel } from "../../trace/exits";
 import { frameAt, repeatingCalls, returnedCall, titleOf } from "../../trace/frames";
 import { NONE } from "../../trace/log";
-import { FOLD_REM, GAP_REM, type Pile, type Room } from "./pile";
+import { foldedAmong, type Pile, type Room } from "./pile";
 import { SolverCard } from "./solver-card";
 
 export class SolverPile {
@@ -12,12 +12,9 @@ export class SolverPile {
   /** From the floor up. They are refilled, since building them anew each frame is slow. */
   private readonly cards: SolverCard[] = [];
 
-  pile(cursor: Cursor, { height, frameHeight }: Room, unfolded: number): Pile {
+  pile(cursor: Cursor, room: Room, unfolded: number): Pile {
     const depth = cursor.stack.length;
-    // One place is kept for the frame that is leaving, so that a return moves no other.
-    const fitting = Math.max(3, Math.floor((height - FOLD_REM) / (frameHeight + GAP_REM)) - 1);
-    const fitsWhole = (depth + 1) * (frameHeight + GAP_REM) <= height + GAP_REM;
-    const folded = fitsWhole ? 0 : Math.max(0, depth - fitting - unfolded);
+    const folded = foldedAmong(depth, room, unfolded);
     const repeating = new Set(repeatingCalls(cursor).map((call) => titleOf(cursor, call)));
     const open = Array.from({ length: depth - folded }, (_, place) => {
       const level = place === 0 ? 0 : place + folded;

@@ -4,6 +4,7 @@ import { quoted, RefusalError } from "../../base/errors";
 import { t } from "../../base/i18n";
 import type { Setup } from "../../setup/editor";
 import { countOf, EMPTY, type Grid, numbersOf, symbolAt } from "../../setup/grid";
+import type { Cell } from "../../trace/events";
 import { isBesideMoves, readLanguage, readSize } from "../common";
 import type { Scene } from "../display";
 import type { Advice, Puzzle, Tool } from "../puzzle";
@@ -13,6 +14,7 @@ import { paintings } from "./painting";
 import { mazeAt, OPEN_VALUE, PATH_VALUE, WALL_VALUE } from "./values";
 
 const USUAL_ORDER = "RDLU";
+const SHIFTS: Record<string, Cell> = { R: [0, 1], D: [1, 0], L: [0, -1], U: [-1, 0] };
 /** A run has exploded once it has made this many calls, and this many for each cell. */
 const EXPLODED_CALLS = 1000;
 const EXPLODED_CALLS_A_CELL = 5;
@@ -94,6 +96,13 @@ export const maze: Puzzle = {
       cells: numbersOf(grid, (symbol) => (symbol === edits.WALL ? WALL_VALUE : OPEN_VALUE)),
     },
   ],
+
+  pairs: [
+    ["depth-first", "explicit-stack"],
+    ["depth-first", "breadth-first"],
+  ],
+  directions: ({ options }) =>
+    [...(options.order || USUAL_ORDER)].map((way) => SHIFTS[way] ?? [0, 0]),
 
   paintings,
   narrate,

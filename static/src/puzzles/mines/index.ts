@@ -204,6 +204,8 @@ export const mines: Puzzle = {
     ];
   },
 
+  pairs: [["reveal", "reveal-queue"]],
+
   paintings,
   narrate,
   counters(scene) {
