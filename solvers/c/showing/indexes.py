@@ -38,7 +38,9 @@ class ArrayUsage:
             return [*self.params, name].index(name), name
 
         found: dict[str, list[str]] = {}
-        for array, name in sorted(self.places - set(self.lengths.items())):
+        # A trace has room for only so many arrays, so its own come before the globals.
+        pairs = self.places - set(self.lengths.items())
+        for array, name in sorted(pairs, key=lambda pair: (_root(pair[0]) not in self.own, pair)):
             found.setdefault(array, []).append(name)
         return tuple((array, tuple(sorted(names, key=order))) for array, names in found.items())
 
@@ -153,7 +155,7 @@ def _place_in(node: Node) -> str:
     """The variable of `i`, `i + 1` or `i++`."""
     match node:
         case c_ast.BinaryOp(op="+" | "-", right=c_ast.Constant(value="1")):
-            return _place_in(node.left)
+            return path_of(node.left)
         case c_ast.UnaryOp() if node.op in STEPS:
             return path_of(node.expr)
     return path_of(node)

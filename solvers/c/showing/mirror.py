@@ -1,6 +1,7 @@
 """Keeps the objects of one block up to date in the trace."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from solvers.c import kinds
@@ -24,7 +25,8 @@ class Mirror:
         """Whether a result, a global or some memory has."""
         element = block.element or kinds.VOID
         self._is_plain = not root.inner and plain.is_shown_as_it_is(element)
-        self._shared_slots = int(kinds.slots_of(element)) if kinds.has_union(element) else 0
+        self._shared_slots, self._has_strings = _traits_of(element)
+        self._has_strings |= element == kinds.CHAR and isinstance(root.kind, Array)
         self._has_long_characters = self._is_freed = False
 
     def items_of(self, part: Part) -> list[object]:
@@ -45,22 +47,17 @@ class Mirror:
 
     def stored(self, line: int, slot: int) -> None:
         objects, root = self._objects, self.root
-        if self._is_plain and objects.room > 0:
+        if self._is_plain and objects.room >= 2:
             objects.room -= 2
             objects.emit((events.SET, line, root.id, (slot, self._block[slot])))
         else:
             self.stored_all(line, (slot,))
 
-    def stored_all(self, line: int, slots: Iterable[int]) -> None:
+    def stored_all(self, line: int, slots: Sequence[int]) -> None:
         objects = self._objects
-        changes: dict[int, list[object]] = {}
-        for slot in self._touched_by(slots):
-            part, place, kind = self.root.holder_of(slot)
-            if part.is_followed and not isinstance(kind, Array | Struct):
-                changes.setdefault(part.id, []).extend((place, self._item(part, slot, kind)))
+        changes = self._changes(slots)
         objects.flush(line)
-        objects.room -= sum(map(len, changes.values()))
-        if objects.room < 0:
+        if not objects.spend(sum(map(len, changes.values()))):
             self.unfollow(line, self.root, self.root.kind.name)
             return
         for number, pairs in changes.items():
@@ -82,14 +79,27 @@ class Mirror:
                 self._objects.emit((events.FREE, line, part.id))
         self._is_freed = True
 
-    def _touched_by(self, slots: Iterable[int]) -> Iterable[int]:
+    def _changes(self, slots: Sequence[int]) -> dict[int, list[object]]:
+        """For each object, its places and their values in turn."""
+        if self._is_plain:
+            return {self.root.id: [each for slot in slots for each in (slot, self._block[slot])]}
+        changes: dict[int, list[object]] = {}
+        for slot in self._touched_by(slots):
+            part, place, kind = self.root.holder_of(slot)
+            if part.is_followed and not isinstance(kind, Array | Struct):
+                changes.setdefault(part.id, []).extend((place, self._item(part, slot, kind)))
+        return changes
+
+    def _touched_by(self, slots: Sequence[int]) -> Sequence[int]:
         """A store also changes a union's other members, and how the bytes beside it read."""
         block, step = self._block, self._shared_slots
         if step:
             firsts = {slot - slot % step for slot in slots}
             return [slot for first in sorted(firsts) for slot in range(first, first + step)]
+        if not self._has_strings:
+            return slots
         touched = set(slots)
-        for slot in list(touched):
+        for slot in slots:
             value = block[slot]
             if self._has_long_characters or (type(value) is int and value < 0):
                 part = self.root.holder_of(slot)[0]
@@ -104,9 +114,16 @@ class Mirror:
             return None
         if isinstance(kind, Pointer):
             return self._objects.stored_pointer(value, kind.to)
-        if kind is kinds.CHAR and isinstance(part.kind, Array):
+        if kind == kinds.CHAR and isinstance(part.kind, Array):
             if value >= 0:
                 return plain.character(value)
             self._has_long_characters = True
             return plain.long_character(self._block, slot, part.slots)
         return plain.plain(value, kind)
+
+
+@lru_cache(maxsize=256)
+def _traits_of(element: Kind) -> tuple[int, bool]:
+    """Its slots if it has a union, or else 0, and whether it is a struct with characters in it."""
+    shared = int(kinds.slots_of(element)) if kinds.has_union(element) else 0
+    return shared, isinstance(element, Struct) and kinds.CHAR in kinds.leaves_of(element)

@@ -131,6 +131,13 @@ class Objects:
             member = next((each for each in within if isinstance(each.kind, Array)), None)
             mirror.unfollow(0, member or mirror.root, name)
 
+    def spend(self, items: int) -> bool:
+        """Whether the trace has room for them. Half of it is kept for small changes."""
+        kept = events.MAX_HEAP_ITEMS // 2 if items > _SMALL_BLOCK else 0
+        is_room = self.room - items >= kept
+        self.room -= items * is_room
+        return is_room
+
     def flush(self, line: int) -> None:
         """Reports the objects that have been met. Their items may meet more."""
         waiting = self._unreported
@@ -170,12 +177,11 @@ class Objects:
         if (
             items > events.MAX_OBJECT_ITEMS
             or count > min(MAX_OBJECTS_A_BLOCK, events.MAX_OBJECTS - self._count)
-            or cost > self.room
             or (is_large and self._large_items + items + _SMALL_BLOCK * count > allowance)
+            or not self.spend(cost)
         ):
             block.shown = _described(kind)
             return
-        self.room -= cost
         self._large_items += is_large * (items + _SMALL_BLOCK * count)
         is_named = block.heap_bytes is None and block.name.isidentifier()
         parts: list[Part] = []

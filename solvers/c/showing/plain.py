@@ -11,6 +11,7 @@ from solvers.tracing.listing import MAX_TEXT
 _LARGEST_EXACT = 2**53
 """Beyond this, the page's numbers would round it."""
 _TEXT_CODES = frozenset({9, 10, 13, *range(32, 127)})
+_QUOTED = {code: memory.shown(code, kinds.CHAR) for code in range(128)}
 LONGEST_CHARACTER = 4
 """In bytes of UTF-8."""
 
@@ -21,7 +22,7 @@ def plain(value: Any, kind: Kind) -> object:
         return None
     if type(kind) is kinds.IntType and kind.size > 1:
         return value if -_LARGEST_EXACT < value < _LARGEST_EXACT else str(value)
-    return memory.shown(value, kind)
+    return _QUOTED[value] if kind is kinds.CHAR and value in _QUOTED else memory.shown(value, kind)
 
 
 def named(value: Any, kind: Kind) -> object:
