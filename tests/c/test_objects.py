@@ -69,6 +69,16 @@ def test_a_huge_array_is_shown_as_its_type():
     assert ran.calls[0][3] == ("big",)
 
 
+def test_only_the_nodes_that_are_used_of_a_huge_pool_are_followed():
+    ran = run_own("""struct N { int v; struct N *to; } pool[100000];
+    int main() { pool[1].v = 5; struct N *p = pool; p->to = p + 1; p->to->v++; pool[2].v = 1; }""")
+    assert [event[2:] for event in of_kind(ran, "new")] == [
+        (["v", 0, "to", "NULL"], {"name": "pool[0]", "type": "N"}),
+        (["v", 5, "to", "NULL"], {"name": "pool[1]", "type": "N"}),
+    ]
+    assert of_kind(ran, "set") == [(0, [3, {"ref": 1}]), (1, [1, 6])]
+
+
 def test_large_arrays_in_every_call_do_not_swell_the_trace():
     ran = run_own("void f() { int t[50000]; } int main() { for (int i = 0; i < 100; i++) f(); }")
     assert 0 < sum(len(event[2]) for event in of_kind(ran, "new")) < 600_000

@@ -8,7 +8,7 @@ from solvers.c import kinds
 from solvers.c.kinds import Array, Kind, Pointer, Struct
 from solvers.c.memory import Block
 from solvers.c.showing import plain
-from solvers.c.showing.parts import Part, fields_of
+from solvers.c.showing.parts import POOL, Part, fields_of
 from solvers.tracing import events
 from solvers.tracing.listing import MAX_TEXT
 
@@ -46,10 +46,10 @@ class Mirror:
         return [self._item(part, slot, leaf) for slot in slots]
 
     def stored(self, line: int, slot: int) -> None:
-        objects, root = self._objects, self.root
-        if self._is_plain and objects.room >= 2:
-            objects.room -= 2
-            objects.emit((events.SET, line, root.id, (slot, self._block[slot])))
+        allowance = self._objects.allowance
+        if self._is_plain and allowance.room >= 2:
+            allowance.room -= 2
+            self._objects.emit((events.SET, line, self.root.id, (slot, self._block[slot])))
         else:
             self.stored_all(line, (slot,))
 
@@ -57,7 +57,7 @@ class Mirror:
         objects = self._objects
         changes = self._changes(slots)
         objects.flush(line)
-        if not objects.spend(sum(map(len, changes.values()))):
+        if not objects.allowance.spends(sum(map(len, changes.values()))):
             self.unfollow(line, self.root, self.root.kind.name)
             return
         for number, pairs in changes.items():
@@ -65,7 +65,7 @@ class Mirror:
 
     def unfollow(self, line: int, part: Part, text: str) -> None:
         for each in part.with_inner():
-            if each.is_followed:
+            if each.is_followed and each.id != POOL:
                 each.is_followed = False
                 own = text if each is part else each.name or each.kind.name
                 self._objects.emit((events.UNFOLLOW, line, each.id, own[:MAX_TEXT]))
@@ -75,7 +75,7 @@ class Mirror:
     def freed(self, line: int) -> None:
         """An inner object is seen only through its holder, unless a pointer leads to it."""
         for part in self.root.with_inner() if not self._is_freed else ():
-            if part.is_followed and (part is self.root or part.is_pointed_into):
+            if part.is_followed and part.id != POOL and (part is self.root or part.is_pointed_into):
                 self._objects.emit((events.FREE, line, part.id))
         self._is_freed = True
 

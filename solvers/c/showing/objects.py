@@ -8,18 +8,13 @@ from solvers.c import kinds, memory, views
 from solvers.c.kinds import Array, Kind, Pointer, Struct
 from solvers.c.memory import NOWHERE, Address, Block
 from solvers.c.showing import plain
+from solvers.c.showing.allowance import Allowance
 from solvers.c.showing.mirror import Mirror
-from solvers.c.showing.parts import Part, fields_of, objects_in
+from solvers.c.showing.parts import POOL, Part, divided, fields_of, objects_in
 from solvers.tracing import events
 from solvers.tracing.events import Emit
 from solvers.tracing.listing import MAX_TEXT
 
-MAX_OBJECTS_A_BLOCK = 2000
-_FREE_ITEMS = 500_000
-_ITEMS_A_STEP = 4
-"""Large arrays are followed only while their items stay in proportion to the run's steps, since a
-recursion may make one in every call."""
-_SMALL_BLOCK = 64
 _FURTHEST_SLOT = 2**24
 
 ARGUMENT, LOCAL, LASTING = range(3)
@@ -28,10 +23,7 @@ ARGUMENT, LOCAL, LASTING = range(3)
 
 class Objects:
     def __init__(self, emit: Emit, count_steps: Callable[[], int]) -> None:
-        self.emit, self._count_steps = emit, count_steps
-        self.room = events.MAX_HEAP_ITEMS
-        """How many more items the trace may hold."""
-        self._count = self._large_items = 0
+        self.emit, self.allowance = emit, Allowance(count_steps)
         self._unreported: deque[tuple[Mirror, Part, str]] = deque()
         self._copies: deque[Block] = deque()
         """The structs that the call now being made takes by value."""
@@ -131,13 +123,6 @@ class Objects:
             member = next((each for each in within if isinstance(each.kind, Array)), None)
             mirror.unfollow(0, member or mirror.root, name)
 
-    def spend(self, items: int) -> bool:
-        """Whether the trace has room for them. Half of it is kept for small changes."""
-        kept = events.MAX_HEAP_ITEMS // 2 if items > _SMALL_BLOCK else 0
-        is_room = self.room - items >= kept
-        self.room -= items * is_room
-        return is_room
-
     def flush(self, line: int) -> None:
         """Reports the objects that have been met. Their items may meet more."""
         waiting = self._unreported
@@ -164,53 +149,45 @@ class Objects:
         if (mirror := block.mirror) and abs(slot) < _FURTHEST_SLOT:
             mirror.is_held |= kept == LOCAL
             mirror.has_escaped |= kept == LASTING
-            found = mirror.root.pointer_to(slot, to)
+            if mirror.root.id != POOL or self._follow_node(mirror, slot):
+                found = mirror.root.pointer_to(slot, to)
         return found or memory.shown((block, slot), Pointer(to))
 
     def _follow(self, block: Block, kind: Kind, use: str) -> None:
         """Unless it is too large, in which case it is shown as its type."""
-        block.kind, count, items = kind, objects_in(kind) or 1, len(block)
-        # A record has a name beside each item, and an inner object is an item of its holder.
-        cost = 2 * (items + count)
-        is_large = items + count > _SMALL_BLOCK
-        allowance = _FREE_ITEMS + _ITEMS_A_STEP * self._count_steps() if is_large else 0
-        if (
-            items > events.MAX_OBJECT_ITEMS
-            or count > min(MAX_OBJECTS_A_BLOCK, events.MAX_OBJECTS - self._count)
-            or (is_large and self._large_items + items + _SMALL_BLOCK * count > allowance)
-            or not self.spend(cost)
-        ):
-            block.shown = _described(kind)
+        block.kind = kind
+        name = block.name * (block.heap_bytes is None and block.name.isidentifier())
+        if self.allowance.admits(len(block), objects_in(kind) or 1):
+            root = divided(kind, 0, name, self.allowance.new_id)
+            block.mirror, block.shown = Mirror(self, block, root), {"ref": root.id}
+            self._queue(block.mirror, root, use)
             return
-        self._large_items += is_large * (items + _SMALL_BLOCK * count)
-        is_named = block.heap_bytes is None and block.name.isidentifier()
-        parts: list[Part] = []
-        root = self._part(kind, 0, block.name * is_named, parts)
-        block.mirror, block.shown = (mirror := Mirror(self, block, root)), {"ref": root.id}
-        self._unreported += ((mirror, part, use * (part is root)) for part in parts)
+        block.shown = _described(kind)
+        if isinstance(kind, Array) and isinstance(kind.of, Struct) and fields_of(kind.of).is_node:
+            pool = Part(POOL, kind, 0, name, int(kinds.slots_of(kind.of)))
+            block.mirror = Mirror(self, block, pool)
 
-    def _part(self, kind: Kind, first: int, name: str, made: list[Part]) -> Part:
-        made.append(part := Part(self._count, kind, first, name))
-        self._count += 1
-        if isinstance(kind, Struct):
-            for number, (own, member, at) in enumerate(zip(*fields_of(kind)[:3], strict=True)):
-                if isinstance(member, Array | Struct):
-                    inner_name = name and f"{name}.{own}"
-                    part.inner[number] = self._part(member, first + at, inner_name, made)
-        elif isinstance(kind, Array) and isinstance(kind.of, Array | Struct):
-            part.step = step = int(kinds.slots_of(kind.of)) or 1
-            for number in range(int(kind.length or 0)):
-                inner_name = name and f"{name}[{number}]"
-                part.inner[number] = self._part(kind.of, first + number * step, inner_name, made)
-        return part
+    def _follow_node(self, mirror: Mirror, slot: int) -> bool:
+        """Of a pool too large to follow whole, each node is followed once it is pointed at."""
+        pool = mirror.root
+        number, kind = pool.item_at(slot)
+        is_new = number not in pool.inner and slot in pool.slots
+        if is_new and self.allowance.admits(pool.step, objects_in(kind)):
+            name = pool.name and f"{pool.name}[{number}]"
+            pool.inner[number] = divided(kind, number * pool.step, name, self.allowance.new_id)
+            self._queue(mirror, pool.inner[number], "")
+        return number in pool.inner
+
+    def _queue(self, mirror: Mirror, root: Part, use: str) -> None:
+        self._unreported += ((mirror, part, use * (part is root)) for part in root.with_inner())
 
     def _stand_in(self, line: int, block: Block) -> None:
         """For an array that is to be a board, whose items would only be dropped again."""
-        if self._count < events.MAX_OBJECTS:
-            name, block.shown = block.name[:MAX_TEXT], {"ref": self._count}
-            self.emit((events.NEW, line, self._count, "list", (), {"name": name}))
-            self.emit((events.UNFOLLOW, line, self._count, name))
-            self._count += 1
+        if self.allowance.admits(0, 1):
+            name, number = block.name[:MAX_TEXT], self.allowance.new_id()
+            block.shown = {"ref": number}
+            self.emit((events.NEW, line, number, "list", (), {"name": name}))
+            self.emit((events.UNFOLLOW, line, number, name))
 
 
 def _described(kind: Kind) -> str:

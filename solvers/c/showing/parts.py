@@ -1,6 +1,7 @@
 """How one block of memory divides into objects: an array of rows, a struct with an array in it."""
 
 from bisect import bisect_right
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,6 +9,9 @@ from typing import NamedTuple
 from solvers.c import kinds
 from solvers.c.kinds import Array, Kind, Pointer, Struct
 from solvers.tracing.listing import MAX_TEXT
+
+POOL = -1
+"""In place of an id, for an array that is no object itself, though some of its items are."""
 
 
 class Fields(NamedTuple):
@@ -109,6 +113,24 @@ class Part:
         if isinstance(own, Struct):
             return {"ref": self.id, "at": fields_of(own).names[number]}
         return {"ref": self.id, "at": number} if is_at_item or not is_array else None
+
+
+def divided(kind: Kind, first: int, name: str, new_id: Callable[[], int]) -> Part:
+    """A value of that type as objects. Their ids rise in the order of `with_inner`."""
+    parts = [Part(new_id(), kind, first, name)]
+    for part in parts:
+        own, inner = part.kind, list[tuple[int, Kind, int, str]]()
+        if isinstance(own, Struct):
+            members = enumerate(zip(*fields_of(own)[:3], strict=True))
+            inner = [(number, member, at, f".{word}") for number, (word, member, at) in members]
+        elif isinstance(own, Array) and isinstance(own.of, Array | Struct):
+            part.step = int(kinds.slots_of(own.of)) or 1
+            inner = [(n, own.of, n * part.step, f"[{n}]") for n in range(int(own.length or 0))]
+        for number, member, at, suffix in inner:
+            if isinstance(member, Array | Struct):
+                made = Part(new_id(), member, part.first + at, part.name and part.name + suffix)
+                parts.append(part.inner.setdefault(number, made))
+    return parts[0]
 
 
 def _is_item(item: Kind, to: Kind) -> bool:
