@@ -51,7 +51,7 @@ export class Surroundings {
     const { calls } = sizer;
     const rows = new Rows(room);
     let node =
-      (this.fitsWhole(centre) && this.whole(centre, room, rows)) || sizer.node(centre, style);
+      (this.fitsWhole(centre) && this.whole(centre, room, rows)) || sizer.nodeFor(centre, style);
     const unopened: [TreeNode, number][] = [];
     const addRow = (level: number, siblings: number[], at: number, middle: TreeNode) => {
       const row = this.rowAround(rows, level, siblings, at, middle);
@@ -61,7 +61,7 @@ export class Surroundings {
     if (!this.fitsWhole(centre)) {
       rows.take(0, [node], true);
       const first = calls.under(centre)[callee];
-      const middle = first === undefined ? null : sizer.node(first, style);
+      const middle = first === undefined ? null : sizer.nodeFor(first, style);
       if (middle && rows.take(1, [middle]))
         node.children = addRow(1, calls.under(centre), callee, middle);
     }
@@ -71,7 +71,7 @@ export class Surroundings {
       const siblings = calls.under(caller);
       top = addRow(level, siblings, countBelow(siblings, node.call), node);
       if (caller === NONE) break;
-      node = { ...sizer.node(caller, style), children: top };
+      node = { ...sizer.nodeFor(caller, style), children: top };
       if (!rows.take(level - 1, [node])) break;
       top = [node];
     }
@@ -80,7 +80,7 @@ export class Surroundings {
       const callees =
         parent.call === NONE || parent.children.length ? [] : calls.under(parent.call);
       if (!callees.length || unopened.length + callees.length > MAX_NODES) continue;
-      const children = callees.map((call) => sizer.node(call, style));
+      const children = callees.map((call) => sizer.nodeFor(call, style));
       const wider = spread + Math.max(0, leavesWidth(children) - parent.width);
       if ((wider > spread && wider > MAX_SPREAD * room.width) || !rows.take(level + 1, children))
         continue;
@@ -101,7 +101,7 @@ export class Surroundings {
   ): TreeNode[] {
     const { sizer, style } = this;
     const nodeAt = (place: number) =>
-      place === at ? middle : sizer.node(siblings[place] ?? NONE, style);
+      place === at ? middle : sizer.nodeFor(siblings[place] ?? NONE, style);
     const others = (from: number, to: number) =>
       from < to ? [sizer.others(siblings[from] ?? NONE, to - from, style.font)] : [];
     const rowOf = (reach: number) => {

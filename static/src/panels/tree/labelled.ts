@@ -105,7 +105,7 @@ function partOfTree(sizer: Sizer, scope: LabelledScope): (cursor: Cursor) => Lab
   const styleOf = (wording: Wording) => ({ wording, font, columns: PART_COLUMNS });
   const isNarrow = (call: number) =>
     sizer
-      .node(call, styleOf("no-items"))
+      .nodeFor(call, styleOf("no-items"))
       .title.every((line) => sizer.measure(line) * font * NAMED_ABREAST <= scope.width);
   const style = styleOf(near.every(isNarrow) ? "no-items" : "no-shared");
   const key = keyLines(sizer, sample, style.wording, scope.width);

@@ -4,7 +4,7 @@ import { t } from "../../base/i18n";
 import type { Value } from "../../trace/events";
 import { EXIT_MARKS, exitValue } from "../../trace/exits";
 import { calleeOf } from "../../trace/frames";
-import { NONE } from "../../trace/log";
+import { type Log, NONE } from "../../trace/log";
 import { spell } from "../../trace/spelling";
 import { isReference } from "../../trace/values";
 import type { ProgramCalls } from "./program-calls";
@@ -28,6 +28,9 @@ export interface Label {
 
 export const RESUMED = "↻";
 const VALUE_ROOM = 56;
+const MAX_CHANGES_READ = 32;
+/** Where a line may end: after an item, or within one that is very long. */
+const PIECES = /.[^, ]{0,25}[, ]*/gu;
 const FLAT_LIST = /^[[{]([^[\]{}()'"]+)[\]}]$/;
 
 const leavesOut = (wording: Wording, part: Wording): boolean =>
@@ -82,7 +85,7 @@ function tightened(text: string, wording: Wording): string {
 
 function broken(parts: string[], columns: number): string[] {
   const pieces = parts.flatMap((part) =>
-    part.trimEnd().length > columns + 1 ? (part.match(/.[^, ]*[, ]*/gu) ?? []) : part,
+    part.trimEnd().length > columns + 1 ? (part.match(PIECES) ?? []) : part,
   );
   const lines: string[] = [];
   for (const piece of pieces.filter(Boolean)) {
@@ -93,8 +96,8 @@ function broken(parts: string[], columns: number): string[] {
   return lines.map((line) => line.trimEnd());
 }
 
-/** Whether an argument is an object that the recursion hands on as it is. A list that grows is
- * not counted, since it is usually the choices made so far, which tell the calls apart. */
+/** Whether an argument is an object that the recursion hands on as it is. A list that grows and
+ * shrinks is not counted, since it is usually the choices made so far, which tell the calls apart. */
 function isShared(calls: ProgramCalls, call: number, value: Value): boolean {
   if (!isReference(value)) return false;
   const { log } = calls;
@@ -112,10 +115,17 @@ function isShared(calls: ProgramCalls, call: number, value: Value): boolean {
         .slice(0, 8)
         .some((callee) => handsOn(at, callee)));
   if (!isHandedOn(call) && !isHandedOn(calls.callerOf(call))) return false;
-  const [firstChange] = log.heap.changesOf(value.ref);
-  if (log.heap.shapeOf(value.ref) !== "list" || firstChange === undefined) return true;
-  const change = log.event(firstChange);
-  return change[0] !== "splice" || change[4] === change[5].length;
+  return log.heap.shapeOf(value.ref) !== "list" || !shrinks(log, value.ref);
+}
+
+function shrinks(log: Log, list: number): boolean {
+  return log.heap
+    .changesOf(list)
+    .slice(0, MAX_CHANGES_READ)
+    .some((index) => {
+      const change = log.kind(index) === "splice" ? log.event(index) : null;
+      return change?.[0] === "splice" && change[4] > change[5].length;
+    });
 }
 
 /** What a reader must be told, for labels of this wording. */

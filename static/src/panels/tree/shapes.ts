@@ -102,12 +102,10 @@ function nodeOf(
     });
     shapes.push(...lines(title, y, muted));
   } else {
-    if (hasResult) {
-      const exit = cursor.log.exit(cursor.log.returnOf(call));
-      const [fill, ink] = exit === "return" ? [OPEN, INK] : [EXIT_MARKS[exit].colour, OPEN];
-      shapes.push({ path: outline, fill: css(fill), stroke: css(GRID_LINE), width: 1 });
-      shapes.push(...lines(result, y + head, ink));
-    }
+    const exit = hasResult ? cursor.log.exit(cursor.log.returnOf(call)) : "return";
+    const [ground, ink] = exit === "return" ? [OPEN, INK] : [EXIT_MARKS[exit].colour, OPEN];
+    if (hasResult)
+      shapes.push({ path: outline, fill: css(ground), stroke: css(GRID_LINE), width: 1 });
     const fill = FILLS[state];
     const edge = state === "now" ? { stroke: css(INK), width: 2 } : {};
     shapes.push({
@@ -115,7 +113,7 @@ function nodeOf(
       fill: css(fill),
       ...edge,
     });
-    shapes.push(...lines(title, y, inkOn(fill)));
+    shapes.push(...lines(title, y, inkOn(fill)), ...lines(hasResult ? result : [], y + head, ink));
   }
   if (call === NONE) return shapes;
   if (look.isLit?.(call)) shapes.push({ path: outline, stroke: css(LIT), width: 3 });

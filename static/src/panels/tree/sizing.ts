@@ -48,7 +48,7 @@ export class Sizer {
     readonly measure: Measure,
   ) {}
 
-  node(call: number, { wording, font, columns }: Style): TreeNode {
+  nodeFor(call: number, { wording, font, columns }: Style): TreeNode {
     const key = `${call} ${wording} ${columns}`;
     if (this.labels.size > MAX_REMEMBERED) this.labels.clear();
     const label = this.labels.get(key) ?? labelOf(this.calls, call, wording, columns);

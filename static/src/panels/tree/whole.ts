@@ -54,7 +54,7 @@ export function fitWhole(
   const nodes = new Map<number, TreeNode>();
   for (const [depth, level] of levels.entries()) {
     const fits = widths.some((columns) => {
-      const row = level.map((call) => sizer.node(call, { wording, font: room.font, columns }));
+      const row = level.map((call) => sizer.nodeFor(call, { wording, font: room.font, columns }));
       for (const node of row) nodes.set(node.call, node);
       return rows.take(depth, row);
     });
