@@ -21,13 +21,13 @@ class Figure:
         return f"{verdict} {self.name}: {self.value:.3g}{self.unit} ({goal}; {self.basis})"
 
 
-def best_seconds(work, repeats=5):
+def best_seconds(work, repeats=5, clock=time.perf_counter):
     """The fastest of several tries, which is the one least disturbed."""
     times = []
     for _ in range(repeats):
-        began = time.perf_counter()
+        began = clock()
         work()
-        times.append(time.perf_counter() - began)
+        times.append(clock() - began)
     return min(times)
 
 

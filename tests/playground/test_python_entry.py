@@ -58,7 +58,9 @@ def test_a_program_that_starts_itself_gets_no_suggestion(start):
 def test_a_list_becomes_a_tree_and_the_result_is_printed_once(call):
     played = Played(with_call(DEPTH, call))
     assert played.output == "3\n"
-    assert played.of_kind("visit")[0][1] == ("TreeNode(1, …)",)
+    [root] = played.of_kind("visit")[0][1]
+    _, shape, items, detail = played.of_kind("new")[root["ref"]]
+    assert (shape, items[:2], detail) == ("record", ["val", 1], {"type": "TreeNode"})
 
 
 def test_only_a_judges_solution_may_leave_out_the_librarys_imports():

@@ -88,7 +88,7 @@ def test_a_loop_that_asks_again_after_the_end_of_the_input_is_stopped():
     "start",
     [
         "print(os.urandom(8))",
-        "g = [list(os.urandom(4)) for _ in range(4)]",
+        "g = [list(os.urandom(4)) for _ in range(4)]\nfor i in range(4): g[i][i] = 0",
         "sys.runs = getattr(sys, 'runs', 0) + 1\nif sys.runs > 1: del sys.runs; sys.exit()",
     ],
 )

@@ -16,6 +16,7 @@ from solvers.playground.python.scopes import (
     Definition,
     LineEffects,
     bindings_among,
+    last_name,
     line_effects,
     own_nodes,
     parameters_of,
@@ -189,8 +190,14 @@ def _compiled(file: SourceFile, instrumenter: Instrumenter) -> CodeType | Syntax
 
 def _cleans_up(function: Definition) -> bool:
     """Whether it is a generator that may run some of its lines when it is dropped."""
-    kinds = set(map(type, own_nodes(function)))
-    return bool(kinds & {ast.Yield, ast.YieldFrom} and kinds & {ast.Try, ast.With})
+    nodes = own_nodes(function)
+    return any(isinstance(node, ast.Yield | ast.YieldFrom) for node in nodes) and any(
+        isinstance(node, ast.With)
+        or getattr(node, "finalbody", None)
+        or (isinstance(node, ast.ExceptHandler) and not node.type)
+        or last_name(node) in {"GeneratorExit", "BaseException"}
+        for node in nodes
+    )
 
 
 def _pad_empty_loops(tree: ast.AST) -> None:

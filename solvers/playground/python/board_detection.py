@@ -53,10 +53,11 @@ class Watched:
             elif attributes := id(value) in grids and _attributes_of(value):
                 for attribute in attributes:
                     self._declare(f"{name}.{attribute}", AttributeWatch(name, value, attribute))
-            elif widths and type(value) is list and CELL_TYPES.issuperset(map(type, value)):
+            elif type(value) is list:
                 fitting = (w for w in widths if w > 1 and boards.is_flat_board(len(value), w))
                 width = next(fitting, 0)
-                if width and self._declare(name, FlatWatch(name, value, width)):
+                is_flat = width and CELL_TYPES.issuperset(map(type, value))
+                if is_flat and self._declare(name, FlatWatch(name, value, width)):
                     self.flat_width = width
         for name, value in named if self.is_in_use else ():
             if type(value) in (set, dict) and len(value) > 1 and self._holds_cells(name, value):
@@ -84,7 +85,8 @@ class Watched:
         A board that was out of reach is dropped, until a recursion meets it again.
         """
         old, self._watches = self._watches, {}
-        self._heap.names.clear()
+        names = self._heap.names
+        self._heap.names = {id(replacements[k]): names[k] for k in names.keys() & replacements}
         for number, watch in old.items():
             if id(watch.source) in reached:
                 if id(watch.source) not in replacements:
@@ -92,7 +94,7 @@ class Watched:
                 watch.source = replacements[id(watch.source)]
                 if any(self._found.differs(number, *change) for change in watch.all_changes()):
                     return False
-                self._watches[number] = watch
+                self._watches[number], watch.parts = watch, []
                 self._take_parts(watch)
         return True
 
@@ -138,14 +140,14 @@ class Watched:
 
     def _take_parts(self, watch: Watch) -> None:
         """A board and its rows are shown by name, in place of objects."""
-        heap = self._heap
-        for part in watch.parts:
-            heap.names.pop(id(part), None)
+        old = {id(part) for part in watch.parts}
         watch.find_parts()
-        rows = [(row, cut(f"{watch.name}[…]")) for row in watch.parts if type(row) is list]
-        for part, text in [(watch.source, cut(watch.name)), *rows]:
-            heap.names[id(part)] = text
-            heap.unfollow(part, text)
+        for key in old - watch.rows_by_part.keys():
+            self._heap.names.pop(key, None)
+        self._heap.name(watch.source, cut(watch.name))
+        for row in watch.parts:
+            if type(row) is list:
+                self._heap.name(row, cut(f"{watch.name}[…]"))
 
     def _write(self, number: int, changes: Iterable[Change]) -> None:
         line = self._recorder.line

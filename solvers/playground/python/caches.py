@@ -21,6 +21,7 @@ from solvers.playground.python.values import cut
 from solvers.tracing import events
 
 _real_lru_cache: Any = functools.lru_cache
+_real_property: Any = functools.cached_property
 
 OnHit = Callable[[FunctionType, dict[str, Any], tuple[int, int] | None, object], None]
 """Takes the function, its arguments by name, the table and the place in it, and the result."""
@@ -102,7 +103,8 @@ class Caches:
     def patches(self) -> Patches:
         """For one run from the start. `functools.cache` calls `lru_cache`."""
         self.ordinals, self.run, self.hits = count(), self.run + 1, 0
-        return [(functools, {"lru_cache": self._lru_cache})]
+        names = {"lru_cache": self._lru_cache, "cached_property": _noticed_property(self)}
+        return [(functools, names)]
 
     def _lru_cache(self, maxsize: Any = 128, typed: bool = False) -> Any:
         if callable(maxsize):
@@ -148,6 +150,23 @@ class Caches:
         methods = {"cache_info": cached.cache_info, "cache_parameters": cached.cache_parameters}
         vars(call).update(methods, cache_clear=cache_clear)
         return call
+
+
+def _noticed_property(caches: Caches) -> type:
+    class CachedProperty(_real_property):  # type: ignore[misc]
+        """The library sets the field, where no hook sees it."""
+
+        def __get__(self, instance: object, owner: type | None = None) -> Any:
+            try:
+                value = super().__get__(instance, owner)
+            except BaseException as error:
+                hide_frame(error)
+                raise
+            if caches.recorder.is_live and (shadow := caches.heap.shadows.get(id(instance))):
+                shadow.refresh()
+            return value
+
+    return CachedProperty
 
 
 def is_computing(code: CodeType) -> bool:

@@ -1,11 +1,11 @@
 """Turns Python's values into a trace's, and gives each object that it meets an identity."""
 
 import sys
+from abc import ABC
 from collections import OrderedDict, deque
 from collections.abc import Collection, Iterable, Sequence
-from enum import Enum
 from types import CellType, SimpleNamespace
-from typing import Any
+from typing import Any, Generic, Protocol
 from weakref import ref
 
 from solvers.playground.python.keyed_shadows import (
@@ -50,7 +50,7 @@ _RECIPES: tuple[_Recipe, ...] = (
     (Shadow, tuple, "tuple"),
 )
 _RECORD: _Recipe = (RecordShadow, None, "record")
-_NO_RECORDS = (type, BaseException, Enum, int, float, str)
+_INERT: tuple[object, ...] = (object, SimpleNamespace, ABC, Generic, Protocol)
 
 
 class Heap:
@@ -62,12 +62,13 @@ class Heap:
         """By the identity of the object."""
         self.owners: dict[int, Shadow] = {}
         """Each record, by the identity of its `__dict__`."""
-        self.names: dict[int, str] = {}
-        """The text of each board and each row of one, by its identity."""
+        self.names: dict[int, object] = {}
+        """What stands for each board and each row of one, by its identity."""
         self.count = 0
         self.is_wary = is_wary
         """Whether the program can see when an object dies, so that none may be kept alive."""
         self._recorder, self._indexed, self._memos = recorder, indexed, memos
+        self._suspended: dict[int, Shadow] = {}
         self._unannounced: deque[Shadow] = deque()
         self._origins: dict[int, tuple[object, list[int]]] = {}
         self._recipes: dict[type, _Recipe | None] = {}
@@ -162,6 +163,12 @@ class Heap:
         if shadow := self.forget(id(target)):
             self.add(events.UNFOLLOW, shadow.number, text)
 
+    def name(self, target: object, text: str) -> None:
+        """Shows it as that text from now on. What refers to it already goes on doing so."""
+        shadow = self.shadows.get(id(target))
+        self.names.setdefault(id(target), shadow.ref if shadow else text)
+        self.unfollow(target, text)
+
     def forget(self, key: int) -> Shadow | None:
         shadow = self.shadows.pop(key, None)
         if shadow:
@@ -178,9 +185,13 @@ class Heap:
         """The text of each object that is followed, by its number."""
         return {each.number: str(shown(each.held())) for each in self.shadows.values()}
 
+    def suspend(self) -> None:
+        """Before the run's objects die, for a replay to make them again."""
+        self._suspended, self.shadows, self.owners = self.shadows, {}, {}
+
     def move(self, replacements: dict[int, Any]) -> None:
         """Follows a replay's objects, each in place of the one that had the given identity."""
-        old, self.shadows, self.owners = self.shadows, {}, {}
+        old, self._suspended = self._suspended, {}
         self._origins.clear()
         self._recipes.clear()
         for key, shadow in old.items():
@@ -242,6 +253,7 @@ def _recipe_for(kind: type) -> _Recipe | None:
         return Shadow, str, "string"
     if issubclass(kind, tuple) and type(getattr(kind, "_fields", None)) is tuple:
         return _RECORD
-    is_record = kind is SimpleNamespace or (is_own(kind) and not issubclass(kind, _NO_RECORDS))
+    # A class of the library's would set fields where no hook sees it.
+    is_record = kind is not object and all(is_own(each) or each in _INERT for each in kind.__mro__)
     fitting = (recipe for recipe in _RECIPES if issubclass(kind, recipe[1]))
     return next(fitting, _RECORD if is_record else None)

@@ -54,7 +54,9 @@ def _variables_in(scopes: Sequence[Mapping[str, Any]]) -> list[Any]:
 
 
 def _named(scope: Mapping[str, Any]) -> list[Any]:
-    return [value for name, value in scope.items() if not str(name).endswith("__")]
+    """Sorted, since a frame that has been traced lists its variables in another order."""
+    names = sorted(name for name in scope if type(name) is str and not name.endswith("__"))
+    return [scope[name] for name in names]
 
 
 def _parts_of(value: Any) -> Sequence[Any]:

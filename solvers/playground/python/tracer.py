@@ -187,6 +187,7 @@ class Tracer:
         frames = self._open_frames()
         self._suspended_at = _places_of(frames)
         self._routes = Routes(self._scopes(modules, frames), self._heap.shadows)
+        self._heap.suspend()
         self._generators.lose_frames()
         self._variables.replayed_cells.clear()
 
