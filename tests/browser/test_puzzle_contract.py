@@ -14,6 +14,7 @@ from solvers.questions.selection import find_question, first_of_kind, sheet_ques
 from solvers.standalone import standalone_program
 from solvers.tracing.cursor import TraceCursor
 from solvers.tracing.trace_file import read_batches, read_head
+from solvers.tracing.worklist import WorklistCursor
 from tests.support.app import make_app
 from tests.support.playground import run_own
 from tests.support.running import all_events
@@ -28,13 +29,17 @@ class Case:
         self.puzzle = catalogue.SOLVERS[solver]
         self.grid = self.puzzle.presets[0].grid
         self.program = catalogue.prepare(solver, self.grid, {"language": language})
+        self.is_loop = self.program.listing.is_iterative
+        self.is_taught = catalogue.is_taught(solver)
         self.fields = {"solver": solver, "grid": self.grid, **self.program.settings}
         self.events = all_events(self.program)
         self.end = self.cursor()
         self.end.go_to_end()
 
     def cursor(self):
-        return TraceCursor(self.program.header(), [self.events])
+        return (WorklistCursor if self.is_loop else TraceCursor)(
+            self.program.header(), [self.events]
+        )
 
 
 @pytest.fixture(
@@ -64,7 +69,7 @@ def test_the_socket_sends_its_run(case, app):
     socket.disconnect()
     assert header["listing"]["source"] == case.program.listing.source
     assert sent == as_sent(case.events)
-    assert (case.end.status, case.end.max_depth > 1) == ("done", True)
+    assert (case.end.status, case.end.max_depth > 1) == ("done", not case.is_loop)
 
 
 def test_the_command_prints_its_result(case, tmp_path, capsys):
@@ -74,7 +79,12 @@ def test_the_command_prints_its_result(case, tmp_path, capsys):
     assert main(command) == 0
     *result, totals = capsys.readouterr().out.splitlines()
     assert any(result)
-    assert totals == f"Calls: {case.end.calls}. Greatest depth: {case.end.max_depth}."
+    end = case.end
+    assert totals == (
+        f"Cells entered: {end.cells_entered}. Most waiting at once: {end.max_waiting}."
+        if case.is_loop
+        else f"Calls: {end.calls}. Greatest depth: {end.max_depth}."
+    )
     assert main([*command, "--json"]) == 0
     printed = json.loads(capsys.readouterr().out)
     assert printed["calls"] == case.end.calls
@@ -84,14 +94,16 @@ def test_the_command_prints_its_result(case, tmp_path, capsys):
 
 
 def test_a_question_has_one_right_choice_and_is_served_if_the_puzzle_is_taught(case, app):
+    reply = app.test_client().post("/teach/question", json={"asked": "", **case.fields}).json
+    assert ("error" in reply) != case.is_taught
+    if case.is_loop:
+        return
     question = find_question(case.cursor(), case.puzzle.questions, 0)
     described = as_sent(question.describe(Message.localize))
     choices = [from_json(choice["value"]) for choice in described["choices"]]
     assert len(choices) > 1
     assert [each for each in choices if each in question.accepted] == [question.answer.value]
-    reply = app.test_client().post("/teach/question", json={"asked": "", **case.fields}).json
-    assert reply.get("question") == (described if case.puzzle.is_taught else None)
-    assert ("error" in reply) != case.puzzle.is_taught
+    assert reply.get("question") == (described if case.is_taught else None)
 
 
 def test_a_kind_asks_under_its_own_name(case):
@@ -105,13 +117,13 @@ def test_a_task_on_each_measure_passes_only_at_the_runs_own_number(case, app):
         number = measure.count(case.end)
         bodies = ({"task": {measure.name: n}, **case.fields} for n in (number, number + 1))
         passed = [app.test_client().post("/teach/check", json=b).json.get("passed") for b in bodies]
-        assert passed == ([True, False] if case.puzzle.is_taught else [None, None])
+        assert passed == ([True, False] if case.is_taught else [None, None])
 
 
 def test_a_worksheet_has_its_questions_if_the_puzzle_is_taught(case, app):
     page = app.test_client().get("/worksheet", query_string=case.fields | {"key": 1})
-    assert page.status_code == (200 if case.puzzle.is_taught else 400)
-    if case.puzzle.is_taught:
+    assert page.status_code == (200 if case.is_taught else 400)
+    if case.is_taught:
         questions = sheet_questions(case.cursor(), case.puzzle.questions)
         assert page.text.count("is-right") == len(questions) > 0
         assert all(each.prompt.localize() in html.unescape(page.text) for each in questions)

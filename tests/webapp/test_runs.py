@@ -60,8 +60,13 @@ def test_closing_a_connection_gives_everything_back():
 
 @pytest.mark.parametrize(
     "program",
-    [SMALL, DEEP, prepare("depth-first", open_room(100), {"order": "URLD"})],
-    ids=["small", "mines", "maze"],
+    [
+        SMALL,
+        DEEP,
+        prepare("depth-first", open_room(100), {"order": "URLD"}),
+        prepare("breadth-first", open_room(50), {}),
+    ],
+    ids=["small", "mines", "maze", "queue"],
 )
 def test_the_budget_counts_no_less_than_a_run_holds(program):
     runs = Runs(Limits())

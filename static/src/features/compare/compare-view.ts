@@ -32,7 +32,8 @@ export class CompareView {
   draw(time: number): void {
     const { comparison, pair, errorText, lab } = this.page;
     const { player } = comparison;
-    const isBugFreeLoop = comparison.alignment !== "stops" && !pair.some(({ options }) => options.bug);
+    const isBugFreeLoop =
+      comparison.alignment !== "stops" && !pair.some(({ options }) => options.bug);
     for (const [index, side] of comparison.sides.entries()) {
       const view = this.sides[index];
       view?.board.draw(side, time, player.moving);

@@ -79,7 +79,7 @@ export class WorklistView {
     const folded = list.length - shown;
     const line = Array.from({ length: shown }, (_, place) => {
       const at = place === shown - 1 ? list.length - 1 : place;
-      const ends = [at === 0 && t("front"), at === list.length - 1 && t("back")].filter(Boolean);
+      const ends = [at === 0 && t("front"), at === list.length - 1 && t("rear")].filter(Boolean);
       const title = showValue(list.at(at), listing);
       return this.cardAt(place).show(NONE, "waiting", title, ends.join(", "));
     });
