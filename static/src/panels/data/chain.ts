@@ -35,6 +35,8 @@ function rowsOf(scene: NodeScene): Key[][] {
     const next = nextOf(among.get(chain.at(-1) ?? ""));
     const row = rows.find((keys) => next !== null && keys[0] === next);
     if (row) row.unshift(...chain);
+    // A node that is being made does not get a row to itself.
+    else if (chain.length === 1 && rows.length) rows[0]?.push(...chain);
     else if (chain.length) rows.push(chain);
   };
   if (visits.episode !== NONE) {

@@ -59,7 +59,7 @@ export function changeOf(moment: Moment, id: number): Change {
 function placesSet({ log }: Moment, index: number): number[] {
   const event = log.event(index);
   const fields = event[0] === "set" ? event[3].slice(0, 2 * MAX_ITEMS) : [];
-  return fields.filter((_, field) => field % 2 === 0).map(Number);
+  return [...new Set(fields.filter((_, field) => field % 2 === 0).map(Number))];
 }
 
 export interface Hits {

@@ -6,7 +6,8 @@ import { entriesOf, type HeapObject } from "../../trace/heap";
 import { identityMark } from "../../trace/identity";
 import { NONE } from "../../trace/log";
 import { isReference } from "../../trace/values";
-import { type Moment, objectOf, type Scope, type Standing } from "./moment";
+import { isSame } from "./changes";
+import { argsOf, calleeAt, type Moment, objectOf, type Scope, type Standing } from "./moment";
 import { speciesOf } from "./species";
 
 export interface Holder {
@@ -60,7 +61,14 @@ export function heldAt(moment: Moment): Held[] {
     }
   }
   const [caller] = scopes.slice(-1);
-  if (returned !== NONE && caller) hold(log.value(moment.event), "", caller, "returned");
+  if (returned === NONE || !caller) return [...all.values()];
+  // A slice stays for one more step, so that what a call was given is seen beside what it gave.
+  const value = log.value(moment.event);
+  for (const [param, arg] of argsOf(moment, returned).entries()) {
+    if (!isReference(arg) || all.has(arg.ref) || !log.heap.detailOf(arg.ref).from || isSame(arg, value)) continue;
+    hold(arg, calleeAt(moment, returned)?.params[param] ?? "", caller, "returned");
+  }
+  hold(value, "", caller, "returned");
   return [...all.values()];
 }
 

@@ -61,7 +61,9 @@ export function fit(
   const layout = layOut(cursor, room, choices, plan);
   const widest = Math.max(plan.width, layout.width, 1);
   const wanted = Math.min(height / Math.max(plan.height, 1), LARGEST * usual);
-  return { ...layout, scale: Math.min(Math.max(wanted, least * usual), width / widest) };
+  const scale = Math.min(Math.max(wanted, least * usual), width / widest);
+  const margin = Math.max(0, (width / scale - widest) / 2);
+  return { ...layout, views: layout.views.map((view) => ({ ...view, x: view.x + margin })), scale };
 }
 
 /** Paints no background, and nothing outside the rectangle. */

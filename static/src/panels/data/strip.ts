@@ -25,8 +25,9 @@ interface Strip {
 const MAX_STRIPS = 14;
 const MAX_ROWS = 9;
 const SAMPLE = 24;
-const LABEL_ROOM = 76;
+const LABEL_ROOM = 84;
 const ROW_GAP = 5;
+const END_GAP = 4;
 /** Over the first row: the index numbers, and a swap's arrow. */
 const TOP = 20;
 
@@ -98,14 +99,10 @@ function stripsOf(moment: Moment, family: Held[]): Strip[] {
       const beside = isSibling && range ? last.offset + last.length : end + 1;
       offset = beside + length <= end ? beside : length === strips[0]?.length ? offset : start;
     }
-    strips.push({
-      held,
-      offset,
-      length,
-      change: changeOf(moment, object.id),
-      markers: markersOf(moment, object.id),
-      ranges: rangesOf(moment, held),
-    });
+    const [markers, ranges] = [markersOf(moment, object.id), rangesOf(moment, held)];
+    // Where each call has a strip of its own, the markers of those that wait only take room.
+    if (family.length > 1 && !markers.isNow && !ranges.length) markers.named = [];
+    strips.push({ held, offset, length, change: changeOf(moment, object.id), markers, ranges });
   }
   return strips;
 }
@@ -117,9 +114,9 @@ function columnsFor(moment: Moment, strips: Strip[], room: number, labels: numbe
     const placeOf = (at: number) => Math.floor((at * length) / count);
     return Array.from({ length: count }, (_, at) => itemText(moment, held.object, placeOf(at)));
   });
-  const least = Math.max(figures.cellWidthFor(texts, 22), widthOf(String(extent), SMALL) + 4);
-  const free = room - (labels ? 2 * labels : 16);
-  const width = Math.floor(Math.max(least, Math.min(40, free / Math.max(extent, 1))));
+  const least = Math.max(figures.cellWidthFor(texts, 20) + END_GAP, widthOf(String(extent), SMALL) + 4);
+  const free = room - (labels ? 1.7 * labels : 16);
+  const width = Math.floor(Math.max(least, Math.min(44, free / Math.max(extent, 1))));
   const foci = [...strips].reverse().flatMap(({ offset, length, change, markers, ranges }) => {
     const ends = ranges.slice(-1).flatMap(({ start, end }) => [start, end - 1]);
     const places = [
@@ -215,11 +212,15 @@ function drawCells(
     };
     figure.cell(box, object.shape === "string" ? "''" : "[ ]", TINTS[standing], 3, SMALL);
   }
-  for (const { place, x } of part.cells) {
-    const box = { x: x + 1, y, width: columns.width - 2, height: CELL_HEIGHT };
+  // A changed cell's thick edge goes over its neighbours'.
+  const rank = ({ place }: { place: number }) => Number(place !== GAP && toneOf(place) !== "plain") + Number(change.places.includes(place));
+  for (const { place, x } of part.cells.sort((a, b) => rank(a) - rank(b))) {
+    // The cells of a strip touch, and its ends stand back, so that two strips in a row are seen as two.
+    const [before, after] = [place === 0 ? END_GAP : 0, place === length - 1 ? END_GAP : 0];
+    const box = { x: x + before, y, width: columns.width - before - after, height: CELL_HEIGHT };
     const middle = x + columns.width / 2;
     if (place === GAP) figure.text(GAP_TEXT, middle, y + CELL_HEIGHT / 2, { ink: "muted" });
-    else figure.cell(box, object.isFreed ? "✗" : itemText(moment, object, place), toneOf(place));
+    else figure.cell(box, object.isFreed ? "✗" : itemText(moment, object, place), toneOf(place), 1);
     if (isFirst && place !== GAP) figure.small(String(place), middle, y - 7, { size: 11 });
   }
 }
