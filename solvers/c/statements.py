@@ -45,7 +45,8 @@ class Statements:
         """Simple statements that must come before the body. Translating the body adds to them."""
         if self._kept_kind:
             self.prologue.append(f"_kept = {values.zero_code(self._kept_kind)}")
-        if self._context.reports and self._context.reports.memo:
+        self._memo = self._context.reports.memo if self._context.reports else None
+        if self._memo:
             self.prologue.append("_has_worked = False")
         if self._labels.has_any:
             self.prologue.append("_sought = 0")
@@ -70,6 +71,8 @@ class Statements:
 
     def _run(self, node: Node, may_be_skipped: bool) -> None:
         line = line_of(node)
+        if self._memo and node in self._memo.work:
+            self._out.write(line, "_has_worked = True")
         match node:
             case c_ast.Compound():
                 with self._exits.scope(node):
@@ -204,10 +207,12 @@ class Statements:
             self._out.write(line, code)
         elif is_step or isinstance(node, c_ast.Assignment):
             # A write to a board is its own event, and any other needs one.
-            self._out.write(line, f"_mark = len(_pending); {code}")
-            self._out.write(
-                line, f"if len(_pending) == _mark: _emit(({events.LINE!r}, {line}, None))"
+            # While a call runs, the pending events may be taken.
+            count = (
+                "_count_steps()" if self._context.reports and "yield" in code else "len(_pending)"
             )
+            self._out.write(line, f"_mark = {count}; {code}")
+            self._out.write(line, f"if {count} == _mark: _emit(({events.LINE!r}, {line}, None))")
         else:
             self._announce(line)
             self._out.write(line, code)
@@ -366,8 +371,7 @@ class Statements:
             self.leave(line, result.code, self._hit_by(node, line))
 
     def _hit_by(self, node: Node, line: int) -> str:
-        memo = self._context.reports and self._context.reports.memo
-        if not memo or node not in memo.returns:
+        if not self._memo or node not in self._memo.returns:
             return ""
         entry = self._expressions.place(node.expr)
         return f"_hit({line}, {entry.code}, {entry.slot})"

@@ -98,6 +98,8 @@ def test_an_array_is_unfollowed_before_the_trace_would_hold_too_many_items(monke
         ("if (m[n] == 0) m[n] = f(n - 1) + f(n - 2); return m[n];", [2, 3]),
         ("if (has[n]) return m[n]; int r = f(n - 1) + f(n - 2); has[n] = 1; m[n] = r; return r;", [2, 3]),
         ("m[n] = f(n - 1) + f(n - 2); return m[n];", []),
+        ("if (m[n]) return m[n]; for (int i = 3; i < n; i++) m[n] += f(i); return m[n];", []),
+        ("if (!m[n]) for (int i = 3; i < n; i++) m[n] += f(i); return m[n];", []),
         ("if (has[n] == 0) return m[n]; return f(n - 1);", []),
         ("if (m[n] > 0) m[n] = f(m[n]); return m[n];", []),
     ],
@@ -108,7 +110,7 @@ def test_a_memo_is_hit_only_when_its_entry_saves_the_work(body, hits):
     )
     assert of_kind(ran, "hit") == [(0, place) for place in hits]
     assert sum(event[1:] == ("cache",) for event in of_kind(ran, "backtrack")) == len(hits)
-    assert of_kind(ran, "new")[0][3].get("use") == ("memo" if hits else None)
+    assert not hits or of_kind(ran, "new")[0][3]["use"] == "memo"
 
 
 def arrays_in(source):

@@ -1,7 +1,7 @@
 """Finds a hand-made memo: an array in which a recursive function keeps its results by its
 arguments, and which it tests so as to return one without working it out again."""
 
-from collections.abc import Set
+from collections.abc import Iterable, Set
 from dataclasses import dataclass
 
 from pycparser import c_ast
@@ -16,9 +16,9 @@ from solvers.c.showing.paths import arguments_of, callee_of, indexed, path_of, t
 class Memo:
     name: str
     returns: frozenset[Node]
-    """The statements that return an entry. One is a hit if no work has been done before it."""
+    """The statements that return an entry, and are a hit if no work has come before."""
     work: frozenset[Node]
-    """The recursive calls, and the targets of the stores into the memo."""
+    """The recursive calls, the targets of stores into the memo, and the branches that hold them."""
 
 
 def memo_of(definition: Node, recursing: Set[str]) -> Memo | None:
@@ -38,11 +38,59 @@ def memo_of(definition: Node, recursing: Set[str]) -> Memo | None:
         entry = repr(node.expr)
         # A search that goes on to what the entry holds, as union-find does, has no memo.
         is_followed = any(_has(each, entry) for call in calls for each in arguments_of(call))
-        returns = frozenset(_guarded_returns(definition.body, node.expr, False))
-        if returns and not is_followed and _keeps_results(nodes, entry, calls):
-            stores = (target for target in targets if indexed(target)[0] == name)
-            return Memo(name, returns, frozenset([*calls, *stores]))
+        if is_followed or not _keeps_results(nodes, entry, calls):
+            continue
+        work = {*calls, *(target for target in targets if indexed(target)[0] == name)}
+        guards = _Guards(node.expr, targets, work)
+        for block in (each for each in nodes if isinstance(each, c_ast.Compound | c_ast.If)):
+            guards.read(block)
+        if guards.returns:
+            return Memo(name, frozenset(guards.returns), frozenset(work | guards.computing))
     return None
+
+
+class _Guards:
+    """The tests of whether an entry is there, and the returns that they lead to when it is."""
+
+    def __init__(self, entry: Node, targets: list[Node], work: Set[Node]) -> None:
+        self._entry, self._work = entry, work
+        key = repr(indexed(entry)[1])
+        self._signs = {repr(each) for each in targets if repr(indexed(each)[1]) == key}
+        """The entry, and any flag that the function sets at its place in another array."""
+        self.returns: set[Node] = set()
+        self.computing: set[Node] = set()
+        """The branches that work the entry out."""
+
+    def read(self, parent: Node) -> None:
+        statements = list(parent)
+        for number, node in enumerate(statements):
+            if not (isinstance(node, c_ast.If) and self._asks(node.cond)):
+                continue
+            branches = {each for each in (node.iftrue, node.iffalse) if each}
+            computing = {each for each in branches if not self._work.isdisjoint(walk(each))}
+            self.computing |= computing
+            early = self._returns_in(branches - computing)
+            is_block = isinstance(parent, c_ast.Compound)
+            following = statements[number + 1 :] if computing and is_block else []
+            self.returns |= early or self._returns_in(following)
+
+    def _returns_in(self, statements: Iterable[Node]) -> set[Node]:
+        found = (each for node in statements for each in walk(node))
+        returns = (each for each in found if isinstance(each, c_ast.Return))
+        entries = (each for each in returns if isinstance(each.expr, c_ast.ArrayRef))
+        return {each for each in entries if repr(each.expr) == repr(self._entry)}
+
+    def _asks(self, test: Node) -> bool:
+        """Whether it compares the entry or its flag to a constant."""
+        match test:
+            case c_ast.UnaryOp(op="!" | "~"):
+                return self._asks(test.expr)
+            case c_ast.BinaryOp(op="&&" | "||"):
+                return self._asks(test.left) or self._asks(test.right)
+            case c_ast.BinaryOp():
+                sides = ((test.left, test.right), (test.right, test.left))
+                return any(self._asks(one) and _is_constant(other) for one, other in sides)
+        return isinstance(test, c_ast.ArrayRef) and repr(test) in self._signs
 
 
 def _is_key(subscripts: list[Node], fixed: Set[str], nodes: list[Node]) -> bool:
@@ -76,39 +124,6 @@ def _keeps_results(nodes: list[Node], entry: str, calls: list[Node]) -> bool:
     returned = [node.expr for node in nodes if isinstance(node, c_ast.Return)]
     is_returned = any(node in returned and repr(node.lvalue) == entry for node in stores)
     return is_returned or any(map(is_result, values))
-
-
-def _guarded_returns(node: Node, entry: Node, is_guarded: bool) -> list[Node]:
-    """Those that return the entry, within or after a test of whether it is there."""
-    match node:
-        case c_ast.Return():
-            return [node] * (is_guarded and repr(node.expr) == repr(entry))
-        case c_ast.If():
-            is_guarded = is_guarded or _asks_for(node.cond, entry)
-            branches = (node.iftrue, node.iffalse)
-            return [
-                found for each in branches for found in _guarded_returns(each, entry, is_guarded)
-            ]
-        case c_ast.Compound():
-            found = []
-            for each in node.block_items or ():
-                found += _guarded_returns(each, entry, is_guarded)
-                is_guarded |= isinstance(each, c_ast.If) and _asks_for(each.cond, entry)
-            return found
-    return []
-
-
-def _asks_for(test: Node, entry: Node) -> bool:
-    """Whether it compares the entry, or a flag at its place in another array, to a constant."""
-    match test:
-        case c_ast.UnaryOp(op="!" | "~"):
-            return _asks_for(test.expr, entry)
-        case c_ast.BinaryOp(op="&&" | "||"):
-            return _asks_for(test.left, entry) or _asks_for(test.right, entry)
-        case c_ast.BinaryOp():
-            sides = ((test.left, test.right), (test.right, test.left))
-            return any(_asks_for(one, entry) and _is_constant(other) for one, other in sides)
-    return isinstance(test, c_ast.ArrayRef) and repr(indexed(test)[1]) == repr(indexed(entry)[1])
 
 
 def _is_constant(node: Node) -> bool:
