@@ -141,11 +141,13 @@ def test_a_length_is_told_from_a_last_place(body, lengths):
     assert arrays_in(f"int f(int *a, int n) {{ {body} }} main() {{}}")["f"][1] == lengths
 
 
-def test_a_stack_and_a_queue_are_known_by_their_ends():
+def test_a_stack_and_a_queue_have_their_ends_as_indexes():
     source = """int s[9], top = -1, q[9], front, rear;
     void push(int x) { s[++top] = x; q[rear++] = x; } int pop() { return q[front++]; } main() {}"""
     assert arrays_in(source)["main"][0] == {"q": ("front", "rear"), "s": ("top",)}
-    assert [event[3]["use"] for event in of_kind(run_own(source), "new")] == ["stack", "queue"]
+    source = """struct S { int items[9], top; }; void push(struct S *s) { s->items[s->top++] = 1; }
+    main() { struct S pile = {0}; push(&pile); }"""
+    assert arrays_in(source)["main"][0] == {"pile.items": ("pile.top",)}
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Works out what a program's arrays are for: a memo, a stack, a queue or a list of results."""
+"""Works out what a program's arrays are for: a memo, a list of results, or perhaps a board."""
 
 import re
 from collections.abc import Iterator, Mapping, Set
@@ -16,10 +16,6 @@ from solvers.c.showing.paths import STEPS, arguments_of, callee_of, indexed, pat
 
 _MEMO_NAMES = re.compile(r"(?i)dp|memo|cache")
 _COPYING = frozenset({"strcpy", "strncpy", "memcpy", "sprintf", "snprintf", "strcpy_s"})
-_ENDS = {
-    "stack": ({"top"}, {"sp"}),
-    "queue": ({"front", "rear"}, {"front", "back"}, {"head", "tail"}),
-}
 
 _Name = tuple[str, str]
 """A function, or "" for a global, and a variable."""
@@ -37,9 +33,9 @@ class ArrayUses:
                 for param, argument in zip(params, given, strict=False):
                     if isinstance(argument, c_ast.ID):
                         self._join(self._name(function, argument.name), (callee, param))
-        self._uses = {
-            each: use for name, use in self._found_uses() for each in self._group_of(name)
-        }
+        self._memo_names = self._all(
+            self._name(function, memo.name) for function, memo in self.memos.items() if memo
+        )
         stood_on = self._all(name for each in definitions for name in self._stood_on(each))
         reached = _reached_from(recursing, self.usages)
         results = self._all(
@@ -50,14 +46,14 @@ class ArrayUses:
         )
         named = (self._name(f, a) for f, usage in self.usages.items() for a in usage.walked)
         memos = self._all(name for name in named if _MEMO_NAMES.fullmatch(name[1]))
-        self._tables = ((results | memos) - stood_on) | set(self._uses)
+        self._tables = ((results | memos) - stood_on) | self._memo_names
         self._opened = self._all(name for each in definitions for name in self._opened_in(each))
 
     def use_of(self, function: str, variable: str) -> str | None:
         """`function` is "" for a global. None if it is never indexed, and "" for no special use."""
         name = self._name(function, variable)
         is_walked = not name[0] or variable in self.usages[function].walked
-        return self._uses.get(name, "" if is_walked else None)
+        return "memo" if name in self._memo_names else "" if is_walked else None
 
     def is_table(self, function: str, variable: Variable) -> bool:
         """Whether it is plainly no board, whatever its shape."""
@@ -77,16 +73,6 @@ class ArrayUses:
 
     def _all(self, names: Iterator[_Name]) -> set[_Name]:
         return {each for name in set(names) for each in self._group_of(name)}
-
-    def _found_uses(self) -> Iterator[tuple[_Name, str]]:
-        for function, usage in self.usages.items():
-            for array, places in usage.indexes():
-                ends = {place.lower() for place in places}
-                for use, choices in _ENDS.items():
-                    if any(choice <= ends for choice in choices) and not ends & {"bottom", "left"}:
-                        yield self._name(function, array), use
-            if memo := self.memos[function]:
-                yield self._name(function, memo.name), "memo"
 
     def _stood_on(self, definition: Node) -> Iterator[_Name]:
         """The arrays whose row is a parameter, or whose row and column are members of one."""
