@@ -22,7 +22,7 @@ const CODE_LINE = 1.4;
 /** The code panel's head and foot, the console's head, and the gaps. */
 const TRIMMINGS = 7.5;
 const OUTPUT_LINE = 1.05;
-const LOWEST_DATA = 12;
+const LOWEST_DATA = 11;
 
 /** The console has this many lines even beside a long program, if it prints so many. */
 const USUAL_OUTPUT_LINES = 3;

@@ -31,7 +31,7 @@ export interface Room {
 /** In font sizes. */
 const LEAST_GAP = 0.24;
 const LEVEL_GAP = { least: 0.9, most: 2.6 };
-const SIDEWAYS_LEVEL_GAP = 1.3;
+const SIDEWAYS_LEVEL_GAP = { least: 1.3, most: 5 };
 const MAX_PRESSING = 1.1;
 const MAX_STRETCHING = 1.35;
 
@@ -62,7 +62,7 @@ type Size = Pick<Room, "width" | "height">;
 const breadthOf = ({ width, height }: Size, room: Room) => (room.isSideways ? height : width);
 const depthOf = ({ width, height }: Size, room: Room) => (room.isSideways ? width : height);
 const levelGap = ({ font, isSideways }: Room) =>
-  font * (isSideways ? SIDEWAYS_LEVEL_GAP : LEVEL_GAP.least);
+  font * (isSideways ? SIDEWAYS_LEVEL_GAP : LEVEL_GAP).least;
 
 /** Where the nodes would go with no bounds, each caller over the middle of its callees. */
 function tidyTree(roots: TreeNode[], room: Room) {
@@ -98,7 +98,10 @@ export function place(roots: TreeNode[], room: Room): PlacedNode[] {
   );
   const depths = levels.map((level) => Math.max(...level.map(({ data }) => depthOf(data, room))));
   const spare = depthOf(room, room) - depths.reduce((sum, depth) => sum + depth);
-  const gap = Math.min(LEVEL_GAP.most * font, spare / Math.max(1, levels.length - 1));
+  const gap = Math.min(
+    (isSideways ? SIDEWAYS_LEVEL_GAP : LEVEL_GAP).most * font,
+    spare / Math.max(1, levels.length - 1),
+  );
   // From the leaves up, so that a caller follows callees that have been pushed aside.
   for (const level of [...levels].reverse()) {
     const wanted = level.map(({ x, children }) =>
