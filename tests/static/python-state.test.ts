@@ -76,7 +76,10 @@ function check({ name, header, events, output, lines, snapshots }) {
   const printed = events.flatMap((event) => (event[0] === "output" ? [event[2]] : []));
   expect(printed.join(""), name).toBe(output);
   const steps = events.flatMap((event, index) => (event[0] === "line" ? [index + 1] : []));
-  expect(steps.map((step) => events[step - 1][1]), name).toEqual(lines);
+  expect(
+    steps.map((step) => events[step - 1][1]),
+    name,
+  ).toEqual(lines);
 
   const [cursor, moments] = [cursorOf({ header, events }), Object.keys(snapshots)];
   const [shuffled] = fc.sample(fc.shuffledSubarray(moments, { minLength: moments.length }), 1);

@@ -28,7 +28,7 @@ export class LazyPanels {
     this.drawPanel(front, highlight);
     // With no board, the tree has its place.
     if (front !== "tree" && boardless) this.drawPanel("tree", highlight);
-    if (front !== "data" && hasData(this.viewer.player.cursor)) this.drawPanel("data", highlight);
+    if (hasData(this.viewer.player.cursor)) this.drawPanel("data", highlight);
   }
 
   private drawPanel(name: string, highlight: Highlight): void {

@@ -65,7 +65,13 @@ export function heldAt(moment: Moment): Held[] {
   // A slice stays for one more step, so that what a call was given is seen beside what it gave.
   const value = log.value(moment.event);
   for (const [param, arg] of argsOf(moment, returned).entries()) {
-    if (!isReference(arg) || all.has(arg.ref) || !log.heap.detailOf(arg.ref).from || isSame(arg, value)) continue;
+    if (
+      !isReference(arg) ||
+      all.has(arg.ref) ||
+      !log.heap.detailOf(arg.ref).from ||
+      isSame(arg, value)
+    )
+      continue;
     hold(arg, calleeAt(moment, returned)?.params[param] ?? "", caller, "returned");
   }
   hold(value, "", caller, "returned");

@@ -10,7 +10,7 @@ const MAX_OBJECTS_READ = 64;
 export function hasData(cursor: Cursor): boolean {
   const { log, isBoardless } = cursor;
   const { heap, length } = log;
-  if (heap.declared.length) return true;
+  if (heap.declared.length || cursor.worklist) return true;
   const count = Math.min(heap.sizeAt(length), MAX_OBJECTS_READ);
   for (let id = 0; id < count; id++) {
     const object = heap.objectAt(id, length);

@@ -114,7 +114,10 @@ function columnsFor(moment: Moment, strips: Strip[], room: number, labels: numbe
     const placeOf = (at: number) => Math.floor((at * length) / count);
     return Array.from({ length: count }, (_, at) => itemText(moment, held.object, placeOf(at)));
   });
-  const least = Math.max(figures.cellWidthFor(texts, 20) + END_GAP, widthOf(String(extent), SMALL) + 4);
+  const least = Math.max(
+    figures.cellWidthFor(texts, 20) + END_GAP,
+    widthOf(String(extent), SMALL) + 4,
+  );
   const free = room - (labels ? 1.7 * labels : 16);
   const width = Math.floor(Math.max(least, Math.min(44, free / Math.max(extent, 1))));
   const foci = [...strips].reverse().flatMap(({ offset, length, change, markers, ranges }) => {
@@ -213,7 +216,8 @@ function drawCells(
     figure.cell(box, object.shape === "string" ? "''" : "[ ]", TINTS[standing], 3, SMALL);
   }
   // A changed cell's thick edge goes over its neighbours'.
-  const rank = ({ place }: { place: number }) => Number(place !== GAP && toneOf(place) !== "plain") + Number(change.places.includes(place));
+  const rank = ({ place }: { place: number }) =>
+    Number(place !== GAP && toneOf(place) !== "plain") + Number(change.places.includes(place));
   for (const { place, x } of part.cells.sort((a, b) => rank(a) - rank(b))) {
     // The cells of a strip touch, and its ends stand back, so that two strips in a row are seen as two.
     const [before, after] = [place === 0 ? END_GAP : 0, place === length - 1 ? END_GAP : 0];

@@ -30,15 +30,15 @@ const MAX_OUTPUT_LINES = 16;
 const FEW_CALLS = 15;
 const MAX_EVENTS_READ = 2000;
 
-/** `height` is that of the code's column, in rem. */
-export function needsOf(listing: Listing, log: Log, hasData: boolean, height: number): Needs {
+/** `height` is that of the code's column, in rem. With `offersData`, the data may go under the code. */
+export function needsOf(listing: Listing, log: Log, offersData: boolean, height: number): Needs {
   const lines = listing.source.trimEnd().split("\n");
   const spans = listing.files?.map(({ name }) => spanOf(listing, name)) ?? [[1, lines.length]];
   const longest = Math.max(...spans.map(([first = 0, last = 0]) => last - first + 1));
   const spare = height - TRIMMINGS - longest * CODE_LINE;
   const printed = printedLines(log);
   const usual = Math.min(printed, USUAL_OUTPUT_LINES);
-  const isDataUnderCode = hasData && spare - usual * OUTPUT_LINE >= LOWEST_DATA;
+  const isDataUnderCode = offersData && spare - usual * OUTPUT_LINE >= LOWEST_DATA;
   const fitting = Math.floor((spare - (isDataUnderCode ? LOWEST_DATA : 0)) / OUTPUT_LINE);
   return {
     columns: Math.max(...lines.map((line) => line.replaceAll("\t", "    ").length)),

@@ -24,7 +24,8 @@ export class ProgramLayout {
     if (log.length === 0 || (this.fitted?.log === log && this.fitted.key === key)) return;
     this.fitted = { log, key };
     const height = innerHeight / remInPixels() - OTHER_ROWS;
-    const needs = needsOf(listing, log, hasData(player.cursor), height);
+    // A presenter may hide the code, and the data must not go with it.
+    const needs = needsOf(listing, log, hasData(player.cursor) && !state.presenting, height);
     const { body } = document;
     body.style.setProperty("--code-columns", String(needs.columns));
     body.style.setProperty("--code-lines", String(needs.lines));
