@@ -75,6 +75,6 @@ function verdictOn({ difference, player, alignment, sides }: Comparison): string
   }
   const hasFrames = sides.some(({ cursor }) => cursor.stack.length > 0 && !cursor.worklist);
   return alignment === "stacks" && hasFrames
-    ? t("The same so far: each frame is an entry of the list.")
+    ? t("So far, each frame is an entry of the list.")
     : t("The same so far.");
 }
