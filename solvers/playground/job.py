@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from operator import itemgetter
 
 from solvers.i18n import LocalizedStr, Message, translatable
 from solvers.playground.boards import Boards
@@ -64,10 +65,10 @@ class Job:
         if self.is_over or not batch:
             return
         room = self.max_steps - self.steps
-        kinds = [event[0] for event in batch]
+        kinds = set(map(itemgetter(0), batch))
         if has_text := not _TEXT_KINDS.isdisjoint(kinds):
             batch = [part for event in batch for part in _split_text(event)]
-        if len(batch) - (kinds[-1] == events.END) > room:
+        if len(batch) - (batch[-1][0] == events.END) > room:
             text = translatable(
                 "Stopped at the limit of {limit:,} steps. The program may never end."
             )

@@ -53,7 +53,8 @@ class OpenCalls:
             if kind not in _CHANGING:
                 continue
             if kind in _CLOSING:
-                del stack[-1:]
+                if stack:
+                    stack.pop()
             elif kind == events.RESUME:
                 self._resumed_at = step + 1
             elif step == self._resumed_at:

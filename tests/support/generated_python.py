@@ -17,7 +17,7 @@ queue, last_three, head, total = deque([1]), deque(maxlen=3), Node(0), 0
 push = nums.append
 
 def work(n, a, node):
-    global total, head
+    global total, head, bag, table
     x, mine = n, [n]
 """
 _TAIL = """
@@ -76,6 +76,12 @@ bag.add(V)
 bag.discard(V)
 bag.remove(V)
 bag.pop()
+bag |= {V, 7}
+bag -= {V, 1}
+bag &= {V, 1, 2}
+table |= {V: V}
+table.update([(V, V)])
+tally.subtract([V])
 bag.update([V, V, 9])
 bag.symmetric_difference_update({V, 8})
 table[V] = V

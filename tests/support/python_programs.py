@@ -1,10 +1,19 @@
 """Runs a student's Python, and plays the part of its user."""
 
+import io
+from contextlib import redirect_stdout
+
 from solvers.playground.job import Job
 from solvers.playground.python.analysis import read_python
 from solvers.playground.python.running import run_python
 from solvers.tracing.environment import Environment
 from solvers.tracing.listing import joined
+
+
+def printed_plainly(source):
+    with redirect_stdout(io.StringIO()) as printed:
+        exec(compile(source, "<plain>", "exec"), {"__name__": "plain"})
+    return printed.getvalue()
 
 
 class Played:

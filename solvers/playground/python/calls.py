@@ -33,23 +33,22 @@ class Calls:
         function: Function,
         given: Mapping[str, Any],
         back: FrameType | None,
-        kinds: tuple[str, str] | None = None,
+        opening: str | None = None,
     ) -> OpenCall:
-        """`kinds` are the events that open and close it, if not the function's usual ones."""
+        """`opening` is the kind of its event, if not the function's usual one."""
         values = {}
         for name in function.params:
             value = given.get(name)
-            if type(value) is not int or not -MAX_EXACT < value < MAX_EXACT:
+            if type(value) is not int or abs(value) >= MAX_EXACT:
                 is_memo = name in self._analysis.memos
                 value = self._heap.value(value, name in function.indexed, is_memo)
             values[name] = value
-        opening, closing = kinds or function.kinds
         line = self._wait(function, back) if self._stack else 0
-        event: Event = (opening, line, function.number, tuple(values.values()))
+        event: Event = (opening or function.opening, line, function.number, tuple(values.values()))
         if self._watched.is_in_use and function.cell_args != _FIRST_TWO:
             event += (self._cell(function, given),)
         self._pending.append(event)
-        call = OpenCall(function, event, closing, values)
+        call = OpenCall(function, event, values)
         self._stack.append(call)
         return call
 
@@ -74,8 +73,12 @@ class Calls:
         caller.has_worked = True
         if back is None:
             return caller.line
-        site = self._sites.get((id(back.f_code), back.f_lasti, function.number))
-        site = site or self._site_at(back, function)
+        if function is caller.function and back.f_code is function.code:
+            site = function.sites.get(back.f_lasti)
+            if site is None:
+                site = function.sites[back.f_lasti] = self._site_at(back, function)
+        else:
+            site = self._site_at(back, function)
         if site and caller.line in site.lines:
             known = site.known(caller.values, caller.operands)
             if site.expanded:

@@ -20,6 +20,7 @@ class Exits:
         self._is_last_unsure = False
 
     def note_exception(self, call: OpenCall, error: BaseException) -> None:
+        call.is_plain = False
         call.error = call.last_error = exception_text(error)
         # The end of an iterator is reported too, and the frame goes on.
         call.is_thrown = type(error) is not StopIteration
@@ -50,6 +51,7 @@ class Exits:
         if call.last_error == _CLOSED:
             self.settle()
         elif stack:
+            stack[-1].is_plain = False
             stack[-1].error = stack[-1].error or call.last_error
 
     def _take_back_resume(self, call: OpenCall) -> bool:

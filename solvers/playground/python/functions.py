@@ -6,10 +6,9 @@ from types import CodeType
 
 from solvers.playground.python.analysis import MODULE, SourceAnalysis
 from solvers.playground.python.bytecode import comprehension_offsets
+from solvers.playground.python.waiting import Site
 from solvers.tracing import events
 from solvers.tracing.listing import MAX_ITEMS
-
-_COUNTED, _UNCOUNTED = (events.VISIT, events.BACKTRACK), (events.CALL, events.RETURN)
 
 
 class Function:
@@ -18,8 +17,7 @@ class Function:
         self.outline = (analysis.listing.outline or ())[number]
         self.name, self.params = self.outline.name, self.outline.params[:MAX_ITEMS]
         is_counted = self.name not in {MODULE, "main"}
-        self.kinds = _COUNTED if is_counted else _UNCOUNTED
-        """The events that open and close its calls."""
+        self.opening = events.VISIT if is_counted else events.CALL
         self.is_module = self.name == MODULE
         self.first_line = 0 if self.is_module else self.outline.line
         self.is_generator = bool(code.co_flags & CO_GENERATOR)
@@ -33,6 +31,9 @@ class Function:
         self.cell_args = analysis.cell_args_by_function.get(self.name)
         self.is_recursing = self.name in analysis.recursing
         self.has_extras = bool(self.other_params or self.outer)
+        self.is_plain = is_counted and not (self.is_generator or self.inner_loops)
+        self.sites: dict[int, Site | None] = {}
+        """Where it calls itself, by the offset in its code."""
 
     def encloses(self, other: "Function") -> bool:
         return other.code.co_qualname.startswith(f"{self.code.co_qualname}.<locals>.")

@@ -12,11 +12,20 @@ from typing import Any
 from solvers.playground.job import BATCH_EVENTS
 from solvers.playground.python.board_detection import Watched
 from solvers.playground.python.heap import Heap
-from solvers.playground.python.instrumenting import CALLEE, FIELDS, HOOKS, ITEMS, KEEP, MEMO, SHARE
+from solvers.playground.python.instrumenting import (
+    CALLEE,
+    FIELDS,
+    HOOKS,
+    ITEMS,
+    KEEP,
+    MEMO,
+    OPERAND,
+    SHARE,
+)
 from solvers.playground.python.mutators import FIRST_ARGUMENT, changed_by
 from solvers.playground.python.recorder import Recorder
 from solvers.playground.python.shadows import Shadow
-from solvers.playground.python.values import SCALARS, is_own
+from solvers.playground.python.values import MAX_EXACT, SCALARS, is_own
 from solvers.playground.python.variables import Variables
 from solvers.tracing import events
 
@@ -89,7 +98,7 @@ class Fields(tuple[Any, ...]):
             hide_frame(error)
             raise
         if purpose and type(value) not in SCALARS:
-            hooks.changed(value, purpose[0])
+            hooks.updated(value, purpose[0])
         hooks.changed(target, "setattr", [name])
 
     def __delattr__(self, name: str) -> None:
@@ -109,17 +118,28 @@ class Hooks:
         """The lists that are being extended, perhaps from a generator of the student's."""
         self._heap, self._watched, self._variables = heap, watched, variables
         self._stack = recorder.stack
+        self._operand: tuple[object, ...] = ()
 
     def builtins(self) -> dict[str, object]:
-        hooks = {KEEP: self.keep, CALLEE: self.callee, SHARE: self.share}
+        hooks = {KEEP: self.keep, CALLEE: self.callee, SHARE: self.share, OPERAND: self.operand}
         return {HOOKS: self, ITEMS: Items, FIELDS: Fields, **hooks}
 
     def keep(self, slot: int, value: Any) -> Any:
         """Notes an operand for the `wait` of a call that comes later in its statement."""
         if self.recorder.is_live and self._stack:
-            is_small = type(value) is int and -1000_000_000 < value < 1000_000_000
+            is_small = type(value) is int and abs(value) < MAX_EXACT
             self._stack[-1].operands[slot] = value if is_small else self._heap.value(value)
         return value
+
+    def operand(self, value: object) -> object:
+        """Notes the right side of `|=` or `-=`, which says what a set may gain or lose."""
+        is_useful = type(value) in (set, frozenset, dict) and not self._heap.is_wary
+        self._operand = (value,) if is_useful else ()
+        return value
+
+    def updated(self, target: object, method: str) -> None:
+        operand, self._operand = self._operand, ()
+        self.changed(target, method, operand)
 
     def share(self, closure: FunctionType) -> None:
         names, cells = closure.__code__.co_freevars, closure.__closure__ or ()
@@ -182,7 +202,7 @@ class Hooks:
         if purpose == MEMO and self._stack:
             self._stack[-1].has_worked = True
         elif purpose and type(value) not in SCALARS:
-            self.changed(value, purpose[0])
+            self.updated(value, purpose[0])
         if shadow := self._heap.shadows.get(id(target)):
             if type(target) in _USUAL or not _has_own(target, "__setitem__"):
                 shadow.stored(key, value)
@@ -206,7 +226,7 @@ class Hooks:
         """A call that has stored nothing and called nothing can only be answered from the memo."""
         call = self._stack[-1]
         if not call.has_worked:
-            call.is_cached = True
+            call.is_cached, call.is_plain = True, False
             if shadow and (place := shadow.place_of(key)) is not None:
                 self._heap.add(events.HIT, shadow.number, place)
 

@@ -17,7 +17,7 @@ from solvers.playground.python.scopes import (
 )
 
 HOOKS, KEEP, CALLEE, SHARE = "__hooks__", "__keep__", "__callee__", "__share__"
-ITEMS, FIELDS = "__items__", "__fields__"
+ITEMS, FIELDS, OPERAND = "__items__", "__fields__", "__operand__"
 MEMO = "memo"
 _TAKES_FUNCTION = {"map", "starmap", "filter", "partial", "reduce", "accumulate"}
 _READS_FRAME = {"super", "locals", "vars", "dir", "globals", "eval", "exec"}
@@ -43,8 +43,11 @@ class Instrumenter:
     def edit(self, tree: ast.Module) -> None:
         nodes = _walk(tree)
         updates = {node.target: node for node in nodes if isinstance(node, ast.AugAssign)}
+        on_sets = [node for node in updates.values() if _may_be_on_set(node)]
         for node in nodes:
             self._keep_operands(node)
+        for update in on_sets:
+            update.value = _hooked(OPERAND, update.value, [update.value])
         for node in nodes:
             match node:
                 case ast.Subscript() | ast.Attribute():
@@ -108,6 +111,12 @@ def _walk(tree: ast.AST) -> list[ast.AST]:
         skipped = getattr(node, "annotation", None) or getattr(node, "returns", None)
         nodes += [child for child in ast.iter_child_nodes(node) if child is not skipped]
     return nodes
+
+
+def _may_be_on_set(update: ast.AugAssign) -> bool:
+    """A hook at every `n -= 1` would cost more than it saved."""
+    is_literal = isinstance(update.value, ast.Set | ast.SetComp)
+    return isinstance(update.op, ast.BitOr) or (isinstance(update.op, ast.Sub) and is_literal)
 
 
 def _share(names: list[str], body: list[ast.stmt]) -> None:

@@ -1,7 +1,7 @@
 """The shadows of dicts and sets, of the student's own objects, and of shared variables."""
 
 from bisect import bisect_left
-from collections import OrderedDict
+from collections import Counter, OrderedDict
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import chain, islice
@@ -18,6 +18,13 @@ _BY_IDENTITY = object()
 def _token(key: object) -> object:
     """Stands for a key in a lookup, where the student's own `__hash__` must not be called."""
     return key if is_plain(key) else (_BY_IDENTITY, id(key))
+
+
+def _plain_members(args: Sequence[Any]) -> list[Any]:
+    """Of a method's one argument, if it can be gone through again with no effect."""
+    if len(args) != 1 or type(args[0]) not in (list, tuple, set, frozenset, dict, str):
+        return []
+    return list(dict.fromkeys(args[0])) if all(map(is_plain, args[0])) else []
 
 
 def is_same(old: Any, new: Any) -> bool:
@@ -58,7 +65,10 @@ class _KeyedShadow(Shadow):
         entry = self._entry_of(key)
         if entry is None or self.growth() != -1:
             self.refresh()
-            return
+        else:
+            self._remove(entry, key)
+
+    def _remove(self, entry: int, key: object) -> None:
         del self._serials[entry], self._serial_of[_token(key)]
         self.splice(entry * self.stride, self.stride, ())
 
@@ -86,6 +96,10 @@ class DictShadow(_KeyedShadow):
             self.deleted(result[0])
         elif operation == "move_to_end" and len(args) == 1 and not growth:
             self._move_to_end(args[0])
+        elif operation in {"update", "subtract"} and (keys := self._keys_among(args)):
+            known = {key: place for key in keys if (place := self.place_of(key))}
+            self.put([*known.values()], [dict.__getitem__(self.target, key) for key in known])
+            self.after("setdefault", (), None)
         else:
             self.refresh()
 
@@ -101,6 +115,11 @@ class DictShadow(_KeyedShadow):
     def place_of(self, key: Any) -> int | None:
         entry = self._entry_of(key)
         return None if entry is None else 2 * entry + 1
+
+    def _keys_among(self, args: Sequence[Any]) -> list[Any]:
+        """A Counter takes a list of keys, and any other dict a list of pairs."""
+        takes_keys = type(self.target) is Counter or (len(args) == 1 and type(args[0]) is dict)
+        return _plain_members(args) if takes_keys and self.growth() >= 0 else []
 
     def _move_to_end(self, key: object) -> None:
         entry = self._entry_of(key) if is_plain(key) else None
@@ -134,18 +153,25 @@ class SetShadow(_KeyedShadow):
             return
         if operation == "add" and growth == 1 and args:
             self._append(args[:1])
-        elif operation == "update" and len(fresh := self._fresh_among(args)) == growth:
+        elif operation == "update" and len(fresh := self._changed_among(args, False)) == growth:
             self._append(fresh)
+        elif (
+            operation == "difference_update"
+            and len(gone := self._changed_among(args, True)) == -growth
+        ):
+            for member in gone:
+                self._remove(bisect_left(self._serials, self._serial_of[member]), member)
         elif operation in {"remove", "discard", "pop"}:
             self.deleted(args[0] if args else result)
         else:
             self.refresh()
 
-    def _fresh_among(self, args: Sequence[Any]) -> list[Any]:
-        if len(args) != 1 or type(args[0]) not in (list, tuple, set, frozenset):
-            return []
-        members = dict.fromkeys(args[0]) if all(map(is_plain, args[0])) else {}
-        return [member for member in members if member not in self._serial_of]
+    def _changed_among(self, args: Sequence[Any], was_in: bool) -> list[Any]:
+        return [
+            member
+            for member in _plain_members(args)
+            if (member in self._serial_of) == was_in != set.__contains__(self.target, member)
+        ]
 
 
 class RecordShadow(Shadow):

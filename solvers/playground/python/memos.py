@@ -52,6 +52,8 @@ def _asks_if_known(test: ast.expr, read: ast.Subscript) -> bool:
             return any(_asks_if_known(value, read) for value in values)
         case ast.Compare(_, [ast.In() | ast.NotIn()], [table]):
             return ast.unparse(table).removesuffix(".keys()") == ast.unparse(read.value)
+        case ast.Compare(_, [ast.Lt() | ast.LtE() | ast.Gt() | ast.GtE()], [ast.Constant(n)]) if n:
+            return False
         case ast.Compare(left, [_], [mark]):
             names = [each.id for each in ast.walk(mark) if isinstance(each, ast.Name)]
             is_fixed = all(name.isupper() or name in {"float", "inf", "math"} for name in names)

@@ -28,10 +28,8 @@ class OpenCall:
     is_cached = False
     """Whether it takes its result from a hand-made memo."""
 
-    def __init__(
-        self, function: "Function", opening: Event, closing: str, values: dict[str, Any]
-    ) -> None:
-        self.function, self.opening, self.closing = function, opening, closing
+    def __init__(self, function: "Function", opening: Event, values: dict[str, Any]) -> None:
+        self.function, self.opening = function, opening
         self.values = values
         """Its variables, as the trace last gave them."""
         self.operands: dict[int, Any] = {}
@@ -39,6 +37,12 @@ class OpenCall:
         """The line that is running, whose variables are still to be reported."""
         self.has_worked = False
         """Whether it has made a call, or stored to a memo."""
+        self.is_plain = function.is_plain
+        """False once any of the class's fields has been set, or if its function needs more care."""
+
+    @property
+    def closing(self) -> str:
+        return events.BACKTRACK if self.opening[0] == events.VISIT else events.RETURN
 
 
 class Recorder:

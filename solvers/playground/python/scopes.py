@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 Definition = ast.FunctionDef | ast.Lambda
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 _SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef)
+_METHODS = {ast.Add: "extend", ast.BitOr: "update", ast.Sub: "difference_update"}
 _UNSEEN_CHANGES = {"exec", "eval", "globals"}
 
 
@@ -127,7 +128,7 @@ def _order_in_line(node: ast.AST) -> tuple[bool, int]:
 
 def method_like(operator: ast.operator) -> str:
     """The method of a list or a set that changes it as that augmented assignment does."""
-    return {ast.Add: "extend", ast.BitOr: "update"}.get(type(operator), "")
+    return _METHODS.get(type(operator), "")
 
 
 def _names_in(node: ast.AST) -> list[ast.Name]:

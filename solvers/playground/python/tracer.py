@@ -1,7 +1,7 @@
 """Follows any Python's calls and lines with `sys.settrace`, which refuses nothing."""
 
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from types import CodeType, FrameType, FunctionType, ModuleType
 from typing import Any, NoReturn
 
@@ -21,7 +21,7 @@ from solvers.playground.python.identity import Routes
 from solvers.playground.python.recorder import OpenCall, Recorder
 from solvers.playground.python.values import MAX_EXACT, SCALARS
 from solvers.playground.python.variables import Variables
-from solvers.tracing.events import CACHE, CALL, HIT, LINE, RESUME, RETURN, Event
+from solvers.tracing.events import BACKTRACK, CACHE, CALL, HIT, LINE, RESUME, Event
 
 
 class Tracer:
@@ -32,7 +32,9 @@ class Tracer:
         self._analysis, self._recorder, self._job = analysis, recorder, recorder.job
         self._pending, self._stack = recorder.pending, recorder.stack
         self._functions, self._effects = functions_of(analysis), analysis.effects
-        self._sets = analysis.effects.sets
+        self._sets, self._early = analysis.effects.sets, analysis.effects.early
+        for function in self._functions.values() if self._job.pinned_board else ():
+            function.is_plain = False
         self._heap = heap = Heap(recorder, analysis.indexed_names, analysis.memos, analysis.is_wary)
         self._watched = Watched(analysis, recorder, heap, self._present_scopes)
         self._variables = Variables(analysis, recorder, heap)
@@ -52,12 +54,18 @@ class Tracer:
         if function is None:
             return None
         stack = self._stack
+        # A plain recursive call, which most are, needs nothing of what follows.
+        if function.is_recursing and 0 < len(stack) <= self.depth.limit and not function.has_extras:
+            caller = stack[-1]
+            if caller.function is function and caller.is_plain and caller.line not in self._early:
+                self._calls.open(function, frame.f_locals, frame.f_back)
+                return self._follower
         if self._exits.unwound:
             self._exits.settle()
         if len(stack) > self.depth.limit:
             self._recorder.flush()
             self._finish(self.depth.overflow(stack[-1].line))
-        if stack and stack[-1].line in self._effects.early:
+        if stack and stack[-1].line in self._early:
             self._report_early(frame)
         if function.is_generator and is_resumed(frame):
             self._resume_generator(function, frame)
@@ -75,14 +83,23 @@ class Tracer:
     def _follow(self, frame: FrameType, event: str, argument: Any) -> Any:
         call, pending = self._stack[-1], self._pending
         if event == "line":
-            if call.function.inner_loops and frame.f_lasti in call.function.inner_loops:
-                return self._follower
-            if call.error:
-                self._exits.note_handled(call)
+            if not call.is_plain:
+                if frame.f_lasti in call.function.inner_loops:
+                    return self._follower
+                if call.error:
+                    self._exits.note_handled(call)
             if call.line in self._sets:
                 self._report_line(call, frame)
             call.line = line = frame.f_lineno
             pending.append((LINE, line, None))
+            if len(pending) >= BATCH_EVENTS:
+                self._recorder.flush()
+        elif call.is_plain and event == "return" and call.line not in self._sets:
+            is_small = type(argument) is int and abs(argument) < MAX_EXACT
+            pending.append(
+                (BACKTRACK, call.line, argument if is_small else self._heap.value(argument))
+            )
+            self._stack.pop()
         elif event == "exception":
             if call.line in self._sets and not self._exits.unwound:
                 self._report_line(call, frame)
@@ -91,9 +108,13 @@ class Tracer:
             self._exits.unwind(call)
         else:
             self._leave(call, frame, argument)
-        if len(pending) >= BATCH_EVENTS:
-            self._recorder.flush()
+            return self._wake
         return self._follower
+
+    def _wake(self, frame: FrameType, event: str, argument: object) -> Any:
+        """Python 3.11 does not announce a generator that goes on after `throw` ended its delegate."""
+        self.enter(frame, "call", None)
+        return self._follow(frame, event, argument)
 
     def _leave(self, call: OpenCall, frame: FrameType, value: Any) -> None:
         function = call.function
@@ -105,26 +126,21 @@ class Tracer:
             self._look_for_pinned(frame)
         if len(self._stack) == 1 and not self._job.boards.declared:
             self._watched.look_in(frame.f_globals)
-        if type(value) is not int or not -MAX_EXACT < value < MAX_EXACT:
-            value = self._heap.value(value)
-        if function.is_generator or call.is_cached:
-            self._pending.append((call.closing, call.line, value, *self._exits.way(call, frame)))
-        else:
-            self._pending.append((call.closing, call.line, value))
+        value = self._heap.value(value)
+        self._pending.append((call.closing, call.line, value, *self._exits.way(call, frame)))
         self._stack.pop()
         if call.cells and self._heap.is_wary and not function.is_generator:
             self._variables.release(call)
+        if len(self._pending) >= BATCH_EVENTS:
+            self._recorder.flush()
 
     def _report_line(self, call: OpenCall, frame: FrameType) -> None:
         """What the line has done to variables. Hooks have reported what it did to objects."""
-        line, effects = call.line, self._effects
-        if line in effects.updates:
-            for name, method in effects.updates[line].items():
-                value = frame.f_locals.get(name, frame.f_globals.get(name))
-                if type(value) not in SCALARS:
-                    self.hooks.changed(value, method)
+        line = call.line
+        if line in self._effects.updates:
+            self._report_updates(line, frame)
         self._variables.report(call, frame, self._sets[line])
-        if line in effects.opaque:
+        if line in self._effects.opaque:
             self._heap.refresh_all()
             self._watched.refresh_all()
             self._variables.report_globals(frame.f_globals)
@@ -135,10 +151,15 @@ class Tracer:
         while caller and caller.f_code is not call.function.code:
             caller = caller.f_back
         if caller:
-            names = self._effects.early[call.line]
-            for name in self._effects.updates.get(call.line, ()):
-                self.hooks.changed(caller.f_locals.get(name, caller.f_globals.get(name)), "extend")
-            self._variables.report(call, caller, names)
+            self._report_updates(call.line, caller)
+            self._variables.report(call, caller, self._early[call.line])
+
+    def _report_updates(self, line: int, frame: FrameType) -> None:
+        """`a += [1]` changes a list in place, with no part that a hook could stand in for."""
+        for name, method in self._effects.updates.get(line, {}).items():
+            value = frame.f_locals.get(name, frame.f_globals.get(name))
+            if type(value) not in SCALARS:
+                self.hooks.updated(value, method)
 
     def _report_extras(self, call: OpenCall, frame: FrameType) -> None:
         function = call.function
@@ -151,15 +172,10 @@ class Tracer:
     def _resume_generator(self, function: Function, frame: FrameType) -> None:
         if self.hooks.growing and self.hooks.growing[-1] is not None:
             self.hooks.changed(self.hooks.growing[-1], "extend")
-        known = self._generators.resume(frame)
-        call = known or self._generators.recognise(frame)
-        if not call:
-            self._calls.open(function, frame.f_locals, None, (CALL, RETURN))
-            return
-        self._calls.reopen(call, frame.f_back, (RESUME, self._recorder.line, call.generator))
-        if not known:
-            call.cells = self._variables.replayed_cells.get(id(frame), {})
-            self._variables.report_frame(call, frame)
+        if call := self._generators.resume(frame):
+            self._calls.reopen(call, frame.f_back, (RESUME, self._recorder.line, call.generator))
+        else:  # It began out of the tracer's sight, as in a finalizer, so is no call of its own.
+            self._calls.open(function, frame.f_locals, None, CALL)
 
     def _hit(
         self, cached: FunctionType, values: dict[str, Any], at: tuple[int, int] | None, result: Any
@@ -186,9 +202,9 @@ class Tracer:
         """Notes where the program is, and the way to each of its objects."""
         frames = self._open_frames()
         self._suspended_at = _places_of(frames)
-        self._routes = Routes(self._scopes(modules, frames), self._heap.shadows)
+        calls = [*zip(self._stack, frames, strict=False), *self._generators.before_replay(modules)]
+        self._routes = Routes(_scopes_of(modules, calls), self._heap.shadows)
         self._heap.suspend()
-        self._generators.lose_frames()
         self._variables.replayed_cells.clear()
 
     def resume(self, modules: list[ModuleType]) -> bool:
@@ -196,19 +212,17 @@ class Tracer:
         frames = self._open_frames()
         if _places_of(frames) != self._suspended_at:
             return False
-        for call, frame in zip(self._stack, frames, strict=False):
+        calls = [*zip(self._stack, frames, strict=False), *self._generators.after_replay(modules)]
+        for call, frame in calls:
             call.cells = self._variables.replayed_cells.get(id(frame), {}) if call.cells else {}
-        replacements = self._routes.follow(self._scopes(modules, frames))
+        replacements = self._routes.follow(_scopes_of(modules, calls))
         if not self._watched.move(replacements, self._routes.identities()):
             return False
         self._heap.move(replacements)
-        for frame in frames:
-            frame.f_trace = self._follower
+        for traced in frames:
+            traced.f_trace = self._follower
         sys.settrace(self.enter)
         return True
-
-    def _scopes(self, modules: list[ModuleType], frames: list[FrameType]) -> list[Any]:
-        return [*map(vars, modules), *_locals_of(frames), *(call.cells for call in self._stack)]
 
     def _present_scopes(self) -> list[Mapping[str, Any]]:
         frames = self._open_frames()
@@ -243,6 +257,13 @@ class Tracer:
 
 def _places_of(frames: list[FrameType]) -> list[tuple[int, int]]:
     return [(id(frame.f_code), frame.f_lineno) for frame in frames]
+
+
+def _scopes_of(
+    modules: list[ModuleType], calls: Sequence[tuple[OpenCall, FrameType | None]]
+) -> list[Mapping[str, Any]]:
+    variables = (frame.f_locals if frame else {} for _, frame in calls)
+    return [*map(vars, modules), *variables, *(call.cells for call, _ in calls)]
 
 
 def _locals_of(frames: list[FrameType]) -> list[Mapping[str, Any]]:

@@ -33,11 +33,6 @@ class Variables:
             else:
                 self.report_global(frame.f_globals, name)
 
-    def report_frame(self, call: OpenCall, frame: FrameType) -> None:
-        """All that it has, where a line cannot say what it set."""
-        function = call.function
-        self.report(call, frame, [n for n in function.locals if n in self._analysis.variables])
-
     def report_outer(self, call: OpenCall, frame: FrameType) -> None:
         """A closure's variables, once the frame that owned them is gone."""
         values = frame.f_locals
@@ -70,7 +65,7 @@ class Variables:
                 self.replayed_cells[id(frame)] = cells
         elif recorder.stack and recorder.stack[-1].function.code is frame.f_code:
             call = recorder.stack[-1]
-            call.cells = cells
+            call.cells, call.is_plain = cells, False
             for name in cells:
                 self._report_shared(call, name)
 
