@@ -134,6 +134,8 @@ class Watched:
                 self._heap.names.pop(id(part), None)
         self._watches[number], self.is_in_use = watch, True
         self._take_parts(watch)
+        if self._heap.is_wary:  # A field that held it has been shown as `[…]`.
+            self._heap.refresh_all()
         if first:
             self._write(number, watch.all_changes())
         return True

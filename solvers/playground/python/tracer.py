@@ -1,7 +1,7 @@
 """Follows any Python's calls and lines with `sys.settrace`, which refuses nothing."""
 
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from types import CodeType, FrameType, FunctionType, ModuleType
 from typing import Any, NoReturn
 
@@ -17,8 +17,8 @@ from solvers.playground.python.functions import Function, functions_of
 from solvers.playground.python.generators import Generators
 from solvers.playground.python.heap import Heap
 from solvers.playground.python.hooks import Hooks
-from solvers.playground.python.identity import Routes
 from solvers.playground.python.recorder import OpenCall, Recorder
+from solvers.playground.python.replays import Replays
 from solvers.playground.python.values import MAX_EXACT, SCALARS
 from solvers.playground.python.variables import Variables
 from solvers.tracing.events import BACKTRACK, CACHE, CALL, HIT, LINE, RESUME, Event
@@ -45,8 +45,7 @@ class Tracer:
         self.hooks = Hooks(recorder, heap, self._watched, self._variables)
         self.caches = Caches(recorder, heap, self.is_traced, self._hit)
         self._follower = self._follow
-        self._suspended_at: list[tuple[int, int]] = []
-        self._routes = Routes([], ())
+        self._replays = Replays(heap, self._watched, self._variables, self._generators)
         self._job.spell = heap.spell
 
     def enter(self, frame: FrameType, _event: str, _argument: object) -> Any:
@@ -112,7 +111,7 @@ class Tracer:
         return self._follower
 
     def _wake(self, frame: FrameType, event: str, argument: object) -> Any:
-        """Python 3.11 does not announce a generator that goes on after `throw` ended its delegate."""
+        """Python 3.11 does not announce a generator resumed after `throw` ended its delegate."""
         self.enter(frame, "call", None)
         return self._follow(frame, event, argument)
 
@@ -199,28 +198,15 @@ class Tracer:
         self._watched.look_in(*(each.f_globals for each in frames[-1:]), *_locals_of(frames))
 
     def suspend(self, modules: list[ModuleType]) -> None:
-        """Notes where the program is, and the way to each of its objects."""
-        frames = self._open_frames()
-        self._suspended_at = _places_of(frames)
-        calls = [*zip(self._stack, frames, strict=False), *self._generators.before_replay(modules)]
-        self._routes = Routes(_scopes_of(modules, calls), self._heap.shadows)
-        self._heap.suspend()
-        self._variables.replayed_cells.clear()
+        self._replays.suspend(modules, self._stack, self._open_frames())
 
     def resume(self, modules: list[ModuleType]) -> bool:
         """Traces a replay from here on, unless its stack or its boards are not as they were."""
         frames = self._open_frames()
-        if _places_of(frames) != self._suspended_at:
+        if not self._replays.resume(modules, self._stack, frames):
             return False
-        calls = [*zip(self._stack, frames, strict=False), *self._generators.after_replay(modules)]
-        for call, frame in calls:
-            call.cells = self._variables.replayed_cells.get(id(frame), {}) if call.cells else {}
-        replacements = self._routes.follow(_scopes_of(modules, calls))
-        if not self._watched.move(replacements, self._routes.identities()):
-            return False
-        self._heap.move(replacements)
-        for traced in frames:
-            traced.f_trace = self._follower
+        for frame in frames:
+            frame.f_trace = self._follower
         sys.settrace(self.enter)
         return True
 
@@ -253,17 +239,6 @@ class Tracer:
         """The program may have put another list under the name."""
         name = str(self._job.pinned_board)
         self._watched.look_in({name: frame.f_globals.get(name)})
-
-
-def _places_of(frames: list[FrameType]) -> list[tuple[int, int]]:
-    return [(id(frame.f_code), frame.f_lineno) for frame in frames]
-
-
-def _scopes_of(
-    modules: list[ModuleType], calls: Sequence[tuple[OpenCall, FrameType | None]]
-) -> list[Mapping[str, Any]]:
-    variables = (frame.f_locals if frame else {} for _, frame in calls)
-    return [*map(vars, modules), *variables, *(call.cells for call, _ in calls)]
 
 
 def _locals_of(frames: list[FrameType]) -> list[Mapping[str, Any]]:
