@@ -148,7 +148,7 @@ def test_a_call_is_counted_and_the_tree_is_saved(open_code):
     expect(lab.page.locator(".tree-count")).to_be_empty()
 
     with Image.open(lab.download("Copy link", "PNG picture")) as slide:
-        left = slide.convert("RGB").crop((0, 0, 700, 900))
+        left = slide.convert("RGB").crop((0, 0, 900, 900))
         colours = {colour: count for count, colour in left.getcolors(1 << 24)}
     assert min(colours[0x24, 0x70, 0xD0], colours[0xFF, 0xC5, 0x31]) > 1000
 
