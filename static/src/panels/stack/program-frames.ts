@@ -38,6 +38,9 @@ export interface ProgramFrame {
   hidden?: number;
 }
 
+/** Enough for eight numbers of two digits, though a narrow card must wrap them. */
+const MIN_VALUE_ROOM = 32;
+
 /** `room` is how many characters a value may take. */
 export function openFrame(cursor: Cursor, level: number, room: number): ProgramFrame {
   const { log, stack, listing } = cursor;
@@ -85,7 +88,7 @@ export function markShared(frames: ProgramFrame[]): void {
 function shown(cursor: Cursor, { name, value, home }: Variable, room: number): ShownVariable {
   const object = isReference(value) && cursor.log.heap.objectAt(value.ref, cursor.step);
   const mark = markOf(cursor, value) || (home === null ? "" : identityMark(cursor, home));
-  const left = Math.max(room - name.length - mark.length - 2, 12);
+  const left = Math.max(room - name.length - mark.length - 2, MIN_VALUE_ROOM);
   // C's own array or struct has the variable's name. Any other is reached through a pointer.
   const isPointer =
     object && cursor.listing.language === "c" && (value.at !== undefined || object.name !== name);
