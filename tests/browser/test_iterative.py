@@ -14,6 +14,7 @@ def test_a_queue_is_stepped_through_and_its_trace_replays(open_lab):
     lab.shows(entered=3, waiting=1)
     assert [lab.colour(*cell) for cell in [(1, 2), (2, 1), (1, 1)]] == [NOW, WAITING, DONE]
     expect(lab["data"]).to_contain_text("(2, 1)")
+    expect(lab.page.locator(".worklist .title")).to_have_text(["(1, 2)", "(2, 1)"])
     expect(lab["calls"]).to_be_hidden()
     lab.page.click(".practice-menu summary")
     expect(lab.page.get_by_role("button", name="Predict")).to_be_hidden()

@@ -5,13 +5,13 @@ import { t } from "../../base/i18n";
 import { SpokenBoard } from "../../panels/board/spoken";
 import { StackView } from "../../panels/stack/view";
 import { TransportView } from "../../panels/transport/view";
+import { WorklistView } from "../../panels/worklist/view";
 import { highlightOf } from "../../session/highlight";
 import { connectionText } from "../../session/status";
 import { gridText } from "../../setup/grid";
 import type { ComparePage } from "./compare-page";
 import type { Comparison } from "./comparison";
 import { SideView } from "./side-view";
-import { WorklistView } from "./worklist-view";
 
 export class CompareView {
   private readonly transport = new TransportView();

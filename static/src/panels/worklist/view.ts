@@ -2,8 +2,6 @@
 
 import { make, remInPixels, setText } from "../../base/dom";
 import { t } from "../../base/i18n";
-import { foldedAmong, GAP_REM, type Room } from "../../panels/stack/pile";
-import { SolverCard } from "../../panels/stack/solver-card";
 import { showCell } from "../../puzzles/common";
 import type { Cursor } from "../../trace/cursor";
 import type { Cell, Value } from "../../trace/events";
@@ -11,6 +9,8 @@ import type { BranchState } from "../../trace/frames";
 import type { HeapObject } from "../../trace/heap";
 import { NONE } from "../../trace/log";
 import { showValue } from "../../trace/values";
+import { foldedAmong, GAP_REM, type Room } from "../stack/pile";
+import { SolverCard } from "../stack/solver-card";
 
 export class WorklistView {
   private readonly fold = make("p", "fold");
@@ -40,6 +40,7 @@ export class WorklistView {
     const cards =
       list && (isStack ? this.stack(cursor, list, directions) : this.queue(cursor, list));
     setText(this.empty, atEnd ? t("The loop has ended.") : t("No cell waits here yet."));
+    this.element.classList.toggle("queue", !isStack);
     this.element.replaceChildren(...(cards?.length ? cards : [this.empty]));
   }
 
