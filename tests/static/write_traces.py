@@ -9,6 +9,7 @@ from solvers import catalogue
 from solvers.tracing.listing import describe
 from solvers.tracing.trace_file import head_of, recorded
 from solvers.tracing.tracer import MAX_STEPS, Run
+from tests.support import data_programs
 from tests.support.pinned import MAX_PINNED_STEPS, pinned_runs
 from tests.support.renaming import NEW_NAMES, renamed_program
 from tests.support.running import all_events, solve
@@ -64,7 +65,13 @@ def trace(solver, grid, options):
     return run_of(solver, grid, options) | {"file": file, "outcome": outcome}
 
 
+def data_run(name):
+    head, events = data_programs.traced(name)
+    return {"header": {"listing": head["listing"], "boards": head["boards"]}, "events": events}
+
+
+data_runs = {name: data_run(name) for name in data_programs.PROGRAMS}
 traces = {name: trace(*case) for name, *case in cases()}
 pinned = {name: run_of(*run, MAX_PINNED_STEPS) for name, *run in pinned_runs()}
 renamed = {name: run_of(*run, MAX_PINNED_STEPS, renamed_program) for name, *run in pinned_runs()}
-print(json.dumps({"traces": traces, "pinned": pinned, "renamed": renamed, "newNames": NEW_NAMES}))
+print(json.dumps({"traces": traces, "pinned": pinned, "dataRuns": data_runs, "renamed": renamed, "newNames": NEW_NAMES}))

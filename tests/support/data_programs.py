@@ -63,7 +63,22 @@ struct Node *push(struct Node *next, int value) {
 }
 """
 
+
+def balanced_tree(size):
+    return (
+        HEIGHT
+        + """\
+def build(lo, hi):
+    mid = (lo + hi) // 2
+    return Node(mid, build(lo, mid), build(mid + 1, hi)) if lo < hi else None
+
+"""
+        + f"root = build(0, {size})\nprint(height(root))\n"
+    )
+
+
 PROGRAMS = {
+    "large_tree.py": balanced_tree(127),
     "merge.py": MERGE_SORT + "data = [5, 2, 4, 7, 1, 3, 8, 6]\nprint(merge_sort(data))\n",
     "search.py": SEARCH + "print(search([1, 3, 4, 7, 9, 12, 15, 20], 12, 0, 7))\n",
     "long_search.py": SEARCH + "print(search(list(range(0, 3000, 3)), 1235, 0, 999))\n",

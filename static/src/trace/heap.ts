@@ -23,6 +23,9 @@ const DETAIL_KEYS = ["type", "name", "use"];
 const [SET, SPLICE] = [0, 1];
 /** An object's checkpoints are this many changes apart, or a quarter of its length. */
 const CLOSEST_CHECKPOINTS = 64;
+/** Items and changes together: an object with fewer is rebuilt as fast as it is looked up. */
+const WORTH_KEEPING = 32;
+const MAX_KEPT = 8;
 const NOTHING: readonly number[] = [];
 
 interface Checkpoints {
@@ -42,6 +45,7 @@ export class Heap {
   private readonly unfollows = new Map<number, number>();
   /** Made as they are needed, so only for objects that are looked at. */
   private readonly checkpoints = new Map<number, Checkpoints>();
+  private readonly recent: { id: number; version: number; items: readonly number[] }[] = [];
 
   /** `fieldsOf` gives back, for an event's index, the word that `add` returned. */
   constructor(
@@ -76,7 +80,7 @@ export class Heap {
     const { lists, table } = this;
     const address = this.fieldsOf(this.birthOf(id));
     const version = countBelow(this.changesOf(id), step);
-    const items = version ? this.itemsAfter(id, version) : null;
+    const items = version ? this.itemsOfVersion(id, version) : null;
     const length = items?.length ?? lists.size(address) - HEAD_WORDS;
     const wordAt = (place: number) => items?.[place] ?? lists.at(address, HEAD_WORDS + place);
     const unfollow = this.unfollows.get(id) ?? step;
@@ -164,6 +168,17 @@ export class Heap {
       case "unfollow":
         return [kind, line, id, String(table.unpack(fields))];
     }
+  }
+
+  /** Several panels read one long list in a frame, so the last few that were rebuilt are kept. */
+  private itemsOfVersion(id: number, version: number): readonly number[] {
+    const kept = this.recent.find((each) => each.id === id && each.version === version);
+    if (kept) return kept.items;
+    const items = this.itemsAfter(id, version);
+    if (items.length + version < WORTH_KEEPING) return items;
+    this.recent.unshift({ id, version, items });
+    this.recent.splice(MAX_KEPT);
+    return items;
   }
 
   /** An object's items after so many of its changes. */

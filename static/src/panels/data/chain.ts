@@ -4,6 +4,7 @@ import { NONE } from "../../trace/log";
 import { cellWidthFor, Figure, GAP_TEXT, type LineStyle, type Point, pillWidth } from "./figure";
 import { stubKey } from "./node-calls";
 import { NODE_HEIGHT, type NodeScene, OLD_LINK } from "./node-scene";
+import { nullText } from "./species";
 import { isBackLink, type Key, type Vertex, walk } from "./vertices";
 import { GAP, slotOf, windowOf } from "./window";
 
@@ -177,7 +178,7 @@ function drawNull(
   [x, y]: Point,
   style: LineStyle,
 ): void {
-  const text = scene.moment.listing.language === "c" ? "NULL" : "None";
+  const text = nullText(scene.moment);
   const tone = scene.toneOf(stub);
   const result = scene.resultOf(stub);
   figure.line(

@@ -37,7 +37,8 @@ export function heldAt(moment: Moment): Held[] {
     if (!object || object.text !== null || object.shape === "variable") return;
     const held = all.get(object.id) ?? { object, holders: [] };
     all.set(object.id, held);
-    held.holders.push({ name, scope, standing });
+    // A pointer into the middle of an array is a marker on it, and no name for it.
+    held.holders.push({ name: isReference(value) && value.at ? "" : name, scope, standing });
     if (object.shape !== "record" || depth === MAX_PATH_LENGTH) return;
     if (object.isFreed || speciesOf(moment, object)) return;
     for (const [field, inner] of entriesOf(object, MAX_FIELDS)) {

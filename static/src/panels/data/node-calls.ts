@@ -4,6 +4,7 @@ import type { Value } from "../../trace/events";
 import { closes, NONE, opens, ownEvents } from "../../trace/log";
 import { spell } from "../../trace/spelling";
 import { isReference } from "../../trace/values";
+import { countBelow } from "../../trace/words";
 import { cut } from "./figure";
 import { argsOf, calleeAt, type Moment } from "./moment";
 import { isNull } from "./species";
@@ -13,6 +14,8 @@ export interface Visit {
   standing: "now" | "waiting" | "returned";
   /** The event that ended its call, or NONE. */
   closing: number;
+  /** For an open call, the node of the call that made it. */
+  from?: Key;
 }
 
 export interface Visits {
@@ -43,7 +46,11 @@ export function visitsOf(moment: Moment, reading: Reading): Visits {
   const { byKey } = visits;
   const mark = (call: number, standing: Visit["standing"], closing: number) => {
     for (const key of keysOf(moment, reading, call)) {
-      if (!byKey.has(key)) byKey.set(key, { standing, closing });
+      const caller = closing === NONE ? log.owner(call) : NONE;
+      const [from] = caller === NONE ? [] : placedArgs(moment, reading, caller);
+      const earlier = byKey.get(key);
+      if (!earlier) byKey.set(key, { standing, closing, from });
+      else if (earlier.from === key) earlier.from = from;
     }
   };
   const open = stack.slice(-MAX_OPEN_CALLS).reverse();
@@ -65,7 +72,10 @@ export function visitsOf(moment: Moment, reading: Reading): Visits {
 
 function lastEpisode({ log, stack, event }: Moment, isOnNode: (call: number) => boolean): number {
   let budget = MAX_OWN_EVENTS;
-  for (const index of ownEvents(log, stack.at(-1) ?? NONE, event)) {
+  // Once the run is over, the picture stays as its first call left it.
+  const owner = stack.at(-1) ?? log.firstCalls[countBelow(log.firstCalls, event) - 1] ?? NONE;
+  if (!stack.length && owner !== NONE && isOnNode(owner)) return owner;
+  for (const index of ownEvents(log, owner, stack.length ? event : log.returnOf(owner) - 1)) {
     if (budget-- === 0) break;
     if (opens(log.kind(index)) && isOnNode(index)) return index;
   }

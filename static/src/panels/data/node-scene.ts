@@ -6,6 +6,7 @@ import { lastChangeOf } from "./changes";
 import { type Box, cut, type Figure, type LineStyle, type Tone } from "./figure";
 import type { Moment } from "./moment";
 import { pointedAt, resultOf, stubKey, type Visits, visitsOf } from "./node-calls";
+import { isNull, nullText } from "./species";
 import { type Key, type Link, type Reading, type Vertex, type Walk, walk } from "./vertices";
 
 export interface Tag {
@@ -29,7 +30,13 @@ export class NodeScene {
     paths: [name: string, key: Key][] = [],
   ) {
     this.visits = visitsOf(moment, reading);
-    this.walk = walk(reading, held, moment.step);
+    // In a cycle any node could be the root, so it is the one that the calls began at.
+    this.walk = walk(
+      reading,
+      this.isOpen && !reading.keys ? [...this.visits.starts, ...held] : held,
+      moment.step,
+    );
+    this.walk.roots.sort((a, b) => held.indexOf(a) - held.indexOf(b));
     for (const [name, key] of paths) this.name(key, name, false);
     for (const { call, standing, variables } of moment.scopes) {
       // The calls that wait on nodes are told by colour. Their variables would crowd the picture.
@@ -55,6 +62,21 @@ export class NodeScene {
     const [last] = [...this.visits.byKey].find(([key]) => this.walk.vertices.has(key)) ?? [];
     const isLooping = named.length > 1 && this.visits.byKey.size <= 1;
     return (isLooping ? named.at(-1)?.[0] : this.visits.focus) ?? named.at(-1)?.[0] ?? last;
+  }
+
+  /** The present call's parameters that are null where its caller's were nodes. No node can show them. */
+  get nulls(): string {
+    const { moment, reading } = this;
+    const [caller, own] = moment.scopes.slice(-2);
+    if (!own?.callee || caller?.callee !== own.callee) return "";
+    const isLost = (name: string) =>
+      isNull(moment, own.variables.get(name) ?? null) &&
+      reading.keyOf(caller.variables.get(name) ?? null, name, moment.log.subject(own.call)) !==
+        null;
+    return own.callee.params
+      .filter(isLost)
+      .map((name) => `${name} = ${nullText(moment)}`)
+      .join(", ");
   }
 
   /** The present call's variables on a node, and then others. */
@@ -90,8 +112,8 @@ export class NodeScene {
   styleOf(vertex: Vertex, link: Link): LineStyle {
     const before = this.before(vertex);
     if (before && !has(before, link)) return { ink: "now", width: 3.5 };
-    const ends = [vertex.key, link.to ?? stubKey(vertex.key, link.name)];
-    const isOnPath = ends.every((key) => ["now", "waiting"].includes(this.toneOf(key)));
+    const isOnPath =
+      this.visits.byKey.get(link.to ?? stubKey(vertex.key, link.name))?.from === vertex.key;
     return isOnPath ? { ink: "waiting", width: 2.5 } : { ink: "muted" };
   }
 
@@ -105,7 +127,7 @@ export class NodeScene {
 
   private sentenceOn(vertex: Vertex): string {
     const { key, links, isFreed } = vertex;
-    const nothing = this.moment.listing.language === "c" ? "NULL" : "None";
+    const nothing = nullText(this.moment);
     const labelAt = (to: Key | null) =>
       to === null ? nothing : (this.reading.vertexAt(to, this.moment.step)?.label() ?? "");
     const result = this.resultOf(key);

@@ -51,7 +51,7 @@ function grow(scene: NodeScene, tops: Key[], path: Set<Key>, levels: number, lea
     const onPath = links.findIndex(({ to }) => to !== null && path.has(to));
     const fits = level + 1 < levels && used + count - 1 <= leaves;
     const room = fits || !count ? links.length : onPath >= 0 || !level ? leaves - used + 1 : 0;
-    const places = room ? windowOf(links.length, [onPath], room) : [GAP];
+    const places = room || !count ? windowOf(links.length, [onPath], room) : [GAP];
     isWhole &&= !places.includes(GAP);
     used += Math.max(0, places.filter((place) => links[place]?.to !== null).length - 1);
     branch.children = places.map((place) => {

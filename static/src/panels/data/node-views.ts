@@ -88,8 +88,8 @@ export function adjacencyScene(moment: Moment, { object, holders }: Held): NodeS
 }
 
 export function nodesFigure(scene: NodeScene, kind: Kind, width: number): Figure {
-  return (kind === "chain" ? chainFigure : kind === "graph" ? ringFigure : treeFigure)(
-    scene,
-    width,
-  );
+  const draw = kind === "chain" ? chainFigure : kind === "graph" ? ringFigure : treeFigure;
+  const figure = draw(scene, width);
+  figure.note ||= scene.nulls;
+  return figure;
 }

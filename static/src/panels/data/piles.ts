@@ -3,6 +3,7 @@
 import { t } from "../../base/i18n";
 import { changeOf } from "./changes";
 import { CELL_HEIGHT, cellWidthFor, cut, Figure, GAP_TEXT, type Point, SMALL } from "./figure";
+import { found } from "./findings";
 import type { Held } from "./holders";
 import { type Moment, spelled } from "./moment";
 import { itemsNote } from "./rows";
@@ -12,6 +13,7 @@ import { GAP, windowOf } from "./window";
 const SAMPLE = 16;
 const ENTRY_HEIGHT = 24;
 const SET_LINES = 3;
+const MAX_STACK_ROWS = 6;
 const WALL = { ink: "muted", width: 2 } as const;
 
 /** The items that fit, nearest to `foci`, with what has just been added and taken out. */
@@ -46,8 +48,19 @@ function pileOf(
   return { figure, cell, count: items.length, list, taken, takenFrom: removed?.start, draw };
 }
 
-/** A box that is open at the top, with room for `rows` entries. */
-export function stackFigure(moment: Moment, held: Held, rows: number): Figure {
+/** The most entries that a stack comes to hold early in its run, so that its floor stays still. */
+function rowsFor({ log }: Moment, id: number): number {
+  const steps = [log.heap.birthOf(id), ...log.heap.changesOf(id).slice(0, 4 * MAX_STACK_ROWS)];
+  const lengths = found(log, `lengths ${id}`, () =>
+    steps.map((index) => log.heap.objectAt(id, index + 1)?.length ?? 0),
+  );
+  const isAll = steps.length > log.heap.changesOf(id).length;
+  return isAll ? Math.min(MAX_STACK_ROWS, Math.max(3, ...lengths)) : MAX_STACK_ROWS;
+}
+
+/** A box that is open at the top. */
+export function stackFigure(moment: Moment, held: Held): Figure {
+  const rows = rowsFor(moment, held.object.id);
   const { figure, cell, count, list, taken, draw } = pileOf(
     moment,
     held,
@@ -143,8 +156,8 @@ export function queueFigure(moment: Moment, held: Held, width: number): Figure {
   if (taken !== null && takenFrom === 0) {
     figure.cell({ x: 1, y: 6, width: cell - 2, height: CELL_HEIGHT }, taken, "returned");
   }
-  figure.small(count ? t("front") : t("empty"), start + 3 + cell / 2, floor + 9);
-  if (count > 1) figure.small(t("rear"), end - 3 - cell / 2, floor + 9);
+  figure.small(count ? t("front") : t("empty"), start + cell - 2, floor + 9, { align: "right" });
+  if (count > 1) figure.small(t("rear"), end - cell + 2, floor + 9, { align: "left" });
   figure.sentences.unshift(t("From the front: {items}.", { items: list }));
   return figure;
 }

@@ -1,13 +1,17 @@
 /** Whether a run has data to draw. Every page loads this, and the views only when it says so. */
 
 import type { Cursor } from "../../trace/cursor";
+import { found } from "./findings";
 import { printedTowers } from "./printed-towers";
 
 /** A run's first objects decide, so that asking costs little in every frame. */
 const MAX_OBJECTS_READ = 64;
 
 /** It reads the whole log, and not the cursor's step, so the layout stays as it is through a run. */
-export function hasData(cursor: Cursor): boolean {
+export const hasData = (cursor: Cursor): boolean =>
+  found(cursor.log, `has data ${cursor.isBoardless}`, () => search(cursor));
+
+function search(cursor: Cursor): boolean {
   const { log, isBoardless } = cursor;
   const { heap, length } = log;
   if (heap.declared.length || cursor.worklist) return true;

@@ -22,7 +22,8 @@ export interface Range {
 interface Bounds {
   lower: number;
   upper: number;
-  past: 0 | 1;
+  /** Null if the lower is a pointer, and the upper counts its items. */
+  past: 0 | 1 | null;
 }
 
 const LOWER = /^(l|lo|low|left|start|begin|first|beg|lb|p|s|st)(_?(idx|index))?$/i;
@@ -39,9 +40,14 @@ export function rangesOf(moment: Moment, held: Held): Range[] {
   for (const call of returned === NONE ? stack : [...stack, returned]) {
     const outer = ranges.at(-1);
     const subject = log.subject(call);
-    if (!bounds.has(subject)) bounds.set(subject, boundsOf(moment, held, call, outer));
+    if (!bounds.has(subject)) {
+      bounds.set(
+        subject,
+        boundsOf(moment, held, call, outer) ?? countedBounds(moment, id, call, outer),
+      );
+    }
     const own = bounds.get(subject);
-    const span = own ? spanBetween(moment, id, call, own) : countedSpan(moment, id, call);
+    const span = own && spanBetween(moment, id, call, own);
     if (!span) continue;
     const [start, end] = [span[0], Math.max(...span)];
     const isInside = start >= (outer?.start ?? 0) && end <= (outer?.end ?? held.object.length);
@@ -81,19 +87,26 @@ function spanBetween(
 ): [number, number] | null {
   const args = argsOf(moment, call);
   const start = placeOf(moment, id, args, bounds.lower);
-  const end = placeOf(moment, id, args, bounds.upper) + bounds.past;
+  const { upper, past } = bounds;
+  const end = past === null ? start + Number(args[upper]) : placeOf(moment, id, args, upper) + past;
   return Number.isInteger(start + end) ? [start, end] : null;
 }
 
-/** In C: a pointer, and the parameter that counts its items. */
-function countedSpan(moment: Moment, id: number, call: number): [number, number] | null {
-  const { params = [], lengths = {} } = calleeAt(moment, call) ?? {};
-  const args = argsOf(moment, call);
-  for (const [name, counter] of Object.entries(lengths)) {
-    const [pointer, count] = [args[params.indexOf(name)], args[params.indexOf(counter)]];
-    if (!isReference(pointer) || pointer.ref !== id || typeof count !== "number") continue;
-    const start = Number(pointer.at ?? 0);
-    return [start, start + count];
+/** In C: a pointer and a count of its items, where no other parameter is a place in it. */
+function countedBounds(
+  moment: Moment,
+  id: number,
+  call: number,
+  outer: Range | undefined,
+): Bounds | null {
+  const { params = [], lengths = {}, indexes = {} } = calleeAt(moment, call) ?? {};
+  for (const [pointer, counter] of Object.entries(lengths)) {
+    const bounds = { lower: params.indexOf(pointer), upper: params.indexOf(counter), past: null };
+    const isPlace = (name: string) => LOWER.test(name) || indexes[pointer]?.includes(name);
+    if (params.some((name) => name !== pointer && name !== counter && isPlace(name))) continue;
+    const [start, end = 0] = spanBetween(moment, id, call, bounds) ?? [];
+    const ends = outer ? [outer.end] : endsOf(moment, id, call);
+    if (start === (outer?.start ?? 0) && ends.includes(end)) return bounds;
   }
   return null;
 }
@@ -121,10 +134,12 @@ function boundsOf(
   for (const lower of fitting(LOWER)) {
     for (const upper of fitting(UPPER).reverse()) {
       const [low, high] = [lower, upper].map((param) => placeOf(moment, id, args, param));
+      if (isReference(args[lower]) !== isReference(args[upper])) continue;
       if (upper <= lower || low !== (outer?.start ?? 0)) continue;
       const isUsual = LOWER.test(params[lower] ?? "") && UPPER.test(params[upper] ?? "");
-      const isCount = Object.values(lengths).includes(params[upper] ?? "");
-      if (isCount || (!isUsual && !callsItself(moment, call))) continue;
+      const isCount =
+        COUNT.test(params[upper] ?? "") || Object.values(lengths).includes(params[upper] ?? "");
+      if (!isUsual && (isCount || !callsItself(moment, call))) continue;
       const ends = outer ? [outer.end] : endsOf(moment, id, call);
       const [isPast, isLast] = [0, 1].map((past) => ends.includes(Number(high) + past));
       if (isPast !== isLast) return { lower, upper, past: isLast ? 1 : 0 };

@@ -43,8 +43,13 @@ export function ringFigure(scene: NodeScene, width: number): Figure {
       const style = vertex.links.includes(link) ? scene.styleOf(vertex, link) : OLD_LINK;
       const back = all.get(link.to ?? "")?.links.find((other) => other.to === vertex.key);
       if (to === from || (back && back.label !== link.label)) drawArc(figure, from, to, style);
-      else if (back) figure.line([from, to], style);
-      else figure.line([from, towards(to, from, node / 2 + 2)], { ...style, heads: "end" });
+      else if (back) {
+        // One line stands for both links, so the plain one must not cover the other.
+        const isOutdone =
+          style.ink === "muted" &&
+          scene.styleOf(all.get(link.to ?? "") ?? vertex, back).ink !== "muted";
+        if (!isOutdone) figure.line([from, to], style);
+      } else figure.line([from, towards(to, from, node / 2 + 2)], { ...style, heads: "end" });
       const [x, y] = towards(
         from,
         to,

@@ -14,6 +14,7 @@ import { GAP, windowOf } from "./window";
 
 const ROW_HEIGHT = 22;
 const SIZE = 13;
+const HITS_WIDTH = 16;
 const MAX_MATRIX_ROWS = 11;
 const MAX_LINES = 4;
 const MAX_ROW_ITEMS = 10;
@@ -62,7 +63,7 @@ export function matrixFigure(moment: Moment, { object }: Held, width: number): F
   };
   const cols = Math.max(0, ...rows.map((items) => items?.length ?? 0));
   const marked = isNow ? named.map(({ place }) => place) : [];
-  const figure = gridFigure([object.length, cols], [row, col], entryAt, width, marked);
+  const figure = gridFigure([object.length, cols], [row, col], entryAt, width, marked, memo);
   if (memo)
     figure.note = hitsNote(states.reduce((sum, state) => sum + (state?.hits.total ?? 0), 0));
   return figure;
@@ -101,7 +102,14 @@ export function pairsFigure(moment: Moment, { object }: Held, width: number): Fi
     return { text: itemText(moment, object, place), tone, hits: hits.counts.get(place) ?? 0 };
   };
   const focus = object.at((hits.places[0] ?? change.places[0] ?? object.length - 1) & ~1);
-  const figure = gridFigure(size, isPairKey(focus) ? focus : [0, 0], entryAt, width, []);
+  const figure = gridFigure(
+    size,
+    isPairKey(focus) ? focus : [0, 0],
+    entryAt,
+    width,
+    [],
+    isMemo(moment, object),
+  );
   if (isMemo(moment, object)) figure.note = hitsNote(hits.total);
   return figure;
 }
@@ -112,6 +120,7 @@ function gridFigure(
   entryAt: (row: number, col: number) => Entry | null,
   width: number,
   markedRows: number[],
+  countsHits: boolean,
 ): Figure {
   const figure = new Figure();
   const rows = windowOf(size[0], [focus[0]], MAX_MATRIX_ROWS);
@@ -120,7 +129,7 @@ function gridFigure(
   const texts = rows.flatMap((row) =>
     near.map((col) => (row === GAP ? "" : (entryAt(row, col)?.text ?? ""))),
   );
-  const cell = cellWidthFor(texts, 24, SIZE) + 8;
+  const cell = cellWidthFor(texts, 24, SIZE) + (countsHits ? HITS_WIDTH : 2);
   const cols = windowOf(size[1], [focus[1]], (width - left) / cell);
   for (const [across, col] of cols.entries()) {
     figure.small(col === GAP ? GAP_TEXT : String(col), left + (across + 0.5) * cell, 7, {
@@ -139,16 +148,15 @@ function gridFigure(
       const entry = row === GAP || col === GAP ? null : entryAt(row, col);
       if (!entry) return [];
       const x = left + across * cell;
-      figure.cell(
-        { x, y, width: cell - 2, height: ROW_HEIGHT - 2 },
-        entry.text,
-        entry.tone,
-        3,
-        SIZE,
-      );
-      const count = { size: 9, align: "right", ink: "hit" } as const;
-      if (entry.hits)
-        figure.small(entry.hits > 9 ? "✓" : String(entry.hits), x + cell - 4, y + 6, count);
+      const [middle, room] = [y + ROW_HEIGHT / 2 - 1, cell - (countsHits ? HITS_WIDTH : 2)];
+      figure.box({ x, y, width: cell - 2, height: ROW_HEIGHT - 2 }, entry.tone);
+      figure.text(entry.text, x + room / 2, middle, {
+        on: entry.tone,
+        size: SIZE,
+        maxWidth: room - 4,
+      });
+      const count = { size: 10, align: "right", ink: "hit", maxWidth: HITS_WIDTH } as const;
+      if (entry.hits) figure.small(`✓${entry.hits}`, x + cell - 4, middle, count);
       return [entry.text || "-"];
     });
     if (said.length)

@@ -22,6 +22,8 @@ export const MAX_NODE_FIELDS = 16;
 export const isNull = ({ listing }: Run, value: Value): boolean =>
   listing.language === "c" ? value === "NULL" : value === null;
 
+export const nullText = ({ listing }: Run): string => (listing.language === "c" ? "NULL" : "None");
+
 /** A dict's keys come with their quotes. */
 export const fieldName = (key: Value): string => String(key).replace(/^['"]|['"]$/g, "");
 

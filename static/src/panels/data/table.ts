@@ -22,6 +22,7 @@ import { itemText } from "./strip";
 import { GAP, windowOf } from "./window";
 
 const MAX_ROWS = 3;
+const MIN_ENTRIES = 10;
 const KEY_HEIGHT = 16;
 const HITS_HEIGHT = 15;
 const SAMPLE = 40;
@@ -70,7 +71,16 @@ export function tableFigure(moment: Moment, { object }: Held, width: number): Fi
   const across = Math.max(1, Math.floor(width / cell));
   const pitch = KEY_HEIGHT + CELL_HEIGHT + (memo ? HITS_HEIGHT : 4);
   const said: string[] = [];
-  const slots = windowOf(length, foci, across * (isKeyed ? MAX_ROWS : MAX_ROWS - 1));
+  // A memo array is often far longer than the part that is used.
+  let used = length;
+  const least = Math.max(MIN_ENTRIES, ...[...foci, ...waiting].map((entry) => entry + 2));
+  while (first && used > least && isBlank(object.at(used - 1), first.at(used - 1))) used--;
+  const slots = windowOf(
+    used,
+    foci,
+    across * (isKeyed ? MAX_ROWS : MAX_ROWS - 1) - Number(used < length),
+  );
+  if (used < length && slots.at(-1) !== GAP) slots.push(GAP);
   for (const [slot, entry] of slots.entries()) {
     const [x, y] = [(slot % across) * cell, Math.floor(slot / across) * pitch + KEY_HEIGHT];
     figure.extendTo(x + cell, y - KEY_HEIGHT + pitch);

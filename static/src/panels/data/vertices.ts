@@ -34,6 +34,8 @@ export interface Reading {
   vertexAt(key: Key, step: number): Vertex | null;
   /** The node that a variable or an argument stands for, if any. */
   keyOf(value: Value, name: string, subject: number): Key | null;
+  /** Every node, where the data lists them. */
+  keys?: Key[];
 }
 
 const MAX_LINKS = 200;

@@ -46,7 +46,6 @@ interface Group extends Omit<View, "figure"> {
 /** Where each call has its own copy, only the first and the last are drawn. */
 const MAX_COPIES = 3;
 const MAX_VIEWS = 12;
-const STACK_ROWS = 6;
 
 export function viewsAt(moment: Moment, width: number, choices: Choices): View[] {
   const groups = groupsOf(moment, choices);
@@ -199,9 +198,7 @@ function figureOf(moment: Moment, { kind, members, scene }: Group, width: number
       // Beside a board there is little height. A path, too, is best read from left to right.
       const isUpright =
         !moment.hasBoard && held.holders.some(({ name }) => /stack|^st?k?$/i.test(name));
-      return isUpright
-        ? stackFigure(moment, held, STACK_ROWS)
-        : lyingStackFigure(moment, held, width);
+      return isUpright ? stackFigure(moment, held) : lyingStackFigure(moment, held, width);
     }
     case "pegs": {
       const lists = [...members].sort((a, b) => a.object.id - b.object.id);
