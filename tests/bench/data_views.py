@@ -35,7 +35,9 @@ def figures(tiny=False):
             seek(load(lab, path, few), few, seeks)
             before = held_bytes(lab.page)
             steps = len(write_trace(path, source))
-            wait, work = (percentile(each, 0.95) for each in seek(load(lab, path, steps), steps, seeks))
+            wait, work = (
+                percentile(each, 0.95) for each in seek(load(lab, path, steps), steps, seeks)
+            )
             basis = f"{wait:.1f} ms, with {work:.1f} ms of work, a frame being {frame:.1f} ms"
             yield Figure(f"A seek in {title}, p95", wait / frame, " frames", 2, basis)
             grown = held_bytes(lab.page) - before

@@ -36,7 +36,7 @@ def test_a_view_follows_the_steps_and_can_be_changed_hidden_and_brought_back(rep
     menu = lab["data"].get_by_label("How to draw data, a #1")
     menu.select_option("Table")
     expect(lab["data"]).to_contain_text("0: 2; 1: 7;")
-    menu.select_option("Hidden")
+    menu.select_option("Not shown")
     expect(lab["data"]).not_to_contain_text("7")
     menu.select_option("Array")
     expect(lab["data"]).to_contain_text("Places 0 and 1 were swapped.")

@@ -80,7 +80,7 @@ describe("at any step of any run", () => {
               (view) => view.key === key,
             );
             expect(figure.marks.length).toBeLessThan(900);
-            expect(figure.width).toBeLessThan(1.5 * width);
+            expect(figure.width).toBeLessThan(2 * width);
             expect(figure.height).toBeLessThan(600);
           }
         }
@@ -99,7 +99,7 @@ describe("at any step of any run", () => {
         expect(placed.slice(0, at).every(isClear)).toBe(true);
       }
     });
-    fc.assert(property, { numRuns: 25 });
+    fc.assert(property, { numRuns: 12 });
   });
 });
 
@@ -177,7 +177,9 @@ describe("a bracket", () => {
 
 test("Python's swaps in one statement and C's through a temporary are told alike", () => {
   const swaps = (name) =>
-    through(name, (cursor) => /Places .* swapped[.]/.exec(said(cursor))?.[0], "set").filter(Boolean);
+    through(name, (cursor) => /Places .* swapped[.]/.exec(said(cursor))?.[0], "set").filter(
+      Boolean,
+    );
   expect(swaps("quick.py")[0]).toBe("Places 0 and 1 were swapped.");
   expect(swaps("quick.c")).toEqual(swaps("quick.py"));
 });

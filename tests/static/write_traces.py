@@ -74,4 +74,14 @@ data_runs = {name: data_run(name) for name in data_programs.PROGRAMS}
 traces = {name: trace(*case) for name, *case in cases()}
 pinned = {name: run_of(*run, MAX_PINNED_STEPS) for name, *run in pinned_runs()}
 renamed = {name: run_of(*run, MAX_PINNED_STEPS, renamed_program) for name, *run in pinned_runs()}
-print(json.dumps({"traces": traces, "pinned": pinned, "dataRuns": data_runs, "renamed": renamed, "newNames": NEW_NAMES}))
+print(
+    json.dumps(
+        {
+            "traces": traces,
+            "pinned": pinned,
+            "dataRuns": data_runs,
+            "renamed": renamed,
+            "newNames": NEW_NAMES,
+        }
+    )
+)

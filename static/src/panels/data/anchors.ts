@@ -11,37 +11,23 @@ import { argsOf } from "./moment";
 export interface Anchor {
   root: number;
   offset: number;
-  /** Whether its items were copied from just those places of the root. */
-  isSlice: boolean;
 }
 
-/** A longer line of descent is worked out in stretches of this, to spare the stack. */
-const MAX_DESCENT = 500;
 const OBJECTS_READ = 48;
 
 export function anchorOf(run: Run, id: number): Anchor {
   return found(run.log, `anchor ${id}`, () => {
-    const line = [id];
+    const anchor = { root: id, offset: 0 };
     for (let parent = parentOf(run, id); parent; parent = parentOf(run, parent.id)) {
-      if (line.length === MAX_DESCENT) break;
-      line.push(parent.id);
+      anchor.root = parent.id;
+      anchor.offset += parent.start ?? 0;
     }
-    return descend(run, line);
+    return anchor;
   });
 }
 
-function descend(run: Run, line: number[]): Anchor {
-  const anchor = { root: line.at(-1) ?? 0, offset: 0, isSlice: true };
-  for (const id of line.slice(0, -1)) {
-    const start = parentOf(run, id)?.start ?? null;
-    anchor.offset += start ?? 0;
-    anchor.isSlice &&= start !== null;
-  }
-  return anchor;
-}
-
 /** `start` is null unless it is a slice. A parent is always older than its child. */
-function parentOf(run: Run, id: number): { id: number; start: number | null } | null {
+export function parentOf(run: Run, id: number): { id: number; start: number | null } | null {
   const { log } = run;
   const { from } = log.heap.detailOf(id);
   if (from) return from[0] < id ? { id: from[0], start: from[1] } : null;

@@ -15,7 +15,7 @@ export const kindNames = () => ({
   strip: t("Array"),
   table: t("Table"),
   matrix: t("Matrix"),
-  rows: t("Rows"),
+  rows: t("List of lists"),
   stack: t("Stack (last in, first out)"),
   queue: t("Queue"),
   set: t("Set"),
@@ -23,7 +23,7 @@ export const kindNames = () => ({
   chain: t("Linked list"),
   tree: t("Tree of nodes"),
   graph: t("Graph"),
-  hidden: t("Hidden"),
+  hidden: t("Not shown"),
 });
 
 export type Kind = keyof ReturnType<typeof kindNames>;

@@ -21,6 +21,7 @@ const REM = 16;
 const WIDTH_STEP = 20;
 const MAX_SURVEYS = 6;
 const LARGEST = 1.5;
+const CROWDED = 0.82;
 const surveys = new WeakMap<Log, Map<string, Survey & { length: number }>>();
 
 function surveyOf(cursor: Cursor, width: number): Survey {
@@ -56,7 +57,9 @@ export function fit(
   least: number,
 ): Layout & { scale: number } {
   const usual = rem / REM;
-  const room = stepped(width / usual);
+  // Views that have to shrink for the height gain width by it.
+  const isCrowded = surveyOf(cursor, stepped(width / usual)).height * usual * CROWDED > height;
+  const room = stepped(width / (isCrowded ? CROWDED * usual : usual));
   const plan = surveyOf(cursor, room);
   const layout = layOut(cursor, room, choices, plan);
   const widest = Math.max(plan.width, layout.width, 1);

@@ -5,9 +5,9 @@ import { changeOf } from "./changes";
 import { CELL_HEIGHT, cellWidthFor, cut, Figure, GAP_TEXT, type Point, SMALL } from "./figure";
 import { found } from "./findings";
 import type { Held } from "./holders";
+import { itemText } from "./item-text";
 import { type Moment, spelled } from "./moment";
 import { itemsNote } from "./rows";
-import { itemText } from "./strip";
 import { GAP, windowOf } from "./window";
 
 const SAMPLE = 16;

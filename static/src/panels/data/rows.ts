@@ -6,9 +6,9 @@ import { identityMark } from "../../trace/identity";
 import { changeOf, hitsOf, lastChangeOf } from "./changes";
 import { cellWidthFor, Figure, GAP_TEXT, SMALL, type Tone, widthOf } from "./figure";
 import { type Held, standingOf } from "./holders";
+import { itemText } from "./item-text";
 import { markersOf } from "./markers";
 import { type Moment, objectOf, spelled } from "./moment";
-import { itemText } from "./strip";
 import { hitsNote, isBlank, isMemo } from "./table";
 import { GAP, windowOf } from "./window";
 

@@ -16,9 +16,9 @@ import {
   type Tone,
 } from "./figure";
 import type { Held } from "./holders";
+import { itemText } from "./item-text";
 import { markersOf } from "./markers";
 import { argsOf, type Moment, spelled } from "./moment";
-import { itemText } from "./strip";
 import { GAP, windowOf } from "./window";
 
 const MAX_ROWS = 3;

@@ -95,7 +95,7 @@ function groupsOf(moment: Moment, choices: Choices): Group[] {
     const species = speciesOf(moment, object);
     if (inside.has(object.id)) continue;
     if (species) {
-      const title = object.type ?? titleOf(moment, held, 1);
+      const title = object.type ?? titleOf(moment, { object, holders: held.holders.slice(0, 1) });
       join(
         `nodes ${species.name}`,
         held,

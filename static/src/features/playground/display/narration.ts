@@ -120,14 +120,12 @@ function narrateExit(cursor: Cursor): string {
     return t("{value} ends {call} with no value, and passes to {caller} at line {line}.", facts);
   if (exit === "yield") return t("{call} yields {value} to {caller}, and pauses.", facts);
   if (exit === "cache")
-    return t(
-      "{call} finds its answer in the cache, and gives {value} to {caller}.",
-      facts,
-    );
+    return t("{call} finds its answer in the cache, and gives {value} to {caller}.", facts);
   if (!value) return t("{call} returns to {caller}, which resumes at line {line}.", facts);
   const work = workWaitingFor(cursor, call);
   // A statement that only hands the value on has nothing to add.
-  if (!work || /^return □;?$/.test(fillHole(work))) return t("{call} returns {value} to {caller}, which resumes at line {line}.", facts);
+  if (!work || /^return □;?$/.test(fillHole(work)))
+    return t("{call} returns {value} to {caller}, which resumes at line {line}.", facts);
   return t("{call} returns {value} to {caller}, which goes on with `{work}`.", {
     ...facts,
     work: fillHole(work, value),
