@@ -36,6 +36,7 @@ def test_two_calls_on_a_line_each_have_their_hole_and_span():
     [
         ("return n * f(2)", ["return 3 * □"]),
         ("left = f(2)", ["left = □"]),
+        ("x, y = f(2), n", ["x, y = □, 3"]),
         ("if f(2): pass", ["if □"]),
         ("if not n: pass\n    elif n > f(2): pass", ["elif 3 > □"]),
         ("while n < f(2): pass", ["while 3 < □"]),

@@ -183,6 +183,7 @@ MORTAL = "class M:\n    def __del__(self): print('gone')\ndef f(x): return 1\n"
         "import traceback\nfor do in ('[].pop()', 'a', 'b'):\n    try:\n        a = []\n        if do == 'a': a[1] = 2\n        if do == 'b': a.x += 1\n        a.pop()\n    except Exception as e: print(e, [(f.name, f.lineno) for f in traceback.extract_tb(e.__traceback__)])",
         "def f(n):\n    'Doc.'\n    k = n + 1\n    def g():\n        nonlocal k\n    return sorted(locals())\nprint([1] + f(1), f.__doc__, [n for n in globals() if n[0] != '_'])",
         "from functools import cache\n@cache\ndef f(n: int = 2):\n    'Doc.'\n    return n\nprint(f(), f(), f.__name__, f.__doc__, f.__wrapped__(3), f.cache_info(), f.cache_parameters())",
+        "from functools import lru_cache\nfor size in (None, -1, 2):\n  for typed in (False, True):\n    @lru_cache(size, typed)\n    def f(a, b=0): return [a / 1]\n    for n in (1, 1.0, True, 2, 1, 3, 1, 2, 'a', []):\n        try: print(f(n) is f(n), f(n, b=n), f(n, n))\n        except TypeError: print('no')\n        print(f.cache_info())",
         "def a():\n    try: yield 1\n    except ValueError: return 2\ndef b():\n    print((yield from a()))\n    yield 3\ng = b()\nnext(g)\nprint(g.throw(ValueError))",
     ],
 )

@@ -80,17 +80,16 @@ def is_followed(frame):
     return code.co_filename == FILENAME and (is_function or code.co_name == "<module>")
 
 
-def is_in_comprehension(frame):
-    """From Python 3.12 it runs in the frame around it, and each of its turns is a line."""
-    opening = None
-    for instruction in dis.get_instructions(frame.f_code) if sys.version_info >= (3, 12) else ():
+def comprehension_offsets(code):
+    """From Python 3.12 one runs in the frame around it, and each of its turns is a line."""
+    offsets, opening = set(), None
+    for instruction in dis.get_instructions(code):
         if instruction.opname == "LOAD_FAST_AND_CLEAR":
             opening = instruction.offset
         elif instruction.opname == "END_FOR" and opening is not None:
-            if opening <= frame.f_lasti <= instruction.offset:
-                return True
+            offsets.update(range(opening, instruction.offset + 1))
             opening = None
-    return False
+    return offsets
 
 
 def run_plainly(source, seed, share):
@@ -100,10 +99,9 @@ def run_plainly(source, seed, share):
     def follow(frame, event, _argument):
         if not is_followed(frame):
             return None
-        place = (frame.f_code, frame.f_lasti)
-        if event == "line" and place not in skipped:
-            skipped[place] = is_in_comprehension(frame)
-        if event == "line" and not skipped[place]:
+        if id(frame.f_code) not in skipped:
+            skipped[id(frame.f_code)] = comprehension_offsets(frame.f_code)
+        if event == "line" and frame.f_lasti not in skipped[id(frame.f_code)]:
             if dice.random() < share:
                 frames = [each for each, _ in traceback.walk_stack(frame) if is_followed(each)]
                 state = Snapshot(frames[::-1])

@@ -133,7 +133,7 @@ def generated_program(seed):
         body += [
             "try:",
             f"    {line}",
-            "except (LookupError, ValueError, NameError, AttributeError):",
+            "except (LookupError, ValueError, NameError, AttributeError, TypeError):",
         ]
         body.append("    x += 1")
     return _HEAD + "\n".join(f"    {line}" for line in body) + _TAIL

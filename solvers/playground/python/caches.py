@@ -1,11 +1,12 @@
 """`functools.cache` and `lru_cache`, which answer a call without Python tracing it.
 
-The library's own cache still does the work. It is given each result in a box, which says on a hit
-which row of the table was used, and by its death that the row was evicted.
+These stand in for them, in Python. The library's are in C, and would both hide their tables and,
+in the browser, overflow its stack at a few hundred calls.
 """
 
 import functools
 from bisect import bisect_left
+from collections import OrderedDict
 from collections.abc import Callable
 from inspect import CO_VARARGS
 from itertools import count
@@ -22,21 +23,10 @@ from solvers.tracing import events
 
 _real_lru_cache: Any = functools.lru_cache
 _real_property: Any = functools.cached_property
+_CacheInfo: Any = type(_real_lru_cache(int).cache_info())
 
 OnHit = Callable[[FunctionType, dict[str, Any], tuple[int, int] | None, object], None]
 """Takes the function, its arguments by name, the table and the place in it, and the result."""
-
-
-class CachedResult:
-    __slots__ = ("serial", "table", "value")
-
-    def __init__(self, value: object) -> None:
-        self.value, self.serial = value, -1
-        self.table: _Table | None = None
-
-    def __del__(self) -> None:
-        if self.table:
-            self.table.remove(self.serial)
 
 
 class _Table:
@@ -45,6 +35,7 @@ class _Table:
         self._ordinal = next(caches.ordinals)
         self._serials: list[int] = []
         self._counter = count()
+        self.hits = self.misses = 0
 
     def show(self) -> Shadow | None:
         """Announces the table if it is new. None in a replay, and for a table that is too large."""
@@ -58,22 +49,20 @@ class _Table:
         found = caches.shadows.get(self._ordinal)
         return found if found and found.is_followed else None
 
-    def add(self, key: object, result: CachedResult) -> None:
-        result.table, result.serial = self, next(self._counter)
-        self._serials.append(result.serial)
+    def add(self, key: object, value: object) -> int:
+        """Returns the row's serial number, which stays the same as others go."""
+        self._serials.append(next(self._counter))
         heap, length = self._caches.heap, 2 * len(self._serials)
-        if not (shadow := self.show()):
-            return
-        if length > MAX_OBJECT_ITEMS:
+        shadow = self.show()
+        if shadow and length > MAX_OBJECT_ITEMS:
             shadow.is_followed = False
             heap.add(events.UNFOLLOW, shadow.number, "{…}")
-        else:
-            heap.add(events.SPLICE, shadow.number, length - 2, 0, heap.values([key, result.value]))
+        elif shadow:
+            heap.add(events.SPLICE, shadow.number, length - 2, 0, heap.values([key, value]))
+        return self._serials[-1]
 
     def remove(self, serial: int) -> None:
         row = bisect_left(self._serials, serial)
-        if row == len(self._serials) or self._serials[row] != serial:
-            return
         del self._serials[row]
         if shadow := self.show():
             self._caches.heap.add(events.SPLICE, shadow.number, 2 * row, 2, [])
@@ -82,9 +71,10 @@ class _Table:
         if self._serials and (shadow := self.show()):
             self._caches.heap.add(events.SPLICE, shadow.number, 0, 2 * len(self._serials), [])
         self._serials.clear()
+        self.hits = self.misses = 0
 
-    def place_of(self, result: CachedResult) -> tuple[int, int] | None:
-        shadow, row = self.show(), bisect_left(self._serials, result.serial)
+    def place_of(self, serial: int) -> tuple[int, int] | None:
+        shadow, row = self.show(), bisect_left(self._serials, serial)
         return (shadow.number, 2 * row + 1) if shadow else None
 
 
@@ -108,48 +98,58 @@ class Caches:
 
     def _lru_cache(self, maxsize: Any = 128, typed: bool = False) -> Any:
         if callable(maxsize):
-            return self._cached(_real_lru_cache(128, typed), maxsize)
-        return functools.partial(self._cached, _real_lru_cache(maxsize, typed))
+            return self._cached(128, typed, maxsize)
+        _real_lru_cache(maxsize, typed)  # It refuses a size that is no number.
+        return functools.partial(self._cached, maxsize and max(maxsize, 0), typed)
 
-    def _cached(self, decorate: Any, function: Any) -> Any:
+    def _cached(self, maxsize: int | None, typed: bool, function: Any) -> Any:
         if type(function) is not FunctionType or not self._is_traced(function.__code__):
-            return decorate(function)
+            return _real_lru_cache(maxsize, typed)(function)
         table = _Table(self, function.__name__)
+        rows: OrderedDict[object, tuple[int, object]] = OrderedDict()
 
-        def compute(*args: Any, **named: Any) -> CachedResult:
-            table.show()
+        def cached_call(*args: Any, **named: Any) -> Any:
+            key = _key_of(args, named, typed) if maxsize != 0 else None
             try:
-                return CachedResult(function(*args, **named))
+                if row := rows.get(key):
+                    table.hits, self.hits = table.hits + 1, self.hits + 1
+                    rows.move_to_end(key)
+                    if self.recorder.is_live:
+                        given = _by_name(function, args, named)
+                        self.on_hit(function, given, table.place_of(row[0]), row[1])
+                    return row[1]
+                table.misses += 1
+                table.show()
+                value = function(*args, **named)
             except BaseException as error:
                 hide_frame(error)
                 raise
-
-        cached = decorate(compute)
-
-        def call(*args: Any, **named: Any) -> Any:
-            try:
-                result = cached(*args, **named)
-            except BaseException as error:
-                hide_frame(error)
-                raise
-            if result.table:
-                self.hits += 1
-                if self.recorder.is_live:
-                    arguments = _by_name(function, args, named)
-                    self.on_hit(function, arguments, table.place_of(result), result.value)
-            else:
-                key = (*args, *named.values())
-                table.add(key[0] if len(key) == 1 else key, result)
-            return result.value
+            if maxsize != 0 and key not in rows:
+                if len(rows) == maxsize:
+                    table.remove(rows.popitem(last=False)[1][0])
+                parts = (*args, *named.values())
+                rows[key] = (table.add(parts[0] if len(parts) == 1 else parts, value), value)
+            return value
 
         def cache_clear() -> None:
             table.clear()
-            cached.cache_clear()
+            rows.clear()
 
-        functools.update_wrapper(call, function)
-        methods = {"cache_info": cached.cache_info, "cache_parameters": cached.cache_parameters}
-        vars(call).update(methods, cache_clear=cache_clear)
-        return call
+        functools.update_wrapper(cached_call, function)
+        vars(cached_call).update(
+            cache_clear=cache_clear,
+            cache_info=lambda: _CacheInfo(table.hits, table.misses, maxsize, len(rows)),
+            cache_parameters=lambda: {"maxsize": maxsize, "typed": typed},
+        )
+        return cached_call
+
+
+def _key_of(args: tuple[Any, ...], named: dict[str, Any], typed: bool) -> object:
+    """Calls are alike as they are for the library, to which `f(1)` is not `f(1.0)` or `f(n=1)`."""
+    if len(args) == 1 and not named and type(args[0]) in (int, str):
+        return args[0]
+    kinds = tuple(map(type, (*args, *named.values()))) if typed else ()
+    return args, tuple(named.items()), kinds
 
 
 def _noticed_property(caches: Caches) -> type:
@@ -169,9 +169,9 @@ def _noticed_property(caches: Caches) -> type:
     return CachedProperty
 
 
-def is_computing(code: CodeType) -> bool:
-    """Whether it is the code that a cache runs on a miss, two frames from the student's call."""
-    return code.co_name == "compute" and code.co_filename == is_computing.__code__.co_filename
+def is_cache(code: CodeType) -> bool:
+    """Whether it is the code that stands between a student's call and the cached function."""
+    return code.co_name == "cached_call" and code.co_filename == is_cache.__code__.co_filename
 
 
 def _by_name(function: Any, args: tuple[Any, ...], named: dict[str, Any]) -> dict[str, Any]:

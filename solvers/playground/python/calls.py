@@ -7,7 +7,7 @@ from typing import Any
 from solvers.playground import boards
 from solvers.playground.python.analysis import SourceAnalysis
 from solvers.playground.python.board_detection import Watched
-from solvers.playground.python.caches import is_computing
+from solvers.playground.python.caches import is_cache
 from solvers.playground.python.functions import Function
 from solvers.playground.python.heap import Heap
 from solvers.playground.python.recorder import OpenCall, Recorder
@@ -89,8 +89,8 @@ class Calls:
         return caller.line
 
     def _site_at(self, back: Any, function: Function) -> Site | None:
-        if is_computing(back.f_code):
-            back = back.f_back.f_back
+        if is_cache(back.f_code):
+            back = back.f_back
         if back is None or back.f_code.co_filename != FILENAME:
             return None
         code, offset = back.f_code, back.f_lasti

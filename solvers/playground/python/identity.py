@@ -5,7 +5,14 @@ from collections import deque
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache, partial
 from itertools import chain
-from types import BuiltinFunctionType, CellType, FunctionType, GeneratorType, MethodType
+from types import (
+    BuiltinFunctionType,
+    CellType,
+    FunctionType,
+    GeneratorType,
+    MethodType,
+    SimpleNamespace,
+)
 from typing import Any
 
 from solvers.playground.python.keyed_shadows import fields_of
@@ -77,6 +84,6 @@ def _parts_of(value: Any) -> Sequence[Any]:
         return _named(value.gi_frame.f_locals) if value.gi_frame else ()
     if kind is BuiltinFunctionType:
         return [value.__self__]
-    if kind in _HOLDERS or kind.__name__ in {"SimpleNamespace", "CachedResult"}:
+    if kind in _HOLDERS or kind is SimpleNamespace:
         return gc.get_referents(value)
     return own

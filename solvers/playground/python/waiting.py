@@ -174,7 +174,9 @@ def _mapped(node: Any, change: Callable[[Any], Any]) -> Any:
     match clone:
         case ast.Call(_, [ast.GeneratorExp() as only], []):
             clone.args = [ast.Name(ast.unparse(only)[1:-1])]
-        case ast.Return(ast.Tuple([_, _, *_]) as several):
+        case ast.Return(ast.Tuple([_, _, *_]) as several) | ast.Assign(
+            _, ast.Tuple([_, _, *_]) as several
+        ):
             clone.value = ast.Name(ast.unparse(several)[1:-1])
     return clone
 
