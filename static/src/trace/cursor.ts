@@ -159,7 +159,8 @@ export class Cursor {
 
   /** Whether a cell waits, in an open call or in a worklist, or has been left. */
   stateOf(row: number, col: number): "waiting" | "done" | null {
-    if (this.worklist) return this.worklist.stateAt(row, col, this.step);
+    const { worklist } = this;
+    if (worklist) return worklist.stateAt(row, col, this.step);
     if (this.openCalls.at(row, col)) return "waiting";
     return this.returns.at(row, col) ? "done" : null;
   }

@@ -69,16 +69,17 @@ export class Worklist {
 
   /** The index of the event at which a cell joins, or NONE. */
   joinOf(row: number, col: number): number {
-    return this.joinedAt[this.placeOf([row, col])] ?? NONE;
+    return this.joinedAt[this.placeAt(row, col)] ?? NONE;
   }
 
   leaveOf(row: number, col: number): number {
-    return this.leftAt[this.placeOf([row, col])] ?? NONE;
+    return this.leftAt[this.placeAt(row, col)] ?? NONE;
   }
 
   stateAt(row: number, col: number, step: number): "waiting" | "done" | null {
-    const [joined, left] = [this.joinOf(row, col), this.leaveOf(row, col)];
+    const joined = this.joinOf(row, col);
     if (joined === NONE || joined >= step) return null;
+    const left = this.leaveOf(row, col);
     return left === NONE || left >= step ? "waiting" : "done";
   }
 
@@ -134,8 +135,10 @@ export class Worklist {
   }
 
   private placeOf(entry: Value | undefined): number {
-    if (!Array.isArray(entry)) return NONE;
-    const [row, col] = entry;
+    return Array.isArray(entry) ? this.placeAt(entry[0], entry[1]) : NONE;
+  }
+
+  private placeAt(row: number, col: number): number {
     const isOn = row >= 0 && row < this.rows && col >= 0 && col < this.cols;
     return isOn ? row * this.cols + col : NONE;
   }
