@@ -1,7 +1,14 @@
+import gzip
+import json
+from pathlib import Path
+
 import pytest
 
 from solvers.playground.python import heap
 from tests.support.python_programs import Played, printed_plainly
+from webapp.classroom.packing import PackedEvents
+
+SAMPLE = Path(__file__).parents[1] / "samples" / "objects-v3.rltrace"
 
 
 def changes(played):
@@ -207,3 +214,10 @@ def test_a_run_that_waits_is_the_run_typed_in_advance(source):
     played, typed = Played(source).send(*lines), Played(source, lines)
     assert played.status == "done"
     assert played.events == typed.events
+
+
+def test_a_class_is_sent_objects_and_exits_unchanged():
+    _, *batches, _ = gzip.decompress(SAMPLE.read_bytes()).splitlines()
+    events = [event for batch in batches for event in json.loads(batch)]
+    packed = PackedEvents.inflated(PackedEvents.of(events, (0, 0)).deflated(1))
+    assert json.dumps(packed.unpacked()) == json.dumps(events)
