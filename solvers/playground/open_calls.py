@@ -1,14 +1,22 @@
 """The calls that are open, read from a run's events."""
 
+from collections import defaultdict
 from collections.abc import Mapping
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from solvers.tracing import events
 from solvers.tracing.events import Event
 
-_OPENING = frozenset({events.VISIT, events.CALL})
-_CLOSING = frozenset({events.BACKTRACK, events.RETURN})
-_CHANGING = _OPENING | _CLOSING | {events.RESUME}
+_OPENED, _CLOSED = b"()"
+_MARKS = defaultdict(
+    lambda: ord("."),
+    {
+        **dict.fromkeys((events.VISIT, events.CALL), _OPENED),
+        **dict.fromkeys((events.BACKTRACK, events.RETURN), _CLOSED),
+        events.RESUME: ord("r"),
+    },
+)
 
 
 class Call(NamedTuple):
@@ -27,7 +35,6 @@ class OpenCalls:
     def __init__(self) -> None:
         self._stack: list[tuple[int, int, Event]] = []
         self._count = 0
-        self._resumed_at = -1
 
     def __len__(self) -> int:
         return len(self._stack)
@@ -47,19 +54,34 @@ class OpenCalls:
         ]
 
     def take(self, batch: list[Event], steps_before: int) -> None:
-        stack, count = self._stack, self._count
-        for step, event in enumerate(batch, steps_before + 1):
-            kind = event[0]
-            if kind not in _CHANGING:
-                continue
-            if kind in _CLOSING:
-                if stack:
-                    stack.pop()
-            elif kind == events.RESUME:
-                self._resumed_at = step + 1
-            elif step == self._resumed_at:
-                stack.append((step, -1, event))
-            else:
-                stack.append((step, count, event))
-                count += 1
-        self._count = count
+        """Calls are matched as brackets, so only those left open are looked at one by one."""
+        marks = bytes(map(_MARKS.__getitem__, map(itemgetter(0), batch)))
+        unmatched = marks.translate(None, b".r")
+        while b"()" in unmatched:
+            unmatched = unmatched.replace(b"()", b"")
+        del self._stack[max(len(self._stack) - unmatched.count(b")"), 0) :]
+        for place in _last_open(marks, unmatched.count(b"(")):
+            is_resumed = marks[place - 1 : place] == b"r"
+            ordinal = -1 if is_resumed else self._count + _calls_in(marks[:place])
+            self._stack.append((steps_before + place + 1, ordinal, batch[place]))
+        self._count += _calls_in(marks)
+
+
+def _calls_in(marks: bytes) -> int:
+    return marks.count(b"(") - marks.count(b"r")
+
+
+def _last_open(marks: bytes, count: int) -> list[int]:
+    """The places of so many brackets that are never closed, in order."""
+    places: list[int] = []
+    closings = 0
+    for place in range(len(marks) - 1, -1, -1) if count else ():
+        if marks[place] == _CLOSED:
+            closings += 1
+        elif marks[place] == _OPENED and closings:
+            closings -= 1
+        elif marks[place] == _OPENED:
+            places.append(place)
+            if len(places) == count:
+                break
+    return places[::-1]

@@ -11,11 +11,13 @@ from solvers.playground.python.caches import is_cache
 from solvers.playground.python.functions import Function
 from solvers.playground.python.heap import Heap
 from solvers.playground.python.recorder import OpenCall, Recorder
-from solvers.playground.python.values import MAX_EXACT, attributes_of
+from solvers.playground.python.values import attributes_of
 from solvers.playground.python.waiting import Site
 from solvers.tracing.events import WAIT, Event
 from solvers.tracing.listing import FILENAME
 
+_SMALL = 2**29
+"""Integers below it are quick to compare, and are their own values in a trace."""
 _FIRST_TWO = ((0, None), (1, None))
 
 
@@ -39,7 +41,7 @@ class Calls:
         values = {}
         for name in function.params:
             value = given.get(name)
-            if type(value) is not int or abs(value) >= MAX_EXACT:
+            if type(value) is not int or not 0 <= value < _SMALL:
                 is_memo = name in self._analysis.memos
                 value = self._heap.value(value, name in function.indexed, is_memo)
             values[name] = value
@@ -48,7 +50,11 @@ class Calls:
         if self._watched.is_in_use and function.cell_args != _FIRST_TWO:
             event += (self._cell(function, given),)
         self._pending.append(event)
-        call = OpenCall(function, event, values)
+        # Filled here, since Python enters an `__init__` from C, which is slow.
+        call = OpenCall()
+        call.function, call.opening, call.values = function, event, values
+        call.line, call.is_plain = function.first_line, function.is_plain
+        call.operands, call.has_worked = {}, False
         self._stack.append(call)
         return call
 
@@ -79,7 +85,9 @@ class Calls:
                 site = function.sites[back.f_lasti] = self._site_at(back, function)
         else:
             site = self._site_at(back, function)
-        if site and caller.line in site.lines:
+            # A generator expression may be run far from the statement that made it.
+            site = site if site and caller.line in site.lines else None
+        if site:
             known = site.known(caller.values, caller.operands)
             if site.expanded:
                 expanded = site.expanded.known(caller.values, caller.operands)

@@ -16,6 +16,18 @@ if TYPE_CHECKING:
 class OpenCall:
     """What most calls never change is left to the class, since a run makes millions of them."""
 
+    function: "Function"
+    opening: Event
+    values: dict[str, Any]
+    """Its variables, as the trace last gave them."""
+    operands: dict[int, Any]
+    line: int
+    """The line that is running, whose variables are still to be reported."""
+    has_worked: bool
+    """Whether it has made a call, or stored to a memo."""
+    is_plain: bool
+    """False once any field below has been set, or if its function needs more care."""
+
     cells: dict[str, CellType] = {}  # noqa: RUF012 - replaced, never changed
     """The variables that it shares with a closure that sets them."""
     is_orphan = False
@@ -27,18 +39,6 @@ class OpenCall:
     is_thrown = False
     is_cached = False
     """Whether it takes its result from a hand-made memo."""
-
-    def __init__(self, function: "Function", opening: Event, values: dict[str, Any]) -> None:
-        self.function, self.opening = function, opening
-        self.values = values
-        """Its variables, as the trace last gave them."""
-        self.operands: dict[int, Any] = {}
-        self.line = function.first_line
-        """The line that is running, whose variables are still to be reported."""
-        self.has_worked = False
-        """Whether it has made a call, or stored to a memo."""
-        self.is_plain = function.is_plain
-        """False once any of the class's fields has been set, or if its function needs more care."""
 
     @property
     def closing(self) -> str:

@@ -10,15 +10,15 @@ import os
 import sys
 import threading
 import traceback
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import count
 from types import FrameType, ModuleType
 from typing import Any, NoReturn
 
 from solvers.i18n import translatable
-from solvers.playground.job import Job, ending
+from solvers.playground.job import BATCH_EVENTS, Job, ending
 from solvers.playground.overflow import end_as_endless
 from solvers.playground.python import colours, judge
 from solvers.playground.python.analysis import SourceAnalysis
@@ -129,6 +129,7 @@ class _Run:
             patched(patches),
             self._clock.in_use(),
             self._dice.in_use(),
+            _collecting_seldom(),
         ):
             self._execute_main(importer.main_module, enter)
             self._discard(importer.modules)
@@ -251,6 +252,17 @@ class _Run:
         status: events.Status = "depth-limit" if isinstance(error, RecursionError) else "error"
         name, reason = type(error).__name__, str(error)[:500]
         return ending(status, line, "{name}: {reason}", name=name, reason=reason)
+
+
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """A batch is thousands of tuples, which the collector would search again and again."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(5 * BATCH_EVENTS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
 
 
 def _run_threads_inline(_size: int = 0) -> int:
