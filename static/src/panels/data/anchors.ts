@@ -14,6 +14,8 @@ export interface Anchor {
 }
 
 const OBJECTS_READ = 48;
+/** A long line of slices is followed in stretches, and each one's answer is remembered. */
+const IDS_A_STRETCH = 256;
 
 export function anchorOf(run: Run, id: number): Anchor {
   return found(run.log, `anchor ${id}`, () => {
@@ -21,6 +23,9 @@ export function anchorOf(run: Run, id: number): Anchor {
     for (let parent = parentOf(run, id); parent; parent = parentOf(run, parent.id)) {
       anchor.root = parent.id;
       anchor.offset += parent.start ?? 0;
+      if (Math.floor(parent.id / IDS_A_STRETCH) === Math.floor(id / IDS_A_STRETCH)) continue;
+      const { root, offset } = anchorOf(run, parent.id);
+      return { root, offset: offset + anchor.offset };
     }
     return anchor;
   });

@@ -2,11 +2,11 @@
 
 import { t } from "../../base/i18n";
 import { changeOf } from "./changes";
-import { CELL_HEIGHT, cellWidthFor, cut, Figure, GAP_TEXT, type Point, SMALL } from "./figure";
+import { CELL_HEIGHT, cellWidthFor, Figure, GAP_TEXT, type Point, SMALL } from "./figure";
 import { found } from "./findings";
 import type { Held } from "./holders";
-import { itemText } from "./item-text";
-import { type Moment, spelled } from "./moment";
+import { itemText, valueText } from "./item-text";
+import type { Moment } from "./moment";
 import { itemsNote } from "./rows";
 import { GAP, windowOf } from "./window";
 
@@ -26,7 +26,7 @@ function pileOf(
   const { places, removed } = changeOf(moment, object.id);
   const textAt = (place: number) => (place === GAP ? GAP_TEXT : itemText(moment, object, place));
   const taken =
-    removed?.items.length === 1 ? cut(spelled(moment, removed.items[0] ?? null), 16) : null;
+    removed?.items.length === 1 ? valueText(moment, removed.items[0] ?? null) : null;
   const wanted = [...foci, ...places.slice(0, 1)];
   const cell = cellWidthFor(
     [...windowOf(object.length, wanted, SAMPLE).map(textAt), taken ?? ""],
@@ -48,6 +48,9 @@ function pileOf(
   return { figure, cell, count: items.length, list, taken, takenFrom: removed?.start, draw };
 }
 
+const topOf = ({ object }: Held): number[] =>
+  Array.from({ length: SAMPLE }, (_, depth) => object.length - 1 - depth);
+
 /** The most entries that a stack comes to hold early in its run, so that its floor stays still. */
 function rowsFor({ log }: Moment, id: number): number {
   const steps = [log.heap.birthOf(id), ...log.heap.changesOf(id).slice(0, 4 * MAX_STACK_ROWS)];
@@ -64,8 +67,7 @@ export function stackFigure(moment: Moment, held: Held): Figure {
   const { figure, cell, count, list, taken, draw } = pileOf(
     moment,
     held,
-    [held.object.length - 1],
-    () => rows,
+    topOf(held), () => rows,
   );
   const floor = 6 + rows * ENTRY_HEIGHT;
   const yOf = (at: number) => floor - 1 - (at + 1) * ENTRY_HEIGHT;
@@ -103,8 +105,7 @@ export function stackFigure(moment: Moment, held: Held): Figure {
 
 /** A stack on its side, open to the right. It reads as the list that it is. */
 export function lyingStackFigure(moment: Moment, held: Held, width: number): Figure {
-  const last = held.object.length - 1;
-  const pile = pileOf(moment, held, [last], (cell) => (width - 30) / cell - 1);
+  const pile = pileOf(moment, held, topOf(held), (cell) => (width - 30) / cell - 1);
   const { figure, cell, count, list, taken, draw } = pile;
   const [end, floor] = [Math.max(count, 1) * cell + 12, CELL_HEIGHT + 10];
   figure.line(

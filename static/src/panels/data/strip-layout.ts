@@ -24,6 +24,8 @@ export interface Strip {
 export interface Placed {
   strip: Strip;
   columns: Columns;
+  /** Whether the columns are its own places, which are then numbered. */
+  isNumbered: boolean;
   label: { text: string; x: number; align: "left" | "right" };
   /** From left to right: its cells, and those with its label. */
   cells: [number, number];
@@ -141,7 +143,7 @@ function packed(moment: Moment, strips: Strip[], shared: Columns, start: number)
       const row = rows[number] ?? [];
       const free = choices.find(({ taken }) => !row.some((other) => overlap(other.taken, taken)));
       if (!free) continue;
-      rows[number] = [...row, { strip, columns, cells, ...free }];
+      rows[number] = [...row, { strip, columns, cells, isNumbered: strip === strips[0], ...free }];
       break;
     }
   }

@@ -13,6 +13,7 @@ import { GAP } from "./window";
 const MAX_STRIPS = 16;
 const MAX_ROWS = 8;
 const ROW_GAP = 5;
+const INDEX_HEIGHT = 11;
 /** Over the first row: the index numbers, and a swap's arrow. */
 const TOP = 20;
 
@@ -33,10 +34,11 @@ export function stripFigure(moment: Moment, family: Held[], width: number): Figu
       figure.small("⋮", LABEL_ROOM + 16, y + 4);
       y += 13;
     }
-    for (const { strip, columns, label } of row) {
+    if (number && row[0]?.isNumbered) y += INDEX_HEIGHT;
+    for (const { strip, columns, label, isNumbered } of row) {
       const { held, change, markers, ranges } = strip;
       const isFirst = strip === strips[0];
-      drawCells(figure, moment, strip, columns, y, isFirst, hasLabels);
+      drawCells(figure, moment, strip, columns, y, isNumbered, hasLabels);
       const style = { ink: INKS[standingOf(held)], align: label.align, maxWidth: LABEL_ROOM - 6 };
       if (hasLabels) figure.small(label.text, label.x, y + CELL_HEIGHT / 2, style);
       if (change.swap) drawSwap(figure, columns, change.swap, y, isFirst);
@@ -45,8 +47,7 @@ export function stripFigure(moment: Moment, family: Held[], width: number): Figu
         columns,
         markers,
         y + CELL_HEIGHT,
-        !isFirst,
-        ranges.length > 0,
+        !isNumbered, ranges.length > 0,
       );
       drawBrackets(figure, columns, ranges, under);
       describe(figure, moment, strip, columns);
@@ -62,7 +63,7 @@ function drawCells(
   { held, length, change, ranges, markers }: Strip,
   part: Columns,
   y: number,
-  isFirst: boolean,
+  isNumbered: boolean,
   hasLabels: boolean,
 ): void {
   const { object } = held;
@@ -96,7 +97,7 @@ function drawCells(
     const middle = x + part.width / 2;
     if (place === GAP) figure.text(GAP_TEXT, middle, y + CELL_HEIGHT / 2, { ink: "muted" });
     else figure.cell(box, object.isFreed ? "✗" : itemText(moment, object, place), toneOf(place), 1);
-    if (isFirst && place !== GAP) figure.small(String(place), middle, y - 7, { size: 11 });
+    if (isNumbered && place !== GAP) figure.small(String(place), middle, y - 7, { size: 11 });
   }
 }
 
