@@ -214,6 +214,14 @@ test("each node of a tree comes to show its height", () => {
   expect(Object.fromEntries(heights)).toEqual({ 8: 4, 3: 3, 10: 2, 1: 1, 6: 2, 14: 1, 4: 1 });
 });
 
+test("a call on None stands on the link that was passed", () => {
+  const isYellow = ({ form, tone }) => form === "box" && tone === "now";
+  const lit = (cursor, [, , , [node]]) => node === null && marks(cursor).filter(isYellow);
+  const [[left], [right]] = through("height.py", lit, "visit").filter(Boolean);
+  expect(left.y).toBe(right.y);
+  expect(left.x + left.width).toBeLessThan(right.x);
+});
+
 test("a large tree is drawn around the present call's node", () => {
   const { functions } = runs["large_tree.py"].header.listing;
   const isOnNode = ([, , callee, [node]]) => functions[callee].name === "height" && node !== null;

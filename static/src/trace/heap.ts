@@ -111,8 +111,9 @@ export class Heap {
     const { lists, table } = this;
     const address = this.fieldsOf(this.birthOf(id));
     const detail: Record<string, unknown> = {};
-    for (const [place, key] of DETAIL_KEYS.entries()) {
-      const value = table.unpack(lists.at(address, place + 1));
+    let place = 1;
+    for (const key of DETAIL_KEYS) {
+      const value = table.unpack(lists.at(address, place++));
       if (value !== null) detail[key] = value;
     }
     if (lists.at(address, 4) >= 0) detail.from = [lists.at(address, 4), lists.at(address, 5)];

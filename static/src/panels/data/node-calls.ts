@@ -82,7 +82,18 @@ function lastEpisode({ log, stack, event }: Moment, isOnNode: (call: number) => 
   return NONE;
 }
 
+/** Each call is asked about again for every call that it made. A reading lasts for one picture. */
+const nodeArgsRead = new WeakMap<Reading, Map<number, (Key | null)[]>>();
+
 function nodeArgs(moment: Moment, reading: Reading, call: number): (Key | null)[] {
+  const known = nodeArgsRead.get(reading) ?? new Map<number, (Key | null)[]>();
+  if (!known.size) nodeArgsRead.set(reading, known);
+  const keys = known.get(call) ?? readNodeArgs(moment, reading, call);
+  known.set(call, keys);
+  return keys;
+}
+
+function readNodeArgs(moment: Moment, reading: Reading, call: number): (Key | null)[] {
   const params = calleeAt(moment, call)?.params ?? [];
   const subject = moment.log.subject(call);
   return argsOf(moment, call).map((value, param) => {
@@ -124,8 +135,8 @@ function keysOf(moment: Moment, reading: Reading, call: number): Key[] {
   if (node === undefined || !span) return keys;
   // A node may have two null links, and only the call's own text says which of them was passed.
   const words = wordsIn(listing, span);
-  const passed = reading.vertexAt(node, call)?.links.filter(({ name }) => words.has(name)) ?? [];
-  return passed.length === 1 && passed[0]?.to === null ? [stubKey(node, passed[0].name)] : keys;
+  const [name, other] = reading.linkNames.filter((each) => words.has(each));
+  return name && !other ? [stubKey(node, name)] : keys;
 }
 
 const siteWords = new WeakMap<object, Set<string>>();

@@ -1,5 +1,6 @@
 /** Gathers the nodes that variables hold into structures, and draws each as a list, a tree or a graph. */
 
+import type { Value } from "../../trace/events";
 import { itemsOf } from "../../trace/heap";
 import { NONE } from "../../trace/log";
 import { isReference } from "../../trace/values";
@@ -19,6 +20,7 @@ import {
   type Key,
   nestedReading,
   recordReading,
+  walk,
 } from "./vertices";
 
 const ITEMS_READ = 16;
@@ -58,9 +60,8 @@ export function recordScene(
 export function nestedScene(moment: Moment, root: Held): NodeScene {
   const reading = nestedReading(moment);
   // A call may also be given a list of results, which is no part of this one.
-  const { vertices } = new NodeScene(moment, { ...reading, keyOf: () => null }, [root.object.id])
-    .walk;
-  const keyOf = (value: Parameters<typeof reading.keyOf>[0]) =>
+  const { vertices } = walk(reading, [root.object.id], moment.step);
+  const keyOf = (value: Value) =>
     isReference(value) && vertices.has(value.ref) ? value.ref : null;
   return new NodeScene(moment, { ...reading, keyOf }, [root.object.id]);
 }

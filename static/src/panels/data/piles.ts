@@ -25,8 +25,7 @@ function pileOf(
 ) {
   const { places, removed } = changeOf(moment, object.id);
   const textAt = (place: number) => (place === GAP ? GAP_TEXT : itemText(moment, object, place));
-  const taken =
-    removed?.items.length === 1 ? valueText(moment, removed.items[0] ?? null) : null;
+  const taken = removed?.items.length === 1 ? valueText(moment, removed.items[0] ?? null) : null;
   const wanted = [...foci, ...places.slice(0, 1)];
   const cell = cellWidthFor(
     [...windowOf(object.length, wanted, SAMPLE).map(textAt), taken ?? ""],
@@ -64,11 +63,7 @@ function rowsFor({ log }: Moment, id: number): number {
 /** A box that is open at the top. */
 export function stackFigure(moment: Moment, held: Held): Figure {
   const rows = rowsFor(moment, held.object.id);
-  const { figure, cell, count, list, taken, draw } = pileOf(
-    moment,
-    held,
-    topOf(held), () => rows,
-  );
+  const { figure, cell, count, list, taken, draw } = pileOf(moment, held, topOf(held), () => rows);
   const floor = 6 + rows * ENTRY_HEIGHT;
   const yOf = (at: number) => floor - 1 - (at + 1) * ENTRY_HEIGHT;
   figure.line(

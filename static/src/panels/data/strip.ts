@@ -47,7 +47,8 @@ export function stripFigure(moment: Moment, family: Held[], width: number): Figu
         columns,
         markers,
         y + CELL_HEIGHT,
-        !isNumbered, ranges.length > 0,
+        !isNumbered,
+        ranges.length > 0,
       );
       drawBrackets(figure, columns, ranges, under);
       describe(figure, moment, strip, columns);

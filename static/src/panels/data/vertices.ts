@@ -34,6 +34,8 @@ export interface Reading {
   vertexAt(key: Key, step: number): Vertex | null;
   /** The node that a variable or an argument stands for, if any. */
   keyOf(value: Value, name: string, subject: number): Key | null;
+  /** The names that a null link may have. */
+  linkNames: string[];
   /** Every node, where the data lists them. */
   keys?: Key[];
 }
@@ -80,7 +82,7 @@ export function recordReading(
     const label = () => (isFreed ? "✗" : plain === undefined ? "" : labelOf(run, plain, step));
     return { key, links: isFreed ? [] : links, isFreed, label, parts };
   };
-  return { vertexAt, keyOf };
+  return { vertexAt, keyOf, linkNames: [...species.links] };
 }
 
 function childrenOf(run: Run, object: HeapObject, step: number): [label: string, child: Value][] {
@@ -121,7 +123,7 @@ export function nestedReading(run: Run): Reading {
     const brackets = { dict: "{ }", tuple: "( )" }[object.shape as string] ?? "[ ]";
     return { ...vertex, links, label: () => brackets };
   };
-  return { vertexAt, keyOf };
+  return { vertexAt, keyOf, linkNames: ["[1]", "[2]"] };
 }
 
 export const MAX_GRAPH_NODES = 2000;
@@ -162,7 +164,7 @@ export function adjacencyReading(
   };
   const keyOf = (value: Value, name: string, subject: number) =>
     !isReference(value) && isNode(value, name, subject) ? adjacencyKey(value) : null;
-  return { vertexAt, keyOf, keys: [...neighbours.keys()] };
+  return { vertexAt, keyOf, linkNames: [], keys: [...neighbours.keys()] };
 }
 
 export const MAX_WALKED = 3000;
