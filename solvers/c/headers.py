@@ -9,7 +9,7 @@ from solvers.c.tokens import Token, code_tokens
 _STANDARD = frozenset(
     "assert ctype errno float inttypes iso646 limits locale math stdarg stdbool stddef stdint "
     "stdio stdlib string time wchar signal malloc memory strings unistd sys/time sys/types "
-    "sys/stat sys/ioctl fcntl termios "
+    "sys/stat sys/ioctl fcntl termios stdio_ext "
     "conio windows io process direct dos tchar mmsystem winuser wincon synchapi crtdbg".split()
 )
 _MADE_BY_IDE = frozenset({"stdafx", "pch", "targetver", "sdkddkver", "framework"})

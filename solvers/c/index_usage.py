@@ -26,9 +26,21 @@ def usage(definition: Node) -> IndexUsage:
                 found.flows.append((name, _names(node.rvalue)))
             case c_ast.FuncCall():
                 found.calls.append((callee_of(node), [_names(each) for each in node.args or ()]))
+        found.limits |= _limits_in(node)
+        if isinstance(node, c_ast.ArrayRef) and not isinstance(node.subscript, c_ast.BinaryOp):
+            found.bare_indexes |= _names(node.subscript)
         if product := _row_product(node):
             found.pairs.append((_names(product[0]), _names(product[2])))
     return found
+
+
+def _limits_in(node: Node) -> set[str]:
+    match node:
+        case c_ast.BinaryOp(op="%"):
+            return _names(node.right)
+        case c_ast.For(init=start, cond=c_ast.BinaryOp(op="<" | "<=", right=limit)) if start:
+            return _names(limit) - _names(start)
+    return set()
 
 
 def widths_in(tree: Node) -> list[Node]:

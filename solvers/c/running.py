@@ -75,7 +75,7 @@ def translation_of(unit: Unit, install: Callable[[Names, list[Event]], None]) ->
 def install_runtime(
     unit: Unit, names: Names, pending: list[Event], environment: Environment
 ) -> None:
-    process = library.Process(environment, pending.append, names["_count_steps"], unit.paired_scans)
+    process = library.Process(environment, pending.append, names["_count_steps"], unit.scans)
     names |= arithmetic.NAMES | memory.NAMES | library.bound_to(process)
     names |= views.NAMES | routines.NAMES | undefined.names(unit.lines, environment.keep_going)
     names |= {"_k": unit.constants, "_pending": pending, "_process": process}

@@ -16,7 +16,7 @@ from solvers.c.expressions import Expressions
 from solvers.c.linking import link
 from solvers.c.parsing import function_ends, parse
 from solvers.c.preprocess import preprocess
-from solvers.c.prompts import paired_scans
+from solvers.c.prompts import Scans, scans_in
 from solvers.c.scopes import Function, Scopes, Variable
 from solvers.c.showing.reports import Reports
 from solvers.c.showing.spans import Spans
@@ -41,8 +41,7 @@ class Unit:
     global_codes: dict[str, str]
     """The Python name of each global."""
     recurses: bool
-    paired_scans: frozenset[int]
-    """The lines whose scanf reads one whole number, as the next one does."""
+    scans: Scans
 
 
 @lru_cache(maxsize=64)
@@ -183,7 +182,7 @@ class _Translator:
             context.functions,
             global_codes,
             bool(self._recursing),
-            paired_scans(self._tree),
+            scans_in(self._tree),
         )
 
     def _width_among(self, widths: Iterable[Node]) -> str | None:

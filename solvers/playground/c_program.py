@@ -76,6 +76,7 @@ class _StudentRun:
         # The job has the limit on steps, so that both languages word it alike.
         self._run = Run(replace(program, max_depth=job.max_depth + 1), job.max_steps + BATCH_EVENTS)
         job.spell = self._run.globals["_objects"].texts_of_copies
+        job.cause = self._run.globals["_process"].jam.cause
 
     def go_on(self) -> None:
         run, job = self._run, self._job

@@ -17,7 +17,7 @@ from solvers.tracing.tracer import Run
 
 _VARIABLE = re.compile(r"v\d+_")
 """How the translation names a global or a static variable."""
-_UNOBSERVED = {"Clock", "Heap", "Screen"}
+_UNOBSERVED = {"Clock", "Heap", "Jam", "Screen"}
 """Parts of the library that move on without changing what a program does next."""
 
 

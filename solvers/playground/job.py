@@ -56,6 +56,8 @@ class Job:
     open_calls: OpenCalls = field(default_factory=OpenCalls)
     spell: Callable[[], dict[int, str]] = dict
     """Gives each object's text by its number, for a message that names a call."""
+    cause: Callable[[], Message | None] = lambda: None
+    """Gives what keeps the program going round, if that is known."""
     steps: int = 0
     _idle_steps: int = 0
     _output: int = 0
@@ -72,7 +74,7 @@ class Job:
             text = translatable(
                 "Stopped at the limit of {limit:,} steps. The program may never end."
             )
-            batch = [*batch[:room], ending("step-limit", 0, text, limit=self.max_steps)]
+            batch = [*batch[:room], self._at_limit("step-limit", 0, text, self.max_steps)]
         self.open_calls.take(batch, self.steps)
         self.steps += len(batch)
         is_busy = events.VISIT in kinds or events.BACKTRACK in kinds
@@ -83,7 +85,7 @@ class Job:
             text = translatable(
                 "Stopped: a loop has run for {limit:,} steps with no call. It may never end."
             )
-            batch.append(ending("step-limit", 0, text, limit=self.max_idle_steps))
+            batch.append(self._at_limit("step-limit", 0, text, self.max_idle_steps))
         self.is_over = batch[-1][0] == events.END
         self.deliver(batch)
 
@@ -98,6 +100,14 @@ class Job:
         if go_on:
             go_on()
 
+    def _at_limit(self, status: Status, line: int, text: str, limit: int) -> Event:
+        if cause := self.cause():
+            reason = Message(text, {"limit": limit})
+            return ending(
+                status, line, translatable("{reason} {cause}"), reason=reason, cause=cause
+            )
+        return ending(status, line, text, limit=limit)
+
     def _within_output(self, batch: list[Event]) -> list[Event]:
         for index, event in enumerate(batch):
             if event[0] in _TEXT_KINDS:
@@ -109,6 +119,6 @@ class Job:
                     text = translatable(
                         "Stopped: the program has printed more than {limit:,} characters."
                     )
-                    stop = ending("error", event[1], text, limit=MAX_OUTPUT_CHARACTERS)
+                    stop = self._at_limit("error", event[1], text, MAX_OUTPUT_CHARACTERS)
                     return [*batch[:index], (*event[:-1], event[-1][:room]), stop]
         return batch

@@ -5,6 +5,8 @@ import re
 LISTS = ([1, 2, 3, 5], [2, 4, 6, 7])
 """Sorted, so that a search or a merge works on them too."""
 GRID = [[0, 0, 1], [1, 0, 0], [1, 1, 0]]
+MINEFIELD = [[0, 0, 1], [0, 0, 0], [0, 0, 0]]
+"""No mine touches its first cell, so that a click there spreads."""
 
 _FIRST = r"lo|low|left|l|start\w*|begin|first|i|j|idx|index|pos|acc|count|total|sum|cur\w*"
 _LAST = r"hi|high|right|r|end|last"

@@ -7,6 +7,7 @@ import io
 import json
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from solvers.c.errors import CodeError
@@ -107,14 +108,23 @@ class Worker:
         self._wait_if_asked(job, lines)
 
     def _wait_if_asked(self, job: Job, lines: _Lines) -> None:
-        if job.prompt and not job.is_over:
+        if (prompt := job.prompt) and not job.is_over:
             self._waiting = job, lines
-            self._send(type="waiting", separator=job.prompt.separator)
+            self._send(
+                type="waiting",
+                separator=prompt.separator,
+                base=prompt.base,
+                wantsKey=prompt.wants_key,
+            )
 
     def _check(self, project: Project) -> None:
         # Imported here, since a plain run needs none of the built-in solvers.
         from solvers.playground.checking import check  # noqa: PLC0415
 
+        # The page allows longer for reading than for a step, until the first message.
+        with suppress(CodeError):
+            programs.read_project(project)
+        self._send(type="alive")
         count, difference = 0, None
         for difference in check(project):  # noqa: B007
             count += 1

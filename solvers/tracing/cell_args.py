@@ -22,6 +22,10 @@ class IndexUsage:
     flows: list[tuple[str, _Names]] = field(default_factory=list)
     """Each local, with what it is set from."""
     calls: list[tuple[str, list[_Names]]] = field(default_factory=list)
+    limits: _Names = field(default_factory=set)
+    """What a loop counts up to from elsewhere, or a random number is kept under."""
+    bare_indexes: _Names = field(default_factory=set)
+    """What is an index as it is, with nothing added or taken off."""
 
     def source_of(self, names: _Names) -> Index | None:
         """The one parameter that they come from, if there is just one."""
@@ -87,7 +91,9 @@ def _best(
     votes: Counter[CellArgs] = Counter()
     for use in uses:
         indexes = tuple(filter(None, map(usage.source_of, use)))
-        if len(set(indexes)) == len(use):
+        if len(set(indexes)) == len(use) and not all(
+            _is_size(usage, i, own_calls) for i in indexes
+        ):
             # A size is passed on unchanged, so all its uses look alike. A cell's own are bare.
             is_bare = all(len(names) == 1 for names in use)
             is_passed_on = all(_is_unchanged(usage, index, own_calls) for index in indexes)
@@ -95,6 +101,14 @@ def _best(
                 (1 + is_bare) * (100 if len(use) == 2 else 1) * (1 + (not is_passed_on))
             )
     return votes.most_common(1)[0][0] if votes else None
+
+
+def _is_size(usage: IndexUsage, index: Index, calls: list[list[_Names]]) -> bool:
+    """A queen's row is a loop's limit too, but it is a bare index, or changes between calls."""
+    number, member = index
+    name = usage.params[number] + (f".{member}" if member else "")
+    is_constant = not calls or _is_unchanged(usage, index, calls)
+    return name in usage.limits - usage.bare_indexes and is_constant
 
 
 def _is_unchanged(usage: IndexUsage, index: Index, calls: list[list[_Names]]) -> bool:

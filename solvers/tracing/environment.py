@@ -11,6 +11,15 @@ class Prompt:
     line: int
     separator: str | None = None
     """If it seems to want two whole numbers, what goes between them: " ", "," or a line break."""
+    base: int = 0
+    """1 if the source plainly takes 1 off those numbers."""
+    wants_key: bool = False
+    """Whether it reads single keys, which need no Enter."""
+
+
+WINDOWS_KEYS = {"↑": "\xe0H", "↓": "\xe0P", "←": "\xe0K", "→": "\xe0M", "⎋": "\x1b", "⌫": "\b"}
+"""The sign that stands for a key in a typed line, and the codes that `getch` gives for it."""
+UNIX_KEYS = {"↑": "\x1b[A", "↓": "\x1b[B", "←": "\x1b[D", "→": "\x1b[C", "⎋": "\x1b", "⌫": "\x7f"}
 
 
 @dataclass

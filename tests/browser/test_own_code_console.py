@@ -93,7 +93,7 @@ def test_a_game_is_played_by_typing_and_by_clicking(page):
     page.prints("Opened row 1")
     page.waits()
     expect(page["output"]).not_to_contain_text("Game")
-    page.page.get_by_label("What the program calls the board’s row 0").select_option("1")
+    expect(page.page.get_by_label("Which numbers a click types")).to_have_value("1")
     page.page.mouse.move(*page.point(2, 3, (5, 5)))
     expect(page.page.locator(".click-typing")).to_contain_text("A click on (2, 3) types 3,4")
     page.page.mouse.click(*page.point(2, 3, (5, 5)))
@@ -116,19 +116,25 @@ def test_an_earlier_prompt_is_answered_differently_in_the_same_game(page):
     page.answer("1")
     page.prints("Counted 1")
     page.waits()
-    while "How many? 1" in page["output"].inner_text():
-        step = page.number("step")
-        page.press("Back")
-        expect(page["step"]).not_to_have_text(str(step))
+    page.field.blur()
+    page.keys("Shift+I")
+    expect(page["output"]).not_to_contain_text("How many? 1")
     page.answer("2")
     played = f"{roll} How many? 0 Counted 0 How many? 2 Counted 2 How many?"
     expect(page["output"]).to_have_text(played)
+    page.write(f"{COUNTDOWN}# mended")
     page.page.reload()
     page.press("Type them again")
     expect(page["output"]).to_have_text(played)
     page.run()
     page.waits()
     expect(page["output"]).not_to_contain_text(roll)
+    page.run("from msvcrt import getwch\nwhile True: print(ord(getwch()))")
+    expect(page.field).to_have_attribute("placeholder", "Press a key")
+    expect(page.field).to_be_focused()
+    page.keys("w")
+    page.keys("ArrowUp")
+    expect(page["output"]).to_have_text("w 119 ↑ 224 72")
 
 
 def test_undefined_behaviour_stops_a_run_which_can_then_go_on(page):

@@ -39,6 +39,59 @@ def test_a_prompt_says_what_goes_between_two_numbers(statements, separator):
     assert play(f"int a, b; {statements}").job.prompt.separator == separator
 
 
+@pytest.mark.parametrize(
+    ("use", "base"),
+    [
+        ("m[x - 1][y - 1] = 1;", 1),
+        ("x--; y--; m[x][y] = m[x + 1][y];", 1),
+        ("x = x - 1; y -= 1; around(x, y);", 1),
+        ("around(x - 1, y - 1);", 1),
+        ("lower(x, y);", 1),
+        ("if (x >= 1 && x <= 9) m[x][y] = m[x - 1][y - 1];", 0),
+        ("around(x, y);", 0),
+        ("if (m[0][0]) x--; else x++;", 0),
+        ("for (x = 8; x; x--) m[x][y] = 0;", 0),
+    ],
+)
+def test_a_prompt_says_whether_1_is_taken_off_its_numbers(use, base):
+    source = f"""int m[9][9];
+void around(int r, int c) {{ m[r][c] = m[r - 1][c - 1]; }}
+void lower(int r, int c) {{ m[r - 1][c - 1] = 1; }}
+int main() {{ int x, y; scanf("%d%d", &x, &y); {use} }}"""
+    assert Console(source).job.prompt.base == base
+
+
+def test_the_last_step_before_a_wait_is_on_the_line_that_reads():
+    console = Console('void show() { puts("#"); }\nint main() { show();\nchar m = getch(); }')
+    assert (console.events[-1][1], console.job.prompt.wants_key) == (3, True)
+
+
+ASKS_AGAIN = 'int x = 0, y = 0; while (y < 1) { printf("?"); scanf("%d %d", &x, &y); CLEAR }'
+
+
+@pytest.mark.parametrize(("typed", "text"), [("5，5\n", "，5"), ("a\n", "a")])
+def test_a_scanf_that_is_stuck_names_the_text(typed, text):
+    stuck, cause = ASKS_AGAIN.replace("CLEAR", ""), f'stuck on "{text}", which does not fit "%d %d"'
+    assert cause in play(stuck, typed).events[-1][3]["error"]
+    assert cause in run_own(program(stuck), typed=typed, max_steps=5000).error
+
+
+@pytest.mark.parametrize("clear", ["getchar();", "__fpurge(stdin);", "fpurge(stdin);"])
+def test_a_scanf_that_often_fails_on_new_text_is_not_stuck(clear):
+    source = "#include <stdio_ext.h>\n" + program(ASKS_AGAIN.replace("CLEAR", clear))
+    assert Console(source, *["a\n"] * 150, "1 1\n").events[-1][2] == "done"
+
+
+def test_a_terminal_without_icanon_gives_single_keys():
+    statements = """struct termios old, raw; tcgetattr(0, &old); raw = old; raw.c_lflag &= ~ICANON;
+tcsetattr(0, TCSANOW, &raw); for (int i = 0; i < 4; i++) printf("[%d]", getchar());
+tcsetattr(0, TCSANOW, &old); getchar();"""
+    console = Console("#include <termios.h>\n" + program(statements))
+    assert console.job.prompt.wants_key
+    assert console.type("w\n", "↑\n").shown == "w\n[119]↑\n[27][91][65]"
+    assert not console.job.prompt.wants_key
+
+
 def test_the_end_of_input_is_echoed_once():
     console = play('char s[9]; while (gets(s)) puts(s); printf("%d", getchar());')
     console.type("a\n", "", "")

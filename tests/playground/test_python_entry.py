@@ -65,3 +65,10 @@ def test_a_list_becomes_a_tree_and_the_result_is_printed_once(call):
 
 def test_only_a_judges_solution_may_leave_out_the_librarys_imports():
     assert Played("print(math.pi)").detail["error"].startswith("NameError")
+
+
+def test_the_suggested_click_on_a_minefield_touches_no_mine():
+    source = """def updateBoard(board: List[List[str]], click: List[int]):
+    r, c = click
+    return any(board[i][j] == 'M' for i in (r, r + 1) for j in (c, c + 1))"""
+    assert Played(with_call(source, calls_for(source)[0])).output == "False\n"

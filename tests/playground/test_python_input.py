@@ -142,3 +142,31 @@ def test_a_prompt_says_whether_it_wants_a_cell(source, separators):
         seen.append(played.job.prompt.separator)
         played.send("1\n")
     assert seen == separators
+
+
+@pytest.mark.parametrize(
+    ("source", "base"),
+    [
+        ("r = int(input('Row')) - 1\nc = int(input('Column')) - 1", 1),
+        ("r, c = [int(v) - 1 for v in input().split()]", 1),
+        ("parts = input('row col').split()\nr = int(parts[0]) - 1", 1),
+        ("r, c = map(int, input().split())\nr, c = r - 1, c - 1\nm[r][c] = 1", 1),
+        ("def dig(i, j): m[i - 1][j - 1] = 1\nr, c = map(int, input().split())\ndig(r, c)", 1),
+        ("def dig(i, j): m[i][j] = m[i - 1][j]\nr, c = map(int, input().split())\ndig(r, c)", 0),
+        ("r, c = map(int, input().split())\nif r <= len(m) - 1: m[r][c] = 1", 0),
+    ],
+)
+def test_a_prompt_says_whether_1_is_taken_off_its_numbers(source, base):
+    assert Played(source).job.prompt.base == base
+
+
+def test_the_last_step_before_a_wait_is_on_the_line_that_reads():
+    played = Played("def show():\n    print('#')\nkeys = [show(), input()]")
+    assert played.events[-1][:2] == ("line", 3)
+
+
+def test_getch_asks_for_a_key_and_gives_an_arrow_as_windows_does():
+    played = Played("from msvcrt import getch\nprint(getch(), getch(), getch())\ninput()")
+    assert played.job.prompt.wants_key
+    assert played.send("↑\n", "w\n").output == "b'\\xe0' b'H' b'w'\n"
+    assert not played.job.prompt.wants_key

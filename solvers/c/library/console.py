@@ -3,19 +3,19 @@
 import codecs
 import unicodedata
 from collections import deque
+from dataclasses import replace
 
 from solvers.c.errors import RunError
 from solvers.c.library.streams import EOF, Stream, Waiting
 from solvers.i18n import translatable
 from solvers.tracing import events
-from solvers.tracing.environment import Environment, Prompt
+from solvers.tracing.environment import UNIX_KEYS, WINDOWS_KEYS, Environment, Prompt
 from solvers.tracing.events import Emit, ScreenText
 
 DEFAULT_ATTRIBUTE = 7
 """Windows' grey on black. The low four bits are the text's colour, the next four its ground's."""
 _MAX_ENDS_OF_INPUT = 100
 _ENTER = 13
-_ARROW_KEYS = {"↑": b"\xe0H", "↓": b"\xe0P", "←": b"\xe0K", "→": b"\xe0M"}
 
 
 class Keyboard(Stream):
@@ -26,6 +26,8 @@ class Keyboard(Stream):
         super().__init__()
         self.is_attended = environment.echoes
         self.ends_of_input = 0
+        self.is_raw = False
+        """Whether the program has asked a Unix terminal for each key as it is pressed."""
         self._next_line, self._emit = environment.next_line, emit
         self._line_ahead: str | None = None
         self._keys: deque[int] = deque()
@@ -90,9 +92,13 @@ class Keyboard(Stream):
 
     def _press(self, text: str) -> None:
         for key in text.rstrip("\r\n"):
-            self._keys += _ARROW_KEYS.get(key) or key.encode(errors="replace")
+            self._keys += WINDOWS_KEYS.get(key, "").encode("latin-1") or key.encode(
+                errors="replace"
+            )
 
     def _look_ahead(self, prompt: Prompt) -> Waiting[str]:
+        if self._line_ahead is None and self.is_attended:
+            self._emit((events.LINE, prompt.line, None))
         while self._line_ahead is None:
             self._line_ahead = self._next_line()
             if self._line_ahead is None:
@@ -100,7 +106,11 @@ class Keyboard(Stream):
         return self._line_ahead
 
     def _refill(self, prompt: Prompt) -> Waiting[None]:
-        text = yield from self.take_line(prompt)
+        if self.is_raw and self.is_attended:
+            line = yield from self.take_line(replace(prompt, wants_key=True))
+            text = "".join(UNIX_KEYS.get(key, key) for key in line.rstrip("\n") or line)
+        else:
+            text = yield from self.take_line(prompt)
         self.content, self.position = bytearray(text.encode(errors="replace")), 0
 
 

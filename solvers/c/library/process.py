@@ -1,14 +1,16 @@
 """What the library keeps for one run."""
 
 from collections import deque
-from collections.abc import Callable, Set
+from collections.abc import Callable
 
 from solvers.c import heap, kinds, memory
 from solvers.c.errors import RunError
 from solvers.c.library.console import Keyboard, Screen
 from solvers.c.library.disk import Disk
+from solvers.c.library.jams import Jam
 from solvers.c.library.streams import Handle, Stream, handle_for
 from solvers.c.memory import NOWHERE, NULL, Address
+from solvers.c.prompts import Scans
 from solvers.i18n import translatable
 from solvers.tracing import events
 from solvers.tracing.environment import Environment
@@ -46,7 +48,7 @@ class Process:
         environment: Environment,
         emit: Emit,
         count_steps: Callable[[], int],
-        paired_scans: Set[int],
+        scans: Scans,
     ) -> None:
         self.keyboard, self.screen = Keyboard(environment, emit), Screen(events.OUTPUT, emit)
         self.stdin = handle_for("stdin", self.keyboard)
@@ -55,7 +57,7 @@ class Process:
         self.disk = Disk(environment.files, emit)
         self.clock = Clock(environment.seed, count_steps)
         self.heap = heap.Heap()
-        self.paired_scans = paired_scans
+        self.scans, self.jam = scans, Jam()
         self.before_pair: Callable[[], None] = lambda: None
         """Called before two whole numbers are read from the keyboard, typed ahead or not."""
         self.errno = memory.allocate("errno", kinds.INT, 1, {})

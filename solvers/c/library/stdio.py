@@ -1,6 +1,7 @@
 """stdio.h. A function for standard input or output is the one for any file, given that stream."""
 
 from solvers.c import formats, kinds, memory, views
+from solvers.c.errors import RunError
 from solvers.c.formats import Argument
 from solvers.c.kinds import INT, LONG, ULONG, VOID
 from solvers.c.library import results, scanning
@@ -83,11 +84,19 @@ def fscanf(
     process: Process, line: int, file: Address, template: Address, *rest: Argument
 ) -> Waiting[int]:
     form = text_of(template)
-    separator = "\n" if line in process.paired_scans else scanning.separator_in(form)
+    separator = "\n" if line in process.scans.paired else scanning.separator_in(form)
     stream = process.stream_at(file)
     if separator and stream is process.keyboard:
         process.before_pair()
-    return (yield from scanning.scan(Prompt(line, separator), stream, form, list(rest)))
+    prompt = Prompt(line, separator, base=int(line in process.scans.from_one))
+    count = yield from scanning.scan(prompt, stream, form, list(rest))
+    if stream.did_not_fit:
+        process.jam.note_failure(stream, form)
+        # With no person waiting, the run goes on as gcc's would, since the loop may have an end.
+        is_awaited = stream is process.keyboard and process.keyboard.is_attended
+        if is_awaited and (cause := process.jam.cause()):
+            raise RunError(cause.text, **cause.params)
+    return count
 
 
 @declare("scanf scanf_s", INT, TEXT, VOID)
@@ -188,7 +197,7 @@ def fclose(process: Process, file: Address) -> int:
     return 0
 
 
-@declare("fflush", INT, ANY)
+@declare("fflush fpurge __fpurge", INT, ANY)
 def fflush(process: Process, file: Address) -> int:
     if file != NULL:
         process.stream_at(file).flush()

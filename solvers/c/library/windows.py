@@ -48,12 +48,13 @@ def system(process: Process, line: int, commands: Address) -> Waiting[int]:
 
 @declare("getch _getch getche _getche", INT)
 def getch(process: Process, line: int) -> Waiting[int]:
-    return (yield from process.keyboard.take_key(Prompt(line)))
+    return (yield from process.keyboard.take_key(Prompt(line, wants_key=True)))
 
 
 @declare("kbhit _kbhit", INT)
 def kbhit(process: Process, line: int) -> Waiting[int]:
-    return int((yield from process.keyboard.has_key(Prompt(line), process.screen.changes)))
+    prompt = Prompt(line, wants_key=True)
+    return int((yield from process.keyboard.has_key(prompt, process.screen.changes)))
 
 
 @declare("clrscr", VOID)

@@ -1,8 +1,9 @@
 """What can be known of a student's Python before it runs."""
 
 import ast
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property, partial
 from types import CodeType
 
 from solvers.c.errors import CodeError
@@ -11,6 +12,7 @@ from solvers.playground.python.grids import grid_names, usage_of, width_in
 from solvers.playground.python.indexes import ArrayUse, connect
 from solvers.playground.python.instrumenting import Instrumenter
 from solvers.playground.python.memos import Memos
+from solvers.playground.python.numbering import base_at
 from solvers.playground.python.prompts import separators_in
 from solvers.playground.python.scopes import (
     Definition,
@@ -70,6 +72,11 @@ class SourceAnalysis:
     @cached_property
     def separators(self) -> dict[int, str]:
         return separators_in(self.trees)
+
+    @cached_property
+    def base_of(self) -> Callable[[int], int]:
+        """Gives what one of those lines calls row 0."""
+        return cache(partial(base_at, self.trees))
 
     def number_of(self, code: CodeType) -> int | None:
         """Its place in the outline. A comprehension or a class's body has none."""

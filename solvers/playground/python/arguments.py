@@ -8,7 +8,8 @@ from solvers.playground import sample_values
 _NODE_ATTRIBUTES = {"left": "TreeNode", "right": "TreeNode", "next": "ListNode"}
 _NODE_NAMES = {"root": "TreeNode", "head": "ListNode"}
 _CELL_NAMES = r"click|start|end|goal|destination|entrance|pos\w*|p\w?t|point|cell|source|target"
-_SYMBOLS = ("EM", ".#", "OX", "01")
+_MINE_SYMBOLS = "EM"
+_SYMBOLS = (_MINE_SYMBOLS, ".#", "OX", "01")
 _TEXT_METHODS = {"lower", "upper", "split", "strip", "startswith", "endswith", "replace", "isalpha"}
 _KINDS_BY_METHOD = dict.fromkeys(_TEXT_METHODS, "str") | {
     "append": "empty",
@@ -94,7 +95,8 @@ def sample_arguments(function: ast.FunctionDef, tree: ast.Module) -> list[str]:
         elif has_grid and kind == "list" and re.fullmatch(_CELL_NAMES, name):
             values.append(("[0, 0]", "[2, 2]")[earlier % 2])
         elif kind in {"grid", "text grid"} and (symbols := _symbols_in(tree, kind)):
-            values.append(str([[symbols[cell] for cell in row] for row in sample_values.GRID]))
+            grid = sample_values.MINEFIELD if symbols == _MINE_SYMBOLS else sample_values.GRID
+            values.append(str([[symbols[cell] for cell in row] for row in grid]))
         else:
             values.append(str(numbers[name]) if kind == "int" else _value(name, kind, earlier))
     return values

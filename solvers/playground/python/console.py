@@ -61,8 +61,8 @@ class Console:
         vars(module).update(
             getwch=self._key,
             getwche=self._key,
-            getch=lambda: self._key().encode(),
-            getche=lambda: self._key().encode(),
+            getch=self._key_code,
+            getche=self._key_code,
             kbhit=lambda: True,
             putwch=self.stdout.write,
             putch=lambda key: self.stdout.write(key.decode()),
@@ -77,6 +77,10 @@ class Console:
 
     def _key(self) -> str:
         return self.stdin.read_key()
+
+    def _key_code(self) -> bytes:
+        key = self._key()
+        return bytes([ord(key)]) if ord(key) <= 0xFF else key.encode()
 
     def _write_output(self, data: bytes) -> None:
         if self._recorder.is_live:

@@ -75,7 +75,17 @@ def usage_of(definition: Definition, params: Sequence[str]) -> IndexUsage:
                 ]
             case ast.Call(args=given):
                 found.calls.append((callee_of(node), list(map(_names, given))))
+                found.limits |= _limits_in(node)
+        if isinstance(node, ast.Subscript) and not isinstance(node.slice, ast.BinOp):
+            found.bare_indexes |= _names(node.slice)
     return found
+
+
+def _limits_in(call: ast.Call) -> set[str]:
+    if callee_of(call) not in {"range", "randrange", "randint"} or not call.args:
+        return set()
+    start, limit = call.args[:2] if call.args[1:] else (ast.Constant(0), call.args[0])
+    return _names(limit) - _names(start)
 
 
 def _part(value: ast.expr, number: int) -> set[str]:

@@ -74,6 +74,7 @@ class _Run:
         self._random_state: object = None
         """As it was at the last wait."""
         self._prompt: Prompt | None = None
+        self._reads_announced = 0
         self._end: Event | None = None
 
     def go_on(self) -> None:
@@ -205,24 +206,30 @@ class _Run:
 
     def _new_line(self) -> str:
         recorder, environment = self._recorder, self._job.environment
-        separator = self._separator() if environment.echoes else None
-        if separator is not None:
+        prompt = self._present_prompt() if environment.echoes else Prompt(recorder.line)
+        if prompt.separator is not None:
             self._tracer.look_for_boards()
+        # The replay that follows a wait comes to the same read again.
+        if environment.echoes and self._reads_announced < self._reads:
+            self._reads_announced = self._reads
+            recorder.add(events.LINE, None)
         if recorder.has_pending_text:  # A terminal blocks, and must show the prompt first.
             recorder.flush()
         line = environment.next_line()
         if line is None:
             recorder.flush()
-            self._prompt, self._random_state = Prompt(recorder.line, separator), self._dice.state
+            self._prompt, self._random_state = prompt, self._dice.state
             self._tracer.suspend(self._modules())
             recorder.stop()
         return line
 
-    def _separator(self) -> str | None:
+    def _present_prompt(self) -> Prompt:
         """The read may be in a helper, such as one that asks again until it gets a number."""
-        separators = self._analysis.separators
-        lines = [call.line for call in self._recorder.stack[-2:]]
-        return next((separators[line] for line in reversed(lines) if line in separators), None)
+        analysis, recorder = self._analysis, self._recorder
+        for call in reversed(recorder.stack[-2:]):
+            if separator := analysis.separators.get(call.line):
+                return Prompt(recorder.line, separator, analysis.base_of(call.line))
+        return Prompt(recorder.line, wants_key=self._console.stdin.wants_key)
 
     def _end_replay(self) -> None:
         is_same = not self._end and self._console.end_replay() and self._clock.is_caught_up()

@@ -4,6 +4,8 @@ import io
 from collections.abc import Callable
 from typing import Any
 
+from solvers.tracing.environment import WINDOWS_KEYS
+
 
 class Sink(io.BufferedIOBase):
     """The bytes under an output. It stays open, since each wrapper that is dropped closes it."""
@@ -55,6 +57,8 @@ class Input(io.TextIOBase):
         self._next_line, self._is_tty = next_line, is_tty
         self.rest = ""
         """What is left of the last line."""
+        self.wants_key = False
+        """Whether the read in progress is of a single key."""
         self.buffer = _InputBytes(self)
 
     def readline(self, size: int | None = -1) -> str:  # type: ignore[override]
@@ -73,12 +77,16 @@ class Input(io.TextIOBase):
 
     def read_key(self) -> str:
         """Enter sends a line of keys, so it is a key itself only on an empty line."""
+        self.wants_key = True
         key = self.readline(1)
+        self.wants_key = False
         if not key:
             raise EOFError
         if self.rest == "\n":
             self.rest = ""
-        return "\r" if key == "\n" else key
+        codes = "\r" if key == "\n" else WINDOWS_KEYS.get(key, key)
+        self.rest = codes[1:] + self.rest
+        return codes[0]
 
     def readable(self) -> bool:
         return True

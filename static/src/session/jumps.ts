@@ -6,7 +6,8 @@ import type { Jump } from "../trace/moves";
 import * as targets from "../trace/targets";
 import type { Viewer } from "./viewer";
 
-export type JumpName = "into" | "over" | "out" | "path" | "dead-end" | "breakpoint" | "bookmark";
+export type JumpName =
+  "into" | "over" | "out" | "path" | "dead-end" | "prompt" | "breakpoint" | "bookmark";
 
 export function jump(viewer: Viewer, name: JumpName, direction: 1 | -1): void {
   const { player, marks } = viewer;
@@ -36,6 +37,12 @@ export function jump(viewer: Viewer, name: JumpName, direction: 1 | -1): void {
       targets.deadEnd,
       t("There is no dead end after this step."),
       t("There is no dead end before this step."),
+    );
+  } else if (name === "prompt") {
+    orSay(
+      targets.prompt,
+      t("There is no prompt after this step."),
+      t("There is no prompt before this step."),
     );
   } else if (name === "bookmark") {
     toBookmark(viewer, forward);

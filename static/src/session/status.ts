@@ -5,7 +5,7 @@ import { type Display, LOOK, type Scene } from "../puzzles/display";
 import { type Advice, puzzleOf } from "../puzzles/puzzle";
 import type { Cursor } from "../trace/cursor";
 import { presentLine, repeatingCalls, titleOf } from "../trace/frames";
-import { lineLabel } from "../trace/positions";
+import { placeOf } from "../trace/positions";
 import type { ConnectionState } from "../trace/socket";
 import type { Viewer } from "./viewer";
 
@@ -68,7 +68,11 @@ function aboutRun(viewer: Viewer, limitAdvice: string): Status {
   // In a lesson the narration says it, and a message would cover the code.
   const isQuiet = state.adviceClosedFor === cursor || terms.locked;
   const isBugsDoing = status === "error" && scene.setup.options.bug;
-  if (stopped && (isQuiet || isBugsDoing)) return { tone: "plain", text: t("Stopped") };
+  // The narration tells of a program's own error, and a message would cover its board or output.
+  const { cycle, error } = cursor.log.ending ?? {};
+  const isNarrated = display.name === "code" && error && (status === "error" || cycle);
+  if (stopped && (isQuiet || isBugsDoing || isNarrated))
+    return { tone: "plain", text: t("Stopped") };
   if (stopped) return { tone: status === "stopped" ? "advice" : "error", text: stopped, close };
   if (advice && !isQuiet) return { tone: "advice", text: advice.text, advice, close };
   if (cursor.atPrompt) return { tone: "plain", text: t("Waiting for input") };
@@ -91,8 +95,8 @@ export function narration(display: Display, scene: Scene): string {
     return t("Stack overflow. These calls repeat for ever: {calls}", { calls });
   }
   const error = cursor.atEnd && cursor.log.ending?.status === "error" && cursor.log.ending.error;
-  const line = lineLabel(cursor.listing, presentLine(cursor));
-  if (error) return t("Stopped at line {line}. {error}", { line, error });
+  const place = placeOf(cursor.listing, presentLine(cursor));
+  if (error) return t("Stopped at {place}. {error}", { place, error });
   const stopped = whyStopped(cursor);
   // Whoever only looks on has no status line to give the reason.
   if (stopped && scene.tool === LOOK) return stopped;

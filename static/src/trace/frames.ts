@@ -65,7 +65,8 @@ export function presentLine(cursor: Cursor, event = cursor.event): number {
   if (event === NONE) return 0;
   const kind = log.kind(event);
   // A run that was cut off is still where it had got to.
-  if (kind === "end" && log.line(event) === 0) return presentLine(cursor, event - 1);
+  if (kind === "end" && (log.line(event) === 0 || log.ending?.cycle))
+    return presentLine(cursor, event - 1);
   if (opens(kind)) return calleeOf(cursor, event)?.line ?? 0;
   return log.line(closes(kind) ? log.owner(event) : event);
 }

@@ -70,6 +70,8 @@ export class Log {
   ending: Ending | null = null;
   /** Whether the program waits for input, so that no event comes until the user gives some. */
   isWaiting = false;
+  /** Whether it has read a line at the console. */
+  hasInput = false;
   /** Whether a turtle draws in it. */
   hasDrawing = false;
   /** The index of each solution. */
@@ -330,6 +332,7 @@ export class Log {
         this.push(event, 0, 0, table.pack(this.sideEvents.push(event) - 1), this.openCall);
         this.sideIndexes.push(index);
         this.hasDrawing ||= event[0] === "draw";
+        this.hasInput ||= event[0] === "input";
         this.lastEffect = index;
         break;
       case "backtrack":

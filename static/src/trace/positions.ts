@@ -16,19 +16,33 @@ export function positionOf({ files = [] }: Pick<Listing, "files">, line: number)
 
 export const bareName = (name: string): string => name.slice(name.lastIndexOf("/") + 1);
 
-/** For a sentence: "12", or with several files "game.c:12". */
-export function lineLabel(listing: Pick<Listing, "files">, line: number): string {
-  const position = positionOf(listing, line);
-  return (listing.files?.length ?? 0) > 1 && position.file
-    ? `${bareName(position.file)}:${position.line}`
-    : String(position.line);
+/** For a sentence: "line 12", or with several files "line 12 of game.c". */
+export function placeOf(listing: Pick<Listing, "files">, joined: number): string {
+  const { file, line } = namedPosition(listing, joined);
+  return file ? t("line {line} of {file}", { line, file }) : t("line {line}", { line });
+}
+
+/** The same, to begin a sentence. */
+export function openingPlaceOf(listing: Pick<Listing, "files">, joined: number): string {
+  const place = placeOf(listing, joined);
+  return place.charAt(0).toUpperCase() + place.slice(1);
+}
+
+export function blame(listing: Pick<Listing, "files">, joined: number, reason: string): string {
+  return t("{place}: {reason}", { place: openingPlaceOf(listing, joined), reason });
+}
+
+/** A lone file goes by no name. */
+function namedPosition(listing: Pick<Listing, "files">, joined: number): Position {
+  const { file, line } = positionOf(listing, joined);
+  return { file: file && (listing.files?.length ?? 0) > 1 ? bareName(file) : null, line };
 }
 
 /** Where a frame of the stack is. A card has no room for both a file's name and the word "line". */
 export function frameLabel(listing: Listing, joined: number, isTop: boolean): string {
-  const line = lineLabel(listing, joined);
-  if ((listing.files?.length ?? 0) > 1)
-    return isTop ? t("now at {place}", { place: line }) : t("resumes at {place}", { place: line });
+  const { file, line } = namedPosition(listing, joined);
+  const place = `${file}:${line}`;
+  if (file) return isTop ? t("now at {place}", { place }) : t("resumes at {place}", { place });
   return isTop ? t("now at line {line}", { line }) : t("resumes at line {line}", { line });
 }
 

@@ -45,6 +45,11 @@ export function solution({ log }: Cursor): Target {
   return (index) => log.kind(index) === "solution";
 }
 
+/** The last event before a line is read, or waited for. */
+export function prompt({ log }: Cursor): Target {
+  return (index) => (index + 1 < log.length ? log.kind(index + 1) === "input" : log.isWaiting);
+}
+
 /** The return of a call that did something, yet called nothing and found nothing. */
 export function deadEnd(cursor: Cursor): Target {
   const { log } = cursor;

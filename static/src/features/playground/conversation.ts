@@ -2,21 +2,24 @@
 
 import { t } from "../../base/i18n";
 import type { Card } from "../../panels/coach/card";
+import type { Draft } from "../../trace/draft";
 import type { Cell } from "../../trace/events";
 import type { Log } from "../../trace/log";
-import { lineLabel } from "../../trace/positions";
+import { blame } from "../../trace/positions";
+import { isSameProgram } from "./likeness";
 import type { Playground } from "./playground";
-import { answerAt, linesFor, Recursions, USUAL_NUMBERING } from "./prompts";
+import { answerAt, linesFor, type Numbering, Recursions } from "./prompts";
 
 /** 20 stops a second, at which a flood can be followed and a game still moves. */
 const GAME_SPEED = 4;
 
 export class Conversation {
-  numbering = USUAL_NUMBERING;
+  /** What the user has chosen in place of the page's guess, and for which program. */
+  private choice: { numbering: Partial<Numbering>; draft: Draft } | null = null;
   private recursions: Recursions | null = null;
   private hasQuickened = false;
-  /** The run whose offer to go on has been closed. */
-  private closedFor: Log | null = null;
+  /** The run, or the typed lines, whose offer has been closed. */
+  private closedFor: Log | Draft["typed"] | null = null;
 
   constructor(private readonly playground: Playground) {
     // Between two prompts a game fills and prints its arrays, which nobody waits to watch.
@@ -25,6 +28,27 @@ export class Conversation {
       if (this.recursions?.log !== cursor.log) this.recursions = new Recursions(cursor.log);
       return !this.recursions.surround(cursor);
     };
+  }
+
+  get numbering(): Numbering {
+    const base = this.playground.prompt?.base ?? 0;
+    return { base, columnFirst: false, ...this.choice?.numbering };
+  }
+
+  choose(changes: Partial<Numbering>): void {
+    const { draft, changed } = this.playground;
+    this.choice = { numbering: { ...this.choice?.numbering, ...changes }, draft };
+    changed();
+  }
+
+  /** Whether a key that is pressed now goes straight to the program. */
+  get wantsKey(): boolean {
+    const { readsKeys, takesInput } = this.playground;
+    return readsKeys && takesInput && !this.earlierAnswer;
+  }
+
+  get isAsked(): boolean {
+    return this.playground.prompt !== null;
   }
 
   /** What goes between a row and a column, while a click on the board can type them. */
@@ -59,7 +83,9 @@ export class Conversation {
   }
 
   update(): void {
-    const { holds, player } = this.playground;
+    const { holds, player, draft, talks } = this.playground;
+    if (talks && this.choice && this.choice.draft.files !== draft.files)
+      this.choice = isSameProgram(this.choice.draft, draft) ? { ...this.choice, draft } : null;
     if (this.separator === null) {
       holds.release(this);
       return;
@@ -73,13 +99,14 @@ export class Conversation {
   card(): Card | null {
     const { playground } = this;
     const { log, listing } = playground.player.cursor;
-    if (this.closedFor === log) return null;
+    const offered = playground.hasEarlierAnswers ? playground.draft.typed : log;
+    if (this.closedFor === offered) return null;
     const press = () => {
-      this.closedFor = log;
+      this.closedFor = offered;
       playground.changed();
     };
     const close = { label: t("Close"), look: "quiet", press } as const;
-    if (playground.hasEarlierAnswers) {
+    if (playground.hasEarlierAnswers && !playground.draft.endsInput) {
       const resume = () => playground.rerun(Number.POSITIVE_INFINITY);
       return {
         title: t("An earlier run"),
@@ -94,14 +121,10 @@ export class Conversation {
       playground.amend({ keepGoing: true });
       playground.rerun(log.length - 1);
     };
-    const facts = {
-      line: lineLabel(listing, log.line(log.length - 1)),
-      reason: log.ending.error ?? "",
-    };
     return {
       title: t("Undefined behaviour"),
       tone: "wrong",
-      lead: t("Line {line}: {reason}", facts),
+      lead: blame(listing, log.line(log.length - 1), log.ending.error ?? ""),
       text: t(
         "C does not say what happens then. The run can go on as a compiled program usually would, but a compiler may differ.",
       ),

@@ -108,7 +108,7 @@ export class Dialogs {
     ui.showPanel("code");
     if (file) ui.showFile(file);
     const facts = { file: file ?? "", line, reason: text };
-    if (mains.length > 0) ui.showInfo(text);
+    if (mains.length > 0 || calls.length > 0) ui.showInfo(text);
     else if (!line) ui.showError(text);
     else if (isOneFile) ui.showError(t("Line {line}: {reason}", facts));
     else ui.showError(t("{file}, line {line}: {reason}", facts));

@@ -196,9 +196,11 @@ export class CodeEditor {
     const present = positionOf(cursor.listing, presentLine(cursor));
     const now = isHere(present.file) ? present.line : 0;
     const language = this.file && !languageOfName(this.file) ? "" : setup.solver;
+    // An endless recursion is blamed on the call that repeats, which the top frame may not have made.
+    const blamed = positionOf(cursor.listing, cursor.atEnd ? cursor.log.line(cursor.event) : 0);
     const failure =
       cursor.atEnd && cursor.log.ending?.error
-        ? { line: now, text: cursor.log.ending.error }
+        ? { line: (isHere(blamed.file) && blamed.line) || now, text: cursor.log.ending.error }
         : error && isHere(error.file)
           ? error
           : null;

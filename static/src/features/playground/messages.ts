@@ -13,7 +13,12 @@ const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 const MESSAGE = v.variant("type", [
   v.object({ type: v.picklist(["idle", "alive", "broken", "lost"]) }),
-  v.object({ type: v.literal("waiting"), separator: v.nullable(text(10)) }),
+  v.object({
+    type: v.literal("waiting"),
+    separator: v.nullable(text(10)),
+    base: v.picklist([0, 1]),
+    wantsKey: v.boolean(),
+  }),
   v.object({ type: v.literal("loading"), bytes: count }),
   v.object({ type: v.literal("begin"), listing: LISTING }),
   v.object({
@@ -39,6 +44,8 @@ const MESSAGE = v.variant("type", [
 ]);
 
 export type Message = v.InferOutput<typeof MESSAGE>;
+/** What the program waits for, as solvers/tracing/environment.py describes it. */
+export type Prompt = Extract<Message, { type: "waiting" }>;
 export type ProgramError = Extract<Message, { type: "error" }>;
 
 export interface Order extends Draft {

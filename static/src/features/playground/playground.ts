@@ -8,16 +8,18 @@ import { type Draft, draftOf } from "../../trace/draft";
 import { type Header, type Kind, LAST_STEP, type TraceEvent } from "../../trace/events";
 import { EventChecker } from "../../trace/file/checks";
 import type { Progress } from "../../trace/file/format";
-import { lineLabel } from "../../trace/positions";
+import { blame } from "../../trace/positions";
 import type { Sink } from "../../trace/source";
 import { programDisplay } from "./display";
 import { languageOf } from "./language";
+import { isSameProgram } from "./likeness";
 import {
   type AnswerOrder,
   type Message,
   type Order,
   orderFor,
   type ProgramError,
+  type Prompt,
 } from "./messages";
 import type { Runner } from "./runner";
 
@@ -34,14 +36,17 @@ export class Playground extends Viewer {
   override draft: Draft = draftOf("");
   /** Why the program could not be run. */
   error: ProgramError | null = null;
-  /** What the program waits for, as solvers/tracing/environment.py describes it. */
-  prompt: { separator: string | null } | null = null;
+  prompt: Prompt | null = null;
+  /** Whether the latest prompt was for a single key. The next one most likely is too. */
+  readsKeys = false;
   /** Whether the run has stopped for input, or has echoed some. */
   talks = false;
   /** Whether each Run uses the same seed. The first Run of a draft or a link always does. */
   keepsSeed = false;
   /** Whether the draft's seed and typed lines are of a run before it was opened. */
   private isJustOpened = false;
+  /** The program as it last ran, with that run's seed and typed lines. */
+  private played: Draft | null = null;
   /** Lines that were typed before the program asked for them. */
   private typedAhead: (string | null)[] = [];
   private checker: EventChecker | null = null;
@@ -58,24 +63,32 @@ export class Playground extends Viewer {
     super(programDisplay, null, changed);
   }
 
-  /** Any edit clears the trace. */
+  /** Any edit clears the trace. A mended program keeps the seed and typed lines of its last run. */
   edit(draft: Draft): void {
-    // An edit passes the typed lines on, though they were for the program as it was.
-    this.isJustOpened = draft.typed !== this.draft.typed;
-    this.draft = this.isJustOpened ? draft : { ...draft, typed: [] };
+    const isOpened = draft.typed !== this.draft.typed;
+    this.isJustOpened = isOpened && (draft.seed !== null || draft.typed.length > 0);
+    if (this.isJustOpened) this.played = draft;
+    this.draft = this.withLastAnswers(draft);
     this.setup = { ...this.setup, solver: languageOf(draft) };
     this.clear();
+  }
+
+  /** The run on show, and the lines typed in it, were of another game. */
+  setSeed(seed: number | null): void {
+    [this.keepsSeed, this.played] = [seed !== null, null];
+    this.edit({ ...this.draft, seed });
   }
 
   /** Changes how the program is run, and keeps the trace. */
   amend(changes: Partial<Pick<Draft, "endsInput" | "seed" | "keepGoing" | "typed">>): void {
     this.draft = { ...this.draft, ...changes };
+    if (this.checker) this.played = this.draft;
     this.changed();
   }
 
-  /** Whether the draft came with the answers of a run, which `rerun` would give again. */
+  /** Whether the draft has the answers of a run that is not on show, which `rerun` would give again. */
   get hasEarlierAnswers(): boolean {
-    return this.isJustOpened && this.draft.typed.length > 0;
+    return !this.checker && !this.isRunning && this.draft.typed.length > 0;
   }
 
   /** Whether a line that is typed now will be read. */
@@ -88,6 +101,7 @@ export class Playground extends Viewer {
     const { seed } = this.draft;
     const now = Math.floor(Date.now() / 1000);
     const another = seed !== null && seed >= now && seed < now + 1000 ? seed + 1 : now;
+    this.clear();
     this.amend({ seed: this.keepsSeed || this.isJustOpened ? (seed ?? now) : another, typed: [] });
     this.rerun(0);
   }
@@ -164,6 +178,19 @@ export class Playground extends Viewer {
     return { setup: this.setup, step: 0 };
   }
 
+  private withLastAnswers(draft: Draft): Draft {
+    const { played } = this;
+    if (played?.typed.length && isSameProgram(played, draft))
+      return { ...draft, seed: played.seed, typed: played.typed };
+    return draft.typed.length > 0 ? { ...draft, typed: [] } : draft;
+  }
+
+  /** A run that never began takes nothing from the one before. */
+  private abandon(stops: boolean): void {
+    this.clear(stops);
+    this.draft = this.withLastAnswers(this.draft);
+  }
+
   private clear(stops = true): void {
     if (stops) this.runner.stop();
     Object.assign(this, {
@@ -172,6 +199,7 @@ export class Playground extends Viewer {
       isRunning: false,
       printed: 0,
       prompt: null,
+      readsKeys: false,
       talks: false,
       typedAhead: [],
     });
@@ -206,9 +234,10 @@ export class Playground extends Viewer {
     });
   }
 
-  private setPrompt(prompt: Playground["prompt"]): void {
+  private setPrompt(prompt: Prompt | null): void {
     this.prompt = prompt;
     this.talks ||= prompt !== null;
+    this.readsKeys = prompt?.wantsKey ?? this.readsKeys;
     this.player.cursor.log.isWaiting = prompt !== null;
     // The player's waiting controls may be over now.
     this.sink?.append([]);
@@ -217,13 +246,14 @@ export class Playground extends Viewer {
   private hear(message: Message): boolean {
     const { player } = this;
     if (message.type === "error") {
-      this.clear(false);
+      this.abandon(false);
       this.error = message;
       return true;
     }
     if (message.type === "begin" && !this.checker) {
       const header = { listing: message.listing, boards: [] };
       this.checker = new EventChecker(header, true);
+      this.played = this.draft;
       player.reframe(header);
       this.ui.clearMessage();
     } else if (message.type === "waiting" && this.checker) {
@@ -265,8 +295,7 @@ export class Playground extends Viewer {
     // Where the run can go on, a card tells of the error.
     if (ending?.error && !ending.can_go_on && !player.cursor.atEnd) {
       const line = log.line(log.length - 1);
-      const facts = { line: lineLabel(header.listing, line), reason: ending.error };
-      const reason = line ? t("Line {line}: {reason}", facts) : ending.error;
+      const reason = line ? blame(header.listing, line, ending.error) : ending.error;
       this.pointer = t("{reason} Press End to go there.", { reason });
       this.ui.showError(this.pointer);
     }
@@ -279,7 +308,7 @@ export class Playground extends Viewer {
     this.setPrompt(null);
     const end: TraceEvent = ["end", 0, status, error ? { error } : {}];
     if (this.checker) this.sink?.append([end]);
-    else this.clear();
+    else this.abandon(true);
     if (error) this.ui.showError(error);
     else if (this.checker) this.ui.showInfo(t("Stopped. The steps so far are kept."));
   }

@@ -3,12 +3,16 @@
 import { find, onEach, setAttribute, setHidden, setSentence } from "../../base/dom";
 import { t } from "../../base/i18n";
 import type { Conversation } from "./conversation";
+import { attachKeys } from "./keys";
 import type { Playground } from "./playground";
 
 export class PromptView {
   private readonly form = find<HTMLFormElement>(".prompt");
   private readonly field = find<HTMLInputElement>("input", this.form);
   private readonly clickTyping = find(".click-typing", this.form);
+  private readonly base = find<HTMLSelectElement>("[name=base]", this.form);
+  private readonly order = find<HTMLSelectElement>("[name=order]", this.form);
+  private readonly arrows = find(".arrow-keys", this.form);
   private readonly box = find<HTMLTextAreaElement>("#program-input");
   /** The prompt that last gave the field the focus. */
   private focusedFor: object | null = null;
@@ -24,19 +28,17 @@ export class PromptView {
     });
     this.field.addEventListener("paste", (event) => this.pasteLines(event));
     onEach("[data-ends-input]", "click", () => conversation.type(null));
-    this.clickTyping.addEventListener("change", () => {
-      const chosen = (name: string) => find<HTMLSelectElement>(`[name=${name}]`, this.form).value;
-      conversation.numbering = {
-        base: Number(chosen("base")),
-        columnFirst: chosen("order") !== "",
-      };
-      playground.changed();
-    });
+    attachKeys(this.field, conversation);
+    const { base, order } = this;
+    base.addEventListener("change", () => conversation.choose({ base: Number(base.value) }));
+    order.addEventListener("change", () =>
+      conversation.choose({ columnFirst: order.value !== "" }),
+    );
   }
 
   draw(): void {
     const { form, field, playground } = this;
-    const { earlierAnswer, separator } = this.conversation;
+    const { earlierAnswer, separator, wantsKey } = this.conversation;
     const { atPrompt } = playground.player.cursor;
     setAttribute(document.body, "data-talks", playground.talks);
     this.box.parentElement?.classList.toggle("empty", !playground.draft.input);
@@ -46,19 +48,25 @@ export class PromptView {
     setAttribute(field, "aria-label", isShown ? t("Program input") : "");
     setAttribute(form, "data-due", atPrompt);
     const due = atPrompt ? t("Type, then press Enter") : t("Your next answer");
-    setAttribute(field, "placeholder", earlierAnswer ? t("Answer differently here") : due);
+    const usual = wantsKey ? t("Press a key") : due;
+    setAttribute(field, "placeholder", earlierAnswer ? t("Answer differently here") : usual);
+    setHidden(this.arrows, !wantsKey);
     setHidden(this.clickTyping, separator === null);
     if (separator !== null) this.drawClick();
     if (!atPrompt || playground.prompt === this.focusedFor) return;
     this.focusedFor = playground.prompt;
-    // A phone's keyboard would cover the board that is to be tapped.
-    const isTapped = separator !== null && matchMedia("(pointer: coarse)").matches;
+    // A phone's keyboard would cover the board or the arrows that are to be tapped.
+    const isTapped = (separator !== null || wantsKey) && matchMedia("(pointer: coarse)").matches;
     if (!isTapped && !document.querySelector("dialog[open]")) field.focus({ preventScroll: true });
   }
 
   private drawClick(): void {
     const { pointed } = this.playground.state;
-    const cell = pointed && "cell" in pointed ? pointed.cell : ([0, 1] as const);
+    const cell = pointed && "cell" in pointed ? pointed.cell : ([1, 2] as const);
+    const { base, columnFirst } = this.conversation.numbering;
+    const order = columnFirst ? "column" : "";
+    if (this.base.value !== String(base)) this.base.value = String(base);
+    if (this.order.value !== order) this.order.value = order;
     const text = this.conversation.linesFor(cell).join("↵");
     setSentence(
       find("p", this.clickTyping),

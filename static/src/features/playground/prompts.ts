@@ -11,8 +11,6 @@ export interface Numbering {
   columnFirst: boolean;
 }
 
-export const USUAL_NUMBERING: Numbering = { base: 0, columnFirst: false };
-
 /** The lines that name a cell. With a line break for `separator`, there are two. */
 export function linesFor(
   cell: Cell,

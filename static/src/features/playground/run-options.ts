@@ -41,14 +41,12 @@ export class RunOptionsView {
     box.addEventListener("change", () => use(box.checked));
   }
 
-  /** The run on show was made with another seed, so it is cleared. */
   private readSeed(): void {
     const { playground } = this;
     const text = this.seed.value.trim();
     try {
       const seed = text ? readNumber(t("Seed"), text, 0, MAX_SEED) : null;
-      playground.keepsSeed = seed !== null;
-      playground.edit({ ...playground.draft, seed });
+      playground.setSeed(seed);
     } catch (error) {
       if (!(error instanceof RefusalError)) throw error;
       playground.ui.showError(error.message);

@@ -18,6 +18,8 @@ export interface WorkerJob {
 }
 
 const SILENT_SECONDS = 10;
+/** The first program that a worker reads also loads the translator, which a slow device feels. */
+const READING_SECONDS = 90;
 /** A program that has been stopped may swallow that, and go on. */
 const GRACE_MS = 500;
 
@@ -72,15 +74,18 @@ export class Runner {
     if (!this.isIdle || !this.waiting) return;
     Object.assign(this, { present: this.waiting, waiting: null, isIdle: false });
     this.worker?.postMessage(JSON.stringify(this.present?.order));
-    this.listen();
+    this.listen(this.present?.order.do !== "answer");
   }
 
-  private listen(): void {
+  private listen(isReading = false): void {
     clearTimeout(this.timer);
-    const silent = t("Stopped: the program spent {seconds} seconds on one step.", {
-      seconds: SILENT_SECONDS,
-    });
-    this.timer = setTimeout(() => this.giveUp(silent), SILENT_SECONDS * 1000);
+    const seconds = isReading ? READING_SECONDS : SILENT_SECONDS;
+    const reason = isReading
+      ? t("The program has not started: reading it took more than {seconds} seconds. Try again.", {
+          seconds,
+        })
+      : t("Stopped: the program spent {seconds} seconds on one step.", { seconds });
+    this.timer = setTimeout(() => this.giveUp(reason), seconds * 1000);
   }
 
   private hear(message: Message | null): void {

@@ -43,6 +43,12 @@ function saveAs(
     await progress(1);
     download(viewer, file, ending);
     if (isWhole) return;
+    if (trace.log.isWaiting) {
+      viewer.ui.showInfo(
+        t("The program is waiting for input, so the run was saved up to this prompt."),
+      );
+      return;
+    }
     viewer.ui.showInfo(
       t(
         "The run has not ended, so it was saved as far as step {steps}. To save it all, press End first.",

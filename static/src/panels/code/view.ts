@@ -6,7 +6,7 @@ import type { Highlight } from "../../session/highlight";
 import type { Viewer } from "../../session/viewer";
 import type { Listing } from "../../trace/events";
 import { isBare, presentLine, sourceLine } from "../../trace/frames";
-import { lineLabel, positionOf, spanOf } from "../../trace/positions";
+import { openingPlaceOf, positionOf, spanOf } from "../../trace/positions";
 import { type CallSpan, callSpans, offsetsOf } from "./call-spans";
 import { FileTabs } from "./file-tabs";
 
@@ -80,11 +80,11 @@ export class CodeView {
     }
     const focused = lineFocus && this.rows.get(lineFocus);
     const facts = {
-      line: lineLabel(cursor.listing, lineFocus),
+      place: openingPlaceOf(cursor.listing, lineFocus),
       code: sourceLine(cursor, lineFocus),
     };
     const breaks = marks.lines.has(lineFocus) ? ` ${t("Breakpoint")}` : "";
-    setText(this.spoken, focused ? t("Line {line}: {code}", facts) + breaks : "");
+    setText(this.spoken, focused ? t("{place}: {code}", facts) + breaks : "");
     const noted = Object.keys(annotations.lines).map(Number);
     const followed = lineFocus ? [lineFocus] : noted.length ? noted : [line];
     const hasMoved = String(followed) !== String(this.followed);

@@ -3,7 +3,7 @@
 import { find, make, setAttribute, setHidden } from "../../base/dom";
 import { t } from "../../base/i18n";
 import type { Viewer } from "../../session/viewer";
-import { lineLabel } from "../../trace/positions";
+import { blame } from "../../trace/positions";
 import { StreamHistory, type Streams } from "./streams";
 import type { Span, Style } from "./terminal";
 
@@ -80,9 +80,7 @@ export class ConsoleView {
   private drawWarnings({ warnings }: Streams): void {
     const { listing } = this.viewer.player.cursor;
     const list = find("ul", this.warnings);
-    const items = warnings.map(({ line, text }) =>
-      t("Line {line}: {reason}", { line: lineLabel(listing, line), reason: text }),
-    );
+    const items = warnings.map(({ line, text }) => blame(listing, line, text));
     setHidden(this.warnings, items.length === 0);
     setAttribute(document.body, "data-warned", items.length > 0);
     if (list.textContent === items.join("")) return;

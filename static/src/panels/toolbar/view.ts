@@ -12,6 +12,7 @@ export class SettingsView {
   private readonly tabs = findAll("[data-tab]");
   private readonly lists = findAll("[data-list]");
   private readonly pathParts = findAll("[data-needs-paths]");
+  private readonly promptParts = findAll("[data-needs-prompts]");
   private readonly puzzleParts = findAll("[data-for]");
 
   draw(viewer: Viewer): void {
@@ -27,6 +28,8 @@ export class SettingsView {
       setAttribute(button, "aria-pressed", button.dataset.list === list);
     }
     for (const part of this.pathParts) setHidden(part, !display.findsPaths);
+    const { hasInput, isWaiting } = viewer.player.cursor.log;
+    for (const part of this.promptParts) setHidden(part, !hasInput && !isWaiting);
     for (const part of this.puzzleParts) setHidden(part, part.dataset.for !== display.name);
     for (const control of this.switches) {
       const on = switchesOn.includes(control.dataset.switch ?? "");

@@ -13,6 +13,7 @@ const LETTERS: Record<string, JumpName> = {
   c: "breakpoint",
   p: "path",
   d: "dead-end",
+  i: "prompt",
   m: "bookmark",
 };
 

@@ -8,8 +8,9 @@ import { CHARACTER, type DataEvent, type SideEvent, type Value } from "../../../
 import { exitValue } from "../../../trace/exits";
 import { returnedCall, shortTitleOf } from "../../../trace/frames";
 import { NONE } from "../../../trace/log";
-import { lineLabel } from "../../../trace/positions";
+import { openingPlaceOf, placeOf } from "../../../trace/positions";
 import { spell } from "../../../trace/spelling";
+import { prompt } from "../../../trace/targets";
 import { fillHole, workWaitingFor } from "../../../trace/waiting";
 import { narrateData } from "./data-narration";
 import { labelOf } from "./legend";
@@ -24,11 +25,11 @@ export function narrate({ cursor }: Scene): string {
     return cursor.hasCode
       ? t("No call has been made yet.")
       : t("Paste or write a program in Python or C, and press Run.");
-  if (cursor.atPrompt) return t("The program is waiting for input.");
-  const [line, value] = [lineLabel(listing, log.line(event)), log.value(event)];
+  if (prompt(cursor)(event)) return t("The program is waiting for input.");
+  const [place, value] = [placeOf(listing, log.line(event)), log.value(event)];
   const call = presentCall === NONE ? "" : callName(cursor, presentCall);
   const plainly = () =>
-    call ? t("{call} runs line {line}.", { call, line }) : t("The program's data is set up.");
+    call ? t("{call} runs {place}.", { call, place }) : t("The program's data is set up.");
   switch (log.kind(event)) {
     case "visit":
     case "call":
@@ -37,9 +38,9 @@ export function narrate({ cursor }: Scene): string {
     case "return":
       return narrateExit(cursor);
     case "write": {
-      const place = `${cursor.header.boards[log.subject(event)]?.name}[${log.row(event)}][${log.col(event)}]`;
+      const cell = `${cursor.header.boards[log.subject(event)]?.name}[${log.row(event)}][${log.col(event)}]`;
       return t("{place} was {old}, and is now {value}.", {
-        place,
+        place: cell,
         old: spelled(log.oldValue(event)),
         value: spelled(Number(value)),
       });
@@ -65,7 +66,10 @@ export function narrate({ cursor }: Scene): string {
     case "warning":
     case "file":
     case "draw":
-      return narrateSideEvent(log.event(event) as SideEvent, line);
+      return narrateSideEvent(
+        log.event(event) as SideEvent,
+        openingPlaceOf(listing, log.line(event)),
+      );
     case "end":
       if (log.ending?.exit_code)
         return t("The program has ended with exit code {code}. Calls made: {calls}.", {
@@ -76,8 +80,8 @@ export function narrate({ cursor }: Scene): string {
     default:
       if (log.kind(event) !== "line" || value === null) return plainly();
       return value
-        ? t("The test on line {line} holds.", { line })
-        : t("The test on line {line} fails.", { line });
+        ? t("The test on {place} holds.", { place })
+        : t("The test on {place} fails.", { place });
   }
 }
 
@@ -94,10 +98,10 @@ function narrateCall(cursor: Cursor): string {
   const facts = {
     caller: callName(cursor, log.owner(event)),
     call: callName(cursor, event),
-    line: lineLabel(listing, log.line(event)),
+    place: placeOf(listing, log.line(event)),
   };
   return log.resumedFrom(event) === NONE
-    ? t("{caller} calls {call}, and waits at line {line}.", facts)
+    ? t("{caller} calls {call}, and waits at {place}.", facts)
     : t("{caller} resumes {call}, which goes on from its yield.", facts);
 }
 
@@ -108,7 +112,7 @@ function narrateExit(cursor: Cursor): string {
   const facts = {
     call: callName(cursor, call),
     caller: presentCall === NONE ? "" : callName(cursor, presentCall),
-    line: lineLabel(listing, log.line(call)),
+    place: placeOf(listing, log.line(call)),
     value,
   };
   const exit = log.exit(event);
@@ -117,46 +121,46 @@ function narrateExit(cursor: Cursor): string {
       ? t("{value} ends the first call, and the stack is empty.", facts)
       : t("The first call returns, and the stack is empty.");
   if (exit === "raise")
-    return t("{value} ends {call} with no value, and passes to {caller} at line {line}.", facts);
+    return t("{value} ends {call} with no value, and passes to {caller} at {place}.", facts);
   if (exit === "yield") return t("{call} yields {value} to {caller}, and pauses.", facts);
   if (exit === "cache")
     return t("{call} finds its answer in the cache, and gives {value} to {caller}.", facts);
-  if (!value) return t("{call} returns to {caller}, which resumes at line {line}.", facts);
+  if (!value) return t("{call} returns to {caller}, which resumes at {place}.", facts);
   const work = workWaitingFor(cursor, call);
   // A statement that only hands the value on has nothing to add.
   if (!work || /^return □;?$/.test(fillHole(work)))
-    return t("{call} returns {value} to {caller}, which resumes at line {line}.", facts);
+    return t("{call} returns {value} to {caller}, which resumes at {place}.", facts);
   return t("{call} returns {value} to {caller}, which goes on with `{work}`.", {
     ...facts,
     work: fillHole(work, value),
   });
 }
 
-function narrateSideEvent(event: SideEvent, line: string): string {
-  if (event[0] === "file") return t("Line {line} writes to {name}.", { line, name: event[2] });
+function narrateSideEvent(event: SideEvent, place: string): string {
+  if (event[0] === "file") return t("{place} writes to {name}.", { place, name: event[2] });
   if (event[0] === "draw") {
     const [shape] = event[2];
-    if (shape === "turtle") return t("Line {line} moves or turns the turtle.", { line });
+    if (shape === "turtle") return t("{place} moves or turns the turtle.", { place });
     const isOfPaper = shape === "clear" || shape === "background";
     return isOfPaper
-      ? t("Line {line} changes the whole picture.", { line })
-      : t("Line {line} draws.", { line });
+      ? t("{place} changes the whole picture.", { place })
+      : t("{place} draws.", { place });
   }
   // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's escape codes
   const plain = event[2].replace(/\x1b[[][\d;?]*[A-Za-z]/g, "");
-  const facts = { line, text: quoted(plain.replaceAll("\n", "↵")), reason: event[2] };
+  const facts = { place, text: quoted(plain.replaceAll("\n", "↵")), reason: event[2] };
   switch (event[0]) {
     case "warning":
-      return t("Line {line}: {reason} The run goes on, but a compiler may differ.", facts);
+      return t("{place}: {reason} The run goes on, but a compiler may differ.", facts);
     case "input":
       return event[2]
-        ? t("Line {line} reads {text}.", facts)
-        : t("Line {line} finds that the input has ended.", facts);
+        ? t("{place} reads {text}.", facts)
+        : t("{place} finds that the input has ended.", facts);
     case "stderr":
-      return t("Line {line} prints {text} as an error.", facts);
+      return t("{place} prints {text} as an error.", facts);
     default:
       return plain
-        ? t("Line {line} prints {text}.", facts)
-        : t("Line {line} clears the screen, moves its cursor or sets a colour.", facts);
+        ? t("{place} prints {text}.", facts)
+        : t("{place} clears the screen, moves its cursor or sets a colour.", facts);
   }
 }
