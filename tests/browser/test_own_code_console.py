@@ -123,6 +123,7 @@ def test_an_earlier_prompt_is_answered_differently_in_the_same_game(page):
     played = f"{roll} How many? 0 Counted 0 How many? 2 Counted 2 How many?"
     expect(page["output"]).to_have_text(played)
     page.write(f"{COUNTDOWN}# mended")
+    expect(page.button("Type them again")).to_be_visible()
     page.page.reload()
     page.press("Type them again")
     expect(page["output"]).to_have_text(played)
@@ -134,7 +135,7 @@ def test_an_earlier_prompt_is_answered_differently_in_the_same_game(page):
     expect(page.field).to_be_focused()
     page.keys("w")
     page.keys("ArrowUp")
-    expect(page["output"]).to_have_text("w 119 ↑ 224 72")
+    expect(page["output"]).to_have_text("0 48 w 119 ↑ 224 72")
 
 
 def test_undefined_behaviour_stops_a_run_which_can_then_go_on(page):

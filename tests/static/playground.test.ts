@@ -9,7 +9,14 @@ import { presentLine } from "@/trace/frames";
 
 const GAME = "board = make()\nshow(board)\nr, c = ask()\nreveal(r, c)";
 const OTHER = "n = int(input())\nprint(n * n)";
-const MODULE = { name: "<module>", params: [], line: 1, last_line: 4, branches: [] };
+const MODULE = {
+  name: "<module>",
+  params: [],
+  line: 1,
+  last_line: 4,
+  stepped_over: false,
+  branches: [],
+};
 
 let worker = null;
 

@@ -82,6 +82,10 @@ export class Conversation {
     playground.rerun(earlierAnswer.index + 1);
   }
 
+  typeAgain(): void {
+    this.playground.rerun(Number.POSITIVE_INFINITY);
+  }
+
   update(): void {
     const { holds, player, draft, talks } = this.playground;
     if (talks && this.choice && this.choice.draft.files !== draft.files)
@@ -106,14 +110,13 @@ export class Conversation {
       playground.changed();
     };
     const close = { label: t("Close"), look: "quiet", press } as const;
-    if (playground.hasEarlierAnswers && !playground.draft.endsInput) {
-      const resume = () => playground.rerun(Number.POSITIVE_INFINITY);
+    if (playground.hasEarlierAnswers && !playground.wasPlayedHere) {
       return {
         title: t("An earlier run"),
         text: t("Lines typed in this program's last run: {count}. Run starts afresh.", {
           count: playground.draft.typed.length,
         }),
-        actions: [{ label: t("Type them again"), press: resume }, close],
+        actions: [{ label: t("Type them again"), press: () => this.typeAgain() }, close],
       };
     }
     if (!log.ending?.can_go_on) return null;

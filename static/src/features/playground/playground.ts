@@ -43,6 +43,8 @@ export class Playground extends Viewer {
   talks = false;
   /** Whether each Run uses the same seed. The first Run of a draft or a link always does. */
   keepsSeed = false;
+  /** Whether the draft's last run was on this page, and did not come with it. */
+  wasPlayedHere = false;
   /** Whether the draft's seed and typed lines are of a run before it was opened. */
   private isJustOpened = false;
   /** The program as it last ran, with that run's seed and typed lines. */
@@ -67,7 +69,7 @@ export class Playground extends Viewer {
   edit(draft: Draft): void {
     const isOpened = draft.typed !== this.draft.typed;
     this.isJustOpened = isOpened && (draft.seed !== null || draft.typed.length > 0);
-    if (this.isJustOpened) this.played = draft;
+    if (this.isJustOpened) [this.played, this.wasPlayedHere] = [draft, false];
     this.draft = this.withLastAnswers(draft);
     this.setup = { ...this.setup, solver: languageOf(draft) };
     this.clear();
@@ -88,7 +90,8 @@ export class Playground extends Viewer {
 
   /** Whether the draft has the answers of a run that is not on show, which `rerun` would give again. */
   get hasEarlierAnswers(): boolean {
-    return !this.checker && !this.isRunning && this.draft.typed.length > 0;
+    const { typed, endsInput } = this.draft;
+    return !this.checker && !this.isRunning && !endsInput && typed.length > 0;
   }
 
   /** Whether a line that is typed now will be read. */
@@ -253,7 +256,7 @@ export class Playground extends Viewer {
     if (message.type === "begin" && !this.checker) {
       const header = { listing: message.listing, boards: [] };
       this.checker = new EventChecker(header, true);
-      this.played = this.draft;
+      [this.played, this.wasPlayedHere] = [this.draft, true];
       player.reframe(header);
       this.ui.clearMessage();
     } else if (message.type === "waiting" && this.checker) {

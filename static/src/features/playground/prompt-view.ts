@@ -13,6 +13,7 @@ export class PromptView {
   private readonly base = find<HTMLSelectElement>("[name=base]", this.form);
   private readonly order = find<HTMLSelectElement>("[name=order]", this.form);
   private readonly arrows = find(".arrow-keys", this.form);
+  private readonly again = find(".type-again");
   private readonly box = find<HTMLTextAreaElement>("#program-input");
   /** The prompt that last gave the field the focus. */
   private focusedFor: object | null = null;
@@ -28,6 +29,7 @@ export class PromptView {
     });
     this.field.addEventListener("paste", (event) => this.pasteLines(event));
     onEach("[data-ends-input]", "click", () => conversation.type(null));
+    this.again.addEventListener("click", () => conversation.typeAgain());
     attachKeys(this.field, conversation);
     const { base, order } = this;
     base.addEventListener("change", () => conversation.choose({ base: Number(base.value) }));
@@ -42,6 +44,7 @@ export class PromptView {
     const { atPrompt } = playground.player.cursor;
     setAttribute(document.body, "data-talks", playground.talks);
     this.box.parentElement?.classList.toggle("empty", !playground.draft.input);
+    setHidden(this.again, !playground.hasEarlierAnswers || !playground.wasPlayedHere);
     const isShown = playground.takesInput || earlierAnswer !== null;
     setHidden(form, !isShown);
     // While it is hidden, a search for the label "Input" must find only the box.
