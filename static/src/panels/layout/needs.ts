@@ -19,8 +19,8 @@ export interface Needs {
 
 // These heights are in rem, as in layout.css.
 const CODE_LINE = 1.4;
-/** The code panel's head and foot, the console's head, and the gaps. */
-const TRIMMINGS = 7.5;
+/** The code panel's head, foot and empty last line, the console's head, and the gaps. */
+const TRIMMINGS = 8.9;
 const OUTPUT_LINE = 1.05;
 const LOWEST_DATA = 11;
 
