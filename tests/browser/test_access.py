@@ -34,7 +34,7 @@ def test_axe_finds_nothing_on_any_page(open_lab, look):
         "compare?step=40": ".frame",
         "lessons/one-call": ".coach",
         "lessons/dead-ends?page=3": ".option",
-        "lessons/flat-array?page=4": ".flat .now",
+        "lessons/flat-array?page=4": ".flat .stray",
         "lessons/flood?page=8": ".coach",
     }.items():
         lab.page.goto(site + path)

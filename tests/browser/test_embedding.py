@@ -46,4 +46,4 @@ def test_no_script_leaves_its_page_but_through_open_page():
         if "location.assign(" in file.read_text(encoding="utf-8")
     }
     # The teacher's pages are never embedded.
-    assert leaving <= {"navigation.ts", "teaching-class.ts"}
+    assert leaving <= {"navigation.ts", "teacher-page.ts"}

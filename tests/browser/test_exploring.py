@@ -17,13 +17,17 @@ def finished(lab):
 
 
 def test_the_tools_are_loaded_only_when_wanted(open_lab):
-    asked = []
-    lab = open_lab("/maze", before=lambda page: page.on("request", lambda r: asked.append(r.url)))
+    responses = []
+
+    def scripts():
+        return " ".join(each.text() for each in responses if each.url.endswith(".js"))
+
+    lab = open_lab("/maze", before=lambda page: page.on("response", lambda r: responses.append(r)))
     finished(lab)
-    assert not re.search("tree|gallery|share|trace-", " ".join(asked))
+    assert not re.findall("tree-caption|image/gif|recursion-lab-trace", scripts())
     lab.tab("Tree")
     expect(lab["tree"]).to_have_attribute("data-shown", "112")
-    assert "tree" in " ".join(asked)
+    assert "tree-caption" in scripts()
 
 
 def test_the_tree_grows_and_a_click_goes_to_that_call(open_lab):

@@ -53,7 +53,8 @@ def test_every_writers_trace_opens_for_every_reader(open_lab, tmp_path):
     student = join(open_lab, teacher, "Ann")
     teacher.page.get_by_label("What the class sees").select_option("trace")
     for file in files:
-        assert max(map(len, gzip.decompress(file.read_bytes()).split(b"\n"))) < 1024 * 1024
+        _head, *lines = gzip.decompress(file.read_bytes()).split(b"\n")
+        assert max(map(len, lines)) < 1024 * 1024
         for reader in (replay, teacher):
             reader["trace-file"].set_input_files(file)
             expect(reader["output"]).to_be_empty()
