@@ -58,6 +58,27 @@ class Calls:
         self._stack.append(call)
         return call
 
+    def open_within(self, caller: OpenCall, frame: FrameType) -> None:
+        """`open`, for a function that calls itself, with the usual case spelled out for speed."""
+        function, given, back = caller.function, frame.f_locals, frame.f_back
+        site = back and back.f_code is function.code and function.sites.get(back.f_lasti)
+        values = {}
+        for name in function.params:
+            value = values[name] = given.get(name)
+            if type(value) is not int or not 0 <= value < _SMALL:
+                site = None
+        if not site or site.expanded or self._watched.is_in_use:
+            self.open(function, given, back)
+            return
+        line, call = caller.line, OpenCall()
+        call.opening = event = (function.opening, line, function.number, (*values.values(),))
+        self._pending.append((WAIT, line, site.number, site.known(caller.values, caller.operands)))
+        self._pending.append(event)
+        call.function, call.values, call.operands = function, values, {}
+        call.line, call.is_plain, call.has_worked = function.first_line, True, False
+        self._stack.append(call)
+        caller.has_worked = True
+
     def reopen(self, call: OpenCall, back: FrameType | None, resume: Event) -> None:
         line = self._wait(call.function, back) if self._stack else 0
         self._pending += [resume, (call.opening[0], line, *call.opening[2:])]

@@ -57,7 +57,7 @@ class Tracer:
         if function.is_recursing and 0 < len(stack) <= self.depth.limit and not function.has_extras:
             caller = stack[-1]
             if caller.function is function and caller.is_plain and caller.line not in self._early:
-                self._calls.open(function, frame.f_locals, frame.f_back)
+                self._calls.open_within(caller, frame)
                 return self._follower
         if self._exits.unwound:
             self._exits.settle()
