@@ -73,10 +73,11 @@ export function chainFigure(scene: NodeScene, width: number): Figure {
     all[row] ? [all[row]] : [],
   );
   const windows = rows.map((row) => {
-    const tagged = row.flatMap((key, at) => (scene.tagsOf(key)[0]?.isNow ? [at] : []));
+    const tagged = row.flatMap((key, place) => (scene.tagsOf(key)[0]?.isNow ? [place] : []));
+    const at = row.indexOf(focus ?? "");
     return windowOf(
       row.length,
-      [row.indexOf(focus ?? ""), ...tagged],
+      [at, ...tagged, ...(at < 0 ? [] : [at - 1, at + 1])],
       (width + LINK_LENGTH - 24) / pitch,
     );
   });

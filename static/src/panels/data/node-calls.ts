@@ -121,6 +121,9 @@ function placedArgs(moment: Moment, reading: Reading, call: number): Key[] {
   const isRecursive = caller !== NONE && log.subject(caller) === log.subject(call);
   if (!isRecursive) return own.filter((key) => key !== null).slice(0, 1);
   const callers = nodeArgs(moment, reading, caller);
+  // A call on the very same nodes has not moved.
+  if (own.every((key, param) => key === callers[param]))
+    return own.filter((key) => key !== null).slice(0, 1);
   return own.filter((key): key is Key => key !== null && !callers.includes(key));
 }
 
