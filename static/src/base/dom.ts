@@ -43,7 +43,10 @@ export function setText(element: Element, text: string | number): void {
   if (element.textContent !== String(text)) element.textContent = String(text);
 }
 
-/** Calls, cells, `code` and **bold** stand out. The first three are never broken across lines. */
+const MAX_UNBROKEN_CALL = 20;
+const MARKUP = /(`[^`]+`|[*][*][^*]+[*][*]|\w+[(](?:[^()`]|[(][^()`]*[)])*[)]|[(][-\d, ]*[)])/;
+
+/** Calls, cells, `code` and **bold** stand out. A short call is never broken across lines. */
 export function setSentence(element: HTMLElement, sentence: string): void {
   if (element.dataset.sentence === sentence) return;
   element.dataset.sentence = sentence;
@@ -51,10 +54,11 @@ export function setSentence(element: HTMLElement, sentence: string): void {
 }
 
 function markedUp(sentence: string): (Node | string)[] {
-  return sentence.split(/(`[^`]+`|[*][*][^*]+[*][*]|\w*[(][-\d, ]*[)])/).map((part, index) => {
+  return sentence.split(MARKUP).map((part, index) => {
     if (index % 2 === 0) return part;
     if (part.startsWith("*")) return make("strong", "", ...markedUp(part.slice(2, -2)));
-    return part.startsWith("`") ? make("code", "", part.slice(1, -1)) : make("b", "", part);
+    if (part.startsWith("`")) return make("code", "", part.slice(1, -1));
+    return make(part.length > MAX_UNBROKEN_CALL ? "strong" : "b", "", part);
   });
 }
 

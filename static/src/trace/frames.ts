@@ -55,6 +55,13 @@ export function shortTitleOf(
   return `${name}(${args.join(", ")})`;
 }
 
+/** A call as it was made, but for the objects that have changed since, which go by their names. */
+export function callName(cursor: Cursor, call: number): string {
+  const hasChanged = (value: Value) =>
+    spell(cursor, value, call) !== spell(cursor, value, cursor.step);
+  return shortTitleOf(cursor, call, hasChanged);
+}
+
 export function sourceLine(cursor: Cursor, line: number): string {
   return cursor.listing.source.split("\n")[line - 1]?.trim() ?? "";
 }

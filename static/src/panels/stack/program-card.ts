@@ -7,26 +7,37 @@ import type { ProgramFrame, ShownVariable } from "./program-frames";
 
 /** In rem, as program.css lays a card out. Measuring each card would force a layout at each step. */
 const PADDING = { across: 1.15, down: 0.55 };
-const CHARACTER = { title: 0.56, where: 0.4, work: 0.53, variable: 0.49 };
+const CHARACTER = { title: 0.56, where: 0.39, work: 0.53, variable: 0.49 };
 const ROW = 1.25;
 const SPACE = 0.6;
+const MORE = 2;
 
 /** How many characters of a variable fit across a card. */
 export const charactersIn = (width: number): number =>
   Math.floor((width - PADDING.across) / CHARACTER.variable) - 2;
 
-export function heightOf(
-  { title, where, work, variables, hidden }: ProgramFrame,
-  width: number,
-): number {
-  const head = [title.length * CHARACTER.title, where.length * CHARACTER.where];
+/** With the longer of its two places that fits beside its title. */
+export function withinWidth(frame: ProgramFrame, width: number): ProgramFrame {
+  const { where, shortWhere = where } = frame;
+  return rowsOf(headOf(frame), width - PADDING.across) > 1
+    ? { ...frame, where: shortWhere }
+    : frame;
+}
+
+const headOf = ({ title, where, hidden }: ProgramFrame): number[] => [
+  title.length * CHARACTER.title + (hidden ? MORE : 0),
+  where.length * CHARACTER.where,
+];
+
+export function heightOf(frame: ProgramFrame, width: number): number {
+  const { work, variables } = frame;
+  const head = headOf(withinWidth(frame, width));
   const body = variables.map(
     ({ name, text, mark }) =>
       (name.length + text.length + (mark && ` ${mark}`).length + 1.5) * CHARACTER.variable,
   );
   if (work)
     body.unshift(((work.before + (work.filling ?? "") + work.after).length + 3) * CHARACTER.work);
-  if (hidden) body.push(1.8);
   const across = width - PADDING.across;
   return PADDING.down + ROW * (rowsOf(head, across) + rowsOf(body, across));
 }
@@ -55,13 +66,13 @@ export class ProgramCard {
     if (!isGlobals) setAttribute(element, "data-call", String(call));
     setAttribute(element, "data-exit", exit);
     const body = [...(work ? [workOf(work)] : []), ...variables.map(variableOf)];
-    if (hidden) body.push(moreOf(hidden));
     element.replaceChildren(
       make(
         "div",
         "head",
         make(isGlobals ? "b" : "code", "title", title),
         " ",
+        ...(hidden ? [moreOf(hidden), " "] : []),
         make("span", "where", where),
       ),
       make("div", "body", ...body.flatMap((part) => [" ", part])),

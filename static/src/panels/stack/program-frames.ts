@@ -30,6 +30,8 @@ export interface ProgramFrame {
   look: "now" | "waiting" | "left" | "repeats" | "globals";
   title: string;
   where: string;
+  /** What stands for `where` if that does not fit beside the title. */
+  shortWhere?: string;
   exit?: Exit;
   /** `filling` is the value that has just come back for the hole. */
   work?: WaitingWork & { filling: string | null };
@@ -50,11 +52,13 @@ export function openFrame(cursor: Cursor, level: number, room: number): ProgramF
   const hasValue = returned !== NONE && log.exit(cursor.event) !== "raise";
   const work = workWaitingFor(cursor, callee ?? (hasValue ? returned : NONE));
   const filling = hasValue ? spell(cursor, log.value(cursor.event), cursor.step, room) : null;
+  const line = isTop ? presentLine(cursor) : log.line(callee);
   return {
     call,
     look: isTop ? "now" : "waiting",
     title: shortTitleOf(cursor, call),
-    where: frameLabel(listing, isTop ? presentLine(cursor) : log.line(callee), isTop),
+    where: frameLabel(listing, line, isTop),
+    ...((listing.files?.length ?? 0) < 2 && { shortWhere: t("line {line}", { line }) }),
     ...(work && { work: { ...work, filling } }),
     variables: variablesAt(cursor, level).map((each) => shown(cursor, each, room)),
   };

@@ -2,9 +2,9 @@
 
 import { t } from "../../base/i18n";
 import type { Cursor } from "../../trace/cursor";
-import { repeatingCalls, titleOf } from "../../trace/frames";
+import { callName, repeatingCalls, titleOf } from "../../trace/frames";
 import { FOLD_REM, GAP_REM, type Pile, type Room } from "./pile";
-import { charactersIn, heightOf, ProgramCard } from "./program-card";
+import { charactersIn, heightOf, ProgramCard, withinWidth } from "./program-card";
 import {
   globalsFrame,
   leavingFrame,
@@ -39,7 +39,7 @@ export class ProgramPile {
     );
     const left =
       room.height - LEAVING_REM - (globals ? heightOf(globals, room.width) + GAP_REM : 0);
-    const frames = unfolded ? all : fitted(all, depth, left, room.width);
+    const frames = unfolded ? all : fitted(cursor, all, left, room.width);
     markShared(globals ? [...frames, globals] : frames);
     const repeating = new Set(repeatingCalls(cursor).map((call) => titleOf(cursor, call)));
     const leaving = leavingFrame(cursor);
@@ -48,7 +48,9 @@ export class ProgramPile {
         this.cards[place] ??= new ProgramCard();
         const repeats = repeating.size > 0 && repeating.has(titleOf(cursor, frame.call));
         return this.cards[place].show(
-          repeats ? { ...frame, look: "repeats", where: t("∞ repeats") } : frame,
+          repeats
+            ? { ...frame, look: "repeats", where: t("∞ repeats") }
+            : withinWidth(frame, room.width),
         );
       }),
       folded: depth - frames.length,
@@ -66,14 +68,19 @@ function withAtMost(frame: ProgramFrame, max: number): ProgramFrame {
 }
 
 /** The oldest frames give up their variables first, and only then their place. */
-function fitted(all: ProgramFrame[], depth: number, height: number, width: number): ProgramFrame[] {
-  const frames = [...all];
+function fitted(
+  cursor: Cursor,
+  all: ProgramFrame[],
+  height: number,
+  width: number,
+): ProgramFrame[] {
+  const [frames, depth] = [[...all], cursor.stack.length];
   const heights = frames.map((frame) => heightOf(frame, width) + GAP_REM);
   const isTooTall = () =>
     heights.reduce((sum, each) => sum + each, frames.length < depth ? FOLD_REM : 0) > height;
   for (const [place, frame] of all.slice(0, -MIN_FRAMES).entries()) {
     if (!isTooTall()) break;
-    const bare = withAtMost(frame, 0);
+    const bare = { ...withAtMost(frame, 0), title: callName(cursor, frame.call) };
     const bareHeight = heightOf(bare, width) + GAP_REM;
     if (bareHeight < (heights[place] ?? 0)) [frames[place], heights[place]] = [bare, bareHeight];
   }

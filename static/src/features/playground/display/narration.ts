@@ -4,9 +4,9 @@ import { quoted } from "../../../base/errors";
 import { t } from "../../../base/i18n";
 import type { Scene } from "../../../puzzles/display";
 import type { Cursor } from "../../../trace/cursor";
-import { CHARACTER, type DataEvent, type SideEvent, type Value } from "../../../trace/events";
+import { CHARACTER, type DataEvent, type SideEvent } from "../../../trace/events";
 import { exitValue } from "../../../trace/exits";
-import { returnedCall, shortTitleOf } from "../../../trace/frames";
+import { callName, returnedCall } from "../../../trace/frames";
 import { NONE } from "../../../trace/log";
 import { openingPlaceOf, placeOf } from "../../../trace/positions";
 import { spell } from "../../../trace/spelling";
@@ -83,13 +83,6 @@ export function narrate({ cursor }: Scene): string {
         ? t("The test on {place} holds.", { place })
         : t("The test on {place} fails.", { place });
   }
-}
-
-/** A call as it was made, but for the objects that have changed since, which go by their names. */
-function callName(cursor: Cursor, call: number): string {
-  const hasChanged = (value: Value) =>
-    spell(cursor, value, call) !== spell(cursor, value, cursor.step);
-  return shortTitleOf(cursor, call, hasChanged);
 }
 
 function narrateCall(cursor: Cursor): string {
