@@ -59,6 +59,7 @@ class Job:
     cause: Callable[[], Message | None] = lambda: None
     """Gives what keeps the program going round, if that is known."""
     steps: int = 0
+    last_event: Event = (events.LINE, 0, None)
     _idle_steps: int = 0
     _output: int = 0
 
@@ -86,6 +87,7 @@ class Job:
                 "Stopped: a loop has run for {limit:,} steps with no call. It may never end."
             )
             batch.append(self._at_limit("step-limit", 0, text, self.max_idle_steps))
+        self.last_event = batch[-1]
         self.is_over = batch[-1][0] == events.END
         self.deliver(batch)
 

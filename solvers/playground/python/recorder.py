@@ -72,6 +72,12 @@ class Recorder:
             if len(self.pending) >= BATCH_EVENTS:
                 self.flush()
 
+    def show_line(self) -> None:
+        """Makes the running line the present one, which it is not after a call has returned."""
+        kind, line, *_ = self.pending[-1] if self.pending else self.job.last_event
+        if line != self.line or kind in (events.BACKTRACK, events.RETURN):
+            self.add(events.LINE, None)
+
     def add_drawing(self, drawing: list[object]) -> None:
         self.effects += 1
         self.add(events.DRAW, drawing)

@@ -74,7 +74,6 @@ class _Run:
         self._random_state: object = None
         """As it was at the last wait."""
         self._prompt: Prompt | None = None
-        self._reads_announced = 0
         self._end: Event | None = None
 
     def go_on(self) -> None:
@@ -209,10 +208,8 @@ class _Run:
         prompt = self._present_prompt() if environment.echoes else Prompt(recorder.line)
         if prompt.separator is not None:
             self._tracer.look_for_boards()
-        # The replay that follows a wait comes to the same read again.
-        if environment.echoes and self._reads_announced < self._reads:
-            self._reads_announced = self._reads
-            recorder.add(events.LINE, None)
+        if environment.echoes:
+            recorder.show_line()
         if recorder.has_pending_text:  # A terminal blocks, and must show the prompt first.
             recorder.flush()
         line = environment.next_line()
