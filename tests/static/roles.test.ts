@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, inject, test } from "vitest";
+import { alignmentOf } from "@/features/compare/alignment";
 import { Side } from "@/features/compare/comparison";
 import { Replay } from "@/session/replay";
 import { narration } from "@/session/status";
@@ -29,8 +30,10 @@ test("the narration calls a renamed function by its new name alone", () => {
 function meaningsOf(trace) {
   const side = new Side(PUZZLES[trace.puzzle], setupOf(trace));
   side.cursor.listing = trace.header.listing;
-  side.append(trace.events);
-  return side.stops.map((_, stop) => side.meaningAt(stop));
+  side.cursor.log.append(trace.events);
+  const alignment = alignmentOf([side.cursor, side.cursor]);
+  side.catchUp(alignment);
+  return side.stops.map((_, stop) => side.meaningAt(stop, alignment));
 }
 
 test("Compare finds no difference between a run and its renamed twin", () => {
