@@ -99,10 +99,11 @@ export class Drafts {
 
   /** Notes how the open program was run. That makes no draft of an example or a link. */
   amend(draft: Draft): void {
+    if (this.own !== keyOf(draft)) return;
     const { all } = this;
     const index = all.map(keyOf).indexOf(keyOf(draft));
     writeDrafts(this.tab, OPEN_PROGRAM_KEY, [draft]);
-    if (index < 0 || this.own !== keyOf(draft)) return;
+    if (index < 0) return;
     all[index] = draft;
     writeDrafts(this.kept, DRAFTS_KEY, all);
   }
