@@ -40,8 +40,34 @@ export function arrow([down = 0, right = 0]: readonly number[]): Element {
 
 /** Writing the same text again would cost a layout, and make a screen reader repeat it. */
 export function setText(element: Element, text: string | number): void {
-  if (element.textContent !== String(text)) element.textContent = String(text);
+  const [wanted, { firstChild, lastChild }] = [String(text), element];
+  if (element.textContent === wanted) return;
+  if (wanted && firstChild instanceof Text && firstChild === lastChild) firstChild.data = wanted;
+  else element.textContent = wanted;
 }
+
+/**
+ * As `replaceChildren`, for nodes that differ only in class, title and content. It keeps the nodes
+ * that it can, since a new one has to be styled and laid out from nothing.
+ */
+export function refill(parent: Element, children: (Node | string)[]): void {
+  let old = parent.firstChild;
+  for (const child of children) {
+    const next = old?.nextSibling ?? null;
+    if (!old) parent.append(child);
+    else if (old instanceof Text && (typeof child === "string" || child instanceof Text)) {
+      const text = typeof child === "string" ? child : child.data;
+      if (old.data !== text) old.data = text;
+    } else if (old instanceof HTMLElement && child instanceof HTMLElement && isAlike(old, child))
+      refill(old, [...child.childNodes]);
+    else old.replaceWith(child);
+    old = next;
+  }
+  while (parent.childNodes.length > children.length) parent.lastChild?.remove();
+}
+
+const isAlike = (a: HTMLElement, b: HTMLElement): boolean =>
+  a.tagName === b.tagName && a.className === b.className && a.title === b.title;
 
 const MAX_UNBROKEN_CALL = 20;
 const MARKUP = /(`[^`]+`|[*][*][^*]+[*][*]|\w+[(](?:[^()`]|[(][^()`]*[)])*[)]|[(][-\d, ]*[)])/;
@@ -50,7 +76,7 @@ const MARKUP = /(`[^`]+`|[*][*][^*]+[*][*]|\w+[(](?:[^()`]|[(][^()`]*[)])*[)]|[(
 export function setSentence(element: HTMLElement, sentence: string): void {
   if (element.dataset.sentence === sentence) return;
   element.dataset.sentence = sentence;
-  element.replaceChildren(make("span", "", ...markedUp(sentence)));
+  refill(element, [make("span", "", ...markedUp(sentence))]);
 }
 
 function markedUp(sentence: string): (Node | string)[] {
@@ -78,10 +104,17 @@ export function remInPixels(): number {
   return Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
 }
 
-export const prefersStillness = (): boolean =>
-  matchMedia("(prefers-reduced-motion: reduce)").matches;
+/** A query is parsed once, since every frame asks. Its list follows the user's settings. */
+function mediaTest(query: string): () => boolean {
+  let list: MediaQueryList | undefined;
+  return () => {
+    list ??= matchMedia(query);
+    return list.matches;
+  };
+}
 
-export const prefersDark = (): boolean => matchMedia("(prefers-color-scheme: dark)").matches;
+export const prefersStillness = mediaTest("(prefers-reduced-motion: reduce)");
+export const prefersDark = mediaTest("(prefers-color-scheme: dark)");
 
 export function onEach<Target extends HTMLElement>(
   selector: string,

@@ -84,14 +84,19 @@ export class Heap {
     const length = items?.length ?? lists.size(address) - HEAD_WORDS;
     const wordAt = (place: number) => items?.[place] ?? lists.at(address, HEAD_WORDS + place);
     const unfollow = this.unfollows.get(id) ?? step;
-    return Object.assign(this.detailOf(id), {
+    const { type, name, use, from } = this.detailOf(id);
+    return {
+      type,
+      name,
+      use,
+      from,
       id,
       shape: this.shapeOf(id),
       length,
       at: (place: number) => (place >= 0 && place < length ? table.unpack(wordAt(place)) : null),
       isFreed: (this.frees.get(id) ?? step) < step,
       text: unfollow < step ? String(table.unpack(this.fieldsOf(unfollow))) : null,
-    });
+    };
   }
 
   /** The place that a `hit` used. */

@@ -44,8 +44,8 @@ const DARK: Theme = {
 
 type Look = [fill: string, edge: string, edgeWidth: number, text: string];
 
-function lookOf(tone: Tone, theme: Theme): Look {
-  const looks: Record<Tone, Look> = {
+function looksOf(theme: Theme): Record<Tone, Look> {
+  return {
     plain: [theme.card, css(GRID_LINE), 1, theme.text],
     faint: [theme.card, css(GRID_LINE), 1, theme.muted],
     now: [css(NOW), theme.text, 2, css(INK)],
@@ -56,7 +56,13 @@ function lookOf(tone: Tone, theme: Theme): Look {
     returnedTint: [theme.returnedTint, css(GRID_LINE), 1, theme.text],
     hit: [theme.hitTint, theme.hit, 2.5, theme.text],
   };
-  return looks[tone];
+}
+
+interface Brush {
+  theme: Theme;
+  looks: Record<Tone, Look>;
+  /** Of the context's font. Setting a font is slow, and so is asking for it. */
+  size: number;
 }
 
 export function paintLayout(
@@ -66,6 +72,7 @@ export function paintLayout(
   hasMenus: boolean,
 ): void {
   const theme = isDark ? DARK : LIGHT;
+  const looks = looksOf(theme);
   context.textBaseline = "middle";
   context.lineCap = context.lineJoin = "round";
   for (const view of views) {
@@ -103,20 +110,23 @@ export function paintLayout(
     if (hasMenus) heading.push({ form: "line", points: chevron, ink: "muted" });
     context.save();
     context.translate(view.x, view.y + TITLE_HEIGHT);
-    for (const mark of [...heading, ...figure.marks]) paintMark(context, mark, theme);
+    const brush = { theme, looks, size: 0 };
+    for (const mark of [...heading, ...figure.marks]) paintMark(context, mark, brush);
     context.restore();
   }
 }
 
-function paintMark(context: CanvasRenderingContext2D, mark: Mark, theme: Theme): void {
+function paintMark(context: CanvasRenderingContext2D, mark: Mark, brush: Brush): void {
+  const { theme, looks } = brush;
   if (mark.form === "text") {
-    const font = `600 ${mark.size ?? TEXT_SIZE}px ${FONT}`;
-    if (context.font !== font) context.font = font;
+    const { size = TEXT_SIZE } = mark;
+    if (size !== brush.size) context.font = `600 ${size}px ${FONT}`;
+    brush.size = size;
     context.textAlign = mark.align ?? "center";
-    context.fillStyle = mark.on ? lookOf(mark.on, theme)[3] : theme[mark.ink ?? "text"];
+    context.fillStyle = mark.on ? looks[mark.on][3] : theme[mark.ink ?? "text"];
     context.fillText(mark.text, mark.x, mark.y + 1, mark.maxWidth);
   } else if (mark.form === "box") {
-    [context.fillStyle, context.strokeStyle, context.lineWidth] = lookOf(mark.tone, theme);
+    [context.fillStyle, context.strokeStyle, context.lineWidth] = looks[mark.tone];
     context.setLineDash(mark.tone === "faint" ? [3, 3] : []);
     traceBox(context, mark, mark.radius);
     context.fill();

@@ -1,6 +1,6 @@
 /** One frame of a program: its call, the statement that it waits in, and its variables. */
 
-import { make, setAttribute } from "../../base/dom";
+import { make, refill, setAttribute } from "../../base/dom";
 import { t } from "../../base/i18n";
 import { HOLE } from "../../trace/waiting";
 import type { ProgramFrame, ShownVariable } from "./program-frames";
@@ -62,11 +62,11 @@ export class ProgramCard {
     this.shown = shown;
     const { call, look, title, where, exit = "", work, variables, hidden } = frame;
     const isGlobals = look === "globals";
-    element.className = isGlobals ? "program-card globals" : `program-card frame ${look}`;
+    setAttribute(element, "class", `program-card ${isGlobals ? "" : "frame "}${look}`);
     if (!isGlobals) setAttribute(element, "data-call", String(call));
     setAttribute(element, "data-exit", exit);
     const body = [...(work ? [workOf(work)] : []), ...variables.map(variableOf)];
-    element.replaceChildren(
+    refill(element, [
       make(
         "div",
         "head",
@@ -76,7 +76,7 @@ export class ProgramCard {
         make("span", "where", where),
       ),
       make("div", "body", ...body.flatMap((part) => [" ", part])),
-    );
+    ]);
     return element;
   }
 }
@@ -84,8 +84,12 @@ export class ProgramCard {
 function workOf({ before, filling, after }: NonNullable<ProgramFrame["work"]>): HTMLElement {
   const hole = filling === null ? make("span", "hole", HOLE) : make("span", "filled", filling);
   if (filling === null) hole.title = t("The value that this call is waiting for");
-  return make("code", "work", before, hole, after);
+  return make("code", "work", ...unbroken(before), hole, ...unbroken(after));
 }
+
+/** A browser would break a line after the hyphen of C's arrow. */
+const unbroken = (code: string): (Node | string)[] =>
+  code.split(/(->)/).map((part, index) => (index % 2 ? make("span", "arrow", part) : part));
 
 function variableOf({ name, sign, text, mark, isShared }: ShownVariable): HTMLElement {
   const variable = make(

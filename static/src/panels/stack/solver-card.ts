@@ -23,7 +23,7 @@ export class SolverCard {
     setAttribute(this.element, "data-call", String(call));
     this.title.classList.toggle("long", title.length > MAX_FULL_SIZE_TITLE_LENGTH);
     setText(this.title, title);
-    this.title.title = title;
+    setAttribute(this.title, "title", title);
     setText(this.where, where);
     return this.element;
   }
@@ -37,13 +37,13 @@ export class SolverCard {
     const values = [...locals]
       .map(([name, value]) => `${name}=${showValue(value, listing)}`)
       .join(" ");
-    const layout = `${branches.map(({ shift }) => shift)} ${values}`;
+    setText(this.locals, values);
+    setAttribute(this.locals, "title", values);
+    const layout = String(branches.map(({ shift }) => shift));
     if (layout !== this.layout) {
       this.layout = layout;
       const chips = branches.map(({ shift }) => make("span", "", arrow(shift)));
       this.chips.replaceChildren(...chips);
-      setText(this.locals, values);
-      this.locals.title = values;
       this.chips.classList.toggle("compass", chips.length > 4);
     }
     for (const [index, { state }] of branches.entries()) {
