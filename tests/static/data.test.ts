@@ -4,6 +4,7 @@ import { momentAt } from "@/panels/data/moment";
 import { hasData } from "@/panels/data/presence";
 import { viewsAt } from "@/panels/data/views";
 import { GAP, windowOf } from "@/panels/data/window";
+import { titleOf } from "@/trace/frames";
 import { cursorOf, fc } from "./support";
 
 const runs = inject("dataRuns");
@@ -173,6 +174,14 @@ describe("a bracket", () => {
   test("is not drawn where the run does not show whether its upper end is included", () => {
     expect(through("part.py", rangeSaid).filter(Boolean)).toEqual([]);
   });
+});
+
+test("a pointer that is used as one item is spelled as that item's address", () => {
+  const titles = (name) =>
+    through(name, (cursor) => cursor.stack.map((call) => titleOf(cursor, call))).flat();
+  expect(titles("quick.c")).toContain("swap(&data[0], &data[1])");
+  expect(titles("quick.c")).toContain("partition(data, 0, 7)");
+  expect(titles("sum.c")).toContain("sum(data + 1, 3)");
 });
 
 test("Python's swaps in one statement and C's through a temporary are told alike", () => {

@@ -3,7 +3,7 @@
 import type { Cursor } from "./cursor";
 import type { Branch, Cell, ListedFunction, Value } from "./events";
 import { closes, type Log, NONE, opens, ownEvents } from "./log";
-import { spell } from "./spelling";
+import { spell, spellArgument } from "./spelling";
 import { isReference } from "./values";
 import { localsAt } from "./variables";
 
@@ -32,7 +32,7 @@ export function titleOf(cursor: Cursor, call: number): string {
   const name = calleeOf(cursor, call)?.name;
   if (name === "<module>") return name;
   const args = cursor.log.args(call) as Value[];
-  return `${name}(${args.map((value) => spell(cursor, value, call)).join(", ")})`;
+  return `${name}(${args.map((_, place) => spellArgument(cursor, call, place)).join(", ")})`;
 }
 
 /** With a parameter's name in place of each list, dict or set that `isNamed` picks. What such an
@@ -49,7 +49,8 @@ export function shortTitleOf(
       isReference(value) && value.at === undefined && cursor.log.heap.shapeOf(value.ref);
     const canChange = shape === "list" || shape === "dict" || shape === "set";
     return (
-      (canChange && isNamed(value) && params[place]) || spell(cursor, value, call, TITLE_VALUE_ROOM)
+      (canChange && isNamed(value) && params[place]) ||
+      spellArgument(cursor, call, place, TITLE_VALUE_ROOM)
     );
   });
   return `${name}(${args.join(", ")})`;
@@ -118,7 +119,7 @@ export function frameAt(cursor: Cursor, level: number): Frame {
   const states = new Map<string, BranchState>();
   const last = child ?? cursor.event;
   let solved = false;
-  let budget = MAX_LOOK_BACK_EVENTS;
+  let budget = calleeOf(cursor, call)?.branches.length ? MAX_LOOK_BACK_EVENTS : 0;
   for (const index of ownEvents(log, call, last)) {
     if (budget-- === 0) break;
     const kind = log.kind(index);

@@ -1,6 +1,6 @@
 /** Any value as short text, with its objects as they are at a step. */
 
-import type { Listing, Reference, Value } from "./events";
+import type { ListedFunction, Listing, Reference, Value } from "./events";
 import { entriesOf, type HeapObject } from "./heap";
 import type { Log } from "./log";
 import { isReference, showValue } from "./values";
@@ -18,6 +18,39 @@ const MAX_PLAIN_FIELDS = 4;
 /** A list that needs more than `room` characters is cut between two items. */
 export function spell(run: Run, value: Value, step: number, room = USUAL_ROOM): string {
   return new Speller(run, step).value(value, room, MAX_NESTING);
+}
+
+/** An argument as it was passed. A C pointer that the callee uses as one item reads `&data[1]`. */
+export function spellArgument(run: Run, call: number, place: number, room = USUAL_ROOM): string {
+  const { log, listing } = run;
+  const value = (log.args(call) as Value[])[place] ?? null;
+  const callee = listing.functions[log.subject(call)];
+  if (isReference(value) && typeof value.at === "number" && callee) {
+    const { name } = log.heap.detailOf(value.ref);
+    const isItem = log.heap.shapeOf(value.ref) !== "variable" && itemParams(listing, callee)[place];
+    if (name && isItem) return `&${name}[${value.at}]`;
+  }
+  return spell(run, value, call, room);
+}
+
+const itemParamsRead = new WeakMap<ListedFunction, boolean[]>();
+
+/** For each parameter, whether it is only ever written `*p`. Either spelling is true of any pointer. */
+function itemParams({ source }: Listing, callee: ListedFunction): boolean[] {
+  let answers = itemParamsRead.get(callee);
+  if (!answers) {
+    const code = source
+      .split("\n")
+      .slice(callee.line - 1, callee.last_line)
+      .join("\n");
+    const words: string[] = code.match(/(?:[*]\s*)?\w+(?:[+]{2}|--)?/g) ?? [];
+    answers = callee.params.map((param) => {
+      const uses = words.filter((word) => /\w+/.exec(word)?.[0] === param);
+      return uses.length > 1 && uses.every((word) => word.startsWith("*") && word.endsWith(param));
+    });
+    itemParamsRead.set(callee, answers);
+  }
+  return answers;
 }
 
 class Speller {

@@ -1,6 +1,7 @@
 /** A list of lists: as a matrix if it is a table, and otherwise as one small strip for each row. */
 
 import { t } from "../../base/i18n";
+import { EXIT_MARKS } from "../../trace/exits";
 import type { HeapObject } from "../../trace/heap";
 import { identityMark } from "../../trace/identity";
 import { changeOf, hitsOf, lastChangeOf } from "./changes";
@@ -156,7 +157,8 @@ function gridFigure(
         maxWidth: room - 4,
       });
       const count = { size: 10, align: "right", ink: "hit", maxWidth: HITS_WIDTH } as const;
-      if (entry.hits) figure.small(`✓${entry.hits}`, x + cell - 4, middle, count);
+      if (entry.hits)
+        figure.small(EXIT_MARKS.cache.symbol + entry.hits, x + cell - 4, middle, count);
       return [entry.text || "-"];
     });
     if (said.length)

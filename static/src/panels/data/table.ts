@@ -2,6 +2,7 @@
 
 import { t } from "../../base/i18n";
 import type { Value } from "../../trace/events";
+import { EXIT_MARKS } from "../../trace/exits";
 import type { HeapObject } from "../../trace/heap";
 import { NONE } from "../../trace/log";
 import { changeOf, type Hits, hitsOf, isSame, lastChangeOf } from "./changes";
@@ -121,7 +122,8 @@ export function tableFigure(moment: Moment, { object }: Held, width: number): Fi
 
 function drawHits(figure: Figure, { x, y, width, height }: Box, hits: Hits, place: number): void {
   const count = hits.counts.get(place);
-  if (count) figure.small(`✓${count}`, x + width / 2, y + height + 8, { ink: "hit" });
+  if (count)
+    figure.small(EXIT_MARKS.cache.symbol + count, x + width / 2, y + height + 8, { ink: "hit" });
 }
 
 function lastFilled(moment: Moment, { id }: HeapObject): number[] {

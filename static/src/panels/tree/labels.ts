@@ -5,7 +5,7 @@ import type { Value } from "../../trace/events";
 import { EXIT_MARKS, exitValue } from "../../trace/exits";
 import { calleeOf } from "../../trace/frames";
 import { type Log, NONE } from "../../trace/log";
-import { spell } from "../../trace/spelling";
+import { spellArgument } from "../../trace/spelling";
 import { isReference } from "../../trace/values";
 import type { ProgramCalls } from "./program-calls";
 
@@ -47,7 +47,7 @@ export function labelOf(
   const { name = "", params = [] } = calleeOf(cursor, call) ?? {};
   const args = (log.args(call) as Value[]).flatMap((value, place) => {
     if (!leavesOut(wording, "no-items") || !isShared(calls, call, value))
-      return tightened(spell(cursor, value, call, VALUE_ROOM), wording);
+      return tightened(spellArgument(cursor, call, place, VALUE_ROOM), wording);
     return leavesOut(wording, "no-shared") ? [] : (params[place] ?? "…");
   });
   const mark = log.resumedFrom(call) === NONE ? "" : `${RESUMED} `;

@@ -39,7 +39,7 @@ export function narrateData(cursor: Cursor, event: DataEvent): string | null {
           ? `'${object.at(where)}'`
           : text(object.at(where));
       const facts = { place: place(at), old: item(before, at), value: item(after, at) };
-      if (event[3].length === 2) {
+      if (event[3].length === 2 || (event[3].length === 4 && at === other)) {
         const wasUnset = before.at(at) === null && cursor.listing.language === "c";
         return wasUnset || facts.old === facts.value
           ? t("{place} is set to {value}.", facts)
