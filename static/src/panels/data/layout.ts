@@ -2,7 +2,7 @@
 
 import type { Cursor } from "../../trace/cursor";
 import { opens } from "../../trace/log";
-import { SMALL, widthOf } from "./figure";
+import { GAP_TEXT, SMALL, widthOf } from "./figure";
 import { momentAt } from "./moment";
 import { type Choices, type View, viewsAt } from "./views";
 
@@ -22,6 +22,8 @@ type Size = [width: number, height: number];
 /** What some steps, spread over a run, show of the room that it needs. */
 export interface Survey {
   sizes: Map<string, Size>;
+  /** Whether no view leaves out items for want of width. */
+  isWhole: boolean;
   width: number;
   height: number;
 }
@@ -81,7 +83,12 @@ export function survey(cursor: Cursor, width: number, choices: Choices): Survey 
   const layouts = moments.map((views) => flow(views, width, sizes));
   const greatest = (side: "width" | "height") =>
     Math.max(0, ...layouts.map((layout) => layout[side]));
-  return { sizes, width: greatest("width"), height: greatest("height") };
+  const isWhole = !moments
+    .flat()
+    .some(({ figure }) =>
+      figure.marks.some((mark) => mark.form === "text" && mark.text === GAP_TEXT),
+    );
+  return { sizes, isWhole, width: greatest("width"), height: greatest("height") };
 }
 
 export function layOut(cursor: Cursor, width: number, choices: Choices, { sizes }: Survey): Layout {

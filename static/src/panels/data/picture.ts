@@ -57,9 +57,14 @@ export function fit(
   least: number,
 ): Layout & { scale: number } {
   const usual = rem / REM;
-  // Views that have to shrink for the height gain width by it.
-  const isCrowded = surveyOf(cursor, stepped(width / usual)).height * usual * CROWDED > height;
-  const room = stepped(width / (isCrowded ? CROWDED * usual : usual));
+  const [plain, wide] = [stepped(width / usual), stepped(width / (CROWDED * usual))];
+  const needs = surveyOf(cursor, plain);
+  // Views that have to shrink for the height gain width by it. They also shrink to be seen whole,
+  // or to show more of a solver's worklist.
+  const isCrowded =
+    needs.height * usual * CROWDED > height ||
+    (!needs.isWhole && (cursor.worklist !== null || surveyOf(cursor, wide).isWhole));
+  const room = isCrowded ? wide : plain;
   const plan = surveyOf(cursor, room);
   const layout = layOut(cursor, room, choices, plan);
   const widest = Math.max(plan.width, layout.width, 1);
