@@ -12,7 +12,6 @@ interface Panel {
 const PANELS: Record<string, (viewer: Viewer) => Promise<Panel>> = {
   tree: async (viewer) => new (await import("./tree/view")).TreeView(viewer),
   data: async (viewer) => new (await import("./data/view")).DataPanel(viewer),
-  worklist: async (viewer) => new (await import("./worklist/panel")).WorklistPanel(viewer),
   paths: async (viewer) => new (await import("./moments/paths")).GalleryView(viewer),
   cell: async (viewer) => new (await import("./moments/cell-calls")).CellCallsView(viewer),
   bookmarks: async (viewer) => new (await import("./moments/bookmarks")).BookmarksView(viewer),
@@ -27,7 +26,6 @@ export class LazyPanels {
     const { panel, list, boardless } = this.viewer.state;
     const front = panel === "moments" ? list : panel;
     this.drawPanel(front, highlight);
-    if (this.viewer.player.cursor.worklist) this.drawPanel("worklist", highlight);
     // With no board, the tree has its place.
     if (front !== "tree" && boardless) this.drawPanel("tree", highlight);
     if (hasData(this.viewer.player.cursor)) this.drawPanel("data", highlight);

@@ -1,8 +1,18 @@
 /** A stack, a queue and a set. */
 
 import { t } from "../../base/i18n";
-import { changeOf } from "./changes";
-import { CELL_HEIGHT, cellWidthFor, Figure, GAP_TEXT, type Point, SMALL } from "./figure";
+import type { Cell } from "../../trace/events";
+import { worklistUseOf } from "../../trace/worklist";
+import { changeOf, isSame } from "./changes";
+import {
+  CELL_HEIGHT,
+  cellWidthFor,
+  Figure,
+  GAP_TEXT,
+  type Point,
+  SMALL,
+  type Tone,
+} from "./figure";
 import { found } from "./findings";
 import type { Held } from "./holders";
 import { itemText, valueText } from "./item-text";
@@ -16,6 +26,12 @@ const SET_LINES = 3;
 const MAX_STACK_ROWS = 6;
 const WALL = { ink: "muted", width: 2 } as const;
 
+/** The cell that an iterative solver has in hand. Any other run has none. */
+function cellInHand({ listing, log, stack, event }: Moment): Cell | null {
+  const call = stack.at(-1);
+  return worklistUseOf(listing) && call !== undefined ? log.focusOf(call, event) : null;
+}
+
 /** The items that fit, nearest to `foci`, with what has just been added and taken out. */
 function pileOf(
   moment: Moment,
@@ -26,14 +42,25 @@ function pileOf(
   const { places, removed } = changeOf(moment, object.id);
   const textAt = (place: number) => (place === GAP ? GAP_TEXT : itemText(moment, object, place));
   const taken = removed?.items.length === 1 ? valueText(moment, removed.items[0] ?? null) : null;
+  const focus = cellInHand(moment);
+  const toneOf = (place: number): Tone => {
+    if (!worklistUseOf(moment.listing)) return places.includes(place) ? "now" : "plain";
+    // A solver's entries have the colours of their cells on the board.
+    const entry = object.at(place);
+    return Array.isArray(entry) && isSame(entry.slice(0, 2), focus) ? "now" : "waiting";
+  };
   const wanted = [...foci, ...places.slice(0, 1)];
   const cell = cellWidthFor(
-    [...windowOf(object.length, wanted, SAMPLE).map(textAt), taken ?? ""],
+    [
+      ...windowOf(object.length, wanted, SAMPLE).map(textAt),
+      taken ?? "",
+      focus ? valueText(moment, focus) : "",
+    ],
     32,
   );
   const items = windowOf(object.length, wanted, fitting(cell)).map((place) => ({
     text: textAt(place),
-    tone: place === GAP ? null : places.includes(place) ? ("now" as const) : ("plain" as const),
+    tone: place === GAP ? null : toneOf(place),
   }));
   const figure = new Figure();
   figure.note = itemsNote(object.length);
@@ -44,7 +71,18 @@ function pileOf(
     if (tone) figure.cell({ x, y, width: cell - 2, height }, text, tone, radius);
     else figure.text(text, x + cell / 2, y + height / 2, { ink: "muted" });
   };
-  return { figure, cell, count: items.length, list, taken, takenFrom: removed?.start, draw };
+  const inHand =
+    focus && !items.some(({ tone }) => tone === "now") ? valueText(moment, focus) : null;
+  return {
+    figure,
+    cell,
+    count: items.length,
+    list,
+    taken,
+    takenFrom: removed?.start,
+    inHand,
+    draw,
+  };
 }
 
 const topOf = ({ object }: Held): number[] =>
@@ -128,11 +166,11 @@ export function lyingStackFigure(moment: Moment, held: Held, width: number): Fig
   return figure;
 }
 
-/** A lane that is open at both ends. What has just left stands before its front. */
+/** A lane that is open at both ends. What has just left, or is in hand, stands before its front. */
 export function queueFigure(moment: Moment, held: Held, width: number): Figure {
   const last = held.object.length - 1;
   const pile = pileOf(moment, held, [0, last], (cell) => (width - 50) / cell - 1);
-  const { figure, cell, count, list, taken, takenFrom, draw } = pile;
+  const { figure, cell, count, list, taken, takenFrom, inHand, draw } = pile;
   const [start, floor] = [cell + 20, CELL_HEIGHT + 10];
   const end = start + Math.max(count, 1) * cell + 6;
   const leftwards = (x: number): Point[] => [
@@ -149,9 +187,12 @@ export function queueFigure(moment: Moment, held: Held, width: number): Figure {
     );
   for (const x of [start - 16, end + 3]) figure.line(leftwards(x), { heads: "end" });
   for (let at = 0; at < count; at++) draw(at, start + 4 + at * cell, 6);
-  if (taken !== null && takenFrom === 0) {
-    figure.cell({ x: 1, y: 6, width: cell - 2, height: CELL_HEIGHT }, taken, "returned");
-  }
+  const outside = { x: 1, y: 6, width: cell - 2, height: CELL_HEIGHT };
+  if (inHand !== null) {
+    figure.cell(outside, inHand, "now");
+    figure.small(t("in hand"), cell / 2, floor + 9);
+    figure.sentences.push(`${inHand}: ${t("in hand")}.`);
+  } else if (taken !== null && takenFrom === 0) figure.cell(outside, taken, "returned");
   figure.small(count ? t("front") : t("empty"), start + cell - 2, floor + 9, { align: "right" });
   if (count > 1) figure.small(t("rear"), end - cell + 2, floor + 9, { align: "left" });
   figure.sentences.unshift(t("From the front: {items}.", { items: list }));

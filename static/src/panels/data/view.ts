@@ -4,6 +4,7 @@ import { find, hook, make, prefersDark, remInPixels, setAttribute, setText } fro
 import { t } from "../../base/i18n";
 import { resizeCanvas } from "../../canvas/cells";
 import type { Viewer } from "../../session/viewer";
+import type { Cursor } from "../../trace/cursor";
 import type { Log } from "../../trace/log";
 import { type Kind, kindNames } from "./kinds";
 import { type PlacedView, TITLE_HEIGHT, titleWidth } from "./layout";
@@ -61,6 +62,7 @@ export class DataPanel {
     paintLayout(context, layout, isDark, true);
 
     this.nothing.hidden = views.length > 0;
+    setText(this.nothing, whyEmpty(cursor));
     while (this.list.children.length > views.length) this.list.lastElementChild?.remove();
     for (const [at, view] of views.entries()) this.describe(view, at, scale);
   }
@@ -85,6 +87,11 @@ export class DataPanel {
     const heading = [title, figure.note].filter(Boolean).join(", ");
     setText(find("p", item), [`${heading}.`, ...figure.sentences].join(" "));
   }
+}
+
+function whyEmpty({ worklist, step, stack }: Cursor): string {
+  if (!worklist) return t("No variable holds an array, a table or a node at this step.");
+  return step && !stack.length ? t("The loop has ended.") : t("No cell waits here yet.");
 }
 
 const emptyItem = (): HTMLElement => make("li", "", make("p", "unseen"), make("select", ""));

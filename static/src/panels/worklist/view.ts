@@ -1,4 +1,4 @@
-/** A solver's own stack or queue, drawn as frames are, so that each entry is level with its frame. */
+/** A solver's stack or queue in Compare, drawn as frames are, so that each entry is level with its frame. */
 
 import { make, remInPixels, setText } from "../../base/dom";
 import { t } from "../../base/i18n";
