@@ -13,8 +13,8 @@ def test_a_queue_is_stepped_through_and_its_trace_replays(open_lab):
     lab.says("(1, 2) leaves the front of the queue")
     lab.shows(entered=3, waiting=1)
     assert [lab.colour(*cell) for cell in [(1, 2), (2, 1), (1, 1)]] == [NOW, WAITING, DONE]
-    expect(lab["data"]).to_contain_text("From the front: (2, 1).")
-    expect(lab["data"]).to_contain_text("(1, 2): in hand.")
+    expect(lab["data"]).to_contain_text("From the front: (2,1).")
+    expect(lab["data"]).to_contain_text("(1,2): in hand.")
     expect(lab.page.locator(".stack .frame")).to_have_count(1)
     expect(lab["calls"]).to_be_hidden()
     lab.page.click(".practice-menu summary")
@@ -26,7 +26,7 @@ def test_a_queue_is_stepped_through_and_its_trace_replays(open_lab):
     replay.page.set_input_files("input[type=file]", file)
     replay.press("End")
     replay.says("the path has length 13, and none is shorter")
-    expect(replay["data"]).to_contain_text("The loop has ended.")
+    expect(replay["data"].get_by_text("The loop has ended.")).to_be_visible()
 
 
 def test_a_game_of_mines_keeps_its_queue_from_click_to_click(open_lab):

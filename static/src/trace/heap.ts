@@ -216,6 +216,10 @@ export class Heap {
       return items;
     }
     const [start, removed] = [lists.at(address, 1), lists.at(address, 2)];
+    if (start === items.length) {
+      for (let field = 3; field < lists.size(address); field++) items.push(lists.at(address, field));
+      return items;
+    }
     const added = lists.read(address, 3);
     // Spreading a long list into a call would overflow the stack.
     if (added.length > 1000)

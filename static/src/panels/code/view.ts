@@ -1,6 +1,6 @@
 /** The listing, with the present line and the lines where calls are waiting. */
 
-import { arrow, find, hook, make, setAttribute, setText } from "../../base/dom";
+import { arrow, find, hook, make, refill, setAttribute, setText } from "../../base/dom";
 import { t } from "../../base/i18n";
 import type { Highlight } from "../../session/highlight";
 import type { Viewer } from "../../session/viewer";
@@ -178,7 +178,7 @@ function markSpans(row: Row, spans: CallSpan[], listing: Listing): void {
     );
     return make("span", state ? `call-span is-${state}` : "", ...words);
   });
-  row.code.replaceChildren(...parts);
+  refill(row.code, parts);
 }
 
 function highlight(text: string, traced: string[], language?: string): (Node | string)[] {

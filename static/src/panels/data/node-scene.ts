@@ -59,7 +59,7 @@ export class NodeScene {
   /** The node to keep in the picture. */
   get focus(): Key | undefined {
     const named = [...this.names].filter(([, names]) => [...names.values()].includes(true));
-    const [last] = [...this.visits.byKey].find(([key]) => this.walk.vertices.has(key)) ?? [];
+    const last = [...this.visits.byKey.keys()].find((key) => this.walk.vertices.has(key));
     const isLooping = named.length > 1 && this.visits.byKey.size <= 1;
     return (isLooping ? named.at(-1)?.[0] : this.visits.focus) ?? named.at(-1)?.[0] ?? last;
   }
@@ -99,9 +99,8 @@ export class NodeScene {
   /** The node as it was, if it has just been changed. */
   before({ key, parts }: Vertex): Vertex | null {
     const { moment } = this;
-    const isChanged = parts.some((id) => lastChangeOf(moment, id) >= moment.since);
     const last = Math.max(...parts.map((id) => lastChangeOf(moment, id)));
-    return isChanged ? this.reading.vertexAt(key, last) : null;
+    return last >= moment.since ? this.reading.vertexAt(key, last) : null;
   }
 
   /** The links that a node has just lost. */

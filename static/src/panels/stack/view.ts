@@ -4,6 +4,8 @@ import { make, prefersStillness, remInPixels, setText } from "../../base/dom";
 import { t } from "../../base/i18n";
 import type { Highlight } from "../../session/highlight";
 import type { Cursor } from "../../trace/cursor";
+import { returnedCall } from "../../trace/frames";
+import { NONE } from "../../trace/log";
 import type { Room } from "./pile";
 import { ProgramPile } from "./program-pile";
 import { SolverPile } from "./solver-pile";
@@ -18,7 +20,7 @@ export class StackView {
   private readonly programPile = new ProgramPile();
   private room: Room = { width: 0, height: 0, frameHeight: 0 };
   private unfolded = 0;
-  private depth = 0;
+  private top = NONE;
   private step = 0;
 
   constructor(
@@ -41,10 +43,9 @@ export class StackView {
 
   draw(cursor: Cursor, highlight: Highlight, slowly: boolean): void {
     if (this.room.height === 0) return;
-    const depth = cursor.stack.length;
     if (cursor.step !== this.step) this.unfolded = 0;
-    const grown = slowly && !prefersStillness() ? depth - this.depth : 0;
-    [this.depth, this.step] = [depth, cursor.step];
+    const grown = slowly && !prefersStillness() ? growthFrom(this.top, cursor) : 0;
+    [this.top, this.step] = [cursor.presentCall, cursor.step];
 
     const maker = cursor.listing.roles ? this.solverPile : this.programPile;
     const { open, folded, leaving, floor } = maker.pile(cursor, this.room, this.unfolded);
@@ -67,6 +68,13 @@ export class StackView {
     if (!pile.length) pile.push(this.empty);
     arrange(this.element, [...pile.reverse(), ...(floor ? [floor] : [])]);
   }
+}
+
+/** 1 if one frame has been put on `top`, and -1 if `top` has returned. A far seek slides nothing. */
+function growthFrom(top: number, cursor: Cursor): number {
+  const { stack } = cursor;
+  if (stack.length && (stack.at(-2) ?? NONE) === top) return 1;
+  return top !== NONE && returnedCall(cursor) === top ? -1 : 0;
 }
 
 /** Leaves the children that stay where they are. */
