@@ -176,6 +176,16 @@ describe("a bracket", () => {
   });
 });
 
+test("a C array with a top, or a front and a rear, shows only its entries", () => {
+  const states = (pattern) =>
+    through("piles.c", (cursor) => pattern.exec(said(cursor))?.[1]).filter(
+      (state, at, all) => state && state !== all[at - 1],
+    );
+  const [stack, queue] = [states(/From the bottom: (.*?)[.]/), states(/From the front: (.*?)[.]/)];
+  expect(stack.slice(-4)).toEqual(["1, 2, 3", "1, 2", "1", "empty"]);
+  expect(queue.slice(-4)).toEqual(["1, 2, 3", "2, 3", "3", "empty"]);
+});
+
 test("a pointer that is used as one item is spelled as that item's address", () => {
   const titles = (name) =>
     through(name, (cursor) => cursor.stack.map((call) => titleOf(cursor, call))).flat();

@@ -374,6 +374,18 @@ int main(void) {
     permute(word, 0, 2);
 }
 """,
+    "piles.c": """\
+int stack[8], top = -1;
+void push(int n) { stack[++top] = n; }
+int main(void) {
+    int queue[8], front = 0, rear = 0;
+    for (int n = 1; n <= 3; n++) queue[rear++] = n;
+    while (front < rear) push(queue[front++]);
+    int sum = 0;
+    while (top >= 0) sum += stack[top--];
+    return sum != 6;
+}
+""",
     "hanoi.c": """\
 #include <stdio.h>
 void hanoi(int n, char from, char to, char spare) {

@@ -217,7 +217,8 @@ export class Heap {
     }
     const [start, removed] = [lists.at(address, 1), lists.at(address, 2)];
     if (start === items.length) {
-      for (let field = 3; field < lists.size(address); field++) items.push(lists.at(address, field));
+      for (let field = 3; field < lists.size(address); field++)
+        items.push(lists.at(address, field));
       return items;
     }
     const added = lists.read(address, 3);

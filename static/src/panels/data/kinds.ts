@@ -6,6 +6,7 @@ import { entriesOf, type HeapObject, itemsOf } from "../../trace/heap";
 import { isReference } from "../../trace/values";
 import { found } from "./findings";
 import type { Held } from "./holders";
+import { indexedPileOf } from "./indexed-piles";
 import { type Moment, objectOf } from "./moment";
 import { arePegs, listsIn } from "./pegs";
 import { isMemo } from "./table";
@@ -61,7 +62,7 @@ export function kindsOf(moment: Moment, held: Held): Kind[] {
         : shape === "set"
           ? ["set", "strip"]
           : ["strip", "table", "stack", "queue", "set"];
-    const use = object.use ?? useOf(moment, object);
+    const use = object.use ?? indexedPileOf(moment, object)?.use ?? useOf(moment, object);
     const declared: Kind[] = use === "stack" || use === "queue" ? [use] : [];
     if (isMemo(moment, object) && (!lists.length || shape === "dict")) declared.push("table");
     return [...new Set([...declared, ...own, ...flat])];

@@ -15,6 +15,7 @@ import {
 } from "./figure";
 import { found } from "./findings";
 import type { Held } from "./holders";
+import { extentOf } from "./indexed-piles";
 import { itemText, valueText } from "./item-text";
 import type { Moment } from "./moment";
 import { itemsNote } from "./rows";
@@ -36,11 +37,17 @@ function cellInHand({ listing, log, stack, event }: Moment): Cell | null {
 function pileOf(
   moment: Moment,
   { object }: Held,
-  foci: number[],
+  fociIn: (length: number) => number[],
   fitting: (cell: number) => number,
 ) {
-  const { places, removed } = changeOf(moment, object.id);
-  const textAt = (place: number) => (place === GAP ? GAP_TEXT : itemText(moment, object, place));
+  const [start, end] = extentOf(moment, object) ?? [0, object.length];
+  const length = end - start;
+  const { places: changed, removed } = changeOf(moment, object.id);
+  const places = changed
+    .filter((place) => place >= start && place < end)
+    .map((place) => place - start);
+  const textAt = (place: number) =>
+    place === GAP ? GAP_TEXT : itemText(moment, object, start + place);
   const taken = removed?.items.length === 1 ? valueText(moment, removed.items[0] ?? null) : null;
   const focus = cellInHand(moment);
   const toneOf = (place: number): Tone => {
@@ -49,21 +56,21 @@ function pileOf(
     const entry = object.at(place);
     return Array.isArray(entry) && isSame(entry.slice(0, 2), focus) ? "now" : "waiting";
   };
-  const wanted = [...foci, ...places.slice(0, 1)];
+  const wanted = [...fociIn(length), ...places.slice(0, 1)];
   const cell = cellWidthFor(
     [
-      ...windowOf(object.length, wanted, SAMPLE).map(textAt),
+      ...windowOf(length, wanted, SAMPLE).map(textAt),
       taken ?? "",
       focus ? valueText(moment, focus) : "",
     ],
     32,
   );
-  const items = windowOf(object.length, wanted, fitting(cell)).map((place) => ({
+  const items = windowOf(length, wanted, fitting(cell)).map((place) => ({
     text: textAt(place),
     tone: place === GAP ? null : toneOf(place),
   }));
   const figure = new Figure();
-  figure.note = itemsNote(object.length);
+  figure.note = itemsNote(length);
   const list = items.map(({ text }) => text).join(", ") || t("empty");
   if (taken !== null) figure.sentences.push(t("Just taken out: {item}.", { item: taken }));
   const draw = (at: number, x: number, y: number, height = CELL_HEIGHT, radius = 3) => {
@@ -85,8 +92,8 @@ function pileOf(
   };
 }
 
-const topOf = ({ object }: Held): number[] =>
-  Array.from({ length: SAMPLE }, (_, depth) => object.length - 1 - depth);
+const topOf = (length: number): number[] =>
+  Array.from({ length: SAMPLE }, (_, depth) => length - 1 - depth);
 
 /** The most entries that a stack comes to hold early in its run, so that its floor stays still. */
 function rowsFor({ log }: Moment, id: number): number {
@@ -101,7 +108,7 @@ function rowsFor({ log }: Moment, id: number): number {
 /** A box that is open at the top. */
 export function stackFigure(moment: Moment, held: Held): Figure {
   const rows = rowsFor(moment, held.object.id);
-  const { figure, cell, count, list, taken, draw } = pileOf(moment, held, topOf(held), () => rows);
+  const { figure, cell, count, list, taken, draw } = pileOf(moment, held, topOf, () => rows);
   const floor = 6 + rows * ENTRY_HEIGHT;
   const yOf = (at: number) => floor - 1 - (at + 1) * ENTRY_HEIGHT;
   figure.line(
@@ -138,7 +145,7 @@ export function stackFigure(moment: Moment, held: Held): Figure {
 
 /** A stack on its side, open to the right. It reads as the list that it is. */
 export function lyingStackFigure(moment: Moment, held: Held, width: number): Figure {
-  const pile = pileOf(moment, held, topOf(held), (cell) => (width - 30) / cell - 1);
+  const pile = pileOf(moment, held, topOf, (cell) => (width - 30) / cell - 1);
   const { figure, cell, count, list, taken, draw } = pile;
   const [end, floor] = [Math.max(count, 1) * cell + 12, CELL_HEIGHT + 10];
   figure.line(
@@ -168,8 +175,12 @@ export function lyingStackFigure(moment: Moment, held: Held, width: number): Fig
 
 /** A lane that is open at both ends. What has just left, or is in hand, stands before its front. */
 export function queueFigure(moment: Moment, held: Held, width: number): Figure {
-  const last = held.object.length - 1;
-  const pile = pileOf(moment, held, [0, last], (cell) => (width - 50) / cell - 1);
+  const pile = pileOf(
+    moment,
+    held,
+    (length) => [0, length - 1],
+    (cell) => (width - 50) / cell - 1,
+  );
   const { figure, cell, count, list, taken, takenFrom, inHand, draw } = pile;
   const [start, floor] = [cell + 20, CELL_HEIGHT + 10];
   const end = start + Math.max(count, 1) * cell + 6;
@@ -205,7 +216,7 @@ export function setFigure(moment: Moment, held: Held, width: number): Figure {
   const pile = pileOf(
     moment,
     held,
-    [held.object.length - 1],
+    (length) => [length - 1],
     (cell) => acrossFor(cell) * SET_LINES,
   );
   const { figure, cell, count, list, draw } = pile;

@@ -5,6 +5,7 @@ import { identityMark } from "../../trace/identity";
 import { anchorOf } from "./anchors";
 import { Figure } from "./figure";
 import { type Held, heldAt, keyOf, standingOf, titleOf } from "./holders";
+import { extentOf, indexedPileOf } from "./indexed-piles";
 import { type Kind, kindsOf } from "./kinds";
 import type { Moment, Standing } from "./moment";
 import type { NodeScene } from "./node-scene";
@@ -183,6 +184,10 @@ function withoutCopies(groups: Group[]): Group[] {
 function figureOf(moment: Moment, { kind, members, scene }: Group, width: number): Figure {
   const [held] = members;
   if (scene || !held) return scene ? nodesFigure(scene, kind, width) : new Figure();
+  const isPile = kind === "stack" || kind === "queue";
+  // With its index out of sight or out of range, an array's entries are unknown.
+  if (isPile && indexedPileOf(moment, held.object) && !extentOf(moment, held.object))
+    return stripFigure(moment, members, width);
   switch (kind) {
     case "strip":
       return stripFigure(moment, members, width);
