@@ -3,6 +3,7 @@
 import { t } from "../../base/i18n";
 import { identityMark } from "../../trace/identity";
 import { anchorOf } from "./anchors";
+import { lastChangeOf } from "./changes";
 import { Figure } from "./figure";
 import { type Held, heldAt, keyOf, standingOf, titleOf } from "./holders";
 import { extentOf, indexedPileOf } from "./indexed-piles";
@@ -185,9 +186,12 @@ function figureOf(moment: Moment, { kind, members, scene }: Group, width: number
   const [held] = members;
   if (scene || !held) return scene ? nodesFigure(scene, kind, width) : new Figure();
   const isPile = kind === "stack" || kind === "queue";
-  // With its index out of sight or out of range, an array's entries are unknown.
+  // With its index out of sight or out of range, an array's entries are unknown. Before its
+  // first change the index may only be undeclared, and a strip's room would be kept for the whole run.
   if (isPile && indexedPileOf(moment, held.object) && !extentOf(moment, held.object))
-    return stripFigure(moment, members, width);
+    return lastChangeOf(moment, held.object.id) < 0
+      ? new Figure()
+      : stripFigure(moment, members, width);
   switch (kind) {
     case "strip":
       return stripFigure(moment, members, width);
