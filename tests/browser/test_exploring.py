@@ -19,10 +19,13 @@ def finished(lab):
 def test_the_tools_are_loaded_only_when_wanted(open_lab):
     responses = []
 
+    def keep(response):
+        responses.append(response)
+
     def scripts():
         return " ".join(each.text() for each in responses if each.url.endswith(".js"))
 
-    lab = open_lab("/maze", before=lambda page: page.on("response", lambda r: responses.append(r)))
+    lab = open_lab("/maze", before=lambda page: page.on("response", keep))
     finished(lab)
     assert not re.findall("tree-caption|image/gif|recursion-lab-trace", scripts())
     lab.tab("Tree")
