@@ -70,7 +70,8 @@ const isAlike = (a: HTMLElement, b: HTMLElement): boolean =>
   a.tagName === b.tagName && a.className === b.className && a.title === b.title;
 
 const MAX_UNBROKEN_CALL = 20;
-const MARKUP = /(`[^`]+`|[*][*][^*]+[*][*]|\w+[(](?:[^()`]|[(][^()`]*[)])*[)]|[(][-\d, ]*[)])/;
+const MARKUP =
+  /(`[^`]+`|[*][*][^*]+[*][*]|\w+[(](?!s[)])(?:[^()`]|[(][^()`]*[)])*[)]|[(][-\d, ]*[)])/;
 
 /** Calls, cells, `code` and **bold** stand out. A short call is never broken across lines. */
 export function setSentence(element: HTMLElement, sentence: string): void {

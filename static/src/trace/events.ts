@@ -130,6 +130,8 @@ export interface Listing {
 export interface Board {
   name: string;
   cells: number[][];
+  /** What the program holds, if that is no array but a set of cells or a dict from them. */
+  kind?: "set" | "dict";
 }
 
 /** What is known of a run before its first event. */

@@ -1,11 +1,11 @@
 /** What the stack's frames and the present line are, at a cursor. */
 
 import type { Cursor } from "./cursor";
-import type { Branch, Cell, ListedFunction, Value } from "./events";
+import type { Branch, Cell, ListedFunction, Reference, Value } from "./events";
 import { closes, type Log, NONE, opens, ownEvents } from "./log";
 import { spell, spellArgument } from "./spelling";
 import { isReference } from "./values";
-import { localsAt } from "./variables";
+import { globalHolding, localsAt } from "./variables";
 
 export type BranchState = "to-try" | "trying" | "blocked" | "returned" | "tried" | "skipped";
 
@@ -35,30 +35,30 @@ export function titleOf(cursor: Cursor, call: number): string {
   return `${name}(${args.map((_, place) => spellArgument(cursor, call, place)).join(", ")})`;
 }
 
-/** With a parameter's name in place of each list, dict or set that `isNamed` picks. What such an
+/** With a global's or the parameter's name in place of each list, dict or set that `isNamed` picks. What such an
  * object held at the call would be a stale copy, and what it holds now was not what was passed. */
 export function shortTitleOf(
   cursor: Cursor,
   call: number,
-  isNamed: (value: Value) => boolean = () => true,
+  isNamed: (value: Reference) => boolean = () => true,
 ): string {
   const { name, params = [] } = calleeOf(cursor, call) ?? {};
   if (name === "<module>") return name;
   const args = (cursor.log.args(call) as Value[]).map((value, place) => {
-    const shape =
-      isReference(value) && value.at === undefined && cursor.log.heap.shapeOf(value.ref);
+    if (!isReference(value)) return spellArgument(cursor, call, place, TITLE_VALUE_ROOM);
+    const shape = value.at === undefined && cursor.log.heap.shapeOf(value.ref);
     const canChange = shape === "list" || shape === "dict" || shape === "set";
-    return (
-      (canChange && isNamed(value) && params[place]) ||
-      spellArgument(cursor, call, place, TITLE_VALUE_ROOM)
-    );
+    const name =
+      canChange && isNamed(value) && (globalHolding(cursor.log, value, call) ?? params[place]);
+    return name || spellArgument(cursor, call, place, TITLE_VALUE_ROOM);
   });
   return `${name}(${args.join(", ")})`;
 }
 
-/** A call as it was made, but for the objects that have changed since, which go by their names. */
+/** A call as it was made, but for the objects that the run changes, which go by their names. */
 export function callName(cursor: Cursor, call: number): string {
-  const hasChanged = (value: Value) =>
+  const hasChanged = (value: Reference) =>
+    cursor.log.heap.changesOf(value.ref).length > 0 ||
     spell(cursor, value, call) !== spell(cursor, value, cursor.step);
   return shortTitleOf(cursor, call, hasChanged);
 }

@@ -1,7 +1,7 @@
 /** The variables of a frame, and the globals, at a step. */
 
 import type { Cursor } from "./cursor";
-import type { Value } from "./events";
+import type { Reference, Value } from "./events";
 import { type Log, NONE, ownEvents } from "./log";
 import { isReference } from "./values";
 import { countBelow } from "./words";
@@ -74,6 +74,16 @@ export function globalsAt(cursor: Place): Variable[] {
       ? []
       : [variable(cursor, name, log.value(last))];
   });
+}
+
+/** The name of a global that holds an object at a step. */
+export function globalHolding(log: Log, { ref }: Reference, step: number): string | undefined {
+  for (const [name, changes] of log.globals) {
+    const last = changes[countBelow(changes, step) - 1];
+    const value = last === undefined ? null : log.value(last);
+    if (isReference(value) && value.ref === ref && value.at === undefined) return name;
+  }
+  return undefined;
 }
 
 function variable({ log, step }: Place, name: string, value: Value): Variable {

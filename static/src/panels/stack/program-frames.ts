@@ -96,6 +96,8 @@ function shown(cursor: Cursor, { name, value, home }: Variable, room: number): S
   // C's own array or struct has the variable's name. Any other is reached through a pointer.
   const isPointer =
     object && cursor.listing.language === "c" && (value.at !== undefined || object.name !== name);
+  // A board is spelled as its name, which would only say the variable's own again.
+  if (object && object.text === name) return { name, sign: "=", text: t("a board"), mark };
   return isPointer
     ? { name, sign: "→", text: target(cursor, value, object, left), mark }
     : { name, sign: "=", text: spell(cursor, value, cursor.step, left), mark };

@@ -93,7 +93,11 @@ export const LISTING = v.pipe(
 const isRectangle = (cells: number[][]) => cells.every((row) => row.length === cells[0]?.length);
 
 export const BOARDS = list(
-  v.object({ name, cells: v.pipe(list(list(cellValue, 256), 256), v.check(isRectangle)) }),
+  v.object({
+    name,
+    cells: v.pipe(list(list(cellValue, 256), 256), v.check(isRectangle)),
+    kind: v.optional(v.picklist(["set", "dict"])),
+  }),
   MAX_ITEMS,
 );
 

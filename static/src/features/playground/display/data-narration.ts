@@ -2,7 +2,7 @@
 
 import { t } from "../../../base/i18n";
 import type { Cursor } from "../../../trace/cursor";
-import type { DataEvent, Value } from "../../../trace/events";
+import type { DataEvent, Shape, Value } from "../../../trace/events";
 import type { HeapObject } from "../../../trace/heap";
 import { spell } from "../../../trace/spelling";
 import { isReference } from "../../../trace/values";
@@ -20,9 +20,10 @@ export function narrateData(cursor: Cursor, event: DataEvent): string | null {
     log.heap.objectAt(event[2], step),
   ];
   if (!before || !after) return null;
+  if (isFunctionCache(after)) return narrateCache(cursor, event, before, after);
   const name = nameOf(cursor, after) ?? spell(cursor, { ref: after.id }, step - 1, ROOM);
   const text = (value: Value) => spell(cursor, value, step, ROOM);
-  const place = (at: number, object = after) => placeIn(object, name, at, text);
+  const place = (at: number, object = after) => placeIn(cursor, object, name, at, text);
   const whole = () => t("{name} is now {value}.", { name, value: text({ ref: after.id }) });
   switch (event[0]) {
     case "free":
@@ -79,14 +80,40 @@ export function narrateData(cursor: Cursor, event: DataEvent): string | null {
   }
 }
 
+/** The table of `@cache`, which has its function's name and is no variable of the program's. */
+export const isFunctionCache = ({ shape, name }: { shape: Shape; name?: string }): boolean =>
+  shape === "dict" && name !== undefined;
+
+function narrateCache(
+  cursor: Cursor,
+  event: DataEvent,
+  before: HeapObject,
+  after: HeapObject,
+): string | null {
+  const entry = (object: HeapObject, at: number) => {
+    const text = (place: number) => spell(cursor, object.at(place), cursor.step, ROOM);
+    return { name: after.name ?? "", key: text(at), value: text(at + 1) };
+  };
+  if (event[0] === "hit")
+    return t("The cache of {name} has {value} for {key}.", entry(after, event[3] - 1));
+  if (event[0] !== "splice") return null;
+  if (!event[4]) return t("The cache of {name} stores {value} for {key}.", entry(after, event[3]));
+  return after.length
+    ? t("The cache of {name} drops its entry for {key}.", entry(before, event[3]))
+    : t("The cache of {name} is now empty.", { name: after.name ?? "" });
+}
+
 function placeIn(
+  { listing }: Cursor,
   object: HeapObject,
   name: string,
   at: number,
   text: (value: Value) => string,
 ): string {
   if (object.shape === "variable") return name;
-  if (object.shape === "record") return `${name}.${object.at(at - 1)}`;
+  // In C, a struct that has no name of its own is reached through a pointer or an array.
+  const isPointed = listing.language === "c" && !object.name && /^\w+$/.test(name);
+  if (object.shape === "record") return `${name}${isPointed ? "->" : "."}${object.at(at - 1)}`;
   return `${name}[${object.shape === "dict" ? text(object.at(at - 1)) : at}]`;
 }
 
@@ -123,7 +150,7 @@ function nameAmong(cursor: Cursor, variables: Variable[], id: number): string | 
       isReference(value) && !value.at && cursor.log.heap.objectAt(value.ref, cursor.step);
     if (!outer || outer.shape === "set") continue;
     for (let at = 0; at < Math.min(outer.length, MAX_ITEMS_SEARCHED); at++) {
-      if (isIt(outer.at(at))) return placeIn(outer, name, at, text);
+      if (isIt(outer.at(at))) return placeIn(cursor, outer, name, at, text);
     }
   }
   return undefined;

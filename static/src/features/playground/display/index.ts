@@ -4,13 +4,16 @@ import type { Display } from "../../../puzzles/display";
 import type { Drawing } from "../../../trace/events";
 import { changesData, type Log } from "../../../trace/log";
 import { isBeforeInput } from "../prompts";
+import { isFunctionCache } from "./data-narration";
 import { labelOf, STEPS_READ } from "./legend";
 import { narrate } from "./narration";
 import { paintings, shownBoards } from "./painting";
 
-/** A variable's change is no stop wherever it lives, and nor is a new object's getting a field. */
+/** A variable's change is no stop wherever it lives, nor a new object's getting a field, nor what
+ * `@cache` stores, which goes with the return before it. */
 function isQuietChange(log: Log, index: number): boolean {
   const shape = log.heap.shapeOf(log.object(index));
+  if (isFunctionCache({ shape, ...log.heap.detailOf(log.object(index)) })) return true;
   return shape === "variable" || (shape === "record" && log.kind(index) === "splice");
 }
 

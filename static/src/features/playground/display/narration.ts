@@ -37,14 +37,8 @@ export function narrate({ cursor }: Scene): string {
     case "backtrack":
     case "return":
       return narrateExit(cursor);
-    case "write": {
-      const cell = `${cursor.header.boards[log.subject(event)]?.name}[${log.row(event)}][${log.col(event)}]`;
-      return t("{place} was {old}, and is now {value}.", {
-        place: cell,
-        old: spelled(log.oldValue(event)),
-        value: spelled(Number(value)),
-      });
-    }
+    case "write":
+      return narrateWrite(cursor);
     case "local":
       return t("This call's own {name} is now {value}.", {
         name: String(log.args(event)),
@@ -85,6 +79,22 @@ export function narrate({ cursor }: Scene): string {
   }
 }
 
+function narrateWrite({ log, event, header }: Cursor): string {
+  const { name = "", kind } = header.boards[log.subject(event)] ?? {};
+  const [row, col, value] = [log.row(event), log.col(event), Number(log.value(event))];
+  const facts = { name, cell: `(${row}, ${col})` };
+  if (kind === "dict") return t("The entry for {cell} in {name} changes.", facts);
+  if (kind === "set")
+    return value
+      ? t("{cell} is added to {name}.", facts)
+      : t("{cell} is taken out of {name}.", facts);
+  return t("{place} was {old}, and is now {value}.", {
+    place: `${name}[${row}][${col}]`,
+    old: spelled(log.oldValue(event)),
+    value: spelled(value),
+  });
+}
+
 function narrateCall(cursor: Cursor): string {
   const { log, event, listing } = cursor;
   if (log.owner(event) === NONE) return t("The program starts.");
@@ -101,7 +111,9 @@ function narrateCall(cursor: Cursor): string {
 function narrateExit(cursor: Cursor): string {
   const { log, event, listing, presentCall } = cursor;
   const call = returnedCall(cursor);
-  const value = exitValue(cursor, event);
+  const work = workWaitingFor(cursor, call);
+  // Where a statement waits for a value, None is one, and often the bug.
+  const value = exitValue(cursor, event) || (work && listing.language !== "c" ? "None" : "");
   const facts = {
     call: callName(cursor, call),
     caller: presentCall === NONE ? "" : callName(cursor, presentCall),
@@ -119,7 +131,6 @@ function narrateExit(cursor: Cursor): string {
   if (exit === "cache")
     return t("{call} finds its answer in the cache, and gives {value} to {caller}.", facts);
   if (!value) return t("{call} returns to {caller}, which resumes at {place}.", facts);
-  const work = workWaitingFor(cursor, call);
   // A statement that only hands the value on has nothing to add.
   if (!work || /^return □;?$/.test(fillHole(work)))
     return t("{call} returns {value} to {caller}, which resumes at {place}.", facts);
