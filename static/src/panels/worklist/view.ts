@@ -16,7 +16,8 @@ export class WorklistView {
   private readonly fold = make("p", "fold");
   private readonly empty = make("p", "empty");
   private readonly outside = new SolverCard();
-  private readonly cards: SolverCard[] = [];
+  /** A queue has cards of its own, since a stack's keep their directions. */
+  private readonly cards: Record<"stack" | "queue", SolverCard[]> = { stack: [], queue: [] };
   private room: Room = { width: 0, height: 0, frameHeight: 0 };
 
   constructor(
@@ -55,7 +56,7 @@ export class WorklistView {
         state: stateOf(direction, Number(entry[2]), isTop),
       }));
       const title = showValue(entry, cursor.listing);
-      const card = this.cardAt(place);
+      const card = this.cardAt("stack", place);
       card.showOpen(
         { call: NONE, title, line: 0, branches, locals: new Map() },
         isTop,
@@ -82,16 +83,17 @@ export class WorklistView {
       const at = place === shown - 1 ? list.length - 1 : place;
       const ends = [at === 0 && t("front"), at === list.length - 1 && t("rear")].filter(Boolean);
       const title = showValue(list.at(at), listing);
-      return this.cardAt(place).show(NONE, "waiting", title, ends.join(", "));
+      return this.cardAt("queue", place).show(NONE, "waiting", title, ends.join(", "));
     });
     if (folded) line.splice(-1, 0, this.foldOf(folded));
     if (!focus || worklist?.stateAt(...focus, step) !== "done") return line;
     return [this.outside.show(NONE, "now", showCell(focus), t("in hand")), ...line];
   }
 
-  private cardAt(place: number): SolverCard {
-    this.cards[place] ??= new SolverCard();
-    return this.cards[place];
+  private cardAt(use: "stack" | "queue", place: number): SolverCard {
+    const cards = this.cards[use];
+    cards[place] ??= new SolverCard();
+    return cards[place];
   }
 
   private foldOf(count: number): HTMLElement {
