@@ -176,3 +176,14 @@ test("a board is equal again once its changes are undone", () => {
     "walk(grid, 0) is called 2 times",
   ]);
 });
+
+test("the call in which an error ends the run is marked, and only at the end", () => {
+  const events = [
+    ["call", 0, 0, []],
+    ["visit", 1, 1, [1, 2]],
+    ["end", 1, "error", { error: "TypeError: no" }],
+  ];
+  const run = { header: { listing: { source: "x", functions: FUNCTIONS }, boards: [] }, events };
+  expect(textsOf(cursorOf(run, 3))).toEqual(["walk(1, 2)", "! TypeError"]);
+  expect(textsOf(cursorOf(run, 2))).toEqual(["walk(1, 2)"]);
+});

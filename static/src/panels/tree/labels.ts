@@ -31,6 +31,7 @@ const VALUE_ROOM = 56;
 const MAX_CHANGES_READ = 32;
 /** Where a line may end: after an item, or within one that is very long. */
 const PIECES = /.[^, ]{0,25}[, ]*/gu;
+const EXCEPTION = /^[\w.]+(?=:|$)/;
 const FLAT_LIST = /^[[{]([^[\]{}()'"]+)[\]}]$/;
 
 const leavesOut = (wording: Wording, part: Wording): boolean =>
@@ -45,10 +46,15 @@ export function labelOf(
 ): Label {
   const { cursor, log } = calls;
   const { name = "", params = [] } = calleeOf(cursor, call) ?? {};
+  const isUsual = log.subject(call) === calls.usualFunction;
   const args = (log.args(call) as Value[]).flatMap((value, place) => {
-    if (!leavesOut(wording, "no-items") || !isShared(calls, call, value))
-      return tightened(spellArgument(cursor, call, place, VALUE_ROOM), wording);
-    return leavesOut(wording, "no-shared") ? [] : (params[place] ?? "…");
+    const text = tightened(spellArgument(cursor, call, place, VALUE_ROOM), wording);
+    // An item's address, as in swap(&s[0], &s[1]), says what a helper works on.
+    const isAddress = !isUsual && text.startsWith("&");
+    if (isAddress || !leavesOut(wording, "no-items") || !isShared(calls, call, value)) return text;
+    if (!leavesOut(wording, "no-shared")) return params[place] ?? "…";
+    // The key says what is left out of the usual function's calls, and of no other's.
+    return isUsual ? [] : "…";
   });
   const mark = log.resumedFrom(call) === NONE ? "" : `${RESUMED} `;
   const comma = wording === "no-spaces" ? "," : ", ";
@@ -59,14 +65,22 @@ export function labelOf(
       title: broken([`${mark}${name}(`, ...list.slice(0, -1), `${list.at(-1) ?? ""})`], columns),
       result,
     };
-  const isUsual = log.subject(call) === calls.usualFunction && args.length > 0;
-  const title = isUsual
-    ? broken([mark, ...list], columns)
-    : [mark + name, ...broken(list, columns)];
+  const title =
+    isUsual && args.length > 0
+      ? broken([mark, ...list], columns)
+      : [mark + name, ...broken(list, columns)];
   return { title, result };
 }
 
-function resultOf({ cursor, log }: ProgramCalls, call: number, wording: Wording): string {
+function resultOf(
+  { cursor, log, failedCall }: ProgramCalls,
+  call: number,
+  wording: Wording,
+): string {
+  if (call === failedCall) {
+    const name = cursor.listing.language !== "c" && EXCEPTION.exec(log.ending?.error ?? "")?.[0];
+    return `${EXIT_MARKS.raise.symbol} ${name || t("error")}`;
+  }
   const closing = log.returnOf(call);
   if (closing === NONE) return "";
   const exit = log.exit(closing);

@@ -21,6 +21,8 @@ export class ProgramCalls {
   readonly length: number;
   /** The function that is called most, of those that call anything. */
   readonly usualFunction: number;
+  /** The call in which an error ended the run, or NONE. No event closes it. */
+  readonly failedCall: number;
   private readonly callees = new Map<number, number[]>();
 
   constructor(
@@ -30,6 +32,10 @@ export class ProgramCalls {
     this.log = cursor.log;
     this.length = cursor.log.length;
     this.usualFunction = this.findUsualFunction();
+    const last = this.length - 1;
+    // An error with no line is the page's own, and no call's.
+    const hasFailed = this.log.ending?.status === "error" && this.log.line(last) > 0;
+    this.failedCall = hasFailed ? this.log.owner(last) : NONE;
   }
 
   /** Under NONE are the calls that the program itself makes. */

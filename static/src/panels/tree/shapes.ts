@@ -83,7 +83,8 @@ function nodeOf(
   const { paper, muted } = THEMES[look.isDark ? "dark" : "light"];
   const state = stateOfBox(box, cursor);
   const head = partHeight(title, font);
-  const hasResult = state === "returned" && result.length > 0;
+  const hasFailed = cursor.atEnd && call !== NONE && call === calls.failedCall;
+  const hasResult = (state === "returned" || hasFailed) && result.length > 0;
   const height = hasResult ? box.height : head;
   const lines = (texts: string[], top: number, ink: number) =>
     texts.map((text, line): Shape => {
@@ -102,7 +103,8 @@ function nodeOf(
     });
     shapes.push(...lines(title, y, muted));
   } else {
-    const exit = hasResult ? cursor.log.exit(cursor.log.returnOf(call)) : "return";
+    const closing = cursor.log.returnOf(call);
+    const exit = hasFailed ? "raise" : hasResult ? cursor.log.exit(closing) : "return";
     const [ground, ink] = exit === "return" ? [OPEN, INK] : [EXIT_MARKS[exit].colour, OPEN];
     if (hasResult)
       shapes.push({ path: outline, fill: css(ground), stroke: css(GRID_LINE), width: 1 });
