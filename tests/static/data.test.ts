@@ -134,7 +134,7 @@ test.each([
   ["memo.py", "table"],
   ["memo.c", "table"],
   ["cache.py", "table"],
-  ["permute.py", "rows,strip,stack"],
+  ["permute.py", "stack,rows,strip"],
   ["pegs.py", "pegs"],
   ["hanoi.py", "pegs"],
   ["hanoi.c", "pegs"],

@@ -64,7 +64,14 @@ export function fit(
   const isCrowded =
     needs.height * usual * CROWDED > height ||
     (!needs.isWhole && (cursor.worklist !== null || surveyOf(cursor, wide).isWhole));
-  const room = isCrowded ? wide : plain;
+  // Type that is enlarged for a projector gives that up, too, if the views are then whole.
+  const unenlarged = stepped(width / CROWDED);
+  const givesUpSize =
+    usual > 1 &&
+    !needs.isWhole &&
+    !surveyOf(cursor, wide).isWhole &&
+    surveyOf(cursor, unenlarged).isWhole;
+  const room = givesUpSize ? unenlarged : isCrowded ? wide : plain;
   const plan = surveyOf(cursor, room);
   const layout = layOut(cursor, room, choices, plan);
   const widest = Math.max(plan.width, layout.width, 1);

@@ -90,7 +90,8 @@ export class DataPanel {
 }
 
 function whyEmpty({ worklist, step, stack }: Cursor): string {
-  if (!worklist) return t("No variable holds an array, a table or a node at this step.");
+  if (!worklist)
+    return t("The open calls and the globals have no array, table or node to draw at this step.");
   return step && !stack.length ? t("The loop has ended.") : t("No cell waits here yet.");
 }
 

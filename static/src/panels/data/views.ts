@@ -125,7 +125,9 @@ function groupsOf(moment: Moment, choices: Choices): Group[] {
     const species = first && group.kind !== "hidden" && speciesOf(moment, first.object);
     if (species) group.scene = recordScene(moment, species, group.members, all);
   }
-  return withoutCopies([...groups.values()]);
+  // A stack or a queue drives its program, so it must not be the view that is scrolled out of sight.
+  const rank = ({ kinds: [own] }: Group) => (own === "stack" || own === "queue" ? 0 : 1);
+  return withoutCopies([...groups.values()]).sort((a, b) => rank(a) - rank(b));
 }
 
 function isWorthDrawing(moment: Moment, { object, holders }: Held): boolean {
