@@ -47,8 +47,11 @@ class Boards:
         """Each as it was first seen. A viewer shows it so from the first step."""
         self._now: list[Cells] = []
 
-    def declare(self, name: str, cells: Cells, emit: Emit) -> int | None:
-        """Returns its number. A new array under an old name takes that board over."""
+    def declare(self, name: str, cells: Cells, emit: Emit, kind: str | None = None) -> int | None:
+        """Returns its number. A new array under an old name takes that board over.
+
+        `kind` is "set" or "dict" for a board that is no array.
+        """
         if not cells or not cells[0]:
             return None
         is_slight = len(cells) < 2 or len(cells[0]) < 2 or _is_list_of_steps(cells)
@@ -56,7 +59,7 @@ class Boards:
             return None
         for number, board in enumerate(self.declared):
             if board["name"] == name:
-                is_alike = (len(cells), len(cells[0])) == (
+                is_alike = board.get("kind") == kind and (len(cells), len(cells[0])) == (
                     len(board["cells"]),
                     len(board["cells"][0]),
                 )
@@ -65,7 +68,7 @@ class Boards:
                 return number if is_alike else None
         if len(self.declared) == MAX_BOARDS:
             return None
-        self.declared.append({"name": name[:100], "cells": cells})
+        self.declared.append({"name": name[:100], "cells": cells} | ({"kind": kind} if kind else {}))
         self._now.append([row.copy() for row in cells])
         return len(self.declared) - 1
 

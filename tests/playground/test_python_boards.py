@@ -63,3 +63,18 @@ def test_a_board_is_found_however_it_is_reached(source):
     assert names(played) == ["grid"]
     assert played.of_kind("write") == [(0, n, n, 0, 1) for n in (2, 1, 0)]
     assert not played.of_kind("set")
+
+
+@pytest.mark.parametrize(
+    ("start", "mark", "kind"),
+    [
+        ("set()", "seen.add((r, c))", "set"),
+        ("{(0, 2)}", "seen.add((r, c))", "set"),
+        ("{}", "seen[r, c] = 1", "dict"),
+    ],
+)
+def test_a_board_of_cells_has_its_kind_and_one_event_for_each_new_cell(start, mark, kind):
+    played = Played(f"maze = ['.#.', '#.#', '##.']\nseen = {start}\n" + WALK.format(True, mark, ""))
+    assert [board.get("kind") for board in played.job.boards.declared] == [None, kind]
+    assert [write[1:3] for write in played.of_kind("write")] == [(0, 0), (1, 1), (2, 2)]
+    assert not played.of_kind("splice")

@@ -18,6 +18,7 @@ from solvers.playground.python.watches import (
     Watch,
     is_cell,
 )
+from solvers.tracing import events
 
 _MAX_OBJECTS = 1024
 _POSITIONS = ("x", "y", "i", "j", "r", "c", "row", "col", "column")
@@ -72,7 +73,7 @@ class Watched:
                 if target is watch.source or (is_row and type(watch) is AttributeWatch):
                     self._take_parts(watch)
         if type(target) in (set, dict) and is_cell(key):
-            self._try_cells(target)
+            self._try_cells(target, key)
 
     def refresh_all(self) -> None:
         for number, watch in self._watches.items():
@@ -113,7 +114,7 @@ class Watched:
             return False
         return type(value) is set or CELL_TYPES.issuperset(map(type, value.values()))
 
-    def _try_cells(self, target: Any) -> None:
+    def _try_cells(self, target: Any, cell: Any) -> None:
         """A set is known to hold cells only once it has one."""
         shadow = self._heap.shadows.get(id(target))
         if not shadow or not target or shadow.number in self._refused:
@@ -121,12 +122,20 @@ class Watched:
         self._refused.add(shadow.number)
         named = (pair for scope in self._scopes() for pair in _with_attributes(scope))
         name = next((name for name, value in named if value is target), None)
-        if name and self._holds_cells(name, target):
-            watch = CellsWatch(name, target, self._size())
-            self._declare(name, watch, watch.blank())
+        if not (name and self._holds_cells(name, target)):
+            return
+        watch, pending = CellsWatch(name, target, self._size()), self._recorder.pending
+        last, first = len(pending) - 1, watch.cells()
+        head = (events.SPLICE, self._recorder.line, shadow.number)
+        is_added = last >= 0 and pending[last][:3] == head and cell in target
+        if is_added:
+            first[cell[0]][cell[1]] = watch.blank()[0][0]
+        # The board's write reports the new cell, so the object's own event would be a second.
+        if self._declare(name, watch, first) and is_added:
+            del pending[last]
 
     def _declare(self, name: str, watch: Watch, first: boards.Cells | None = None) -> bool:
-        number = self._found.declare(name, first or watch.cells(), self._emit)
+        number = self._found.declare(name, first or watch.cells(), self._emit, watch.kind)
         if number is None:
             return False
         if old := self._watches.get(number):

@@ -22,6 +22,9 @@ def code_for(value: object) -> int:
 class Watch:
     """A list of rows."""
 
+    kind: str | None = None
+    """What the source is, if it is no array."""
+
     def __init__(self, name: str, source: Any) -> None:
         self.name, self.source = name, source
         self.rows_by_part: dict[int, list[int]] = {}
@@ -113,7 +116,7 @@ class CellsWatch(Watch):
 
     def __init__(self, name: str, source: Any, size: tuple[int, int]) -> None:
         super().__init__(name, source)
-        self._size = size
+        self._size, self.kind = size, type(source).__name__
 
     def cells(self) -> Cells:
         rows, cols = self._size
