@@ -77,6 +77,8 @@ def test_the_two_calls_of_fibonacci_wait_differently():
         ("int z = 0, u; return f(0) ? n / z + u : n;", ["return □ ? n / z + u : 3"]),
         ("return f(0) + sizeof n + TEN * n;", ["return □ + sizeof n + 30"]),
         ("return 1 + MAX(f(n), 5);", ["return 1 + MAX(□, 5)"]),
+        ("return 1 + MAX(f(n), f(2));", ["return 1 + MAX(□, f(2))", "□", "□"]),
+        ("return MAX(f(n), 1) + f(2);", ["return MAX(□, 1) + f(2)", "□", "return 3 + □"]),
         ("return HIDDEN + 1;", ["return □ + 1"]),
         ("return n /* why */ *\n\t\tf(1); // so\n", ["return 3 * □"]),
         ("double x = 0.5; return x * f(1);", ["return 0.5 * □"]),

@@ -103,6 +103,8 @@ class Sites:
         while path[-1] is not statement.root:
             path.append(self._parents[path[-1]])
         edits = [_Edit(span, call)]
+        if any(self._macro_hides_call(inner, outer) for inner, outer in pairwise(path)):
+            statement = replace(statement, span=None)
         if statement.span:
             for inner, outer in pairwise(path):
                 edits += self._edits_beside(inner, outer, changed)
@@ -111,6 +113,17 @@ class Sites:
         line = call.coord.line
         self._waits[call] = f"_emit(({events.WAIT!r}, {line}, {len(self.sites)}, ({values})))"
         self.sites.append(CallSite(span, tuple(parts)))
+
+    def _macro_hides_call(self, inner: Node, outer: Node) -> bool:
+        """Whether a call that comes before `inner` has no text of its own to put its value in.
+        The statement would then read as if that call were still to be made."""
+        is_chosen = isinstance(outer, c_ast.TernaryOp) and inner is not outer.cond
+        with_brackets = is_chosen or isinstance(outer, c_ast.BinaryOp)
+        return any(
+            not self._spans.outside_macros(node, with_brackets)
+            and any(isinstance(each, c_ast.FuncCall) for each in walk(node))
+            for node in ([outer.cond] if is_chosen else self._earlier(inner, outer))
+        )
 
     def _parts(
         self, statement: _Statement, call: Node, edits: list[_Edit]
