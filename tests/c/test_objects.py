@@ -176,6 +176,8 @@ def test_a_grid_is_a_board_that_its_calls_stand_on(source, boards):
         'void go(char out[][4], int *n, int left) { if (left) { strcpy(out[(*n)++], "abc"); go(out, n, left - 1); } } main() { char found[4][4]; int n = 0; go(found, &n, 3); }',
         "int t[4][4]; int go(int r, int c) { if (!r || !c) return 1; if (t[r][c]) return t[r][c]; return t[r][c] = go(r - 1, c) + go(r, c - 1); } main() { go(3, 3); }",
         'char words[3][5]; void go(int n) { if (n < 3) { strcpy(words[n], "ab"); puts(words[n]); go(n + 1); } } main() { go(0); }',
+        "int adj[3][3]; void go(int v) { for (int i = 0; i < 3; i++) if (adj[v][i]) go(i); } main() { adj[0][1] = adj[1][2] = 1; go(0); }",
+        "typedef struct { int n, adj[3][3]; } G; void go(G *g, int v) { for (int i = 0; i < 3; i++) if (g->adj[v][i]) go(g, i); } main() { G net = {3}; net.adj[0][1] = 1; go(&net, 0); }",
         "int dp[4][4]; main() { for (int i = 0; i < 4; i++) for (int j = 0; j < 4; j++) dp[i][j] = i && j ? dp[i - 1][j] + dp[i][j - 1] : 1; }",
     ],
 )
@@ -183,6 +185,12 @@ def test_results_and_memos_are_tables_and_not_boards(source):
     ran = run_own(source)
     assert (ran.error, ran.boards) == (None, [])
     assert of_kind(ran, "set")
+
+
+def test_a_grid_that_each_call_fills_a_row_of_is_a_board():
+    ran = run_own("""int b[3][3]; main() { go(0); }
+    int go(int r) { for (int c = 0; r < 3 && c < 3; c++) if (!b[r][c]) b[r][c] = 1, go(r + 1); return 0; }""")
+    assert (ran.error, [board["name"] for board in ran.boards]) == (None, ["b"])
 
 
 def test_a_grid_that_is_filled_before_it_becomes_a_board_is_never_a_table():

@@ -78,3 +78,19 @@ def test_a_board_of_cells_has_its_kind_and_one_event_for_each_new_cell(start, ma
     assert [board.get("kind") for board in played.job.boards.declared] == [None, kind]
     assert [write[1:3] for write in played.of_kind("write")] == [(0, 0), (1, 1), (2, 2)]
     assert not played.of_kind("splice")
+
+
+@pytest.mark.parametrize(
+    ("body", "boards"),
+    [
+        ("if g[v][i] and i > v: go(g, i)", []),
+        ("if v < 2: g[v][i] = 1; go(g, v + 1); g[v][i] = 0", ["grid"]),
+        ("if v < 2 and g[v][i] != g[v + 1][i]: go(g, v + 1)", ["grid"]),
+    ],
+)
+def test_an_adjacency_matrix_is_no_board_but_the_rows_of_queens_are(body, boards):
+    played = Played(
+        f"def go(g, v):\n    for i in range(3):\n        {body}\n"
+        "grid = [[0, 1, 1], [1, 0, 0], [1, 0, 0]]\ngo(grid, 0)"
+    )
+    assert (played.status, names(played)) == ("done", boards)

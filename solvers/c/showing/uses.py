@@ -31,8 +31,9 @@ class ArrayUses:
             for callee, given in usage.calls:
                 params = self.usages[callee].params if callee in self.usages else ()
                 for param, argument in zip(params, given, strict=False):
-                    if isinstance(argument, c_ast.ID):
-                        self._join(self._name(function, argument.name), (callee, param))
+                    match argument:
+                        case c_ast.ID(name=name) | c_ast.UnaryOp(op="&", expr=c_ast.ID(name=name)):
+                            self._join(self._name(function, name), (callee, param))
         self._memo_names = self._all(
             self._name(function, memo.name) for function, memo in self.memos.items() if memo
         )
@@ -46,7 +47,8 @@ class ArrayUses:
         )
         named = (self._name(f, a) for f, usage in self.usages.items() for a in usage.walked)
         memos = self._all(name for name in named if _MEMO_NAMES.fullmatch(name[1]))
-        self._tables = ((results | memos) - stood_on) | self._memo_names
+        graphs = self._graphs([each for each in definitions if each.decl.name in reached])
+        self._tables = ((results | memos) - stood_on) | self._memo_names | graphs
         self._opened = self._all(name for each in definitions for name in self._opened_in(each))
 
     def use_of(self, function: str, variable: str) -> str | None:
@@ -83,6 +85,25 @@ class ArrayUses:
             are_members = all(path.partition(".")[0] in params for path in paths)
             if len(paths) > 1 and (paths[0] in params or are_members):
                 yield self._name(function, array)
+
+    def _graphs(self, definitions: list[Node]) -> set[_Name]:
+        """The adjacency matrices, or the structs that hold them: the recursion only reads them,
+        and always by one parameter and one loop's variable."""
+        graphs, others = set[_Name](), set[_Name]()
+        for definition in definitions:
+            function, nodes = definition.decl.name, list(walk(definition.body))
+            params = set(self.usages[function].params)
+            steps = (node.next for node in nodes if isinstance(node, c_ast.For) and node.next)
+            counters = {path_of(target_of(step)) for step in steps} - params - {""}
+            targets = set(map(target_of, nodes))
+            for node in nodes:
+                array, subscripts = indexed(node)
+                if len(subscripts) > 1:
+                    paths = set(map(path_of, subscripts))
+                    is_edge = paths & params and paths & counters and node not in targets
+                    name = self._name(function, array.partition(".")[0])
+                    (graphs if is_edge else others).add(name)
+        return self._all(iter(graphs)) - self._all(iter(others))
 
     def _opened_in(self, definition: Node) -> Iterator[_Name]:
         """The arrays in whose rows it may look at single items, and not only at whole texts."""

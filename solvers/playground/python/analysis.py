@@ -119,6 +119,7 @@ def _analyse(listing: Listing, files: dict[str, SourceFile], main: str) -> Sourc
     ]
     outline = [replace(o, indexes=use.indexes()) for o, use in zip(outline, uses, strict=True)]
     counted = tuple(name for name in usages if name != "main")
+    recursing = cell_args.recursing(usages)
     codes, sites, memos = _compile(listing, files, used)
     code = codes[main]
     assert isinstance(code, CodeType)
@@ -139,7 +140,7 @@ def _analyse(listing: Listing, files: dict[str, SourceFile], main: str) -> Sourc
         trees,
         {_key(node): number for number, (_, node) in enumerate(definitions, len(files))},
         cell_args.place(usages, has_flat=bool(widths)),
-        cell_args.recursing(usages),
+        recursing,
         widths,
         {node.id for node in nodes if isinstance(node, ast.Name)}
         | {node.name for node in nodes if isinstance(node, ast.ClassDef)},
@@ -151,7 +152,7 @@ def _analyse(listing: Listing, files: dict[str, SourceFile], main: str) -> Sourc
         indexed=[use.indexed for use in uses],
         indexed_names={name for use in uses for name in use.outer_arrays()},
         memos=memos.names,
-        grids=grid_names(nodes, [(name, node, _params(node)) for name, node in definitions]),
+        grids=grid_names(nodes, [(name, node, _params(node)) for name, node in definitions], recursing),
         variables={name for name, _ in bindings_among(nodes)}
         | {node.arg for node in nodes if isinstance(node, ast.arg)},
         imported=imported,

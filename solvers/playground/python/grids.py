@@ -7,13 +7,17 @@ from collections.abc import Sequence
 from solvers.playground.python.scopes import Definition, callee_of, last_name, own_nodes
 from solvers.tracing.cell_args import IndexUsage
 
+_Function = tuple[str, Definition, tuple[str, ...]]
+"""With its name and its parameters."""
+
 
 def grid_names(
-    nodes: list[ast.AST], functions: Sequence[tuple[str, Definition, tuple[str, ...]]]
+    nodes: list[ast.AST], functions: Sequence[_Function], recursing: set[str]
 ) -> set[str]:
     """Those indexed by a row and a column that both vary, and the names that they are passed as.
 
-    A list of results, an adjacency list and Hanoi's pegs are not indexed so.
+    A list of results, an adjacency list and Hanoi's pegs are not indexed so. An adjacency matrix
+    is, and is left out.
     """
     found: set[str] = set()
     rows: dict[str, set[str]] = defaultdict(set)
@@ -37,8 +41,37 @@ def grid_names(
                 aliases += zip(names, map(_source, args), strict=False)
                 aliases += [(each.arg or "", _source(each.value)) for each in keywords]
     found |= {grid for row in indexed & rows.keys() for grid in rows[row]}
-    found -= {""}
     pairs = [pair for pair in aliases if all(pair)]
+    graphs, others = _graphs_and_others(functions, recursing)
+    return _with_aliases(found, pairs) - (_with_aliases(graphs, pairs) - _with_aliases(others, pairs))
+
+
+def _graphs_and_others(
+    functions: Sequence[_Function], recursing: set[str]
+) -> tuple[set[str], set[str]]:
+    """The names that the recursion reads by one parameter and one loop's variable, as it does an
+    adjacency matrix, and those that it indexes twice in any other way."""
+    graphs, others = set[str](), set[str]()
+    calls = [(name, callee_of(node)) for name, each, _ in functions for node in ast.walk(each) if isinstance(node, ast.Call)]
+    reached = set(recursing)
+    while fresh := {callee for caller, callee in calls if caller in reached} - reached:
+        reached |= fresh
+    for _, function, params in (each for each in functions if each[0] in reached):
+        nodes = list(ast.walk(function))
+        loops = (node for node in nodes if isinstance(node, ast.For | ast.comprehension))
+        counters = {name for loop in loops for name in _names(loop.target)} - set(params)
+        for node in nodes:
+            match node:
+                case ast.Subscript(ast.Subscript(base, row), col, context):
+                    indexes = {getattr(row, "id", ""), getattr(col, "id", "")}
+                    is_edge = indexes & set(params) and indexes & counters
+                    is_read = isinstance(context, ast.Load)
+                    (graphs if is_edge and is_read else others).add(last_name(base))
+    return graphs, others
+
+
+def _with_aliases(names: set[str], pairs: list[tuple[str, str]]) -> set[str]:
+    found = names - {""}
     while fresh := {name for pair in pairs if not found.isdisjoint(pair) for name in pair} - found:
         found |= fresh
     return found
