@@ -20,6 +20,7 @@ from solvers.playground.python.instrumenting import (
     KEEP,
     MEMO,
     OPERAND,
+    RECALL,
     SHARE,
 )
 from solvers.playground.python.mutators import FIRST_ARGUMENT, changed_by
@@ -53,6 +54,18 @@ class Items(tuple[Any, ...]):
             raise
         if (purpose or type(key) is slice or type(target) not in _USUAL) and hooks.recorder.is_live:
             hooks.read(target, key, value, purpose)
+        return value
+
+    def get(self, *args: Any) -> Any:
+        """Of a memo."""
+        hooks, target, _ = self
+        try:
+            value = target.get(*args)
+        except BaseException as error:
+            hide_frame(error)
+            raise
+        if hooks.recorder.is_live:
+            hooks.looked_up(target, args[0], value)
         return value
 
     def __setitem__(self, key: Any, value: object) -> None:
@@ -122,7 +135,7 @@ class Hooks:
 
     def builtins(self) -> dict[str, object]:
         hooks = {KEEP: self.keep, CALLEE: self.callee, SHARE: self.share, OPERAND: self.operand}
-        return {HOOKS: self, ITEMS: Items, FIELDS: Fields, **hooks}
+        return {HOOKS: self, ITEMS: Items, FIELDS: Fields, RECALL: self.recall, **hooks}
 
     def keep(self, slot: int, value: Any) -> Any:
         """Notes an operand for the `wait` of a call that comes later in its statement."""
@@ -195,8 +208,20 @@ class Hooks:
             shadow.after("read", (), None)
             return self._keep_old(value, purpose)
         if purpose == MEMO and self._stack:
-            self._note_hit(shadow, key)
+            self._note_hit(shadow, shadow.place_of(key) if shadow else None)
         return self._keep_old(value, purpose)
+
+    def looked_up(self, target: Any, key: object, value: object) -> None:
+        shadow = self._heap.shadows.get(id(target))
+        if shadow and self._stack and (place := shadow.place_of(key)) is not None:
+            self._stack[-1].found = shadow, place, id(value)
+
+    def recall(self, value: object) -> object:
+        """What `memo.get` has found is a hit only once the call returns it."""
+        found = self.recorder.is_live and self._stack and self._stack[-1].found
+        if found and found[2] == id(value):
+            self._note_hit(*found[:2])
+        return value
 
     def stored(self, target: Any, key: Any, value: object, purpose: Any) -> None:
         if purpose == MEMO and self._stack:
@@ -222,12 +247,12 @@ class Hooks:
         if type(purpose) is tuple and purpose[1] is not None:
             self.keep(purpose[1], value)
 
-    def _note_hit(self, shadow: Shadow | None, key: object) -> None:
+    def _note_hit(self, shadow: Shadow | None, place: int | None) -> None:
         """A call that has stored nothing and called nothing can only be answered from the memo."""
         call = self._stack[-1]
         if not call.has_worked:
             call.is_cached, call.is_plain = True, False
-            if shadow and (place := shadow.place_of(key)) is not None:
+            if shadow and place is not None:
                 self._heap.add(events.HIT, shadow.number, place)
 
     def _settle(self, target: object, key: object, operation: str) -> None:

@@ -18,6 +18,7 @@ from solvers.playground.python.scopes import (
 
 HOOKS, KEEP, CALLEE, SHARE = "__hooks__", "__keep__", "__callee__", "__share__"
 ITEMS, FIELDS, OPERAND = "__items__", "__fields__", "__operand__"
+RECALL = "__recall__"
 MEMO = "memo"
 _TAKES_FUNCTION = {"map", "starmap", "filter", "partial", "reduce", "accumulate"}
 _READS_FRAME = {"super", "locals", "vars", "dir", "globals", "eval", "exec"}
@@ -52,6 +53,8 @@ class Instrumenter:
             match node:
                 case ast.Subscript() | ast.Attribute():
                     self._edit_access(node, updates.get(node))
+                case ast.Return(ast.expr() as value) if node in self._memos:
+                    node.value = _hooked(RECALL, value, [value])
                 case ast.Call():
                     self._edit_call(node)
                 case ast.AugAssign(ast.Name(name), _, value) if node in self._slots:
@@ -75,7 +78,7 @@ class Instrumenter:
         return _hooked(KEEP, operand, [ast.Constant(self._slots[key]), operand])
 
     def _edit_access(self, node: ast.Subscript | ast.Attribute, update: Any) -> None:
-        is_item = isinstance(node, ast.Subscript)
+        is_item = isinstance(node, ast.Subscript) or node in self._memos
         is_read = isinstance(node.ctx, ast.Load)
         is_sliced = isinstance(getattr(node, "slice", None), ast.Slice)
         is_noted = is_item and (is_sliced or self._reads_may_store or node in self._memos)

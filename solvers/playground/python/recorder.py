@@ -38,6 +38,8 @@ class OpenCall:
     last_error = ""
     is_thrown = False
     is_cached = False
+    found: tuple[Any, int, int] | None = None
+    """What `memo.get` has found: the memo's shadow, the place in it, and the value's identity."""
     """Whether it takes its result from a hand-made memo."""
 
     @property
