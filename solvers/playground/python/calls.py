@@ -67,7 +67,7 @@ class Calls:
             value = values[name] = given.get(name)
             if type(value) is not int or not 0 <= value < _SMALL:
                 site = None
-        if not site or site.expanded or self._watched.is_in_use:
+        if not site or site.expanded or site.reads_items or self._watched.is_in_use:
             self.open(function, given, back)
             return
         line, call = caller.line, OpenCall()
@@ -109,9 +109,10 @@ class Calls:
             # A generator expression may be run far from the statement that made it.
             site = site if site and caller.line in site.lines else None
         if site:
-            known = site.known(caller.values, caller.operands)
+            own = _locals_of(caller, back) if site.reads_items else None
+            known = site.known(caller.values, caller.operands, own)
             if site.expanded:
-                expanded = site.expanded.known(caller.values, caller.operands)
+                expanded = site.expanded.known(caller.values, caller.operands, own)
                 if _is_number_or_string(expanded[0]):
                     site, known = site.expanded, expanded
             self._pending.append((WAIT, caller.line, site.number, known))
@@ -137,6 +138,11 @@ class Calls:
             if n < len(params)
         ]
         return boards.cell_at(indexes, self._watched.flat_width) if indexes else None
+
+
+def _locals_of(caller: OpenCall, back: Any) -> Mapping[str, Any] | None:
+    frame = back.f_back if is_cache(back.f_code) else back
+    return frame.f_locals if frame and frame.f_code is caller.function.code else None
 
 
 def _is_number_or_string(value: object) -> bool:

@@ -2,14 +2,14 @@
 
 import ast
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from copy import copy
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
 from solvers.playground.python.scopes import COMPREHENSIONS, path_of
-from solvers.playground.python.values import MAX_EXACT, cut
+from solvers.playground.python.values import MAX_EXACT, SCALARS, cut, shown
 from solvers.tracing.listing import MAX_ITEMS, MAX_SITE_PARTS, MAX_TEXT, CallSite
 
 _HOLE = "⟦⟧"
@@ -34,10 +34,15 @@ class Site:
     """For `total += f()`, the same as `total = 3 + f()`, which holds for numbers and strings."""
 
     @cached_property
-    def known(self) -> Callable[[dict[str, Any], dict[int, Any]], tuple[Any, ...]]:
+    def reads_items(self) -> bool:
+        return any(formula.startswith("(item(") for formula in self.formulas)
+
+    @cached_property
+    def known(self) -> Callable[..., tuple[Any, ...]]:
+        """Takes `v`, `k` and, if the site reads items, the frame's own locals `f`."""
         formulas = "".join(f"{formula}, " for formula in self.formulas)
-        names = {"__builtins__": {}, "type": type, "int": int}
-        return eval(f"lambda v, k: ({formulas})", names)  # type: ignore[no-any-return]  # noqa: S307
+        names = {"__builtins__": {}, "type": type, "int": int, "item": _item}
+        return eval(f"lambda v, k, f=None: ({formulas})", names)  # type: ignore[no-any-return]  # noqa: S307
 
 
 class Wording:
@@ -115,10 +120,16 @@ class Wording:
             return node
         if _is_subject(node, parent) and (path_of(node) or isinstance(parent, ast.BinOp)):
             return node
-        names = sorted({each.id for each in ast.walk(node) if isinstance(each, ast.Name)})
-        if not names or len(self.formulas) == MAX_ITEMS or not self._is_arithmetic(node):
+        has_room = len(self.formulas) < MAX_ITEMS
+        match node:
+            case ast.Subscript(ast.Name(name), index, ast.Load()) if name in self._steady:
+                if has_room and self._is_arithmetic(index) and not _is_subject(node, parent):
+                    tests = _all_integers(index)
+                    found = f"item(f, {name!r}, {ast.unparse(_looked_up(index))})"
+                    return self._known(f"{found} if {tests} else {cut(ast.unparse(node))!r}")
+        if not (_names_in(node) and has_room and self._is_arithmetic(node)):
             return _mapped(node, lambda child: self._pending(child, node))
-        tests = " and ".join(f"type(v.get({name!r})) is int" for name in names)
+        tests = _all_integers(node)
         fits = f"{-MAX_EXACT} < (r := {ast.unparse(_looked_up(node))}) < {MAX_EXACT}"
         return self._known(f"r if {tests} and {fits} else {cut(ast.unparse(node))!r}")
 
@@ -140,6 +151,23 @@ class Wording:
     def _known(self, formula: str) -> ast.Name:
         self.formulas.append(f"({formula})")
         return ast.Name(f"⟦{len(self.formulas) - 1}⟧")
+
+
+def _names_in(node: ast.AST) -> list[str]:
+    return sorted({each.id for each in ast.walk(node) if isinstance(each, ast.Name)})
+
+
+def _all_integers(node: ast.AST) -> str:
+    return " and ".join(f"type(v.get({name!r})) is int" for name in _names_in(node)) or "True"
+
+
+def _item(variables: Mapping[str, Any] | None, name: str, index: int) -> object:
+    """The item itself only of a string or a tuple, which no call can change."""
+    held: Any = variables.get(name) if variables else None
+    is_there = type(held) in (str, tuple) and -len(held) <= index < len(held)
+    if is_there and type(held[index]) in SCALARS:
+        return shown(held[index])
+    return cut(f"{name}[{shown(index)}]")
 
 
 def _is_subject(node: ast.AST, parent: ast.AST) -> bool:
