@@ -68,7 +68,9 @@ class Boards:
                 return number if is_alike else None
         if len(self.declared) == MAX_BOARDS:
             return None
-        self.declared.append({"name": name[:100], "cells": cells} | ({"kind": kind} if kind else {}))
+        self.declared.append(
+            {"name": name[:100], "cells": cells} | ({"kind": kind} if kind else {})
+        )
         self._now.append([row.copy() for row in cells])
         return len(self.declared) - 1
 

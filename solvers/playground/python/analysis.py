@@ -152,7 +152,9 @@ def _analyse(listing: Listing, files: dict[str, SourceFile], main: str) -> Sourc
         indexed=[use.indexed for use in uses],
         indexed_names={name for use in uses for name in use.outer_arrays()},
         memos=memos.names,
-        grids=grid_names(nodes, [(name, node, _params(node)) for name, node in definitions], recursing),
+        grids=grid_names(
+            nodes, [(name, node, _params(node)) for name, node in definitions], recursing
+        ),
         variables={name for name, _ in bindings_among(nodes)}
         | {node.arg for node in nodes if isinstance(node, ast.arg)},
         imported=imported,

@@ -43,7 +43,9 @@ def grid_names(
     found |= {grid for row in indexed & rows.keys() for grid in rows[row]}
     pairs = [pair for pair in aliases if all(pair)]
     graphs, others = _graphs_and_others(functions, recursing)
-    return _with_aliases(found, pairs) - (_with_aliases(graphs, pairs) - _with_aliases(others, pairs))
+    return _with_aliases(found, pairs) - (
+        _with_aliases(graphs, pairs) - _with_aliases(others, pairs)
+    )
 
 
 def _graphs_and_others(
@@ -52,7 +54,12 @@ def _graphs_and_others(
     """The names that the recursion reads by one parameter and one loop's variable, as it does an
     adjacency matrix, and those that it indexes twice in any other way."""
     graphs, others = set[str](), set[str]()
-    calls = [(name, callee_of(node)) for name, each, _ in functions for node in ast.walk(each) if isinstance(node, ast.Call)]
+    calls = [
+        (name, callee_of(node))
+        for name, each, _ in functions
+        for node in ast.walk(each)
+        if isinstance(node, ast.Call)
+    ]
     reached = set(recursing)
     while fresh := {callee for caller, callee in calls if caller in reached} - reached:
         reached |= fresh

@@ -17,7 +17,9 @@ class Memos:
         nodes = own_nodes(function)
         if not any(isinstance(node, ast.Call) for node in nodes):
             return
-        returns = [(node, node.value) for node in nodes if isinstance(node, ast.Return) and node.value]
+        returns = [
+            (node, node.value) for node in nodes if isinstance(node, ast.Return) and node.value
+        ]
         held = _entries_held(nodes)
         tests = [node.test for node in nodes if isinstance(node, ast.If)]
         has_try = any(last_name(getattr(node, "type", node)) == "KeyError" for node in nodes)
