@@ -52,9 +52,8 @@ export function labelOf(
     // An item's address, as in swap(&s[0], &s[1]), says what a helper works on.
     const isAddress = !isUsual && text.startsWith("&");
     if (isAddress || !leavesOut(wording, "no-items") || !isShared(calls, call, value)) return text;
-    if (!leavesOut(wording, "no-shared")) return params[place] ?? "…";
     // The key says what is left out of the usual function's calls, and of no other's.
-    return isUsual ? [] : "…";
+    return isUsual && leavesOut(wording, "no-shared") ? [] : (params[place] ?? "…");
   });
   const mark = log.resumedFrom(call) === NONE ? "" : `${RESUMED} `;
   const comma = wording === "no-spaces" ? "," : ", ";
