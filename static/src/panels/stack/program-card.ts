@@ -111,6 +111,6 @@ function variableOf({ name, sign, text, mark, isShared }: ShownVariable): HTMLEl
 function moreOf(count: number): HTMLElement {
   const more = make("button", "more", `+${count}`);
   more.title = t("Show every variable");
-  more.setAttribute("aria-label", more.title);
+  more.setAttribute("aria-label", `+${count}: ${more.title}`);
   return more;
 }
