@@ -13,7 +13,7 @@ window.probes = {
         if (!hook(name).textContent.includes(text)) return;
         observer.disconnect();
         resolve(performance.now() - began);
-      }).observe(hook(name), { childList: true, subtree: true });
+      }).observe(hook(name), { childList: true, characterData: true, subtree: true });
       document.querySelector(`[data-control="${control}"]`).click();
     });
   },
