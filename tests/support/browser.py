@@ -25,6 +25,8 @@ def find_browser():
     folders = map(os.environ.get, ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"))
     places = [
         os.environ.get("RECURSION_LAB_BROWSER"),
+        # The same engine with no window. A full browser builds its toolbar anew for each test.
+        shutil.which("chromium-headless-shell"),
         *map(shutil.which, _ON_PATH),
         *(f"/Applications/{name}.app/Contents/MacOS/{name}" for name in _ON_MACOS),
         *(f"{folder}/{name}" for folder in folders if folder for name in _ON_WINDOWS),
