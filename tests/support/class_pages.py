@@ -9,6 +9,8 @@ def start_class(open_lab, root="", **options):
     teacher = open_lab(f"{root}/class", **options)
     teacher.press("Start a class")
     teacher.code = teacher["class-code"].inner_text()
+    # The code is in the page before its script has run.
+    teacher.page.wait_for_load_state()
     return teacher
 
 
