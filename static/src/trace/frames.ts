@@ -44,14 +44,16 @@ export function shortTitleOf(
 ): string {
   const { name, params = [] } = calleeOf(cursor, call) ?? {};
   if (name === "<module>") return name;
-  const args = (cursor.log.args(call) as Value[]).map((value, place) => {
-    if (!isReference(value)) return spellArgument(cursor, call, place, TITLE_VALUE_ROOM);
-    const shape = value.at === undefined && cursor.log.heap.shapeOf(value.ref);
+  const nameOf = (value: Value, place: number) => {
+    if (!isReference(value) || value.at !== undefined) return undefined;
+    const shape = cursor.log.heap.shapeOf(value.ref);
     const canChange = shape === "list" || shape === "dict" || shape === "set";
-    const name =
-      canChange && isNamed(value) && (globalHolding(cursor.log, value, call) ?? params[place]);
-    return name || spellArgument(cursor, call, place, TITLE_VALUE_ROOM);
-  });
+    if (!canChange || !isNamed(value)) return undefined;
+    return globalHolding(cursor.log, value, call) ?? params[place];
+  };
+  const args = (cursor.log.args(call) as Value[]).map(
+    (value, place) => nameOf(value, place) || spellArgument(cursor, call, place, TITLE_VALUE_ROOM),
+  );
   return `${name}(${args.join(", ")})`;
 }
 

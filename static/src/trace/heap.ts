@@ -2,7 +2,7 @@
 
 import { type DataEvent, type ObjectDetail, SHAPES, type Shape, type Value } from "./events";
 import type { ValueTable } from "./values";
-import { countBelow, type WordLists } from "./words";
+import { addToHistory, countBelow, type WordLists } from "./words";
 
 /** An object as it is at one step. */
 export interface HeapObject extends ObjectDetail {
@@ -138,13 +138,13 @@ export class Heap {
         return this.lists.add(head.concat(packed(event[4])));
       }
       case "set":
-        record(this.changes, id, index);
+        addToHistory(this.changes, id, index);
         return this.lists.add([SET].concat(packed(event[3])));
       case "splice":
-        record(this.changes, id, index);
+        addToHistory(this.changes, id, index);
         return this.lists.add([SPLICE, event[3], event[4]].concat(packed(event[5])));
       case "hit":
-        record(this.hits, id, index);
+        addToHistory(this.hits, id, index);
         return event[3];
       case "free":
         this.frees.set(id, index);
@@ -228,12 +228,6 @@ export class Heap {
     items.splice(start, removed, ...added);
     return items;
   }
-}
-
-function record(histories: Map<number, number[]>, id: number, index: number): void {
-  const history = histories.get(id);
-  if (history) history.push(index);
-  else histories.set(id, [index]);
 }
 
 export const itemsOf = (object: HeapObject, max = object.length): Value[] =>

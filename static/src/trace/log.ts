@@ -13,7 +13,7 @@ import {
 import { Heap } from "./heap";
 import { DepthProfile } from "./profile";
 import { firstOf, isPair, secondOf, ValueTable } from "./values";
-import { countBelow, WordLists } from "./words";
+import { addToHistory, countBelow, WordLists } from "./words";
 
 // "line" is first, so that a kind from a newer server is a step that changes nothing.
 const KINDS: readonly Kind[] = [
@@ -365,14 +365,11 @@ export class Log {
         this.push(event, 0, event[2], this.heap.add(event, index), this.openCall);
         if (changesData(event[0])) this.lastEffect = index;
         break;
-      case "global": {
+      case "global":
         this.push(event, 0, table.pack(event[2]), table.pack(event[3]), this.openCall);
-        const changes = this.globals.get(event[2]);
-        if (changes) changes.push(index);
-        else this.globals.set(event[2], [index]);
+        addToHistory(this.globals, event[2], index);
         this.lastEffect = index;
         break;
-      }
       case "unset":
         this.push(event, event[3] ? 1 : 0, table.pack(event[2]), table.pack(null), this.openCall);
         if (event[3]) this.globals.get(event[2])?.push(index);

@@ -51,3 +51,10 @@ export function countBelow(ascending: readonly number[], bound: number): number 
   }
   return low;
 }
+
+/** Adds an event's index to the ascending list that is kept under a key. */
+export function addToHistory<Key>(histories: Map<Key, number[]>, key: Key, index: number): void {
+  const history = histories.get(key);
+  if (history) history.push(index);
+  else histories.set(key, [index]);
+}
