@@ -3,9 +3,10 @@
 It runs in Pyodide, at build time. All of the library as bytecode would add 2 MB.
 """
 
+import io
 import marshal
-import re
 import sys
+import tokenize
 import zipfile
 from hashlib import sha256
 from importlib import import_module
@@ -18,14 +19,30 @@ solvers.playground.c_program solvers.playground.c_calls solvers.playground.pytho
 solvers.playground.python.running solvers.playground.python.turtle
 """
 _OFTEN_IMPORTED = "_ast_unparse bisect copy hashlib heapq queue string"
-_CODE_PAGE_COMMENT = re.compile(rb"[ \t]+#[ \t]+[0-9A-Z].*")
-"""The codecs name each character of their tables, which is a tenth of the library."""
+_DOCSTRING = (tokenize.INDENT, tokenize.STRING, tokenize.NEWLINE)
 
 
 def bytecode(source: bytes, path: str, keeps_docstrings: bool = True) -> bytes:
     code = compile(source, path, "exec", dont_inherit=True, optimize=0 if keeps_docstrings else 2)
     # The header's flags, time and size are 0, as there is no source beside it to check them by.
     return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+
+
+def stripped(source: bytes) -> bytes:
+    """Without comments and docstrings, which are a quarter of the library's download.
+
+    Lines keep their numbers. What precedes a file's code stays, since it may give the copyright.
+    """
+    text = source.decode()
+    lines, tokens = text.split("\n"), list(tokenize.generate_tokens(io.StringIO(text).readline))
+    first = next((n for n, token in enumerate(tokens) if token.type == tokenize.NAME), len(tokens))
+    for before, token, after in zip(*(tokens[first + n :] for n in range(3)), strict=False):
+        (row, column), last_row = token.start, token.end[0]
+        if token.type == tokenize.COMMENT:
+            lines[row - 1] = lines[row - 1][:column].rstrip()
+        elif (before.type, token.type, after.type) == _DOCSTRING and row < last_row:
+            lines[row - 1 : last_row] = [lines[row - 1][:column] + '""'] + [""] * (last_row - row)
+    return "\n".join(lines).encode()
 
 
 def write_library(loaded: set[str]) -> None:
@@ -41,8 +58,8 @@ def write_library(loaded: set[str]) -> None:
                 # Pyodide's own modules read their docstrings.
                 compiled = bytecode(content, file, keeps_docstrings="pyodide" in entry.filename)
                 new.writestr(zipfile.ZipInfo(f"{entry.filename}c"), compiled)
-            elif entry.filename.startswith("encodings/"):
-                new.writestr(zipfile.ZipInfo(entry.filename), _CODE_PAGE_COMMENT.sub(b"", content))
+            elif entry.filename.endswith(".py") and "pyodide" not in entry.filename:
+                new.writestr(zipfile.ZipInfo(entry.filename), stripped(content))
             else:
                 new.writestr(zipfile.ZipInfo(entry.filename), content)
 
