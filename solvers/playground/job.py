@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from operator import itemgetter
 
 from solvers.i18n import LocalizedStr, Message, translatable
 from solvers.playground.boards import Boards
-from solvers.playground.open_calls import OpenCalls
+from solvers.playground.open_calls import CLOSED, OPENED, TEXT, TEXT_KINDS, OpenCalls, marks_of
 from solvers.tracing import events
 from solvers.tracing.environment import Environment, Prompt
 from solvers.tracing.events import Event, Status
@@ -14,11 +13,8 @@ from solvers.tracing.tracer import MAX_STEPS
 
 BATCH_EVENTS = 4000
 MAX_OUTPUT_CHARACTERS = 4_000_000
-"""In characters."""
 MAX_OUTPUT_A_STEP = 65_536
 """JSON spells a character in up to 12 bytes, so one step always fits a line of a trace file."""
-_TEXT_KINDS = frozenset({events.OUTPUT, events.STDERR, events.FILE})
-"""Events that end in text, which counts as output."""
 
 
 def ending(status: Status, line: int, text: str, **params: object) -> Event:
@@ -26,7 +22,7 @@ def ending(status: Status, line: int, text: str, **params: object) -> Event:
 
 
 def _split_text(event: Event) -> list[Event]:
-    if event[0] not in _TEXT_KINDS or len(text := event[-1]) <= MAX_OUTPUT_A_STEP:
+    if event[0] not in TEXT_KINDS or len(text := event[-1]) <= MAX_OUTPUT_A_STEP:
         return [event]
     firsts = range(0, min(len(text), MAX_OUTPUT_CHARACTERS + 1), MAX_OUTPUT_A_STEP)
     parts = [(first, text[first : first + MAX_OUTPUT_A_STEP]) for first in firsts]
@@ -68,17 +64,19 @@ class Job:
         if self.is_over or not batch:
             return
         room = self.max_steps - self.steps
-        kinds = set(map(itemgetter(0), batch))
-        if has_text := not _TEXT_KINDS.isdisjoint(kinds):
+        marks = marks_of(batch)
+        if has_text := TEXT in marks:
             batch = [part for event in batch for part in _split_text(event)]
+            marks = marks_of(batch)
         if len(batch) - (batch[-1][0] == events.END) > room:
             text = translatable(
                 "Stopped at the limit of {limit:,} steps. The program may never end."
             )
             batch = [*batch[:room], self._at_limit("step-limit", 0, text, self.max_steps)]
-        self.open_calls.take(batch, self.steps)
+            marks = marks_of(batch)
+        self.open_calls.take(batch, marks, self.steps)
         self.steps += len(batch)
-        is_busy = events.VISIT in kinds or events.BACKTRACK in kinds
+        is_busy = OPENED in marks or CLOSED in marks
         self._idle_steps = 0 if is_busy else self._idle_steps + len(batch)
         if has_text:
             batch = self._within_output(batch)
@@ -112,7 +110,7 @@ class Job:
 
     def _within_output(self, batch: list[Event]) -> list[Event]:
         for index, event in enumerate(batch):
-            if event[0] in _TEXT_KINDS:
+            if event[0] in TEXT_KINDS:
                 room, self._output = (
                     MAX_OUTPUT_CHARACTERS - self._output,
                     self._output + len(event[-1]),

@@ -2,21 +2,28 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from operator import itemgetter
 from typing import Any, NamedTuple
 
 from solvers.tracing import events
 from solvers.tracing.events import Event
 
-_OPENED, _CLOSED = b"()"
+TEXT_KINDS = frozenset({events.OUTPUT, events.STDERR, events.FILE})
+"""Events that end in text, which counts as output."""
+OPENED, CLOSED, TEXT = b"()t"
 _MARKS = defaultdict(
     lambda: ord("."),
     {
-        **dict.fromkeys((events.VISIT, events.CALL), _OPENED),
-        **dict.fromkeys((events.BACKTRACK, events.RETURN), _CLOSED),
+        **dict.fromkeys((events.VISIT, events.CALL), OPENED),
+        **dict.fromkeys((events.BACKTRACK, events.RETURN), CLOSED),
+        **dict.fromkeys(TEXT_KINDS, TEXT),
         events.RESUME: ord("r"),
     },
 )
+
+
+def marks_of(batch: list[Event]) -> bytes:
+    """A byte for each event's kind, so that a batch is walked once and then searched."""
+    return bytes([_MARKS[event[0]] for event in batch])
 
 
 class Call(NamedTuple):
@@ -53,10 +60,9 @@ class OpenCalls:
             for step, ordinal, event in self._stack
         ]
 
-    def take(self, batch: list[Event], steps_before: int) -> None:
+    def take(self, batch: list[Event], marks: bytes, steps_before: int) -> None:
         """Calls are matched as brackets, so only those left open are looked at one by one."""
-        marks = bytes(map(_MARKS.__getitem__, map(itemgetter(0), batch)))
-        unmatched = marks.translate(None, b".r")
+        unmatched = marks.translate(None, b".rt")
         while b"()" in unmatched:
             unmatched = unmatched.replace(b"()", b"")
         del self._stack[max(len(self._stack) - unmatched.count(b")"), 0) :]
@@ -76,11 +82,11 @@ def _last_open(marks: bytes, count: int) -> list[int]:
     places: list[int] = []
     closings = 0
     for place in range(len(marks) - 1, -1, -1) if count else ():
-        if marks[place] == _CLOSED:
+        if marks[place] == CLOSED:
             closings += 1
-        elif marks[place] == _OPENED and closings:
+        elif marks[place] == OPENED and closings:
             closings -= 1
-        elif marks[place] == _OPENED:
+        elif marks[place] == OPENED:
             places.append(place)
             if len(places) == count:
                 break
