@@ -25,8 +25,8 @@ _PYODIDE_NOTICE = """== pyodide {version} ==
 
 Served under /runtime/, unchanged but that some modules of its standard library are compiled to
 bytecode, and the others lose their comments and docstrings. It is under the Mozilla Public License
-2.0, which follows, and its source is at https://github.com/pyodide/pyodide. It is CPython built with
-Emscripten, so it also holds Emscripten's runtime and C library
+2.0, which follows, and its source is at https://github.com/pyodide/pyodide. It is CPython built
+with Emscripten, so it also holds Emscripten's runtime and C library
 (https://github.com/emscripten-core/emscripten), and the libraries that CPython's modules use, such
 as zlib, bzip2, xz, zstd, Expat, libffi, libmpdec and SQLite. The notices of most are at
 https://docs.python.org/3/license.html.
