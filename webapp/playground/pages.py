@@ -44,6 +44,11 @@ class _SkeletonBody(Body):
 
 @blueprint.get("", strict_slashes=False)
 def code() -> str:
+    return playground_page("code.html", {})
+
+
+def playground_page(template: str, more_config: dict[str, object], **values: object) -> str:
+    """The template is code.html, or extends it."""
     # CodeMirror writes its own style sheet.
     g.style_nonce = secrets.token_urlsafe(12)
     folder = files(playground) / "examples"
@@ -53,7 +58,8 @@ def code() -> str:
         "examples": {name: (folder / name).read_text(encoding="utf-8") for name in _EXAMPLES},
         "catalogue": i18n.browser_catalogue(i18n.current(), "worker"),
     }
-    return pages.workbench("code.html", config, examples=_EXAMPLES, exercises=checking.EXERCISES)
+    values |= {"examples": _EXAMPLES, "exercises": checking.EXERCISES}
+    return pages.workbench(template, config | more_config, **values)
 
 
 @blueprint.post("/program")

@@ -7,7 +7,7 @@ import { NO_SETUP, type Setup } from "../../setup/editor";
 import { type Draft, draftOf } from "../../trace/draft";
 import { type Header, type Kind, LAST_STEP, type TraceEvent } from "../../trace/events";
 import { EventChecker } from "../../trace/file/checks";
-import type { Progress } from "../../trace/file/format";
+import type { Progress, Trace } from "../../trace/file/format";
 import { blame } from "../../trace/positions";
 import type { Sink } from "../../trace/source";
 import { programDisplay } from "./display";
@@ -122,6 +122,17 @@ export class Playground extends Viewer {
       this.ui.showInfo(
         t("The runtime is still loading. The program starts as soon as it is ready."),
       );
+  }
+
+  /** Shows a recorded run of the draft, and runs nothing. */
+  showRecorded({ head, log }: Trace): void {
+    this.clear();
+    this.played = this.draft = head.program ?? this.draft;
+    this.setup = { ...this.setup, options: head.settings };
+    this.checker = new EventChecker(head, true);
+    this.talks = log.hasInput;
+    this.player.load({ listing: head.listing, boards: head.boards }, null, log);
+    this.ui.setBoardless(this.player.cursor.isBoardless);
   }
 
   /** Gives the program a line, or with null the end of its input. */

@@ -156,7 +156,8 @@ export class ProgramEditor {
     this.edited(draft);
   }
 
-  private show(draft: Draft): void {
+  /** Opens a program, which becomes a draft only once it is edited. */
+  show(draft: Draft): void {
     const { playground } = this;
     this.input.value = draft.input;
     playground.forget();
