@@ -27,6 +27,12 @@ OLDEST_PYTHON = (3, 11)
 OLDEST_NODE = 20
 BUNDLE_SOURCES = (
     "solvers/released_roles.json",
+    # The examples are recorded into the bundle, by the tracers.
+    "solvers/c/**/*.py",
+    "solvers/examples/**/*.py",
+    "solvers/examples/**/*.c",
+    "solvers/playground/**/*.py",
+    "solvers/tracing/*.py",
     "static/*.*",
     "static/css/**/*",
     "static/images/**/*",

@@ -10,7 +10,7 @@ import tempfile
 from importlib.util import find_spec
 from pathlib import Path
 
-from static import catalogues
+from static import catalogues, examples
 
 STATIC = Path(__file__).resolve().parent
 DIST = STATIC / "dist"
@@ -53,6 +53,7 @@ def build() -> None:
     for name in _PYODIDE:
         _pack(_MODULES / "pyodide" / name, DIST / "runtime")
     _precompile()
+    examples.record_all(DIST / "examples")
 
 
 def _precompile() -> None:

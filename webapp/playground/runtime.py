@@ -24,6 +24,7 @@ _FETCHED = {
     "pyodide-lock.json": "application/json",
     _PACKAGES: "application/zip",
 }
+_NOT_IN_WORKER = "solvers/examples/"
 _YEAR_SECONDS = 365 * 24 * 60 * 60
 
 
@@ -95,4 +96,6 @@ def installed_sources() -> Iterator[tuple[str, bytes]]:
         spec = find_spec(package)
         root = Path(spec.origin if spec and spec.origin else package).parent
         for path in sorted(p for p in root.rglob("*") if p.suffix in {".py", ".c"}):
-            yield path.relative_to(root.parent).as_posix(), path.read_bytes()
+            name = path.relative_to(root.parent).as_posix()
+            if not name.startswith(_NOT_IN_WORKER):
+                yield name, path.read_bytes()

@@ -1,0 +1,33 @@
+#include <stdio.h>
+
+int land[4][4] = {
+    {1, 1, 0, 0},
+    {1, 0, 0, 1},
+    {0, 0, 0, 1},
+    {0, 1, 0, 0},
+};
+
+void sink(int row, int col) {
+    if (row < 0 || row > 3 ||
+        col < 0 || col > 3)
+        return;
+    if (land[row][col] == 0)
+        return;
+    land[row][col] = 0;
+    sink(row, col + 1);
+    sink(row + 1, col);
+    sink(row, col - 1);
+    sink(row - 1, col);
+}
+
+int main(void) {
+    int islands = 0;
+    for (int row = 0; row < 4; row++)
+        for (int col = 0; col < 4; col++)
+            if (land[row][col] == 1) {
+                islands++;
+                sink(row, col);
+            }
+    printf("%d islands\n", islands);
+    return 0;
+}

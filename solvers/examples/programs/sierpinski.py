@@ -1,0 +1,16 @@
+import turtle
+
+
+def triangle(size):
+    if size == 1:
+        for _ in range(3):
+            turtle.forward(30)
+            turtle.left(120)
+        return
+    for _ in range(3):
+        triangle(size // 2)
+        turtle.forward(30 * size)
+        turtle.left(120)
+
+
+triangle(8)
