@@ -1,58 +1,18 @@
-/** The append-only log of a run: four 32-bit words an event, in chunks that never move. */
+/** The append-only log of a run, with the links between its events. */
 
 import {
   type Cell,
   type Ending,
   EXITS,
-  type Exit,
   type Kind,
   type SideEvent,
   type TraceEvent,
   type Value,
 } from "./events";
 import { Heap } from "./heap";
+import { PackedEvents } from "./packed-events";
 import { DepthProfile } from "./profile";
-import { firstOf, isPair, secondOf, ValueTable } from "./values";
 import { addToHistory, countBelow, WordLists } from "./words";
-
-// "line" is first, so that a kind from a newer server is a step that changes nothing.
-const KINDS: readonly Kind[] = [
-  "line",
-  "visit",
-  "call",
-  "backtrack",
-  "return",
-  "look",
-  "local",
-  "write",
-  "reveal",
-  "solution",
-  "end",
-  "output",
-  "stderr",
-  "input",
-  "warning",
-  "file",
-  "draw",
-  "wait",
-  "resume",
-  "global",
-  "unset",
-  "new",
-  "set",
-  "splice",
-  "hit",
-  "free",
-  "unfollow",
-  "focus",
-];
-const CODES = new Map(KINDS.map((kind, code) => [kind, code]));
-
-// The first word: 15 bits of line, 11 of function or board, the instant flag, and 5 of kind.
-const KIND_MASK = 0x1f;
-const INSTANT = 0x20;
-const CHUNK_BITS = 14;
-const IN_CHUNK = (1 << CHUNK_BITS) - 1;
 
 export const NONE = -1;
 
@@ -62,11 +22,7 @@ export const writes = (kind: Kind): boolean => kind === "write" || kind === "rev
 export const changesData = (kind: Kind): boolean =>
   kind === "set" || kind === "splice" || kind === "free";
 
-const wrapped = (index: number, size = 0): number =>
-  index < 0 && index >= -size ? index + size : index;
-
-export class Log {
-  length = 0;
+export class Log extends PackedEvents {
   ending: Ending | null = null;
   /** Whether the program waits for input, so that no event comes until the user gives some. */
   isWaiting = false;
@@ -84,8 +40,6 @@ export class Log {
   /** The index of each of those. */
   readonly sideIndexes: number[] = [];
   readonly profile = new DepthProfile();
-  /** The boards' size, if a negative row or column counts from the far edge. */
-  wrapsAt: Cell | null = null;
   /** The index of each change to a global variable, by its name. */
   readonly globals = new Map<string, number[]>();
   /** The index of each move of a focus. */
@@ -93,8 +47,6 @@ export class Log {
   /** The index of each raise, yield and cache hit. */
   readonly unusualExits: number[] = [];
 
-  private readonly chunks: Int32Array[] = [];
-  private readonly table = new ValueTable();
   private readonly lists = new WordLists();
   readonly heap = new Heap(this.table, this.lists, (index) => this.word(index, 2));
   /** The index of each suspended generator's yield, by its number. */
@@ -109,88 +61,11 @@ export class Log {
     return Math.max(0, (this.openCall > this.lastEffect ? this.openCall : this.length) - 1);
   }
 
-  /** How many values did not fit in a word. */
-  get tabledValues(): number {
-    return this.table.size;
-  }
-
   append(events: readonly TraceEvent[]): void {
     for (const event of events) {
       this.add(event);
       this.profile.add(this.depth);
     }
-  }
-
-  kind(index: number): Kind {
-    return KINDS[this.word(index, 0) & KIND_MASK] ?? "line";
-  }
-
-  line(index: number): number {
-    return this.word(index, 0) >>> 17;
-  }
-
-  /** The function of a call or look, the board of a write, or 1 for the `unset` of a global. */
-  subject(index: number): number {
-    return (this.word(index, 0) >> 6) & 0x7ff;
-  }
-
-  /** Whether the event is part of a call that returned without changing or calling anything. */
-  isInstant(index: number): boolean {
-    return (this.word(index, 0) & INSTANT) !== 0;
-  }
-
-  /** The arguments of a call or look, or the name of a local. */
-  args(index: number): Value {
-    return this.table.unpack(this.word(index, 1));
-  }
-
-  /** The cell of a write or a focus, or of a call or look whose arguments begin with a row and a column. */
-  cell(index: number): Cell | null {
-    return this.hasCell(index) ? [this.row(index), this.col(index)] : null;
-  }
-
-  hasCell(index: number): boolean {
-    return isPair(this.table.pairOf(this.word(index, 1)));
-  }
-
-  row(index: number): number {
-    return wrapped(firstOf(this.table.pairOf(this.word(index, 1))), this.wrapsAt?.[0]);
-  }
-
-  col(index: number): number {
-    return wrapped(secondOf(this.table.pairOf(this.word(index, 1))), this.wrapsAt?.[1]);
-  }
-
-  /** The row and the column as the program has them, before any wrapping. */
-  indexes(index: number): Cell {
-    const pair = this.table.pairOf(this.word(index, 1));
-    return [firstOf(pair), secondOf(pair)];
-  }
-
-  /** What a return, look, test, local or write came to. */
-  value(index: number): Value {
-    return this.table.unpack(this.word(index, 2));
-  }
-
-  /** What a write replaced. */
-  oldValue(index: number): number {
-    return this.word(index, 3);
-  }
-
-  /** The call that was running: for a call its caller, and for a return the call that it ends.
-   * A write keeps its old value here instead. */
-  owner(index: number): number {
-    return this.word(index, 3);
-  }
-
-  /** The return that ends a call, or NONE while it is open. */
-  returnOf(call: number): number {
-    return this.word(call, 2);
-  }
-
-  /** How the frame was left, at a return or a backtrack. */
-  exit(index: number): Exit {
-    return EXITS[this.subject(index)] ?? "return";
   }
 
   /** For a call that resumes a generator, the yield that it goes on from. Otherwise NONE. */
@@ -430,28 +305,10 @@ export class Log {
       const first = this.kind(call - 1) === "wait" ? call - 1 : call;
       const announced = this.kind(first - 1) === "line" && this.line(first - 1) === this.line(call);
       for (let part = announced ? first - 1 : first; part <= index; part++) {
-        this.setWord(part, 0, this.word(part, 0) | INSTANT);
+        this.markInstant(part);
       }
     }
     this.lastEffect = index;
-  }
-
-  private push(event: TraceEvent, subject: number, a: number, b: number, c: number): void {
-    const index = this.length++;
-    if ((index & IN_CHUNK) === 0) this.chunks.push(new Int32Array(4 << CHUNK_BITS));
-    this.setWord(index, 0, (event[1] << 17) | (subject << 6) | (CODES.get(event[0]) ?? 0));
-    this.setWord(index, 1, a);
-    this.setWord(index, 2, b);
-    this.setWord(index, 3, c);
-  }
-
-  private word(index: number, offset: number): number {
-    return this.chunks[index >> CHUNK_BITS]?.[((index & IN_CHUNK) << 2) + offset] ?? 0;
-  }
-
-  private setWord(index: number, offset: number, word: number): void {
-    const chunk = this.chunks[index >> CHUNK_BITS];
-    if (chunk) chunk[((index & IN_CHUNK) << 2) + offset] = word;
   }
 }
 
