@@ -23,7 +23,7 @@ LOOP = Misconception(
 SHARED = Misconception(
     "shared-variables",
     translatable("All calls share one set of variables."),
-    translatable("Each frame on the stack keeps its own i, j and line."),
+    translatable("Each frame on the stack keeps its own variables and its own line."),
     "stack",
 )
 UNWINDS = Misconception(

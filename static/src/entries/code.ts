@@ -5,6 +5,7 @@ import { FrameLoop } from "../base/frame-loop";
 import { useCatalogue } from "../base/i18n";
 import { attachLanguageSwitch } from "../base/language-switch";
 import { type CodeConfig, openPlayground } from "../features/playground/playground-page";
+import { RunTools } from "../features/practice/run-tools";
 import { attachSharing } from "../features/sharing/attach";
 import { Coach } from "../panels/coach/view";
 
@@ -13,7 +14,8 @@ const config = readJson<CodeConfig>("config");
 const frames = new FrameLoop();
 const { playground, card } = openPlayground(config, frames);
 const coach = new Coach();
-frames.add({ draw: () => coach.draw(card()) });
+const tools = new RunTools(playground, { coach, run: () => playground.run() });
+frames.add(tools, { draw: () => coach.draw(tools.card() ?? card()) });
 
 attachSharing(playground, config);
 attachLanguageSwitch();

@@ -4,6 +4,7 @@ import { readJson, storage } from "../base/dom";
 import { FrameLoop } from "../base/frame-loop";
 import { useCatalogue } from "../base/i18n";
 import { attachLanguageSwitch } from "../base/language-switch";
+import { RunTools } from "../features/practice/run-tools";
 import { KeptReplay } from "../features/replay/kept-replay";
 import { openReplay } from "../features/replay/replay-page";
 import { openStored } from "../features/replay/saved-page";
@@ -20,6 +21,7 @@ const replay = openReplay(
   () => null,
   () => isComingBack,
 );
+frames.add(new RunTools(replay));
 attachSharing(replay, config);
 
 const stored = document.querySelector("#stored-trace")?.textContent;

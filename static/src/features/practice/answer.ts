@@ -4,19 +4,9 @@ import type { Pointed } from "../../session/highlight";
 import { sameCell } from "../../setup/grid";
 import type { Cursor } from "../../trace/cursor";
 import type { Cell } from "../../trace/events";
+import type { Answer, Picks } from "../questions/question";
 
-export type Answer =
-  | { type: "cell"; cell: Cell }
-  /** In reading order. */
-  | { type: "cells"; cells: Cell[] }
-  /** The index of the event that made the call. */
-  | { type: "call"; index: number }
-  | { type: "line"; line: number }
-  | { type: "value"; text: string }
-  | { type: "named"; name: string };
-
-/** The type of answer that a question takes by pointing, besides its choices. */
-export type Picks = "cell" | "cells" | "call" | "line" | "choice";
+export type { Answer, Picks };
 
 /** The fields of an answer from the server may come in any order. */
 const spelled = (answer: Answer | null): string =>

@@ -1,10 +1,10 @@
-/** Question after question, on whatever run the lab has. */
+/** Question after question, on whatever run the page has. */
 
 import { LatestRequest } from "../../base/http";
 import { t } from "../../base/i18n";
 import type { Action, Card } from "../../panels/coach/card";
-import type { Lab } from "../../session/lab";
-import type { Cursor } from "../../trace/cursor";
+import type { Viewer } from "../../session/viewer";
+import type { Log } from "../../trace/log";
 import { Prediction, runToLimit } from "./prediction";
 import type { Question } from "./question";
 import type { QuestionRequest, QuestionSource } from "./question-source";
@@ -12,25 +12,25 @@ import type { QuestionRequest, QuestionSource } from "./question-source";
 export class Quiz {
   private readonly request: LatestRequest<Question | null, QuestionRequest>;
   private prediction: Prediction | null = null;
-  private cursor: Cursor | null = null;
+  private log: Log | null = null;
   private asked: string[] = [];
   private answers: boolean[] = [];
 
   constructor(
-    private readonly lab: Lab,
+    private readonly viewer: Viewer,
     source: QuestionSource,
     private readonly close: Action,
   ) {
     this.request = new LatestRequest(
       (request, isWanted) => source.next(request, isWanted),
-      lab.changed,
+      viewer.changed,
     );
-    lab.holds.take(this, { locked: true });
+    viewer.holds.take(this, { locked: true });
   }
 
   update(): void {
-    const { cursor } = this.lab.player;
-    if (cursor !== this.cursor) this.begin(cursor.atEnd ? 0 : cursor.step);
+    const { cursor } = this.viewer.player;
+    if (cursor.log !== this.log) this.begin(cursor.atEnd ? 0 : cursor.step);
     this.prediction?.update();
   }
 
@@ -55,7 +55,7 @@ export class Quiz {
   stop(): void {
     this.request.forget();
     this.prediction?.stop();
-    this.lab.holds.release(this);
+    this.viewer.holds.release(this);
   }
 
   private closingText(): string {
@@ -67,9 +67,9 @@ export class Quiz {
   }
 
   private begin(step: number): void {
-    this.cursor = this.lab.player.cursor;
+    this.log = this.viewer.player.cursor.log;
     [this.asked, this.answers] = [[], []];
-    this.lab.player.seek(step);
+    this.viewer.player.seek(step);
     this.fetch(step);
   }
 
@@ -81,15 +81,15 @@ export class Quiz {
   }
 
   private fetch(step: number): void {
-    const { lab } = this;
+    const { viewer } = this;
     this.prediction?.stop();
     this.prediction = null;
-    lab.player.pause();
+    viewer.player.pause();
     this.request.send({ step, asked: this.asked.slice(-20) }, (question) => {
       if (!question) return;
       this.asked.push(question.kind);
-      this.prediction = new Prediction(lab, question);
-      runToLimit(lab.player);
+      this.prediction = new Prediction(viewer, question);
+      runToLimit(viewer.player);
     });
   }
 }
