@@ -28,7 +28,7 @@ def call(expressions: "Expressions", node: Node, is_used: bool) -> Value:
     name = node.name.name if isinstance(node.name, c_ast.ID) else ""
     if not name or name in context.scopes.names:
         result = _through(
-            context, expressions.value(node.name), _values(expressions, given), line, is_used
+            context, expressions.value(node.name), _values(expressions, given), node, is_used
         )
     elif function := context.functions.get(name):
         codes = _passed(context, name, function.signature, _values(expressions, given), line)
@@ -82,7 +82,7 @@ def pointer_to(context: Context, name: str, line: int) -> Value | None:
             if function
             else _of_library(context, name, given, line, "_line")
         )
-        with context.setup.block(line, "def _enter(_line, _given)"):
+        with context.setup.block(line, "def _enter(_line, _wait, _given)"):
             context.setup.write(line, f"global _passed; return {made.code}; yield")
         kind = context.constants.code_for(signature)
         context.setup.write(line, f"{code} = _Routine({name!r}, {kind}, _enter), 0")
@@ -139,8 +139,9 @@ def _promoted(value: Value, line: int) -> Value:
 
 
 def _through(
-    context: Context, callee: Value, given: list[Value], line: int, is_used: bool
+    context: Context, callee: Value, given: list[Value], node: Node, is_used: bool
 ) -> Value:
+    line = line_of(node)
     signature = callee.kind.to if isinstance(callee.kind, Pointer) else None
     if not isinstance(signature, Signature):
         raise CodeError(line, translatable("{kind} is not a function."), kind=callee.kind.name)
@@ -151,7 +152,10 @@ def _through(
         wanted = tuple(_promoted(value, line).kind for value in given)
     codes = _passed(context, callee.kind.name, replace(signature, params=wanted), given, line)
     called_as = context.constants.code_for(replace(signature, params=wanted))
-    made = f"_call_through({line}, {callee.code}, {called_as}, {is_used}, {_right_to_left(codes)})"
+    # Only the callee knows whether it is traced, so it is the one to report the wait.
+    wait = context.reports and context.reports.sites.wait_for(node)
+    site = f"({line}, {f'lambda: {wait}' if wait else None})"
+    made = f"_call_through({site}, {callee.code}, {called_as}, {is_used}, {_right_to_left(codes)})"
     result = Value(f"(yield from {made})", _as_passed(signature.result))
     if not is_used:
         return Value(result.code, VOID)
@@ -191,7 +195,7 @@ def _own(
         )
     kind = events.VISIT if name in listing.recursive else events.CALL
     event = f"({kind!r}, {head}{_cell(context, function)})"
-    if wait := reports and reports.sites.wait_for(node):
+    if wait := reports and (reports.sites.wait_for(node) if node else "_wait and _wait()"):
         # The objects among the arguments are reported first, since a call follows its wait at once.
         event = f"({event}, {wait})[0]"
     made = f"{passing} or (yield {event})"

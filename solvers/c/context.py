@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
+from pycparser import c_ast
+
 from solvers.c import kinds
 from solvers.c.errors import Node
 from solvers.c.kinds import Kind
@@ -74,7 +76,10 @@ class Context:
         """Before a statement is translated: the work that will wait for its calls."""
 
         def is_own(node: Node) -> bool:
-            return (name := callee_of(node)) in self.functions and name not in self.scopes.names
+            """Or through a pointer, which may lead to one of the program's functions."""
+            name = callee_of(node)
+            is_known = not name or name in self.functions or name in self.scopes.names
+            return isinstance(node, c_ast.FuncCall) and is_known
 
         if self.reports:
             self.reports.sites.plan(root, is_own, head)

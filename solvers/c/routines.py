@@ -11,6 +11,8 @@ from solvers.i18n import translatable
 from solvers.tracing.events import Event
 
 _Steps = Generator[Event, None, Any]
+_Site = tuple[int, Callable[[], None] | None]
+"""The line of a call, and what reports the work that waits for it."""
 _ANY = Pointer(VOID)
 _COMPARISON = Signature(INT, (_ANY, _ANY))
 _MAX_DIRECT_BYTES = 32
@@ -26,15 +28,13 @@ SIGNATURES: dict[str, tuple[Kind, tuple[Kind | None, ...]]] = {
 class Routine(Block):
     """What a pointer to a function points at."""
 
-    def __init__(
-        self, name: str, signature: Signature, enter: Callable[[int, Sequence[Any]], _Steps]
-    ) -> None:
-        """`enter` takes the line of the call, and the arguments."""
+    def __init__(self, name: str, signature: Signature, enter: Callable[..., _Steps]) -> None:
+        """`enter` takes the two parts of the call's site, and the arguments."""
         self.name, self.signature, self.enter = name, signature, enter
 
 
 def call_through(
-    line: int, pointer: Address, called_as: Signature, is_used: bool, arguments: Sequence[Any]
+    site: _Site, pointer: Address, called_as: Signature, is_used: bool, arguments: Sequence[Any]
 ) -> _Steps:
     routine = pointer[0]
     if not isinstance(routine, Routine):
@@ -46,7 +46,7 @@ def call_through(
     if len(given) < len(wanted) or not is_result_fit or not all(map(_fits, given, wanted)):
         text = translatable("{name} is {kind}, and is called as {other}.")
         raise RunError(text, name=routine.name, kind=own.name, other=called_as.name)
-    result = yield from routine.enter(line, arguments)
+    result = yield from routine.enter(*site, arguments)
     if result is None and is_used and called_as.result != VOID:
         frame = undefined.running_frame()
         return memory.missing(routine.name, frame and frame.f_globals["_leftover"])
@@ -75,7 +75,9 @@ def qsort(line: int, base: tuple[Address, Kind], count: int, size: int, by: Addr
         right = yield from merged(part[len(part) // 2 :])
         ordered, i, j = [], 0, 0
         while i < len(left) and j < len(right):
-            if (yield from call_through(line, by, _COMPARISON, True, (left[i], right[j]))) <= 0:
+            if (
+                yield from call_through((line, None), by, _COMPARISON, True, (left[i], right[j]))
+            ) <= 0:
                 ordered.append(left[i])
                 i += 1
             else:
@@ -99,7 +101,7 @@ def bsearch(  # noqa: PLR0913, PLR0917 - C's own parameters
     while low < high:
         middle = (low + high) // 2
         item = memory.moved(start, middle * slots)
-        order = yield from call_through(line, by, _COMPARISON, True, (key, item))
+        order = yield from call_through((line, None), by, _COMPARISON, True, (key, item))
         if order == 0:
             return item
         low, high = (low, middle) if order < 0 else (middle + 1, high)

@@ -85,6 +85,9 @@ def test_the_two_calls_of_fibonacci_wait_differently():
         ("int m = -2; return f(1)-m;", ["return □- -2"]),
         ("return n +\n#if 1\nf(1)\n#endif\n;", ["□"]),
         ("int b[] = {f(1), 2};", ["□"]),
+        ("int (*h)(int) = f; return n * h(1) + (*h)(2);", ["return 3 * □ + (*h)(2)", "return 3 + □"]),
+        ("int (*h[])(int) = {f, f}; return a[1] - h[n - 2](n);", ["return 5 - □"]),
+        ("int abs(int), (*h)(int) = abs; return h(-n) + f(1);", ["return 3 + □"]),
     ],
 )  # fmt: skip
 def test_a_statement_waits_with_only_the_values_that_are_certain(statement, waits):
