@@ -63,6 +63,23 @@ struct Node *push(struct Node *next, int value) {
 }
 """
 
+PEG_STRUCTS = """\
+typedef struct { int disks[8]; int top; } Peg;
+void push(Peg *peg, int disk) { peg->disks[++peg->top] = disk; }
+int pop(Peg *peg) { return peg->disks[peg->top--]; }
+void hanoi(int n, Peg *from, Peg *to, Peg *spare) {
+    if (n == 0) return;
+    hanoi(n - 1, from, spare, to);
+    push(to, pop(from));
+    hanoi(n - 1, spare, to, from);
+}
+int main(void) {
+    Peg a = {.top = -1}, b = {.top = -1}, c = {.top = -1};
+    for (int disk = 3; disk > 0; disk--) push(&a, disk);
+    hanoi(3, &a, &c, &b);
+}
+"""
+
 
 def balanced_tree(size):
     return (
@@ -385,6 +402,58 @@ int main(void) {
     while (top >= 0) sum += stack[top--];
     return sum != 6;
 }
+""",
+    "peg_rows.c": """\
+int a[3][3], top[3];
+void hanoi(int n, int from, int to, int spare) {
+    if (n == 0) return;
+    hanoi(n - 1, from, spare, to);
+    int disk = a[from][--top[from]];
+    a[to][top[to]++] = disk;
+    hanoi(n - 1, spare, to, from);
+}
+int main(void) {
+    for (int disk = 3; disk > 0; disk--) a[0][top[0]++] = disk;
+    hanoi(3, 0, 2, 1);
+}
+""",
+    "peg_structs.c": PEG_STRUCTS,
+    "wrong_pegs.c": PEG_STRUCTS.replace("hanoi(n - 1, spare, to, from);", "").replace(
+        "(3, &a, &c, &b);", "(3, &a, &c, &b); push(&b, pop(&c));"
+    ),
+    "peg_arrays.c": """\
+void hanoi(int n, int *from, int *f, int *to, int *t, int *spare, int *s) {
+    if (n == 0) return;
+    hanoi(n - 1, from, f, spare, s, to, t);
+    to[*t] = from[*f - 1];
+    ++*t;
+    from[--*f] = 0;
+    hanoi(n - 1, spare, s, to, t, from, f);
+}
+int main(void) {
+    int a[4] = {3, 2, 1}, b[4], c[4], na = 3, nb = 0, nc = 0;
+    hanoi(3, a, &na, c, &nc, b, &nb);
+}
+""",
+    "paths.py": """\
+def paths(r, c, known):
+    if r == 0 or c == 0:
+        return 1
+    if known[r][c] == -1:
+        known[r][c] = paths(r - 1, c, known) + paths(r, c - 1, known)
+    return known[r][c]
+
+table = [[-1] * 4 for _ in range(4)]
+print(paths(3, 3, table))
+""",
+    "paths.c": """\
+int table[4][4];
+int paths(int r, int c) {
+    if (r == 0 || c == 0) return 1;
+    if (table[r][c]) return table[r][c];
+    return table[r][c] = paths(r - 1, c) + paths(r, c - 1);
+}
+int main(void) { return paths(3, 3) != 20; }
 """,
     "hanoi.c": """\
 #include <stdio.h>

@@ -8,7 +8,7 @@ from types import CodeType
 
 from solvers.c.errors import CodeError
 from solvers.i18n import translatable
-from solvers.playground.python.grids import grid_names, usage_of, width_in
+from solvers.playground.python.grids import grid_names, usage_of, width_in, with_origins
 from solvers.playground.python.indexes import ArrayUse, connect
 from solvers.playground.python.instrumenting import Instrumenter
 from solvers.playground.python.memos import Memos
@@ -126,6 +126,8 @@ def _analyse(listing: Listing, files: dict[str, SourceFile], main: str) -> Sourc
     imported = {node.asname or node.name for node in nodes if isinstance(node, ast.alias)}
     modules = imported | {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
     has_finalizers = "__del__" in usages or any(_cleans_up(node) for _, node in definitions)
+    functions = [(name, node, _params(node)) for name, node in definitions]
+    tables = with_origins(memos.tables, nodes, functions)
     return SourceAnalysis(
         Listing(
             listing.source,
@@ -151,10 +153,8 @@ def _analyse(listing: Listing, files: dict[str, SourceFile], main: str) -> Sourc
         parameters=[*([] for _ in files), *(parameters_of(node) for _, node in definitions)],
         indexed=[use.indexed for use in uses],
         indexed_names={name for use in uses for name in use.outer_arrays()},
-        memos=memos.names,
-        grids=grid_names(
-            nodes, [(name, node, _params(node)) for name, node in definitions], recursing
-        ),
+        memos=memos.names | tables,
+        grids=grid_names(nodes, functions, recursing),
         variables={name for name, _ in bindings_among(nodes)}
         | {node.arg for node in nodes if isinstance(node, ast.arg)},
         imported=imported,

@@ -46,8 +46,11 @@ class Watched:
         numbers = {name: value for name, value in named if type(value) is int}
         widths = [numbers.get(w, 0) if isinstance(w, str) else w for w in self._analysis.widths]
         grids = {id(value) for name, value in named if self._may_be_grid(name)}
+        memos = {id(value) for name, value in named if self._is_memo(name)}
         for name, value in named:
             if type(value) not in (list, tuple) or not value or id(value) in self._heap.names:
+                continue
+            if id(value) in memos:
                 continue
             if id(value) in grids and _is_table(value):
                 self._declare(name, Watch(name, value))
@@ -101,6 +104,9 @@ class Watched:
 
     def _may_be_grid(self, name: str) -> bool:
         return name in self._analysis.grids or name in boards.SURELY_BOARDS
+
+    def _is_memo(self, name: str) -> bool:
+        return name in self._analysis.memos and name not in boards.SURELY_BOARDS
 
     def _size(self) -> tuple[int, int]:
         cells = self._found.declared[0]["cells"]

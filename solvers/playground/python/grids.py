@@ -48,6 +48,23 @@ def grid_names(
     )
 
 
+def with_origins(names: set[str], nodes: list[ast.AST], functions: Sequence[_Function]) -> set[str]:
+    """With the variables that are passed or assigned to those, but not the others that get them."""
+    params = {name: each for name, _, each in functions}
+    flows: list[tuple[str, ast.expr]] = []
+    for node in nodes if names else ():
+        match node:
+            case ast.Assign(targets, value):
+                flows += [(last_name(target), value) for target in targets]
+            case ast.Call(_, args, keywords):
+                flows += zip(params.get(callee_of(node), ()), args, strict=False)
+                flows += [(each.arg or "", each.value) for each in keywords]
+    found = set(names)
+    while fresh := {last_name(value) for name, value in flows if name in found} - found - {""}:
+        found |= fresh
+    return found
+
+
 def _graphs_and_others(
     functions: Sequence[_Function], recursing: set[str]
 ) -> tuple[set[str], set[str]]:

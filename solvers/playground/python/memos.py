@@ -3,12 +3,14 @@
 import ast
 from dataclasses import dataclass, field
 
-from solvers.playground.python.scopes import Definition, last_name, own_nodes
+from solvers.playground.python.scopes import Definition, callee_of, last_name, own_nodes
 
 
 @dataclass
 class Memos:
     names: set[str] = field(default_factory=set)
+    tables: set[str] = field(default_factory=set)
+    """The memos that are lists of lists, which would otherwise be taken for boards."""
     accesses: set[ast.AST] = field(default_factory=set)
     """Each `memo[key]` that is returned, or is stored to. Also each `memo.get`, and each `return`
     of what that gave."""
@@ -41,6 +43,30 @@ class Memos:
                 reads = (lookup.func, statement) if isinstance(lookup, ast.Call) else (read,)
                 self.accesses |= {*reads, *stores}
                 self.names.add(last_name(read.value))
+                if (table := _table_of(read)) and _is_worked_out(text, function, nodes):
+                    self.tables.add(table)
+
+
+def _table_of(entry: ast.Subscript) -> str:
+    """The `memo` of `memo[i][j]`. Empty for an entry with one index."""
+    table = entry.value
+    while isinstance(table, ast.Subscript):
+        table = table.value
+    return "" if table is entry.value else last_name(table)
+
+
+def _is_worked_out(entry: str, function: Definition, nodes: list[ast.AST]) -> bool:
+    """Whether the entry is set once the function has called itself. A board's cell is marked
+    before that, and afterwards only cleared."""
+    name = getattr(function, "name", "")
+    lines = [n.lineno for n in nodes if isinstance(n, ast.Call) and callee_of(n) == name]
+    return any(
+        entry in map(ast.unparse, node.targets if isinstance(node, ast.Assign) else [node.target])
+        and any(line <= (node.end_lineno or 0) for line in lines)
+        and (not isinstance(node.value, ast.Constant) or node.value.value)
+        for node in nodes
+        if isinstance(node, ast.Assign | ast.AugAssign)
+    )
 
 
 def _as_subscript(node: ast.expr) -> ast.expr:

@@ -89,6 +89,7 @@ function nestedKinds(
   if (isDeep || (isMixed && !isDict) || (isDict && lists.every(({ shape }) => shape === "dict")))
     kinds.push("tree");
   if (isDict) return [...kinds, "table", "tree"];
+  if (isMemo(moment, object) && !isDeep) return ["matrix", "rows"];
   // A table has its rows before its items change. Results are appended whole.
   const isGrown = log.heap.changesOf(object.id).length > 0;
   const isFilled = lists.some(({ id }) =>
