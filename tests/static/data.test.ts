@@ -138,6 +138,11 @@ test.each([
   ["pegs.py", "pegs"],
   ["hanoi.py", "pegs"],
   ["hanoi.c", "pegs"],
+  ["peg_rows.c", "pegs,strip"],
+  ["peg_structs.c", "pegs"],
+  ["peg_arrays.c", "pegs"],
+  ["paths.py", "matrix"],
+  ["paths.c", "matrix"],
   ["graph.py", "graph,set"],
   ["cycle.py", "tree,set"],
   ["queue.py", "queue,stack"],
@@ -255,10 +260,42 @@ test("a large tree is drawn around the present call's node", () => {
   );
 });
 
-test.each(["memo.py", "memo.c", "cache.py"])("%s counts each hit as it happens", (name) => {
-  const counts = through(name, (cursor) => Number.parseInt(said(cursor), 10), "hit");
-  expect(counts.length).toBeGreaterThan(2);
-  expect(counts).toEqual(counts.map((_, at) => at + 1));
+test.each(["memo.py", "memo.c", "cache.py", "paths.py", "paths.c"])(
+  "%s counts each hit as it happens",
+  (name) => {
+    const counts = through(name, (cursor) => Number.parseInt(said(cursor), 10), "hit");
+    expect(counts.length).toBeGreaterThan(2);
+    expect(counts).toEqual(counts.map((_, at) => at + 1));
+  },
+);
+
+describe("pegs in C arrays", () => {
+  const pegsSaid = (cursor) =>
+    views(cursor)
+      .find(({ kind }) => kind === "pegs")
+      ?.figure.sentences.join(" ");
+
+  test.each([
+    ["peg_rows.c", "a[0], from: 3, 2, 1. a[1], spare: empty. a[2], to: empty."],
+    ["peg_structs.c", "a, from: 3, 2, 1. b, spare: empty. c, to: empty."],
+    ["peg_arrays.c", "a, from: 3, 2, 1. b, spare: empty. c, to: empty."],
+  ])("%s carries the tower across, and shows no disk that has left", (name, first) => {
+    const states = through(name, (cursor) => cursor.stack.length === 2 && pegsSaid(cursor));
+    const inHanoi = states.filter((state) => /spare/.test(state));
+    expect(inHanoi[0]).toBe(first);
+    expect(inHanoi.at(-1)).toMatch(/from: empty.*spare: empty.*to: 3, 2, 1\.$/);
+  });
+
+  test("a disk is off its peg from when its count falls", () => {
+    const isCount = (event) => event[3][0] === 3;
+    const counted = through("peg_structs.c", (c, event) => isCount(event) && pegsSaid(c), "set");
+    const disks = counted.filter(Boolean).map((state) => state.match(/\d/g)?.length ?? 0);
+    expect(disks.slice(3)).toEqual(Array(14).fill(2));
+  });
+
+  test("a larger disk on a smaller one leaves them arrays", () => {
+    expect(through("wrong_pegs.c", pegsSaid).filter(Boolean)).toEqual([]);
+  });
 });
 
 test("printed moves carry the tower across, and wrong ones draw no pegs", () => {

@@ -15,6 +15,7 @@ from solvers.c.showing.memos import memo_of
 from solvers.c.showing.paths import STEPS, arguments_of, callee_of, indexed, path_of, target_of
 
 _MEMO_NAMES = re.compile(r"(?i)dp|memo|cache")
+_PEG_NAMES = re.compile(r"(?i)(peg|tower|rod|pole)s?")
 _COPYING = frozenset({"strcpy", "strncpy", "memcpy", "sprintf", "snprintf", "strcpy_s"})
 
 _Name = tuple[str, str]
@@ -49,6 +50,7 @@ class ArrayUses:
         memos = self._all(name for name in named if _MEMO_NAMES.fullmatch(name[1]))
         graphs = self._graphs([each for each in definitions if each.decl.name in reached])
         self._tables = ((results | memos) - stood_on) | self._memo_names | graphs
+        self._piled = self._all(name for each in definitions for name in self._piled_in(each))
         self._opened = self._all(name for each in definitions for name in self._opened_in(each))
 
     def use_of(self, function: str, variable: str) -> str | None:
@@ -60,6 +62,9 @@ class ArrayUses:
     def is_table(self, function: str, variable: Variable) -> bool:
         """Whether it is plainly no board, whatever its shape."""
         name = self._name(function, variable.name)
+        is_piled = name in self._piled or _PEG_NAMES.fullmatch(variable.name)
+        if is_piled and isinstance(variable.kind, Array) and variable.kind.length == 3:
+            return True
         return name in self._tables or (_holds_texts(variable.kind) and name not in self._opened)
 
     def _name(self, function: str, variable: str) -> _Name:
@@ -85,6 +90,13 @@ class ArrayUses:
             are_members = all(path.partition(".")[0] in params for path in paths)
             if len(paths) > 1 and (paths[0] in params or are_members):
                 yield self._name(function, array)
+
+    def _piled_in(self, definition: Node) -> Iterator[_Name]:
+        """The arrays whose rows each have a count, as Hanoi's pegs do in `peg[p][top[p]++]`."""
+        for array, subscripts in map(indexed, walk(definition.body)):
+            inner = (indexed(each)[1] for place in subscripts[1:2] for each in walk(place))
+            if any(repr(each) == repr(subscripts[:1]) for each in inner):
+                yield self._name(definition.decl.name, array)
 
     def _graphs(self, definitions: list[Node]) -> set[_Name]:
         """The adjacency matrices, or the structs that hold them: the recursion only reads them,

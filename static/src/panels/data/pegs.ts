@@ -14,7 +14,7 @@ import { type Moment, objectOf } from "./moment";
 import type { PrintedTowers } from "./printed-towers";
 import { fieldName } from "./species";
 
-interface Peg {
+export interface Peg {
   name: string;
   /** From the bottom. */
   disks: number[];
@@ -115,7 +115,7 @@ export function printedPegsFigure(moment: Moment, towers: PrintedTowers, width: 
   return figure;
 }
 
-function drawPegs(
+export function drawPegs(
   moment: Moment,
   pegs: Peg[],
   lifted: [number, number] | null,

@@ -3,6 +3,7 @@
 import { t } from "../../base/i18n";
 import { identityMark } from "../../trace/identity";
 import { anchorOf } from "./anchors";
+import { arrayPegsFigure, arrayTowers } from "./array-towers";
 import { lastChangeOf } from "./changes";
 import { Figure } from "./figure";
 import { type Held, heldAt, keyOf, standingOf, titleOf } from "./holders";
@@ -92,10 +93,17 @@ function groupsOf(moment: Moment, choices: Choices): Group[] {
     return group;
   };
   const pegs = pegsAmong(moment, all);
+  const towers = arrayTowers(moment);
   for (const held of all) {
     const { object } = held;
     const species = speciesOf(moment, object);
     if (inside.has(object.id)) continue;
+    if (towers?.parts.has(object.id)) {
+      const group = join("array pegs", held, ["pegs"], t("Pegs"), "pegs");
+      group.standing = "global";
+      // With the pegs hidden, their arrays are drawn as any others are.
+      if (group.kind === "pegs") continue;
+    }
     if (species) {
       const title = object.type ?? titleOf(moment, { object, holders: held.holders.slice(0, 1) });
       join(
@@ -212,6 +220,8 @@ function figureOf(moment: Moment, { kind, members, scene }: Group, width: number
       return isUpright ? stackFigure(moment, held) : lyingStackFigure(moment, held, width);
     }
     case "pegs": {
+      const towers = arrayTowers(moment);
+      if (towers?.parts.has(held.object.id)) return arrayPegsFigure(moment, towers, members, width);
       const lists = [...members].sort((a, b) => a.object.id - b.object.id);
       return pegsFigure(moment, lists, width) ?? tableFigure(moment, held, width);
     }
