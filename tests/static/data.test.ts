@@ -138,7 +138,7 @@ test.each([
   ["pegs.py", "pegs"],
   ["hanoi.py", "pegs"],
   ["hanoi.c", "pegs"],
-  ["peg_rows.c", "pegs,strip"],
+  ["peg_rows.c", "pegs"],
   ["peg_structs.c", "pegs"],
   ["peg_arrays.c", "pegs"],
   ["paths.py", "matrix"],

@@ -61,6 +61,7 @@ export function shortTitleOf(
 export function callName(cursor: Cursor, call: number): string {
   const hasChanged = (value: Reference) =>
     cursor.log.heap.changesOf(value.ref).length > 0 ||
+    cursor.log.heap.detailOf(value.ref).use === "memo" ||
     spell(cursor, value, call) !== spell(cursor, value, cursor.step);
   return shortTitleOf(cursor, call, hasChanged);
 }

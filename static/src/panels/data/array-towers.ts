@@ -27,7 +27,7 @@ interface Move extends Store {
 
 export interface ArrayTowers {
   ids: number[];
-  /** The arrays, and the structs and arrays that hold them. */
+  /** The arrays, their counts, and the structs and arrays that hold them. */
   parts: Set<number>;
   /** For each peg, the arguments that stand for it. */
   values: Value[][];
@@ -117,7 +117,11 @@ function holdersOf(run: Run, ids: number[], objects: number[], moves: Move[]) {
     const object = log.heap.objectAt(id, moves.at(-1)?.index ?? 0);
     return object && object.shape !== "variable" ? itemsOf(object, 16) : [];
   };
-  const parts = new Set(ids);
+  const isCounts = (id: number) =>
+    log.heap.shapeOf(id) === "list" &&
+    itemsIn(id).length === 3 &&
+    log.heap.changesOf(id).length >= moves.length;
+  const parts = new Set([...ids, ...objects.filter(isCounts)]);
   const values = ids.map((id, peg) => {
     const own: Value[] = [];
     for (let inner = id; ; ) {

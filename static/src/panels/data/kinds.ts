@@ -55,6 +55,7 @@ export function kindsOf(moment: Moment, held: Held): Kind[] {
     const lists = inner.filter((each): each is HeapObject =>
       Boolean(each && each.shape !== "record" && each.shape !== "string"),
     );
+    if (lists.length && shape === "list" && isMemo(moment, object)) return ["matrix", "rows"];
     const own = lists.length ? nestedKinds(moment, object, values, lists, isNamedGraph) : [];
     const flat: Kind[] =
       shape === "dict"
@@ -64,7 +65,7 @@ export function kindsOf(moment: Moment, held: Held): Kind[] {
           : ["strip", "table", "stack", "queue", "set"];
     const use = object.use ?? indexedPileOf(moment, object)?.use ?? useOf(moment, object);
     const declared: Kind[] = use === "stack" || use === "queue" ? [use] : [];
-    if (isMemo(moment, object) && (!lists.length || shape === "dict")) declared.push("table");
+    if (isMemo(moment, object)) declared.push("table");
     return [...new Set([...declared, ...own, ...flat])];
   });
 }
@@ -89,14 +90,12 @@ function nestedKinds(
   if (isDeep || (isMixed && !isDict) || (isDict && lists.every(({ shape }) => shape === "dict")))
     kinds.push("tree");
   if (isDict) return [...kinds, "table", "tree"];
-  if (isMemo(moment, object) && !isDeep) return ["matrix", "rows"];
   // A table has its rows before its items change. Results are appended whole.
   const isGrown = log.heap.changesOf(object.id).length > 0;
   const isFilled = lists.some(({ id }) =>
     log.heap.changesOf(id).some((index) => log.kind(index) === "set"),
   );
-  const isIndexed =
-    moment.listing.language === "c" || (isFilled && !isGrown) || isMemo(moment, object);
+  const isIndexed = moment.listing.language === "c" || (isFilled && !isGrown);
   return [
     ...kinds,
     isIndexed ? "matrix" : "rows",
