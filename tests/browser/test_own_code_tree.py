@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
 from tests.support.code_page import CodePage
+from tests.support.data_programs import MERGE_SORT
 
 FIB = """def fib(n):
     if n < 2:
@@ -16,28 +17,7 @@ FIB = """def fib(n):
 
 print(fib(6))
 """
-SLICES = """def merge_sort(items):
-    if len(items) <= 1:
-        return items
-    mid = len(items) // 2
-    left = merge_sort(items[:mid])
-    right = merge_sort(items[mid:])
-    return merge(left, right)
-
-def merge(left, right):
-    result = []
-    i = j = 0
-    while i < len(left) and j < len(right):
-        if left[i] <= right[j]:
-            result.append(left[i])
-            i += 1
-        else:
-            result.append(right[j])
-            j += 1
-    return result + left[i:] + right[j:]
-
-print(merge_sort([38, 27, 43, 13, 19, 82, 10, 55]))
-"""
+SLICES = MERGE_SORT + "print(merge_sort([38, 27, 43, 13, 19, 82, 10, 55]))\n"
 RANGES = """def merge(a, lo, mid, hi):
     a[lo:hi + 1] = sorted(a[lo:hi + 1])
 
