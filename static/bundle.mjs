@@ -43,6 +43,7 @@ const builds = await Promise.all([
       "class-lab": "src/entries/class-lab.ts",
       "class-replay": "src/entries/class-replay.ts",
       code: "src/entries/code.ts",
+      example: "src/entries/example.ts",
       replay: "src/entries/replay.ts",
       style: "css/style.css",
     },

@@ -12,6 +12,7 @@ from webapp.classroom.school import School
 from webapp.classroom.site import Classroom
 from webapp.classroom.sockets import ClassSockets
 from webapp.common import i18n
+from webapp.examples import pages as example_pages
 from webapp.grids import routes as grid_routes
 from webapp.lessons import pages as lesson_pages
 from webapp.lessons import routes as lesson_routes
@@ -30,6 +31,7 @@ _ROUTES = (
     lesson_routes,
     teacher_pages,
     student_pages,
+    example_pages,
     playground_pages,
     runtime,
 )

@@ -7,6 +7,21 @@ PROGRAMS = Path(__file__).parent / "programs"
 SUFFIXES = {"python": ".py", "c": ".c"}
 
 
+def source_of(file_name: str) -> str:
+    return (PROGRAMS / file_name).read_text(encoding="utf-8")
+
+
+@dataclass(frozen=True)
+class Question:
+    """The page makes the question itself, with its choices and its key, from the run."""
+
+    text: str
+    """What the gallery and the button say."""
+    kind: str
+    call: int
+    """It is the first of its kind once the run has made so many calls."""
+
+
 @dataclass(frozen=True)
 class Example:
     name: str
@@ -14,12 +29,13 @@ class Example:
     title: str = ""
     watch: str = ""
     """A sentence on what to watch."""
+    question: Question | None = None
 
     def file_name(self, language: str) -> str:
         return self.name.replace("-", "_") + SUFFIXES[language]
 
     def source(self, language: str) -> str:
-        return (PROGRAMS / self.file_name(language)).read_text(encoding="utf-8")
+        return source_of(self.file_name(language))
 
     def trace_name(self, language: str) -> str:
         """Of its recording, in the bundle's folder `examples`."""

@@ -1,156 +1,177 @@
 """The gallery: its examples by idea, in the order that they are best met."""
 
-from solvers.examples.example import Example, Idea
+from solvers.examples.example import Example, Idea, Question
 from solvers.i18n import translatable
 
+_FIRST_CALLS = (
+    Example(
+        "one-call",
+        translatable("One call"),
+        translatable("One function waits while another works, then goes on with its answer."),
+        Question(translatable("What does cube(3) return?"), "value", call=1),
+    ),
+    Example(
+        "countdown",
+        translatable("Count down"),
+        translatable("Each call prints before it calls, so the numbers come on the way down."),
+        Question(translatable("What is printed after 2?"), "next-output", call=3),
+    ),
+    Example(
+        "count-up",
+        translatable("Count up"),
+        translatable("Each call prints after it calls, so the numbers come on the way back."),
+        Question(translatable("What is printed first?"), "next-output", call=1),
+    ),
+    Example(
+        "even-odd",
+        translatable("Even or odd"),
+        translatable("Two functions call each other in turn. This is mutual recursion."),
+        Question(translatable("What does is_even(3) return?"), "value", call=3),
+    ),
+)
+
+_VALUES = (
+    Example(
+        "factorial",
+        translatable("Factorial"),
+        translatable("Each multiplication waits until the smaller call returns."),
+        Question(translatable("What does factorial(3) return?"), "value", call=2),
+    ),
+    Example(
+        "sum-digits",
+        translatable("Sum of digits"),
+        translatable("Each call keeps the last digit and passes on the rest."),
+        Question(translatable("What does sum_digits(273) return?"), "value", call=2),
+    ),
+    Example(
+        "gcd",
+        translatable("Euclid's gcd"),
+        translatable(
+            "The numbers shrink until one is 0. The other is the greatest common divisor."
+        ),
+        Question(translatable("What does gcd(30, 18) return?"), "value", call=2),
+    ),
+    Example(
+        "palindrome",
+        translatable("Palindrome"),
+        translatable("The two ends step inwards until they meet."),
+        Question(translatable("What does the second call return?"), "value", call=2),
+    ),
+)
+
+_BRANCHING = (
+    Example(
+        "fibonacci",
+        translatable("Fibonacci"),
+        translatable("The same calls are made again and again. Find them in the tree."),
+        Question(translatable("What does fib(4) return?"), "value", call=2),
+    ),
+    Example(
+        "fibonacci-memo",
+        translatable("Fibonacci with a memo"),
+        translatable("Each answer is stored, so a repeated call needs no calls of its own."),
+        Question(translatable("What does fib(3) return?"), "value", call=3),
+    ),
+    Example(
+        "hanoi",
+        translatable("Towers of Hanoi"),
+        translatable("To move a tower, first move the smaller tower out of the way."),
+        Question(translatable("Which move is first?"), "next-output", call=1),
+    ),
+    Example(
+        "sierpinski",
+        translatable("Sierpinski triangle"),
+        translatable("Each triangle is three triangles of half the size: a fractal."),
+        Question(translatable("How many calls draw it?"), "call-count", call=1),
+    ),
+)
+
+_DIVIDING = (
+    Example(
+        "fast-power",
+        translatable("Fast power"),
+        translatable("Each call halves the exponent, so a few calls are enough."),
+        Question(translatable("What does power(2, 5) return?"), "value", call=2),
+    ),
+    Example(
+        "binary-search",
+        translatable("Binary search"),
+        translatable("Each call looks at the middle, and drops half of the range."),
+        Question(translatable("What does search(23, 5, 8) return?"), "value", call=2),
+    ),
+    Example(
+        "merge-sort",
+        translatable("Merge sort"),
+        translatable("The halves are sorted first, and merged on the way back."),
+        Question(translatable("What is in the array after one half?"), "array", call=2),
+    ),
+    Example(
+        "quicksort",
+        translatable("Quicksort"),
+        translatable("The pivot goes to its final place before either side is sorted."),
+        Question(translatable("What does the first partition leave?"), "array", call=2),
+    ),
+)
+
+_NODES = (
+    Example(
+        "sum-list",
+        translatable("Sum of a list"),
+        translatable("A list is one node and a shorter list. Each call adds its own node."),
+        Question(translatable("What does the call on 7 return?"), "value", call=2),
+    ),
+    Example(
+        "reverse-list",
+        translatable("Reverse a list"),
+        translatable("The arrows turn round on the way back, from the last to the first."),
+        Question(translatable("What does the call on 2 return?"), "value", call=2),
+    ),
+    Example(
+        "tree-walk",
+        translatable("Walk a tree"),
+        translatable("A node is printed after its left side and before its right."),
+        Question(translatable("Which node is printed first?"), "next-output", call=1),
+    ),
+    Example(
+        "tree-height",
+        translatable("Height of a tree"),
+        translatable("Each node asks both sides, and adds one to the taller."),
+        Question(translatable("What does the call on C return?"), "value", call=5),
+    ),
+)
+
+_SEARCHES = (
+    Example(
+        "subsets",
+        translatable("Subsets"),
+        translatable("Each item is first taken, and then left out."),
+        Question(translatable("Which subset is third?"), "next-output", call=6),
+    ),
+    Example(
+        "permutations",
+        translatable("Permutations"),
+        translatable("Each letter is chosen, explored, and put back for the next try."),
+        Question(translatable("Which order comes after acb?"), "next-output", call=7),
+    ),
+    Example(
+        "sudoku",
+        translatable("Sudoku"),
+        translatable("A digit that leads nowhere is rubbed out, and the next is tried."),
+        Question(translatable("What does solve(0, 2) return?"), "value", call=6),
+    ),
+    Example(
+        "islands",
+        translatable("Count islands"),
+        translatable("One call spreads over a whole island, so none is counted twice."),
+        Question(translatable("Where does a call on the sea return to?"), "return-to", call=3),
+    ),
+)
+
 IDEAS = (
-    Idea(
-        translatable("First calls"),
-        (
-            Example(
-                "one-call",
-                translatable("One call"),
-                translatable("cube waits while square works, then goes on with its answer."),
-            ),
-            Example(
-                "countdown",
-                translatable("Count down"),
-                translatable(
-                    "Each call prints before it calls, so the numbers come on the way down."
-                ),
-            ),
-            Example(
-                "count-up",
-                translatable("Count up"),
-                translatable(
-                    "Each call prints after it calls, so the numbers come on the way back."
-                ),
-            ),
-        ),
-    ),
-    Idea(
-        translatable("A value comes back"),
-        (
-            Example(
-                "factorial",
-                translatable("Factorial"),
-                translatable("Each multiplication waits until the call below it returns."),
-            ),
-            Example(
-                "sum-digits",
-                translatable("Sum of digits"),
-                translatable("Each call keeps the last digit and passes on the rest."),
-            ),
-            Example(
-                "gcd",
-                translatable("Greatest common divisor"),
-                translatable("The numbers shrink, and the answer comes back unchanged."),
-            ),
-            Example(
-                "palindrome",
-                translatable("Palindrome"),
-                translatable("The two ends step inwards until they meet."),
-            ),
-            Example(
-                "even-odd",
-                translatable("Even or odd"),
-                translatable("Two functions call each other in turn. This is mutual recursion."),
-            ),
-        ),
-    ),
-    Idea(
-        translatable("More than one call"),
-        (
-            Example(
-                "fibonacci",
-                translatable("Fibonacci"),
-                translatable("The same calls are made again and again. Find them in the tree."),
-            ),
-            Example(
-                "fibonacci-memo",
-                translatable("Fibonacci with a memo"),
-                translatable("An answer is stored once, and a whole branch of the tree is gone."),
-            ),
-            Example(
-                "hanoi",
-                translatable("Towers of Hanoi"),
-                translatable("To move a tower, first move the smaller tower out of the way."),
-            ),
-            Example(
-                "sierpinski",
-                translatable("Sierpinski triangle"),
-                translatable("Each triangle is three triangles of half the size: a fractal."),
-            ),
-        ),
-    ),
-    Idea(
-        translatable("Divide and conquer"),
-        (
-            Example(
-                "fast-power",
-                translatable("Fast power"),
-                translatable("Each call halves the exponent, so a few calls are enough."),
-            ),
-            Example(
-                "binary-search",
-                translatable("Binary search"),
-                translatable("Each call looks at the middle, and drops half of the range."),
-            ),
-            Example(
-                "merge-sort",
-                translatable("Merge sort"),
-                translatable("The halves are sorted first, and merged on the way back."),
-            ),
-            Example(
-                "quicksort",
-                translatable("Quicksort"),
-                translatable("The pivot goes to its final place before either side is sorted."),
-            ),
-        ),
-    ),
-    Idea(
-        translatable("Lists and trees"),
-        (
-            Example(
-                "reverse-list",
-                translatable("Reverse a list"),
-                translatable("The arrows turn round on the way back, from the last to the first."),
-            ),
-            Example(
-                "tree-walk",
-                translatable("Walk a tree"),
-                translatable("A node is printed after its left side and before its right."),
-            ),
-            Example(
-                "tree-height",
-                translatable("Height of a tree"),
-                translatable("Each node asks both sides, and adds one to the taller."),
-            ),
-        ),
-    ),
-    Idea(
-        translatable("Search and backtrack"),
-        (
-            Example(
-                "subsets",
-                translatable("Subsets"),
-                translatable("Each item is first taken, and then left out."),
-            ),
-            Example(
-                "permutations",
-                translatable("Permutations"),
-                translatable("Each swap is undone before the next one is tried."),
-            ),
-            Example(
-                "sudoku",
-                translatable("Sudoku"),
-                translatable("A digit that leads nowhere is rubbed out, and the next is tried."),
-            ),
-            Example(
-                "islands",
-                translatable("Count islands"),
-                translatable("One call spreads over a whole island, so none is counted twice."),
-            ),
-        ),
-    ),
+    Idea(translatable("First calls"), _FIRST_CALLS),
+    Idea(translatable("A value comes back"), _VALUES),
+    Idea(translatable("More than one call"), _BRANCHING),
+    Idea(translatable("Divide and conquer"), _DIVIDING),
+    Idea(translatable("Lists and trees"), _NODES),
+    Idea(translatable("Search and backtrack"), _SEARCHES),
 )

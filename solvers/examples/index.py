@@ -2,6 +2,7 @@
 
 from solvers.examples.example import Example
 from solvers.examples.gallery import IDEAS
+from solvers.i18n import translatable
 
 GALLERY = {example.name: example for idea in IDEAS for example in idea.examples}
 
@@ -9,3 +10,10 @@ LESSONS_ONLY: tuple[Example, ...] = ()
 """Recorded for a lesson, and not in the gallery. Each needs only its name."""
 
 EXAMPLES = GALLERY | {example.name: example for example in LESSONS_ONLY}
+
+BOARD_PROGRAMS = {
+    "maze.c": translatable("Maze (C)"),
+    "flood_fill.py": translatable("Flood fill (Python)"),
+    "queens.c": translatable("N-queens (C)"),
+}
+"""By file name. /code offers these too, and opens on the first. They are not recorded."""

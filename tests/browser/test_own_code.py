@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from solvers import standalone
+from solvers.examples.example import source_of
 from solvers.playground.checking import skeleton
 from tests.support.access import violations
 from tests.support.browser import DESKTOP, PHONE
@@ -49,7 +50,7 @@ def test_a_textbook_maze_runs_on_the_board_and_replays_from_its_trace(open_code)
     replay.prints("(5, 5)")
 
     for name in ("flood_fill.py", "queens.c", "factorial.c", "fibonacci.py", "hanoi.py"):
-        source = (ROOT / "solvers/playground/examples" / name).read_text(encoding="utf-8")
+        source = source_of(name)
         wanted = run_own(source, "c" if name.endswith("c") else "python")
         lab.page.get_by_label("Examples and drafts").select_option(name)
         lab.run_to_end()

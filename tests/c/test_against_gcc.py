@@ -7,12 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from solvers import playground
+from solvers.examples import example
+from solvers.examples.index import BOARD_PROGRAMS
 from tests.support.playground import run_own, under_gcc
 
 PROGRAMS = [
     *Path(__file__).with_name("programs").glob("*.c"),
-    *Path(playground.__file__).with_name("examples").glob("*.c"),
+    *(example.PROGRAMS / name for name in BOARD_PROGRAMS if name.endswith(".c")),
 ]
 KINDS = [
     "char",

@@ -1,15 +1,14 @@
 """/code, and the programs that it and the lab hand out."""
 
 import secrets
-from importlib.resources import files
 from typing import Annotated
 
 from flask import Blueprint, g
 from flask.typing import ResponseReturnValue
 
-from solvers import playground
 from solvers.errors import RefusalError
-from solvers.i18n import translatable
+from solvers.examples.example import source_of
+from solvers.examples.index import BOARD_PROGRAMS, GALLERY
 from solvers.playground import checking
 from solvers.puzzle import LANGUAGES
 from solvers.standalone import standalone_program
@@ -22,14 +21,10 @@ blueprint = Blueprint("pages_playground", __name__, url_prefix="/code")
 blueprint.after_request(pages.compress)
 blueprint.register_error_handler(RefusalError, refusals.reply)
 
-_EXAMPLES = {
-    "maze.c": translatable("Maze (C)"),
-    "flood_fill.py": translatable("Flood fill (Python)"),
-    "queens.c": translatable("N-queens (C)"),
-    "factorial.c": translatable("Factorial (C)"),
-    "fibonacci.py": translatable("Fibonacci (Python)"),
-    "hanoi.py": translatable("Towers of Hanoi (Python)"),
-}
+_EXAMPLE_FILES = (
+    *BOARD_PROGRAMS,
+    *(example.file_name(language) for example in GALLERY.values() for language in LANGUAGES),
+)
 
 
 class _ProgramBody(BodyWithOptions):
@@ -51,14 +46,17 @@ def playground_page(template: str, more_config: dict[str, object], **values: obj
     """The template is code.html, or extends it."""
     # CodeMirror writes its own style sheet.
     g.style_nonce = secrets.token_urlsafe(12)
-    folder = files(playground) / "examples"
     config = {
         "runtime": runtime.describe(),
         "nonce": g.style_nonce,
-        "examples": {name: (folder / name).read_text(encoding="utf-8") for name in _EXAMPLES},
+        "examples": {name: source_of(name) for name in _EXAMPLE_FILES},
         "catalogue": i18n.browser_catalogue(i18n.current(), "worker"),
     }
-    values |= {"examples": _EXAMPLES, "exercises": checking.EXERCISES}
+    values |= {
+        "board_programs": BOARD_PROGRAMS,
+        "gallery": GALLERY,
+        "exercises": checking.EXERCISES,
+    }
     return pages.workbench(template, config | more_config, **values)
 
 

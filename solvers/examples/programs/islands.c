@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+// 0 is sea, 1 is land, 2 is marked.
 int land[4][4] = {
     {1, 1, 0, 0},
     {1, 0, 0, 1},
@@ -7,17 +8,17 @@ int land[4][4] = {
     {0, 1, 0, 0},
 };
 
-void sink(int row, int col) {
+void mark(int row, int col) {
     if (row < 0 || row > 3 ||
         col < 0 || col > 3)
         return;
-    if (land[row][col] == 0)
+    if (land[row][col] != 1)
         return;
-    land[row][col] = 0;
-    sink(row, col + 1);
-    sink(row + 1, col);
-    sink(row, col - 1);
-    sink(row - 1, col);
+    land[row][col] = 2;
+    mark(row, col + 1);
+    mark(row + 1, col);
+    mark(row, col - 1);
+    mark(row - 1, col);
 }
 
 int main(void) {
@@ -26,7 +27,7 @@ int main(void) {
         for (int col = 0; col < 4; col++)
             if (land[row][col] == 1) {
                 islands++;
-                sink(row, col);
+                mark(row, col);
             }
     printf("%d islands\n", islands);
     return 0;

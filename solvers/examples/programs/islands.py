@@ -1,3 +1,4 @@
+# 0 is sea, 1 is land, 2 is marked.
 land = [
     [1, 1, 0, 0],
     [1, 0, 0, 1],
@@ -6,16 +7,16 @@ land = [
 ]
 
 
-def sink(row, col):
+def mark(row, col):
     if not (0 <= row < 4 and 0 <= col < 4):
         return
-    if land[row][col] == 0:
+    if land[row][col] != 1:
         return
-    land[row][col] = 0
-    sink(row, col + 1)
-    sink(row + 1, col)
-    sink(row, col - 1)
-    sink(row - 1, col)
+    land[row][col] = 2
+    mark(row, col + 1)
+    mark(row + 1, col)
+    mark(row, col - 1)
+    mark(row - 1, col)
 
 
 islands = 0
@@ -23,5 +24,5 @@ for row in range(4):
     for col in range(4):
         if land[row][col] == 1:
             islands += 1
-            sink(row, col)
+            mark(row, col)
 print(islands, "islands")

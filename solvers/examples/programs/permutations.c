@@ -1,23 +1,23 @@
+#include <stdbool.h>
 #include <stdio.h>
 
-char a[] = "abc";
-
-void swap(int i, int j) {
-    char old = a[i];
-    a[i] = a[j];
-    a[j] = old;
-}
+char items[3] = {'a', 'b', 'c'};
+bool used[3];
+char chosen[4];
 
 void permute(int k) {
-    if (k == 2) {
-        printf("%s\n", a);
+    if (k == 3) {
+        printf("%s\n", chosen);
         return;
     }
-    for (int i = k; i < 3; i++) {
-        swap(k, i);  // choose
-        permute(k + 1);  // explore
-        swap(k, i);  // undo
-    }
+    for (int i = 0; i < 3; i++)
+        if (!used[i]) {
+            used[i] = true;
+            chosen[k] = items[i];
+            permute(k + 1);
+            chosen[k] = '\0';
+            used[i] = false;
+        }
 }
 
 int main(void) {

@@ -1,18 +1,19 @@
-a = ["a", "b", "c"]
-
-
-def swap(i, j):
-    a[i], a[j] = a[j], a[i]
+items = ["a", "b", "c"]
+used = [False, False, False]
+chosen = []
 
 
 def permute(k):
-    if k == len(a) - 1:
-        print("".join(a))
+    if k == len(items):
+        print("".join(chosen))
         return
-    for i in range(k, len(a)):
-        swap(k, i)  # choose
-        permute(k + 1)  # explore
-        swap(k, i)  # undo
+    for i in range(len(items)):
+        if not used[i]:
+            used[i] = True
+            chosen.append(items[i])
+            permute(k + 1)
+            chosen.pop()
+            used[i] = False
 
 
 permute(0)

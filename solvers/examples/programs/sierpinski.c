@@ -1,10 +1,15 @@
 #include <stdio.h>
 
-char picture[8][8];
+char picture[8][9] = {
+    "........", "........",
+    "........", "........",
+    "........", "........",
+    "........", "........",
+};
 
 void triangle(int row, int col, int size) {
     if (size == 1) {
-        picture[row][col] = '*';
+        picture[row][col] = '#';
         return;
     }
     int half = size / 2;
@@ -14,11 +19,8 @@ void triangle(int row, int col, int size) {
 }
 
 int main(void) {
-    for (int row = 0; row < 8; row++)
-        for (int col = 0; col < 8; col++)
-            picture[row][col] = ' ';
     triangle(0, 0, 8);
     for (int row = 0; row < 8; row++)
-        printf("%.8s\n", picture[row]);
+        printf("%s\n", picture[row]);
     return 0;
 }

@@ -1,17 +1,17 @@
 #include <stdio.h>
 
 char items[3] = {'a', 'b', 'c'};
-char chosen[3];
+char chosen[4];
 int size = 0;
 
 void subsets(int i) {
     if (i == 3) {
-        printf("{%.*s}\n", size, chosen);
+        printf("{%s}\n", chosen);
         return;
     }
     chosen[size++] = items[i];  // choose
     subsets(i + 1);  // explore
-    size--;  // undo
+    chosen[--size] = '\0';  // undo
     subsets(i + 1);
 }
 

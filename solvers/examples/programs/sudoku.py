@@ -1,14 +1,16 @@
 grid = [
-    [0, 3, 4, 0],
-    [4, 0, 3, 0],
+    [0, 0, 0, 4],
     [0, 4, 2, 3],
-    [3, 2, 1, 4],
+    [4, 1, 3, 0],
+    [2, 3, 4, 1],
 ]
 
 
 def solve(row, col):
+    if row == 4:
+        return True
     if col == 4:
-        return row == 3 or solve(row + 1, 0)
+        return solve(row + 1, 0)
     if grid[row][col] != 0:
         return solve(row, col + 1)
     for digit in range(1, 5):
@@ -21,13 +23,15 @@ def solve(row, col):
 
 
 def fits(row, col, digit):
-    top, left = row // 2 * 2, col // 2 * 2
     for i in range(4):
-        if grid[row][i] == digit:
-            return False
-        if grid[i][col] == digit:
-            return False
-        if grid[top + i // 2][left + i % 2] == digit:
+        # (r, c) goes round the 2x2 box.
+        r = row - row % 2 + i // 2
+        c = col - col % 2 + i % 2
+        if (
+            grid[row][i] == digit
+            or grid[i][col] == digit
+            or grid[r][c] == digit
+        ):
             return False
     return True
 

@@ -16,9 +16,8 @@ int height(Node *node) {
 }
 
 int main(void) {
-    Node b = {'B'}, d = {'D'}, e = {'E'};
-    Node c = {'C', &d, &e};
-    Node root = {'A', &b, &c};
+    Node c = {'C', &(Node){'D'}, &(Node){'E'}};
+    Node root = {'A', &(Node){'B'}, &c};
     printf("%d\n", height(&root));
     return 0;
 }

@@ -14,9 +14,8 @@ void walk(Node *node) {
 }
 
 int main(void) {
-    Node a = {1}, c = {3}, e = {5};
-    Node b = {2, &a, &c};
-    Node root = {4, &b, &e};
+    Node low = {2, &(Node){1}, &(Node){3}};
+    Node root = {4, &low, &(Node){5}};
     walk(&root);
     return 0;
 }

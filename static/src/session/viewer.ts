@@ -58,6 +58,11 @@ export abstract class Viewer {
   /** What a link to the present moment must say. */
   abstract linkTarget(): { setup: Setup; step: number };
 
+  /** The present moment's address, if the run has a page of its own. */
+  get ownAddress(): URL | null {
+    return null;
+  }
+
   get display(): Display {
     return this.shown;
   }

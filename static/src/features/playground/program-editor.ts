@@ -2,6 +2,7 @@
 
 import { find, storage } from "../../base/dom";
 import { t } from "../../base/i18n";
+import { openPage } from "../../base/navigation";
 import type { Card } from "../../panels/coach/card";
 import { FileTabs } from "../../panels/code/file-tabs";
 import type { Highlight } from "../../session/highlight";
@@ -192,12 +193,17 @@ export class ProgramEditor {
   }
 
   private openChosen(): void {
-    const { value } = this.menu;
+    const { value, selectedOptions } = this.menu;
+    const address = selectedOptions[0]?.dataset.address;
+    this.menu.value = "";
+    if (address) {
+      openPage(address);
+      return;
+    }
     const draft = this.listed[Number(value)] ?? draftOf(this.examples[value] ?? "");
     this.drafts.choose(draft);
     this.show(draft);
     dropLink();
-    this.menu.value = "";
   }
 
   private listDrafts(): void {
@@ -205,7 +211,9 @@ export class ProgramEditor {
     const options = this.listed.map(
       (draft, index) => new Option(`${index + 1}. ${nameOf(draft)}`, String(index)),
     );
-    find(".drafts", this.menu).replaceChildren(...options);
+    const group = find(".drafts", this.menu);
+    group.replaceChildren(...options);
+    group.hidden = options.length === 0;
   }
 
   private warnUnkept(): void {

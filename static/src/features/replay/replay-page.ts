@@ -3,16 +3,12 @@
 import { find, hook, onEach, onFileChosen, setHidden, setText } from "../../base/dom";
 import { attachDrop } from "../../base/drop";
 import type { FrameLoop } from "../../base/frame-loop";
-import { ConsoleView } from "../../panels/console/view";
-import { ProgramLayout } from "../../panels/layout/view";
-import { TurtleView } from "../../panels/turtle/view";
-import { openWorkbench } from "../../panels/workbench";
 import { PUZZLES } from "../../puzzles/catalogue";
 import type { Config } from "../../session/config";
 import { Replay } from "../../session/replay";
 import type { ConnectionState } from "../../trace/socket";
 import { programDisplay } from "../playground/display";
-import { LegendView } from "../playground/legend-view";
+import { replayPanels } from "./replay-panels";
 
 /** While `mayLeave`, leaving asks nothing. */
 export function openReplay(
@@ -22,7 +18,7 @@ export function openReplay(
   mayLeave: () => boolean = () => false,
 ): Replay {
   const replay = new Replay([...PUZZLES, programDisplay], frames.request);
-  const workbench = openWorkbench(replay, null, config, connectionState);
+  const panels = replayPanels(replay, config, connectionState);
   const picker = hook("trace-file") as HTMLInputElement;
   onFileChosen(picker, (file) => void replay.open(file));
   onEach("[data-picks]", "click", () => picker.click());
@@ -38,13 +34,6 @@ export function openReplay(
       [setup.solver, file instanceof File && file.name].filter(Boolean).join(" · "),
     );
   };
-  frames.add(
-    { draw: drawFile },
-    workbench,
-    new LegendView(replay),
-    new ProgramLayout(replay),
-    new ConsoleView(replay),
-    new TurtleView(replay),
-  );
+  frames.add({ draw: drawFile }, ...panels);
   return replay;
 }

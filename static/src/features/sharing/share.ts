@@ -51,6 +51,12 @@ export class ShareDialog {
     const { setup, step } = this.viewer.linkTarget();
     const lang = new URLSearchParams(location.search).get("lang") ?? "";
     const address = (embed: string) => {
+      const { ownAddress } = this.viewer;
+      if (ownAddress) {
+        if (embed) ownAddress.searchParams.set("embed", embed);
+        else ownAddress.searchParams.delete("embed");
+        return ownAddress.href;
+      }
       const given = Object.entries({ lang, embed }).filter(([, value]) => value);
       const page = new URL(`${display.name}?${new URLSearchParams(given)}`, site);
       if (!puzzle) {
@@ -81,15 +87,17 @@ export class ShareDialog {
   }
 
   private sayWhatIsLeftOut(): void {
-    const { display, marks, setup, state, recorded } = this.viewer;
+    const { display, marks, setup, state, recorded, ownAddress } = this.viewer;
     const puzzle = puzzleOf(display);
-    const isProgram = !puzzle;
+    const isProgram = !puzzle && !ownAddress;
     const isHeatOfGame = state.switches.heat && Boolean(puzzle?.game?.(setup, false));
     setText(
       find('[for="share-link"]'),
       isProgram
         ? t("Link to this program and its input")
-        : t("Link to this board, these settings and this step"),
+        : ownAddress
+          ? t("Link to this example and this step")
+          : t("Link to this board, these settings and this step"),
     );
     const sentences = [
       isProgram && t("The link opens before the run. To share this step, send the HTML file."),

@@ -1,0 +1,1 @@
+"""The gallery, and the page of each example. They hand out recorded runs, and run nothing."""
