@@ -91,7 +91,7 @@ def frame_rates(open_lab, tiny):
     def playing(path, step, **params):
         lab = open_lab(path, step=step, **params)
         lab.shows(step=step)
-        lab.page.get_by_label("Speed").fill("5")  # 60 a second, so every frame draws a new step
+        lab.fill("Speed", "5")  # 60 a second, so every frame draws a new step
         browser = lab.page.context.new_cdp_session(lab.page)
         rates = {}
         for slowing in bounds:

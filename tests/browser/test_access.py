@@ -53,13 +53,18 @@ def test_axe_finds_nothing_in_any_panel_menu_or_dialog(open_lab, look):
         (["[data-tab=moments]"], ".tile"),
         (["[data-list=bookmarks]", ".lead [data-adds-bookmark]"], ".rows textarea"),
         (["[data-tool=inspect]", "[data-testid=board]"], ".cell-calls"),
+        ([".site-menu summary"], ".to-home"),
+        ([".share-menu summary"], ".entry"),
+        ([".tool-menu summary"], "[data-tool]"),
+        ([".solver-menu summary"], "#solver"),
+        (["[data-shares=export]"], "dialog[open]"),
         ([".jump-menu summary"], ".jump"),
         ([".board-menu summary"], ".fields"),
         (["[data-library=import]"], "dialog[open]"),
         ([".board-menu summary", "[data-library=export]"], "dialog[open]"),
         ([".board-menu summary", "[data-library=generate]"], "dialog[open]"),
         ([".board-menu summary", "[data-library=saved-grids]"], "dialog[open]"),
-        (["[data-shares]"], "dialog[open]"),
+        (["[data-shares=link]"], "dialog[open]"),
         ([".help"], "dialog[open]"),
         ([".practice-menu summary"], "[data-predicts]"),
         (["[data-opens=bugs]"], "dialog[open]"),
@@ -70,7 +75,7 @@ def test_axe_finds_nothing_in_any_panel_menu_or_dialog(open_lab, look):
         (["[data-presents=on]"], ".presenter-bar"),
     ]:
         for selector in clicks:
-            lab.page.click(selector)
+            lab.use(selector)
         expect(lab.page.locator(ready).first).to_be_visible()
         found[clicks[-1]] = violations(lab.page)
         if ready == "dialog[open]":

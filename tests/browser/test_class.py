@@ -40,7 +40,7 @@ def test_students_follow_steps_edits_and_puzzles_and_come_back_as_themselves(ope
     student.shows(paths=1)
 
     teacher.page.get_by_label("What the class sees").select_option("mines")
-    expect(teacher.button("Flag")).to_be_visible()
+    expect(teacher.page.locator(".tool-menu .chosen")).to_have_text("Open")
     teacher.press("End")
     student.says("one click made 177 calls")
     for page in (student.page, teacher.page):
@@ -94,14 +94,14 @@ def test_a_class_follows_a_program_with_its_legend_and_may_go_through_it_alone(o
     student.page.evaluate(
         "window.before = document.querySelector('[data-testid=board]').toDataURL()"
     )
-    teacher.page.click(".legend-menu summary")
+    teacher.toggle_legend()
     teacher.page.locator(".legend-menu select").first.select_option("mine")
     student.page.wait_for_function(
         "() => document.querySelector('[data-testid=board]').toDataURL() !== window.before"
     )
 
     teacher.page.reload()
-    teacher.page.click(".legend-menu summary")
+    teacher.toggle_legend()
     expect(teacher.page.locator(".legend-menu select").first).to_have_value("mine")
     student.page.reload()
     teacher.press("Set free")
@@ -172,7 +172,7 @@ def test_only_a_set_of_cells_that_was_sent_is_judged(open_lab):
     teacher = start_class(open_lab)
     student = join(open_lab, teacher, "Ann")
     teacher.page.get_by_label("What the class sees").select_option("mines")
-    expect(teacher.button("Flag")).to_be_visible()
+    expect(teacher.page.locator(".tool-menu .chosen")).to_have_text("Open")
     ask(teacher, "Which cells will open?")
     student.page.get_by_role("button", name="37 cells").click()
     student.coaches("Not sent yet")
@@ -342,6 +342,6 @@ def test_axe_finds_nothing_in_a_class(open_lab, own_server, scheme):
     teacher.press("Show answers", "Let the run answer")
     student.coaches("Not quite.")
     found += violations(student.page) + violations(teacher.page)
-    teacher.page.get_by_role("link", name="Your classes").click()
+    teacher.page.goto(teacher.page.url.split("/class/")[0] + "/class")
     expect(teacher.page.locator(".classes li")).to_be_visible()
     assert found + violations(teacher.page) == []

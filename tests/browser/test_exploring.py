@@ -99,7 +99,7 @@ def test_a_cell_lists_its_calls_and_takes_a_breakpoint(open_lab):
     calls.nth(1).click()
     lab.shows(paths=1, depth=17)
     lab.press("Breakpoint", "Restart")
-    lab.page.get_by_label("Speed").fill("6")
+    lab.fill("Speed", "6")
     lab.press("Play")
     lab.reports("Breakpoint")
     lab.shows(calls=23)

@@ -163,6 +163,6 @@ def test_the_other_language_goes_on_from_the_same_call(open_lab):
 def test_another_solver_starts_from_the_last_move(open_lab):
     lab = open_lab("/mines")
     open_cell(lab, 0, 0)
-    lab.page.get_by_label("Solver").select_option("sweep")
+    lab.pick("Solver", "sweep")
     lab.says("reading order")
     assert lab.param("moves") == "0,0"

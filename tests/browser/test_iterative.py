@@ -66,7 +66,7 @@ def test_each_frame_is_level_with_its_entry(open_lab):
 def test_a_class_follows_a_stack_and_is_asked_nothing(open_lab):
     teacher = start_class(open_lab)
     student = join(open_lab, teacher, "Ann")
-    teacher.page.get_by_label("Solver").select_option("explicit-stack")
+    teacher.pick("Solver", "explicit-stack")
     teacher.press("Step", "Step")
     student.says("so push (1, 2, 0)")
     student.shows(entered=2, waiting=2)

@@ -160,7 +160,7 @@ def test_the_html_file_plays_with_no_server(open_lab, own_server, tmp_path):
 def test_the_png_is_the_present_step(open_lab):
     lab = open_lab("/maze", step=202)
     lab.shows(step=202)
-    with Image.open(lab.download("Copy link", "PNG picture")) as picture:
+    with Image.open(lab.download("Export", "PNG picture")) as picture:
         colours = {colour[:3]: count for count, colour in picture.getcolors(1 << 24)}
         assert picture.size == (1920, 1080)
     assert min(colours[0x24, 0x70, 0xD0], colours[0xFF, 0xC5, 0x31]) > 20_000
@@ -189,7 +189,7 @@ def test_a_long_export_shows_progress_and_can_be_cancelled(open_lab):
     expect(lab.page.get_by_role("progressbar")).not_to_have_attribute("value", "0")
     lab.press("Cancel")
     lab.reports("Ready")
-    lab.download("Copy link", "PNG picture")
+    lab.download("Export", "PNG picture")
     assert downloads == ["maze-5x5-all-paths-0.png"]
 
 

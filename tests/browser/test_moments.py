@@ -45,7 +45,7 @@ def test_the_link_the_html_file_and_a_reload_keep_the_view(open_lab, tmp_path):
     shows_heat_and_tree(lab)
     follow_link(lab)
     shows_heat_and_tree(lab)
-    saved = lab.download("Copy link", "HTML file").rename(tmp_path / "run.html")
+    saved = lab.download("Export", "HTML file").rename(tmp_path / "run.html")
     lab.page.goto(saved.as_uri())
     shows_heat_and_tree(LabPage(lab.page))
 
@@ -114,7 +114,7 @@ def test_a_long_note_takes_several_lines_of_a_slide(open_lab):
     lab = open_lab("/maze", step=9)
     lab.shows(step=9)
     add_note(lab, LONG_NOTES["en"])
-    slide = Image.open(lab.download("Copy link", "PNG picture")).convert("RGB")
+    slide = Image.open(lab.download("Export", "PNG picture")).convert("RGB")
     edge = slide.crop((28, 0, 29, 1080))
     bar = ImageChops.difference(edge, Image.new("RGB", edge.size, "#c0188e")).convert("L")
     assert bar.histogram()[0] >= 4 * 26 * 1.5
@@ -143,7 +143,7 @@ def test_replay_keeps_its_trace_step_and_bookmarks_in_the_other_language(open_la
     lab.press("Step", "Step")
     lab.shows(calls=2)
     add_note(lab, "not saved yet")
-    lab.page.locator(".language").click()
+    lab.use(".language")
     expect(lab.button("下一步")).to_be_visible()
     lab.shows(calls=2)
     expect(lab.page.locator(".solver-name")).to_contain_text("maze-v1.rltrace")

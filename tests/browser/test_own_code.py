@@ -37,9 +37,9 @@ def test_a_textbook_maze_runs_on_the_board_and_replays_from_its_trace(open_code)
     expect(lab.page.locator(".cm-line[data-state=now]")).to_contain_text("visit(i, j + 1)")
 
     before = lab.board.screenshot()
-    lab.page.locator(".legend-menu summary").click()
+    lab.toggle_legend()
     lab.page.locator(".legend-menu label", has_text="2").locator("select").select_option("mine")
-    lab.page.locator(".legend-menu summary").click()
+    lab.toggle_legend()
     lab.next_frame()
     assert lab.board.screenshot() != before
 
@@ -52,7 +52,7 @@ def test_a_textbook_maze_runs_on_the_board_and_replays_from_its_trace(open_code)
     for name in ("flood_fill.py", "queens.c", "factorial.c", "fibonacci.py", "hanoi.py"):
         source = source_of(name)
         wanted = run_own(source, "c" if name.endswith("c") else "python")
-        lab.page.get_by_label("Examples and drafts").select_option(name)
+        lab.pick("Examples and drafts", name)
         lab.run_to_end()
         lab.shows(calls=len(wanted.calls))
         expect(lab["output"]).to_have_text(wanted.output)
@@ -87,7 +87,7 @@ def test_faults_are_shown_at_their_line_and_damage_is_mended(open_code):
     lab.holds("迷宫")
     lab.run()
     lab.reports("input")
-    lab.page.get_by_label("Input", exact=True).fill("21")
+    lab.fill("Input", "21")
     lab.run_to_end()
     lab.prints("迷宫42")
 
@@ -155,7 +155,7 @@ def test_the_frozen_link_drafts_and_trace_open(open_code):
     lab.page.goto(lab.page.url.partition("#")[0])
     lab.holds("print('newer')")
     expect(lab.page.locator(".drafts option").last).to_contain_text("Python · lines: 1")
-    lab.page.get_by_label("Examples and drafts").select_option("1")
+    lab.pick("Examples and drafts", "1")
     lab.holds("print('older')")
 
     replay = open_code("/replay")
@@ -199,7 +199,7 @@ def test_the_legends_ticks_are_the_boards_on_show(open_code):
     )
     captions = lab.page.locator(".pane:not([hidden]) .caption")
     expect(captions).to_have_text(["a", "b"])
-    lab.page.click(".legend-menu summary")
+    lab.toggle_legend()
     a, b, c = (lab.page.get_by_role("checkbox", name=name, exact=True) for name in "abc")
     c.check()
     expect(captions).to_have_text(["a", "c"])

@@ -108,7 +108,7 @@ def test_a_game_is_played_by_typing_and_by_clicking(page):
 
 
 def test_an_earlier_prompt_is_answered_differently_in_the_same_game(page):
-    page.page.get_by_role("textbox", name="Input", exact=True).fill("0")
+    page.fill("Input", "0")
     page.run(COUNTDOWN)
     page.waits()
     page.prints("How many? 0\nCounted 0")

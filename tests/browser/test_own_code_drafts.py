@@ -69,11 +69,10 @@ def test_a_failed_check_only_lends_its_grid(lab):
 
 def test_a_reload_opens_what_was_chosen(lab):
     store(lab, ["print('newer')", "print('older')"])
-    menu = lab.page.get_by_label("Examples and drafts")
     lab.page.goto(f"{lab.page.url}#program=1.WyJsaW5rZWQiLCIiXQ")
     lab.holds("linked")
     for choice, text in [("hanoi.py", "def hanoi"), ("1", "older")]:
-        menu.select_option(choice)
+        lab.pick("Examples and drafts", choice)
         lab.page.reload()
         lab.holds(text)
     assert lab.page.evaluate("Object.keys(localStorage)") == [KEY]
@@ -93,6 +92,7 @@ def test_the_draft_that_makes_room_can_be_brought_back(lab):
 
 
 def test_a_double_click_does_each_thing_once(lab):
+    lab.use(".files-menu summary")
     lab.button("Check my solver").dblclick()
     lab.button("reveal, Python").dblclick()
     lab.holds("def reveal")
@@ -112,5 +112,4 @@ def test_a_double_click_does_each_thing_once(lab):
     lab.holds('print("b")')
     lab.press("End")
     expect(lab["output"]).to_have_text("a\nb\n")
-    lab.button("Stop").dblclick()
-    expect(lab["output"]).to_have_text("a\nb\n")
+    expect(lab.button("Stop")).to_be_hidden()

@@ -36,12 +36,12 @@ int main(void) {{
 
 def test_every_writers_trace_opens_for_every_reader(open_lab, tmp_path):
     author, files = CodePage(open_lab("/code").page), []
-    author.page.get_by_label("Input").fill("7" * 100_001)
+    author.fill("Input", "7" * 100_001)
     for name, source in PROGRAMS.items():
         (tmp_path / name).write_text(source, encoding="utf-8")
         command = [*COMMAND, "run", name, "--json", "--trace", f"{name}.rltrace"]
         subprocess.run(command, cwd=tmp_path, check=True, capture_output=True, timeout=120)
-        author.page.get_by_label("Examples and drafts").select_option("hanoi.py")
+        author.pick("Examples and drafts", "hanoi.py")
         author.page.locator("#program-file").set_input_files(tmp_path / name)
         author.holds(source[:8])
         author.run_to_end()

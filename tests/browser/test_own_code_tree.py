@@ -127,13 +127,13 @@ def test_a_call_is_counted_and_the_tree_is_saved(open_code):
     lab.keys("Escape")
     expect(lab.page.locator(".tree-count")).to_be_empty()
 
-    with Image.open(lab.download("Copy link", "PNG picture")) as slide:
+    with Image.open(lab.download("Export", "PNG picture")) as slide:
         left = slide.convert("RGB").crop((0, 0, 900, 900))
         colours = {colour: count for count, colour in left.getcolors(1 << 24)}
     assert min(colours[0x24, 0x70, 0xD0], colours[0xFF, 0xC5, 0x31]) > 1000
 
     finish(lab, "def say(text):\n    return 1\nsay('</text><script>&')\n", 1)
-    picture = ElementTree.parse(lab.download("Copy link", "SVG of the tree"))
+    picture = ElementTree.parse(lab.download("Export", "SVG of the tree"))
     texts = [each.text for each in picture.iterfind("{*}text")]
     assert texts == ["say('</text><script>&')", "→ 1"]
 
@@ -141,6 +141,7 @@ def test_a_call_is_counted_and_the_tree_is_saved(open_code):
     expect(lab["tree"]).to_have_attribute("data-style", "part")
     lab.press("Show the whole tree")
     expect(lab["tree"]).to_have_attribute("data-style", "icicle")
+    lab.tab("Tree")
     lab.press("Zoom into the tree")
     expect(lab["tree"]).to_have_attribute("data-style", "part")
 

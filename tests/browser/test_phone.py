@@ -88,11 +88,11 @@ def test_what_scripts_put_in_panels_and_dialogs_suits_a_finger(open_lab, survey)
         ([".board-menu summary", "[data-library=export]"], "dialog[open]"),
         ([".board-menu summary", "[data-library=generate]"], "dialog[open]"),
         ([".board-menu summary", "[data-library=saved-grids]"], "dialog[open]"),
-        (["[data-tab=choices]", "[data-shares]"], "dialog[open]"),
+        (["[data-tab=choices]", "[data-shares=link]"], "dialog[open]"),
         (["[data-presents=on]"], ".presenter-bar"),
     ]:
         for selector in clicks:
-            lab.page.click(selector)
+            lab.use(selector)
         expect(lab.page.locator(ready).first).to_be_visible()
         survey.look(lab, clicks[-1])
         if ready == "dialog[open]":

@@ -12,7 +12,7 @@ def test_the_first_look_plays_from_the_home_page_to_its_end(open_lab):
     lab = open_lab("/")
     lab.page.get_by_role("link", name="First look").click()
     lab.reports("Ready")
-    lab.page.get_by_label("Speed").fill("5")
+    lab.fill("Speed", "5")
     lab.press("Play")
     lab.reports("Finished")
     lab.shows(calls=7, depth=0, paths=1)
@@ -74,7 +74,7 @@ def test_keys_and_the_scrubber(open_lab):
 def test_keys_still_play_after_a_control_was_clicked(open_lab):
     lab = open_lab("/maze")
     lab.press("Play")
-    lab.page.get_by_text("Line by line").first.click()
+    lab.use(".switch-lines")
     lab.page.keyboard.press(" ")
     lab.reports("Paused")
     expect(lab.page.get_by_label("Line by line")).to_be_checked()
@@ -82,8 +82,8 @@ def test_keys_still_play_after_a_control_was_clicked(open_lab):
 
 def test_the_solver_and_order_change_the_code_that_is_shown_and_run(open_lab):
     lab = open_lab("/maze")
-    lab.page.get_by_label("Solver").select_option("first-path")
-    lab.page.get_by_label("Order", exact=True).select_option("DRUL")
+    lab.pick("Solver", "first-path")
+    lab.pick("Order", "DRUL")
     expect(lab["code"].locator("[data-line='6']")).to_contain_text("and visit(i + 1, j):")
     lab.press("End")
     lab.shows(calls=13, paths=1)
@@ -137,7 +137,7 @@ def test_calls_that_return_at_once_can_be_skipped(open_lab):
     expect(lab["code"]).to_contain_text("def count(")
     lab.press("Step", "Step", "Step", "Step")
     lab.says("Off the board")
-    lab.page.get_by_label("Skip instant returns").check()
+    lab.turn_on("Skip instant returns")
     lab.press("Step")
     lab.says("reveal(0, 1)")
     lab.shows(calls=6)

@@ -43,6 +43,7 @@ def test_a_lessons_question_is_answered(page):
 def test_programs_in_c_and_python_run(page):
     page.open("/code")
     for example, printed in (("factorial.c", "24"), ("hanoi.py", "B -> C")):
+        page.click(".files-menu summary")
         page.choose_option("#programs", example)
         page.shows(step=0)
         page.click("[data-runs]")

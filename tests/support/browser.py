@@ -2,10 +2,11 @@
 
 import os
 import shutil
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.parse import parse_qs, quote, urlsplit
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 # Not localhost: a classroom's plain http lacks APIs that localhost has.
 HOST = "classroom.test"
@@ -59,7 +60,58 @@ class LabPage:
 
     def press(self, *names):
         for name in names:
-            self.button(name).click()
+            with self._named("button", name) as button:
+                button.click()
+
+    @contextmanager
+    def _named(self, role, name):
+        control = self.page.get_by_role(role, name=name, exact=True)
+        if control.count():
+            yield control
+            return
+        with self.reach(self.page.get_by_role(role, name=name, exact=True, include_hidden=True)):
+            yield control
+
+    @contextmanager
+    def reach(self, control):
+        """Opens the menus that hold a control, and closes them after its use."""
+        menus = self.page.locator("details.menu:not([open])").filter(has=control).element_handles()
+        opened = []
+        for menu in menus:
+            if menu.is_visible():
+                menu.query_selector("summary").click()
+                opened.append(menu)
+        yield control
+        for menu in opened:
+            # The control may have led to another page.
+            with suppress(Error):
+                menu.evaluate("menu => { menu.open = false }")
+
+    def toggle_legend(self):
+        if not self.page.locator(".legend-menu").is_visible():
+            self.page.click(".view-menu > summary")
+        self.page.click(".legend-menu summary")
+
+    def use(self, selector):
+        """Clicks what is on show, or else what a menu holds."""
+        shown = self.page.locator(selector).locator("visible=true").first
+        if shown.count():
+            shown.click()
+            return
+        with self.reach(self.page.locator(selector)):
+            shown.click()
+
+    def pick(self, label, value):
+        with self.reach(self.page.get_by_label(label, exact=True)) as field:
+            field.select_option(value)
+
+    def fill(self, label, value):
+        with self.reach(self.page.get_by_label(label, exact=True)) as field:
+            field.fill(str(value))
+
+    def turn_on(self, label):
+        with self.reach(self.page.get_by_label(label, exact=True)) as box:
+            box.check()
 
     def shows(self, **counters):
         for name, number in counters.items():
@@ -129,7 +181,8 @@ class LabPage:
         )
 
     def tab(self, name):
-        self.page.get_by_role("tab", name=name, exact=True).click()
+        with self._named("tab", name) as tab:
+            tab.click()
 
     def keys(self, *keys):
         for key in keys:
@@ -139,9 +192,7 @@ class LabPage:
         self["timeline"].get_by_role("slider").fill(str(step))
 
     def view(self, name):
-        self.page.locator(".view-menu summary").click()
-        self.page.get_by_label(name, exact=True).check()
-        self.page.locator(".view-menu summary").click()
+        self.turn_on(name)
 
     def download(self, *buttons):
         with self.page.expect_download() as download:

@@ -1,12 +1,15 @@
 /** The language switch keeps the page as it is, and is remembered. */
 
-import { find } from "./dom";
+import { findAll } from "./dom";
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 /** `beforeLeaving` may prevent the event's default, to stay. */
 export function attachLanguageSwitch(beforeLeaving: (event: Event) => void = () => {}): void {
-  const link = find<HTMLAnchorElement>(".language");
+  for (const link of findAll<HTMLAnchorElement>(".language")) attach(link, beforeLeaving);
+}
+
+function attach(link: HTMLAnchorElement, beforeLeaving: (event: Event) => void): void {
   link.addEventListener("click", (event) => {
     beforeLeaving(event);
     if (event.defaultPrevented) return;

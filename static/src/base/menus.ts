@@ -1,9 +1,27 @@
-/** A menu closes on Escape, and on a click elsewhere. */
+/** A menu closes on Escape, on a click elsewhere, and on a button within `data-one-choice`. */
 
 import { find, findAll } from "./dom";
 
 export function attachMenus(): void {
-  for (const menu of findAll<HTMLDetailsElement>(".menu")) closeWhenLeft(menu);
+  for (const menu of findAll<HTMLDetailsElement>(".menu")) {
+    closeWhenLeft(menu);
+    closeWhenChosen(menu);
+    // A panel clips what it holds, which is quicker to draw, but for while its menu is open.
+    const panel = menu.closest(".panel");
+    menu.addEventListener("toggle", () =>
+      panel?.classList.toggle("unclipped", panel.querySelector(".menu[open]") !== null),
+    );
+  }
+}
+
+function closeWhenChosen(menu: HTMLDetailsElement): void {
+  const close = ({ target }: Event) => {
+    if (!(target as Element).closest("button")?.closest("[data-one-choice]")) return;
+    menu.open = false;
+    find("summary", menu).focus();
+  };
+  // Before the button acts, so that a dialog which it opens gives the focus back to the menu.
+  menu.addEventListener("click", close, true);
 }
 
 function closeWhenLeft(menu: HTMLDetailsElement): void {

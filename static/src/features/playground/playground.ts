@@ -53,7 +53,7 @@ export class Playground extends Viewer {
   private typedAhead: (string | null)[] = [];
   private checker: EventChecker | null = null;
   private sink: Sink | null = null;
-  private isRunning = false;
+  isRunning = false;
   private isArmed = false;
   private printed = 0;
   private pointer = "";

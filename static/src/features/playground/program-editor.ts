@@ -204,6 +204,7 @@ export class ProgramEditor {
     this.drafts.choose(draft);
     this.show(draft);
     dropLink();
+    this.menu.closest("details")?.removeAttribute("open");
   }
 
   private listDrafts(): void {

@@ -14,7 +14,6 @@ export class PromptView {
   private readonly order = find<HTMLSelectElement>("[name=order]", this.form);
   private readonly arrows = find(".arrow-keys", this.form);
   private readonly again = find(".type-again");
-  private readonly box = find<HTMLTextAreaElement>("#program-input");
   /** The prompt that last gave the field the focus. */
   private focusedFor: object | null = null;
 
@@ -43,7 +42,6 @@ export class PromptView {
     const { earlierAnswer, separator, wantsKey } = this.conversation;
     const { atPrompt } = playground.player.cursor;
     setAttribute(document.body, "data-talks", playground.talks);
-    this.box.parentElement?.classList.toggle("empty", !playground.draft.input);
     setHidden(this.again, !playground.hasEarlierAnswers || !playground.wasPlayedHere);
     const isShown = playground.takesInput || earlierAnswer !== null;
     setHidden(form, !isShown);

@@ -1,4 +1,4 @@
-/** The menu beside the console: the seed, and what a run does at the input's end or an error in C. */
+/** The menu beside Run: the input, the seed, and what a run does at the input's end or an error in C. */
 
 import { find, setText } from "../../base/dom";
 import { RefusalError, readNumber } from "../../base/errors";
@@ -28,8 +28,9 @@ export class RunOptionsView {
     if (document.activeElement !== this.seed) this.seed.value = String(seed ?? "");
     for (const [name, on] of Object.entries({ keepsSeed, endsInput, keepGoing }))
       this.field(name).checked = on;
+    this.menu.classList.toggle("has-input", draft.input !== "");
     const isShown = seed !== null && USES_CHANCE.test(player.cursor.listing.source);
-    setText(find("summary", this.menu), isShown ? t("Seed {seed}", { seed }) : t("Options"));
+    setText(find("summary span", this.menu), isShown ? t("Seed {seed}", { seed }) : t("Options"));
   }
 
   private field(name: string): HTMLInputElement {

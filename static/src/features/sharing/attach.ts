@@ -1,4 +1,4 @@
-/** Save trace and Copy link. What they lead to is loaded on first use. */
+/** Save trace, Copy link and Export. What they lead to is loaded on first use. */
 
 import { onEach } from "../../base/dom";
 import { whenLoaded } from "../../panels/lazy-panels";
@@ -12,9 +12,9 @@ export function attachSharing(viewer: Viewer, config: Config): void {
   onEach("[data-saves]", "click", () =>
     whenLoaded(viewer, import("./trace"), ({ saveTrace }) => saveTrace(viewer)),
   );
-  onEach("[data-shares]", "click", () => {
+  onEach("[data-shares]", "click", ({ dataset }) => {
     if (viewer.recorded && !viewer.player.cursor.hasCode) return;
     dialog ??= import("./share").then(({ ShareDialog }) => new ShareDialog(viewer, site));
-    whenLoaded(viewer, dialog, (loaded) => loaded.open());
+    whenLoaded(viewer, dialog, (loaded) => loaded.open(dataset.shares === "link"));
   });
 }

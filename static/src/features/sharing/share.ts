@@ -31,7 +31,8 @@ export class ShareDialog {
     onEach("[data-export]", "click", ({ dataset }) => this.export(dataset.export ?? ""));
   }
 
-  open(): void {
+  /** Opens at the link, which it copies, or else at the exports. */
+  open(isForLink: boolean): void {
     const { player } = this.viewer;
     player.pause();
     const { step, atEnd, log } = player.cursor;
@@ -41,8 +42,9 @@ export class ShareDialog {
     this.last.value = String(ahead);
     setText(this.error, "");
     if (this.site) this.showLinks(this.site);
+    this.dialog.classList.toggle("exports-only", !isForLink);
     this.dialog.showModal();
-    if (this.site) this.copy("link");
+    if (isForLink) this.copy("link");
   }
 
   private showLinks(site: URL): void {

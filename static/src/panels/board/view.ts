@@ -19,7 +19,7 @@ const COMFORTABLE_CELL = 22;
 export class BoardView {
   readonly panes: Pane[];
   private readonly stage = find(".stage");
-  private readonly zoomButtons = find(".under-board .zoom");
+  private readonly zoomButtons = find(".board-panel .zoom");
   private readonly hottest = find(".hottest");
   private readonly glide = new Glide();
   private followed: Cell | null = null;

@@ -1,6 +1,6 @@
 /** Keeps the lab's choices and sizes in step with its setup. */
 
-import { find, findAll, hook, setAttribute } from "../../base/dom";
+import { find, findAll, hook, setAttribute, setText } from "../../base/dom";
 import { t } from "../../base/i18n";
 import type { Lab } from "../../session/lab";
 import type { Setup } from "../../setup/editor";
@@ -43,6 +43,8 @@ export class SetupView {
     const preset = this.presets.find(({ grid }) => grid === text);
     find<HTMLSelectElement>("#preset").value = preset?.name ?? "";
     find<HTMLSelectElement>("#solver").value = setup.solver;
+    const language = setup.options.language === "c" ? "C" : "Python";
+    setText(find(".solver-menu .chosen"), `${setup.solver} · ${language}`);
     for (const select of findAll<HTMLSelectElement>("[data-option]")) {
       select.value = setup.options[select.dataset.option ?? ""] ?? "";
     }

@@ -8,6 +8,7 @@ import { hasData } from "../data/presence";
 export class SettingsView {
   private readonly wide = matchMedia("(min-width: 960px)");
   private readonly tools = findAll("[data-tool]");
+  private readonly toolInHand = document.querySelector(".tool-menu .chosen");
   private readonly switches = findAll("[data-switch]");
   private readonly tabs = findAll("[data-tab]");
   private readonly lists = findAll("[data-list]");
@@ -21,6 +22,7 @@ export class SettingsView {
     const switchesOn = namesOn(state.switches);
     for (const button of this.tools)
       setAttribute(button, "aria-pressed", button.dataset.tool === tool);
+    this.drawToolInHand(tool);
     // On a wide screen the code and the choices are always on show, and have no tab.
     const front = this.wide.matches && (panel === "code" || panel === "choices") ? "stack" : panel;
     for (const tab of this.tabs) setAttribute(tab, "aria-selected", tab.dataset.tab === front);
@@ -48,6 +50,14 @@ export class SettingsView {
     setAttribute(document.body, "data-puzzle", display.name);
     setAttribute(document.body, "data-bug", setup.options.bug ?? "");
     setAttribute(document.body, "data-in-hand", tool);
+  }
+
+  /** The tools' menu shows the one in hand. A hold may give one that has no button. */
+  private drawToolInHand(tool: string): void {
+    const { toolInHand, tools } = this;
+    const button = tools.find(({ dataset }) => dataset.tool === tool);
+    if (!button || !toolInHand || toolInHand.textContent === button.textContent) return;
+    toolInHand.replaceChildren(...button.cloneNode(true).childNodes);
   }
 }
 
