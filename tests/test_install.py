@@ -43,6 +43,8 @@ def install_and_try(requirement, folder, without_node):
         files = re.findall(r'"(/static/[^"]+)"', page)
         assert len(files) >= 3
         assert all(server.get(path) for path in files)
+        assert '"traces": {"python": "H4sI' in server.get("/examples/hanoi").decode()
+        assert "def hanoi(" in server.get("/code").decode()
         wire.ask("start", {"run": 1, "solver": "first-path", "grid": "S.E"})
         assert wire.ask("pull", {"run": 1})["finished"]
     flags = ("solve", "-", "--solver", "all-paths", "--json")

@@ -43,6 +43,7 @@ def test_the_linux_kit_holds_a_class_with_nothing_but_python(build, tmp_path):
         room.step(11)
         assert room.student("小明").welcome["state"]["step"] == 11
         assert "找出错误" in server.get("/lessons?lang=zh").decode()
+        assert '"traces": {"python": "H4sI' in server.get("/examples/hanoi").decode()
         assert room.visitor.post("/grids/import?kind=maze", b"S.\n#E")["rows"] == ["S.", "#E"]
 
 

@@ -114,10 +114,14 @@ def frame_rates(open_lab, tiny):
             yield Figure(title, rates[slowing] / classic[slowing], "x", bound, basis, at_least=True)
 
 
+def transferred(page):
+    """The bytes of each request so far, with its headers."""
+    return page.evaluate("performance.getEntries().map((e) => e.transferSize).filter(Boolean)")
+
+
 def first_load(open_lab):
-    page = open_lab("/maze", lang="zh").page
-    sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
-    basis = f"in Chinese, {sum(map(bool, sizes))} requests"
+    sizes = transferred(open_lab("/maze", lang="zh").page)
+    basis = f"in Chinese, {len(sizes)} requests"
     return Figure("The lab's first load", sum(sizes) / 1000, " KB", 150, basis)
 
 

@@ -27,6 +27,8 @@ def test_axe_finds_nothing_on_any_page(open_lab, look):
         "worksheet?key=1": "h1",
         "worksheet?solver=reveal": "h1",
         "replay": ".drop-zone",
+        "examples": "h1",
+        "examples/merge-sort?step=90": ".data-panel canvas",
         "maze?step=201": ".frame",
         "mines?step=300": ".frame",
         "build?step=90": ".frame",

@@ -68,6 +68,8 @@ def test_every_page_suits_a_finger(open_lab, survey, lang, device):
         "build?step=90": ".frame",
         "compare?step=40": ".frame",
         "code": ".cm-content",
+        "examples": "h1",
+        "examples/merge-sort?step=90": ".about",
         "lessons/dead-ends?page=3": ".option",
         "lessons/flood?page=8": ".coach",
     }.items():

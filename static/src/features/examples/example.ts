@@ -55,6 +55,8 @@ export class Example extends Replay {
     const view = read("view", readView) ?? [];
     const error = errors[0] ?? this.state.errorText;
     await this.openAt(step);
+    // A phone shows one panel, and the program is the thing to see first.
+    this.ui.showPanel("code");
     this.setView(view);
     if (error) this.ui.showError(error);
     const page = {
