@@ -59,6 +59,7 @@ def opens(cursor: TraceCursor) -> Question | None:
         Message(why),
         closing[0] + 1,
         is_far_reaching=True,
+        hint=translatable("Which cells call their neighbours, and which only open?"),
     )
     return question if len(question.choices) > 1 else None
 

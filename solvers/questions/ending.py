@@ -80,5 +80,8 @@ def _ask(hoped: Ending, search: Search | None, cursor: TraceCursor) -> Question 
                 index + 1,
                 is_far_reaching=True,
                 is_idle=truth is hoped,
+                hint=translatable(
+                    "Follow the first few calls. Does each come nearer to a base case?"
+                ),
             )
     return None

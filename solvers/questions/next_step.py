@@ -38,6 +38,7 @@ def next_cell(cursor: TraceCursor) -> Question | None:
         tuple(others),
         Message(translatable("{caller} goes on to line {line}, and calls {call}."), facts),
         call.index + 1,
+        hint=translatable("Start from the call on top of the stack. What has it not tried yet?"),
     )
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from solvers.grid import Cell
-from solvers.i18n import Message
+from solvers.i18n import Message, translatable
 from solvers.questions.answers import NONE, Answer, CellAnswer, to_json, to_text
 from solvers.questions.misconceptions import Misconception
 from solvers.tracing.cursor import TraceCursor
@@ -42,6 +42,8 @@ class Question:
     """Whether the moments on the way to its answer are still worth a question."""
     is_idle: bool = False
     """Whether all would guess its answer, so that it is put only when asked for by kind."""
+    hint: str = translatable("Follow the code from the present line, one line at a time.")
+    """For a second try. It does not give the answer away."""
 
     @property
     def accepted(self) -> tuple[Answer, ...]:
@@ -75,8 +77,8 @@ class Question:
             if (belief := choice.misconception) and choice.value not in self.accepted
         }
         payload = {"accepted": list(map(to_json, self.accepted)), "shown_at": self.shown_at}
-        held = list(beliefs.values())
-        return payload | {"explanation": localize(self.explanation), "misconceptions": held}
+        texts = {"hint": localize(Message(self.hint)), "explanation": localize(self.explanation)}
+        return payload | texts | {"misconceptions": list(beliefs.values())}
 
     def describe(self, localize: Localize) -> dict[str, object]:
         """With its key, and the step from which a quiz looks for the next."""

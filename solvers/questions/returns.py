@@ -29,6 +29,7 @@ def return_to(cursor: TraceCursor) -> Question | None:
         ),
         Message(translatable("{caller} made the call, so {caller} goes on."), facts),
         closing[0] + 1,
+        hint=translatable("Look at the stack. Which call has been waiting for this one?"),
     )
 
 
@@ -62,6 +63,9 @@ def resume_line(cursor: TraceCursor) -> Question | None:
         Message(why, facts | {"next": max(next_lines, default=0)}),
         index + 1,
         tuple(map(LineAnswer, next_lines)),
+        hint=translatable(
+            "Compare the two calls' arguments. Which line could have made this call?"
+        ),
     )
 
 
@@ -85,6 +89,7 @@ def variables(cursor: TraceCursor) -> Question | None:
         tuple(others),
         Message(translatable("{caller} goes on, and its own {names} never changed."), facts),
         closing[0] + 1,
+        hint=translatable("Which frame is on top of the stack after the return?"),
     )
 
 
@@ -105,7 +110,11 @@ def value(cursor: TraceCursor) -> Question | None:
     )
     prompt = Message(translatable("What does {call} return?"), facts)
     answer, why = value_choice(result), Message(explanation, facts)
-    return Question("value", cursor.step, prompt, "choice", answer, tuple(others), why, index + 1)
+    hint = translatable("Find the line at which this call ends. What does that line hand back?")
+    wrong = tuple(others)
+    return Question(
+        "value", cursor.step, prompt, "choice", answer, wrong, why, index + 1, hint=hint
+    )
 
 
 def _call_choice(frame: Frame, misconception: Misconception | None = None) -> Choice:

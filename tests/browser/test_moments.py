@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 
 import pytest
 from PIL import Image, ImageChops
@@ -189,7 +190,8 @@ def test_a_lessons_compare_leads_back_to_its_page(open_lab):
 
 def test_a_finished_page_is_not_offered_to_skip(open_lab):
     lab = open_lab("/lessons/flood", page=3)
-    lab.page.locator(".option").first.click()
+    for option in (0, 1):
+        lab.page.locator(".option").nth(option).click()
     lab.press("Next", "Previous")
     lab.coaches("The fifth, to the right")
     expect(lab.button("Next")).to_be_visible()
@@ -206,6 +208,9 @@ def test_feedback_on_a_set_of_cells_names_just_the_marks_that_are_drawn(open_lab
         counts[mark] = 1 if label.startswith("Only") else int(label.split()[0])
     lab.keys(letter)
     lab.press("Answer")
+    lab.coaches(re.compile("Right|Try once more"))
+    if lab.button("Answer").count():
+        lab.press("Answer")
     right = int(lab.page.locator(".option.right span").nth(1).inner_text().split()[0])
     words = lab["coach"].inner_text()
     assert ("Green rings" in words) == (counts[letter] < right)

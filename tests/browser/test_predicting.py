@@ -11,6 +11,8 @@ def test_questions_are_answered_on_the_stack_the_code_and_the_board(open_lab):
     lab.practise("Predict")
     lab.coaches("When visit(1, 3) returns, which call goes on?")
     lab["stack"].locator(".frame", has_text="visit(1, 1)").click()
+    lab.coaches("Which call has been waiting for this one? Try once more.")
+    lab["stack"].locator(".frame", has_text="visit(1, 2)").click()
     lab.coaches("One return unwinds every call.")
     lab.says("back to visit(1, 2)")
 
@@ -45,7 +47,7 @@ def test_no_control_gets_past_an_open_question(open_lab):
     lab.press("End")
     lab.shows(step=18)
     lab.coaches("which call goes on?")
-    lab.keys("b")
+    lab.keys("a", "b", "c")
     expect(lab.button("Next question")).to_be_visible()
     expect(lab["stack"]).to_be_visible()
 

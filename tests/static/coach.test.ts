@@ -49,12 +49,25 @@ test("away from its step a question takes no answer", () => {
   expect(prediction.card().lead).toBe("Where next?");
 });
 
-test("the first answer counts, even with a second in the same frame", () => {
+test("a wrong answer gets a hint and another try, and only the first try counts", () => {
   const prediction = asked();
   const card = prediction.card();
   press(card, "down");
+  press(card, "down");
+  expect(prediction.card().text).toBe("**Not quite.** Which comes first? Try once more.");
+  expect(prediction.card().options.map(({ tone }) => tone)).toEqual(["offered", "wrong"]);
+  expect(stepAfterEnd(prediction)).toBe(QUESTION.step);
   press(card, "right");
   expect([prediction.isDone, prediction.isRight]).toEqual([true, false]);
+  expect(prediction.card()).toMatchObject({ lead: "Right.", text: expect.stringMatching("Down.") });
+});
+
+test("a second wrong answer gets the answer", () => {
+  const prediction = asked();
+  lab.tap([2, 4]);
+  lab.tap([0, 0]);
+  expect(prediction.card().lead).toBe("Not quite.");
+  expect(prediction.card().options.map(({ tone }) => tone)).toEqual(["right", "wrong"]);
 });
 
 test.each([
@@ -62,7 +75,9 @@ test.each([
   [["code"], "stack"],
 ])("with %j hidden, a wrong answer points to the %s", (hiddenPanels, panel) => {
   lab.holds.take({}, { hiddenPanels });
-  press(asked().card(), "down");
+  const card = asked().card();
+  press(card, "down");
+  press(card, "right");
   expect([lab.state.panel, lab.terms.lookAt]).toEqual([panel, panel]);
 });
 

@@ -112,6 +112,7 @@ export const QUESTION = {
   key: {
     accepted: [{ cell: [1, 5], type: "cell" }],
     shown_at: 24,
+    hint: "Which comes first?",
     explanation: "Right comes first.",
     misconceptions: [
       {

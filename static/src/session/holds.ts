@@ -13,6 +13,8 @@ export interface Annotations {
 export interface Terms {
   /** The cursor goes no further than this step. */
   limit: number;
+  /** Whether nothing may tell of the steps after the cursor's, since a question is about them. */
+  hidesAhead: boolean;
   /** Whether the board is only to be looked at. */
   locked: boolean;
   /** Whether the user is building a board for a task. */
@@ -33,6 +35,7 @@ export interface Terms {
 
 const FREE: Terms = {
   limit: Number.POSITIVE_INFINITY,
+  hidesAhead: false,
   locked: false,
   building: false,
   following: false,
@@ -49,6 +52,7 @@ function combined(earlier: Terms, hold: Partial<Terms>): Terms {
   const later = { ...FREE, ...hold };
   return {
     limit: Math.min(earlier.limit, later.limit),
+    hidesAhead: earlier.hidesAhead || later.hidesAhead,
     locked: earlier.locked || later.locked,
     building: earlier.building || later.building,
     following: earlier.following || later.following,

@@ -90,7 +90,8 @@ export abstract class Viewer {
 
   /** How many events the tree and the lists may tell of. A live run keeps its surprises. */
   get known(): number {
-    const { log, furthest, limit } = this.player.cursor;
+    const { log, step, furthest, limit } = this.player.cursor;
+    if (this.terms.hidesAhead) return step;
     return Math.min(this.recorded ? log.length : furthest, limit);
   }
 

@@ -8,6 +8,7 @@ import type { Annotations, Terms } from "../../session/holds";
 import type { Panel } from "../../session/ui";
 import type { Viewer } from "../../session/viewer";
 import { sameCell } from "../../setup/grid";
+import type { Misconception } from "../questions/question";
 import {
   type Answer,
   answerAt,
@@ -27,6 +28,8 @@ type Mark = [value: Answer, note: Note];
 export class Answering {
   /** What has been given, or for a set of cells what is being put together. */
   value: Answer | null = null;
+  /** A wrong first try, after which the question stays open. */
+  missed: Answer | null = null;
   private isOpen = false;
   /** Set once the answer is revealed. */
   private key: Key | null = null;
@@ -78,7 +81,10 @@ export class Answering {
       line: t("Click a line of the code, or choose:"),
       choice: "",
     };
-    const options = this.options((each) => (sameAnswer(each, value) ? "chosen" : "offered"));
+    const options = this.options((each) => {
+      if (sameAnswer(each, this.missed)) return "wrong";
+      return sameAnswer(each, value) ? "chosen" : "offered";
+    });
     const isReady = value?.type === "cells" && value.cells.length > 0;
     const actions: Action[] = isReady
       ? [{ label: t("Answer"), look: "primary", press: () => this.submit(value) }]
@@ -87,6 +93,12 @@ export class Answering {
       ? t("Not sent yet: press Answer when you are ready.")
       : hints[question.picks];
     return { lead: question.prompt, text, options, actions };
+  }
+
+  /** Marks the answer that was given as wrong, and takes another. A set of cells stays, to be mended. */
+  tryAgain(): void {
+    this.missed = this.value;
+    if (this.question.picks !== "cells") this.value = null;
   }
 
   /** Marks the right answer and a wrong one, and shows the panel that tells them apart. */
@@ -100,10 +112,10 @@ export class Answering {
   feedback(key: Key): Omit<Card, "title"> {
     const { value } = this;
     const isRight = isAmong(key.accepted, value);
-    const held = entryFor(key.misconceptions, value);
+    const held = this.misconceptionIn(key);
     const options = this.options((each) => {
       if (isAmong(key.accepted, each)) return "right";
-      return sameAnswer(each, value) ? "wrong" : "spent";
+      return isAmong(this.tries, each) ? "wrong" : "spent";
     });
     const named =
       held && t("A common mistake: “{belief}” {truth}", { belief: held.belief, truth: held.truth });
@@ -148,14 +160,24 @@ export class Answering {
   }
 
   choose(value: Answer): void {
+    if (this.question.picks !== "cells" && sameAnswer(value, this.missed)) return;
     this.value = value;
     this.viewer.changed();
     if (this.question.picks !== "cells") this.submit(value);
   }
 
+  /** The latest first. */
+  private get tries(): Answer[] {
+    return [this.value, this.missed].filter((each) => each !== null);
+  }
+
+  private misconceptionIn({ misconceptions }: Key): Misconception | undefined {
+    return this.tries.map((each) => entryFor(misconceptions, each)).find(Boolean);
+  }
+
   /** The panel that shows a wrong answer's misconception to be wrong, of those on the page. */
   private refutedBy(key: Key): Panel | null {
-    const wanted = entryFor(key.misconceptions, this.value)?.view;
+    const wanted = this.misconceptionIn(key)?.view;
     const panels: Panel[] = wanted ? [wanted, "stack"] : [];
     return panels.find((panel) => !this.viewer.terms.hiddenPanels.includes(panel)) ?? null;
   }
@@ -171,7 +193,8 @@ export class Answering {
     const isLettered = picks !== "cells" && entryFor(choices, this.value);
     const own: Mark[] =
       isLettered || !this.value ? [] : [[this.value, { tone: "chosen", text: "" }]];
-    return this.annotationsOf([...(picks === "cells" ? [] : lettered), ...own]);
+    const missed: Mark[] = this.missed ? [[this.missed, { tone: "wrong", text: "✗" }]] : [];
+    return this.annotationsOf([...(picks === "cells" ? [] : [...lettered, ...missed]), ...own]);
   }
 
   private verdicts({ accepted }: Key): Annotations {

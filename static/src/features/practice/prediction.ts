@@ -1,4 +1,4 @@
-/** One question: run up to it, take the answer, then let the run show the truth. */
+/** One question: run up to it, take the answer or a second try, then let the run show the truth. */
 
 import { prefersStillness } from "../../base/dom";
 import { t } from "../../base/i18n";
@@ -23,14 +23,21 @@ export class Prediction implements Activity {
   constructor(
     private readonly viewer: Viewer,
     readonly question: Question,
+    /** Whether the run goes on by itself to where the answer shows. Otherwise a button takes it there. */
+    private readonly playsOn = true,
   ) {
     this.answering = new Answering(viewer, question, () => this.judge());
     this.limit = question.step;
     this.hold();
   }
 
+  /** At the first try. */
   get isRight(): boolean {
-    return this.isDone && isAmong(this.question.key.accepted, this.answering.value);
+    return this.isDone && !this.answering.missed && this.isAccepted;
+  }
+
+  get isTried(): boolean {
+    return this.isDone || this.answering.missed !== null;
   }
 
   update(): void {
@@ -43,8 +50,12 @@ export class Prediction implements Activity {
 
   card(): Omit<Card, "title"> {
     const { answering, question } = this;
-    if (this.isDone) return answering.feedback(question.key);
-    if (this.isThere) return answering.asking();
+    if (this.isDone) return this.feedback();
+    if (this.isThere && !answering.missed) return answering.asking();
+    if (this.isThere) {
+      const text = t("**Not quite.** {hint} Try once more.", { hint: question.key.hint });
+      return { ...answering.asking(), tone: "wrong", text };
+    }
     const press = () => this.viewer.player.seek(question.step);
     return {
       text: t("Watch closely. The run will stop, and ask what happens next."),
@@ -57,18 +68,43 @@ export class Prediction implements Activity {
     this.viewer.holds.release(this);
   }
 
+  private feedback(): Omit<Card, "title"> {
+    const { key } = this.question;
+    const card = this.answering.feedback(key);
+    if (this.playsOn || this.limit === key.shown_at) return card;
+    const watch = { label: t("Watch it happen"), press: () => this.playToAnswer() };
+    return this.viewer.player.cursor.step < key.shown_at ? { ...card, actions: [watch] } : card;
+  }
+
+  private get isAccepted(): boolean {
+    return isAmong(this.question.key.accepted, this.answering.value);
+  }
+
   private get isThere(): boolean {
     return this.viewer.player.cursor.step === this.question.step;
   }
 
   private hold(): void {
-    this.viewer.holds.take(this, { ...this.answering.terms, limit: this.limit });
+    this.viewer.holds.take(this, {
+      ...this.answering.terms,
+      limit: this.limit,
+      hidesAhead: !this.isDone,
+    });
   }
 
   private judge(): void {
-    const { key } = this.question;
-    [this.isDone, this.limit] = [true, key.shown_at];
-    this.answering.reveal(key);
+    const { answering, question } = this;
+    if (this.isAccepted || answering.missed) {
+      this.isDone = true;
+      answering.reveal(question.key);
+      if (this.playsOn) this.playToAnswer();
+    } else answering.tryAgain();
+    this.hold();
+    this.viewer.changed();
+  }
+
+  private playToAnswer(): void {
+    this.limit = this.question.key.shown_at;
     this.hold();
     runToLimit(this.viewer.player);
   }

@@ -36,7 +36,7 @@ export class Quiz {
 
   card(): Card {
     const { prediction, request, close } = this;
-    const answers = prediction?.isDone ? [...this.answers, prediction.isRight] : this.answers;
+    const answers = prediction?.isTried ? [...this.answers, prediction.isRight] : this.answers;
     const score = { right: answers.filter(Boolean).length, count: answers.length };
     const title = answers.length ? t("Predict · {right} of {count} right", score) : t("Predict");
     if (prediction) {
@@ -76,7 +76,7 @@ export class Quiz {
   private next(): void {
     const { prediction } = this;
     if (!prediction) return;
-    if (prediction.isDone) this.answers.push(prediction.isRight);
+    if (prediction.isTried) this.answers.push(prediction.isRight);
     this.fetch(prediction.question.next_from);
   }
 
