@@ -46,6 +46,19 @@ class _Lines:
         return "" if self._ends else None
 
 
+def _surroundings(order: dict[str, Any], files: dict[str, str]) -> tuple[_Lines, Environment]:
+    lines = _Lines(order["input"], order["endsInput"])
+    for line in order["typed"]:
+        lines.add(line)
+    return lines, Environment(
+        lines.next_line,
+        echoes=not order["endsInput"],
+        seed=order["seed"],
+        keep_going=order["keepGoing"],
+        files=files,
+    )
+
+
 class Worker:
     def __init__(self, post: Callable[[str], None], catalogue: str) -> None:
         self._post, self._catalogue = post, json.loads(catalogue)
@@ -74,6 +87,8 @@ class Worker:
                 self._send(type="source", file={"name": name, "text": source})
             elif order["do"] == "check":
                 self._check(project)
+            elif order["do"] == "count":
+                self._count(project, order)
             else:
                 self._run(programs.read_project(project), order, files)
         except CodeError as error:
@@ -90,17 +105,9 @@ class Worker:
             new, boards_sent = job.boards.declared[boards_sent:], len(job.boards.declared)
             self._send(type="events", boards=new, events=localize_texts(batch, self._localize))
 
-        lines = _Lines(order["input"], order["endsInput"])
-        for line in order["typed"]:
-            lines.add(line)
-        environment = Environment(
-            lines.next_line,
-            echoes=not order["endsInput"],
-            seed=order["seed"],
-            keep_going=order["keepGoing"],
-            files=files,
-        )
+        lines, environment = _surroundings(order, files)
         job = Job(deliver, environment, max_idle_steps=MAX_IDLE_STEPS)
+        job.max_steps = order.get("maxSteps", job.max_steps)
         if program.listing.language == "python":
             job.max_depth = MAX_PYTHON_DEPTH
         self._send(type="begin", listing=describe(program.listing))
@@ -116,6 +123,21 @@ class Worker:
                 base=prompt.base,
                 wantsKey=prompt.wants_key,
             )
+
+    def _count(self, project: Project, order: dict[str, Any]) -> None:
+        from solvers.playground import counting  # noqa: PLC0415 - only the plot needs it
+
+        program, line = counting.prepare(project, order["call"], order["n"])
+        self._send(type="alive")
+        max_depth = MAX_PYTHON_DEPTH if project.language == "python" else Job.max_depth
+        found = counting.count(program, line, _surroundings(order, project.files)[1], max_depth)
+        self._send(
+            type="counted",
+            status=found.status,
+            calls=found.calls,
+            depth=found.depth,
+            reason=self._localize(found.reason) if found.reason else "",
+        )
 
     def _check(self, project: Project) -> None:
         # Imported here, since a plain run needs none of the built-in solvers.

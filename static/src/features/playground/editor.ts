@@ -80,6 +80,9 @@ class ErrorNote extends WidgetType {
   }
 }
 
+/** What the editor reads of a run. */
+type Shown = "player" | "marks" | "error" | "setup";
+
 export interface EditorListener {
   /** `isWhole` if the edit took the place of all that was there. */
   edited(source: string, isWhole: boolean): void;
@@ -100,7 +103,7 @@ export class CodeEditor {
   private followed = 0;
   private isSetting = false;
 
-  constructor(nonce: string, listener: EditorListener) {
+  constructor(nonce: string, listener: EditorListener, parent = hook("code")) {
     const run = () => {
       listener.run();
       return true;
@@ -139,7 +142,7 @@ export class CodeEditor {
         listener.edited(state.doc.toString(), removed > startState.doc.length * 0.8);
       }),
     ];
-    this.view = new EditorView({ parent: hook("code"), extensions: this.extensions });
+    this.view = new EditorView({ parent, extensions: this.extensions });
   }
 
   turnTo(file: string, text: string): void {
@@ -186,7 +189,7 @@ export class CodeEditor {
 
   /** `lineOf` gives the run's number for a line of this file. */
   draw(
-    { player: { cursor }, marks, error, setup }: Playground,
+    { player: { cursor }, marks, error, setup }: Pick<Playground, Shown>,
     highlight: Highlight,
     lineOf: (line: number) => number | null,
   ): void {

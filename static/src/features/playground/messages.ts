@@ -41,6 +41,13 @@ const MESSAGE = v.variant("type", [
   }),
   v.object({ type: v.literal("source"), file }),
   v.object({ type: v.literal("checked"), count, source: v.nullable(source), reason: words }),
+  v.object({
+    type: v.literal("counted"),
+    status: v.picklist(["done", "cut-off", "failed"]),
+    calls: count,
+    depth: count,
+    reason: words,
+  }),
 ]);
 
 export type Message = v.InferOutput<typeof MESSAGE>;
@@ -49,9 +56,13 @@ export type Prompt = Extract<Message, { type: "waiting" }>;
 export type ProgramError = Extract<Message, { type: "error" }>;
 
 export interface Order extends Draft {
-  do: "run" | "check" | "call";
+  do: "run" | "check" | "call" | "count";
   language: Language;
   call?: string;
+  /** With "count": what `n` stands for in the call. */
+  n?: number;
+  /** With "run": a limit below the usual one. */
+  maxSteps?: number;
 }
 
 /** A line for the run that waits. Null ends its input. */

@@ -8,12 +8,11 @@ import { bareName, positionOf } from "../../trace/positions";
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 export class FileTabs {
-  private readonly strip = find(".file-tabs");
   private tabs: HTMLElement[] = [];
   private names = "";
   private shown = "";
 
-  constructor() {
+  constructor(private readonly strip = find(".file-tabs")) {
     this.strip.addEventListener("keydown", (event) => {
       const by = ARROWS[event.key];
       if (!by) return;

@@ -12,15 +12,19 @@ const RACING_ROWS = 8;
 const MAX_FILE_CHARACTERS = 10_000;
 
 export class ConsoleView {
-  private readonly output = find(".output");
-  private readonly title = find("#output-title");
+  private readonly output: HTMLElement;
+  private readonly title: HTMLElement;
   /** Chooses between the screen and the files that were written. */
-  private readonly menu = find<HTMLSelectElement>(".written-files");
-  private readonly warnings = find(".warnings");
+  private readonly menu: HTMLSelectElement;
+  private readonly warnings: HTMLElement;
   private history: StreamHistory | null = null;
   private drawn = "";
 
-  constructor(private readonly viewer: Viewer) {
+  constructor(private readonly viewer: Viewer, within: ParentNode = document) {
+    this.output = find(".output", within);
+    this.title = find('[id^="output-title"]', within);
+    this.menu = find<HTMLSelectElement>(".written-files", within);
+    this.warnings = find(".warnings", within);
     this.menu.addEventListener("change", viewer.changed);
     // The newest line stays in view when the console changes its size.
     new ResizeObserver(() => this.scrollToEnd()).observe(this.output);

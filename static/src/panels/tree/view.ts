@@ -1,6 +1,6 @@
 /** The call tree. It is loaded when its tab is first chosen. */
 
-import { find, hook, onEach, prefersDark, setAttribute, setText } from "../../base/dom";
+import { find, onEach, prefersDark, setAttribute, setText } from "../../base/dom";
 import { t } from "../../base/i18n";
 import type { Box } from "../../canvas/fit";
 import { Surface } from "../../canvas/surface";
@@ -32,9 +32,9 @@ interface Drawn {
 }
 
 export class TreeView {
-  private readonly element = hook("tree");
-  private readonly caption = find(".tree-caption");
-  private readonly count = find(".tree-count");
+  private readonly element: HTMLElement;
+  private readonly caption: HTMLElement;
+  private readonly count: HTMLElement;
   private readonly surface: Surface;
   private readonly zoom = new TreeZoom();
   private readonly labelled = new LabelledLayout(canvasMeasure());
@@ -46,7 +46,10 @@ export class TreeView {
   private wheeled = 0;
   private callersAbove = 0;
 
-  constructor(private readonly viewer: Viewer) {
+  constructor(private readonly viewer: Viewer, within: ParentNode = document) {
+    this.element = find('[data-testid="tree"]', within);
+    this.caption = find(".tree-caption", within);
+    this.count = find(".tree-count", within);
     const canvas = find<HTMLCanvasElement>("canvas", this.element);
     this.surface = new Surface(canvas, viewer.changed);
     canvas.addEventListener("click", (event) => this.choose(this.callAt(event)));
