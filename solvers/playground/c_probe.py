@@ -1,4 +1,4 @@
-"""Puts a call into a C program's `main`, just before the program's own first use of that function."""
+"""Puts a call into a C program's `main`, just before its own first use of that function."""
 
 import re
 from collections.abc import Iterator, Mapping

@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-int memo[6];
+int memo[16];
 
 int fib(int n) {
     if (n < 2)

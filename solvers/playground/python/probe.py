@@ -13,7 +13,7 @@ _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 def with_probe(code: Mapping[str, str], main: str, call: str) -> tuple[str, int]:
     """The main file, which now ends after that call, and the call's line in it."""
-    probe = _parsed(f"{_MARK} = ({call})\nraise SystemExit")
+    probe = _parsed(f"{_MARK} = ({call})\nraise SystemExit()")
     if probe is None:
         raise CodeError(0, translatable("The call is not valid Python."))
     trees = {name: _parsed(text) for name, text in code.items()}
@@ -37,7 +37,7 @@ def _parsed(source: str) -> ast.Module | None:
 
 
 def _called_in(node: ast.AST) -> set[str]:
-    """With the functions that a call is handed, as in `map(fib, numbers)`, but for a decorator's."""
+    """A function that is passed counts too, as in `map(fib, a)`, but not in `f = cache(f)`."""
     match node:
         case ast.Assign([ast.Name(name)], ast.Call(args=[ast.Name(wrapped)])) if name == wrapped:
             return set()

@@ -20,7 +20,10 @@ export class ConsoleView {
   private history: StreamHistory | null = null;
   private drawn = "";
 
-  constructor(private readonly viewer: Viewer, within: ParentNode = document) {
+  constructor(
+    private readonly viewer: Viewer,
+    within: ParentNode = document,
+  ) {
     this.output = find(".output", within);
     this.title = find('[id^="output-title"]', within);
     this.menu = find<HTMLSelectElement>(".written-files", within);

@@ -46,7 +46,10 @@ export class TreeView {
   private wheeled = 0;
   private callersAbove = 0;
 
-  constructor(private readonly viewer: Viewer, within: ParentNode = document) {
+  constructor(
+    private readonly viewer: Viewer,
+    within: ParentNode = document,
+  ) {
     this.element = find('[data-testid="tree"]', within);
     this.caption = find(".tree-caption", within);
     this.count = find(".tree-count", within);
