@@ -40,6 +40,8 @@ const builds = await Promise.all([
       lesson: "src/entries/lesson.ts",
       lessons: "src/entries/lessons.ts",
       compare: "src/entries/compare.ts",
+      "compare-programs": "src/entries/compare-programs.ts",
+      "compare-style": "src/features/compare/programs/programs.css",
       "class-lab": "src/entries/class-lab.ts",
       "class-replay": "src/entries/class-replay.ts",
       code: "src/entries/code.ts",

@@ -19,8 +19,8 @@ from webapp.lessons import routes as lesson_routes
 from webapp.live import handlers
 from webapp.live.limits import Limits
 from webapp.live.redis_queue import RedisQueue
+from webapp.playground import comparing, runtime
 from webapp.playground import pages as playground_pages
-from webapp.playground import runtime
 from webapp.settings import Settings
 
 _ROUTES = (
@@ -33,6 +33,7 @@ _ROUTES = (
     student_pages,
     example_pages,
     playground_pages,
+    comparing,
     runtime,
 )
 _POLICY = (

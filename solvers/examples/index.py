@@ -9,7 +9,13 @@ GALLERY = {example.name: example for idea in IDEAS for example in idea.examples}
 LESSONS_ONLY: tuple[Example, ...] = ()
 """Recorded for a lesson, and not in the gallery. Each needs only its name."""
 
-EXAMPLES = GALLERY | {example.name: example for example in LESSONS_ONLY}
+COMPARED_ONLY = (
+    Example("factorial-loop", translatable("Factorial by a loop")),
+    Example("sum-digits-wrong", translatable("Sum of digits, with a mistake")),
+)
+"""Recorded for the ready pairs of /compare/programs, and not in the gallery."""
+
+EXAMPLES = GALLERY | {example.name: example for example in (*LESSONS_ONLY, *COMPARED_ONLY)}
 
 BOARD_PROGRAMS = {
     "maze.c": translatable("Maze (C)"),

@@ -1,13 +1,12 @@
 /** The compare page's controls. */
 
-import { find, findAll, hook, onEach } from "../../base/dom";
-import { belongsToTarget, playerKeys, releaseFocusAfterPointing } from "../../panels/keys";
-import { attachTransport } from "../../panels/transport/input";
+import { find, findAll, onEach } from "../../base/dom";
 import { type Bug, findBug, withBug, withoutBug, withSolver } from "../../setup/bugs";
 import { type Setup, withOptions } from "../../setup/editor";
 import { writeLink } from "../../setup/link";
 import { setupOf } from "../../setup/presets";
 import type { ComparePage } from "./compare-page";
+import { attachSharedControls } from "./shared-controls";
 
 export function attachCompareInput(page: ComparePage): void {
   const { comparison } = page;
@@ -45,18 +44,7 @@ export function attachCompareInput(page: ComparePage): void {
   onEach<HTMLAnchorElement>(".edits", "click", (anchor) => {
     anchor.href = writeLink(new URL(anchor.href), page.pair[0], 0, puzzle.symbols);
   });
-  const slider = find<HTMLInputElement>("input", hook("timeline"));
-  slider.addEventListener("input", () => player.seek(slider.valueAsNumber));
-  document.addEventListener("keydown", (event) => {
-    const key = event.key.toLowerCase();
-    const isFree = key.trim().length !== 1 && !event.altKey && !belongsToTarget(event.target, key);
-    const action = isFree && playerKeys(player)[key];
-    if (!action) return;
-    event.preventDefault();
-    action();
-  });
-  releaseFocusAfterPointing();
-  attachTransport(player);
+  attachSharedControls(player);
 }
 
 function chosen(setup: Setup, select: HTMLSelectElement, bugs: Bug[]): Setup {

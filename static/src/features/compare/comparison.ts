@@ -6,19 +6,15 @@ import type { Puzzle } from "../../puzzles/puzzle";
 import { requestOf, type Server } from "../../session/lab";
 import type { Setup } from "../../setup/editor";
 import { Cursor } from "../../trace/cursor";
-import type { Listing, TraceEvent } from "../../trace/events";
+import type { TraceEvent } from "../../trace/events";
 import { Log } from "../../trace/log";
 import { Player, type PlayerListener } from "../../trace/player";
 import type { Sink, Source } from "../../trace/source";
 import { type Alignment, alignmentOf, meaningOf } from "./alignment";
 import type { ComparePair } from "./compare-pair";
+import { ALIKE, FIRST_UNLIKE, NO_CODE, OVER } from "./pair-events";
 
-const NO_CODE: Listing = { source: "", functions: [] };
 const EVENTS_A_STOP: Record<Alignment, number> = { stops: 4, stacks: 12, cells: 24 };
-const ALIKE: TraceEvent = ["write", 0, 0, 0, 0, 0, 0];
-/** A player lingers on these. */
-const FIRST_UNLIKE: TraceEvent = ["solution", 0];
-const OVER: TraceEvent = ["end", 0, "done", {}];
 
 export class Side {
   readonly cursor: Cursor;
