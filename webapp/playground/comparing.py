@@ -2,13 +2,13 @@
 
 import secrets
 
-from flask import Blueprint, g, url_for
+from flask import Blueprint, Response, abort, g, url_for
 from flask_babel import gettext
 
 from solvers.examples.example import SUFFIXES
-from solvers.examples.index import COMPARED_ONLY, GALLERY
+from solvers.examples.index import COMPARED_ONLY, EXAMPLES, GALLERY
 from solvers.i18n import translatable
-from webapp import pages
+from webapp import pages, paths
 from webapp.common import i18n
 from webapp.playground import runtime
 
@@ -38,10 +38,18 @@ def programs() -> str:
                 "title": gettext(example.title),
                 "language": language,
                 "source": example.source(language),
-                "trace": url_for("assets.file", name=f"examples/{example.trace_name(language)}"),
+                "trace": url_for(".recording", name=example.name, language=language),
             }
             for language in SUFFIXES
             for example in (*GALLERY.values(), *COMPARED_ONLY)
         ],
     }
     return pages.workbench("compare_programs.html", config, pair_titles=_READY_PAIRS.values())
+
+
+@blueprint.get(f"/compare/programs/<name>/<any({', '.join(SUFFIXES)}):language>")
+def recording(name: str, language: str) -> Response:
+    """Private. An example's run, as it was recorded when the site was built."""
+    example = EXAMPLES.get(name) or abort(404)
+    file = paths.BUNDLE / "examples" / example.trace_name(language)
+    return Response(file.read_bytes(), mimetype="application/octet-stream")

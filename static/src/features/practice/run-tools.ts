@@ -6,6 +6,7 @@ import type { Card } from "../../panels/coach/card";
 import { Coach } from "../../panels/coach/view";
 import { whenLoaded } from "../../panels/lazy-panels";
 import type { Viewer } from "../../session/viewer";
+import { attachCompare } from "../compare/programs/attach";
 import type { RunQuiz } from "./run-quiz";
 
 export interface RunToolsOptions {
@@ -27,6 +28,7 @@ export class RunTools implements Part {
   ) {
     this.coach = options.coach ?? new Coach();
     onEach("[data-predicts]", "click", () => this.predict());
+    attachCompare(viewer);
     onEach(".run-menu :is(a, button)", "click", (item) =>
       item.closest("details")?.removeAttribute("open"),
     );
