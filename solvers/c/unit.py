@@ -10,6 +10,7 @@ from types import CodeType
 from pycparser import c_ast
 
 from solvers.c import functions, index_usage, kinds, variables
+from solvers.c.chance import chance_lines
 from solvers.c.context import Context, Writer
 from solvers.c.errors import CodeError, Node, line_of, too_deep, unsupported
 from solvers.c.expressions import Expressions
@@ -173,7 +174,8 @@ class _Translator:
         listing = replace(context.listing, outline=tuple(outline))
         if reports := context.reports:
             lines = [(reports.sites.completed(text), n) for text, n in lines]
-            listing = replace(listing, sites=tuple(reports.sites.sites))
+            chance = chance_lines(self._tree, self._usages)
+            listing = replace(listing, sites=tuple(reports.sites.sites), chance=chance)
         return Unit(
             listing,
             _compiled(lines),

@@ -74,6 +74,8 @@ class Listing:
     files: tuple[tuple[str, int], ...] = ()
     """If `source` is several files, one after another: each one's name and first line."""
     sites: tuple[CallSite, ...] = ()
+    chance: tuple[int, ...] = ()
+    """The lines of a student's program that use random numbers, the clock or a set's order."""
 
     def position(self, line: int) -> tuple[str | None, int]:
         """The file that a line of `source` is in, and its number there."""
@@ -163,6 +165,7 @@ def describe(listing: Listing) -> dict[str, object]:
             else {}
         ),
         **({"sites": list(map(_describe_site, listing.sites))} if listing.sites else {}),
+        **({"chance": list(listing.chance)} if listing.chance else {}),
         "functions": [
             {
                 "name": function.name[:MAX_TEXT],

@@ -8,6 +8,7 @@ from types import CodeType
 
 from solvers.c.errors import CodeError
 from solvers.i18n import translatable
+from solvers.playground.python.chance import chance_lines
 from solvers.playground.python.grids import grid_names, usage_of, width_in, with_origins
 from solvers.playground.python.indexes import ArrayUse, connect
 from solvers.playground.python.instrumenting import Instrumenter
@@ -135,6 +136,7 @@ def _analyse(listing: Listing, files: dict[str, SourceFile], main: str) -> Sourc
             outline=tuple(outline),
             files=listing.files,
             sites=tuple(sites.listed),
+            chance=chance_lines(nodes),
         ),
         main,
         code,

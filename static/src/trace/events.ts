@@ -125,6 +125,8 @@ export interface Listing {
   /** If `source` is several files, one after another: each one's name and first line. */
   files?: { name: string; line: number }[];
   sites?: CallSite[];
+  /** The lines of a student's program that use random numbers, the clock or a set's order. */
+  chance?: number[];
 }
 
 export interface Board {

@@ -5,12 +5,11 @@ import type { Cursor } from "../../trace/cursor";
 import type { Reference, Value } from "../../trace/events";
 import { calleeOf, shortTitleOf } from "../../trace/frames";
 import { type Log, NONE, opens } from "../../trace/log";
+import { bareName, positionOf } from "../../trace/positions";
 import { spell } from "../../trace/spelling";
 import { isReference } from "../../trace/values";
-
-/** Questions are about a run's first steps, and their answers are this near. As in Python. */
-export const MAX_QUESTION_STEPS = 1_000_000;
-export const LOOKAHEAD = 60_000;
+import { graphOf } from "./call-graph";
+import { LOOKAHEAD } from "./limits";
 
 /** A student can work through a call with so many events and so many calls under it. */
 const SMALL_EVENTS = 2500;
@@ -18,47 +17,15 @@ const SMALL_CALLS = 31;
 const VALUE_ROOM = 60;
 const SHORT_LIST = 3;
 
-/** Which functions call which, as far as the log has been read. */
-class CallGraph {
-  private readonly callees = new Map<number, Set<number>>();
-  private readonly reached = new Map<number, Set<number>>();
-  private read = 0;
-
-  constructor(private readonly log: Log) {}
-
-  reaches(from: number, to: number): boolean {
-    this.catchUp();
-    let reached = this.reached.get(from);
-    if (!reached) {
-      reached = new Set(this.callees.get(from));
-      for (const each of reached)
-        for (const next of this.callees.get(each) ?? []) reached.add(next);
-      this.reached.set(from, reached);
-    }
-    return reached.has(to);
-  }
-
-  private catchUp(): void {
-    const { log, callees } = this;
-    const end = Math.min(log.length, MAX_QUESTION_STEPS + LOOKAHEAD);
-    if (this.read < end) this.reached.clear();
-    for (; this.read < end; this.read++) {
-      if (!opens(log.kind(this.read)) || log.owner(this.read) === NONE) continue;
-      const caller = log.subject(log.owner(this.read));
-      callees.set(caller, (callees.get(caller) ?? new Set<number>()).add(log.subject(this.read)));
-    }
-  }
-}
-
-const graphs = new WeakMap<Log, CallGraph>();
-
 /** Whether a call leads back to its caller's function. A call of a helper does not. */
 export function isRecursive(log: Log, call: number): boolean {
   if (call === NONE || log.owner(call) === NONE) return false;
-  const graph = graphs.get(log) ?? new CallGraph(log);
-  graphs.set(log, graph);
-  return graph.reaches(log.subject(call), log.subject(log.owner(call)));
+  return graphOf(log).reaches(log.subject(call), log.subject(log.owner(call)));
 }
+
+/** Whether a call is of a recursive function, as the first call of a recursion is too. */
+export const recurses = (log: Log, call: number): boolean =>
+  graphOf(log).reaches(log.subject(call), log.subject(call));
 
 /** The call that a recursion began with. */
 export function rootOf(log: Log, call: number): number {
@@ -113,15 +80,6 @@ export function isSmall(log: Log, call: number): boolean {
 const isOf = (log: Log, call: number, root: number): boolean =>
   log.subject(call) === log.subject(root) || isRecursive(log, call);
 
-export const hasJustBegun = ({ log, event }: Cursor): boolean => log.kind(event) === "visit";
-
-/** A call has just begun which can be worked through whole, as the call that made it cannot. */
-export function atSmallRecursion(cursor: Cursor): boolean {
-  const { log, presentCall: call } = cursor;
-  if (!hasJustBegun(cursor) || firstRecursiveCallOf(cursor, call) === NONE) return false;
-  return isSmall(log, call) && !(isRecursive(log, call) && isSmall(log, log.owner(call)));
-}
-
 /** A call as it is made. A long list that is handed on from call to call goes by its name. */
 export function nameOf(cursor: Cursor, call: number): string {
   const { log } = cursor;
@@ -144,4 +102,46 @@ export function spelledInFull(cursor: Cursor, value: Value, step: number): strin
   const text = spell(cursor, value, step, VALUE_ROOM);
   const isUnset = cursor.listing.language === "c" && /[?✗]/.test(text);
   return isUnset || text.includes("…") || text.length > VALUE_ROOM + 10 ? null : text;
+}
+
+/** As the student sees it: with its file, if there are several. */
+export function lineOf({ listing }: Cursor, joined: number): number | string {
+  const { file, line } = positionOf(listing, joined);
+  return file && (listing.files?.length ?? 0) > 1 ? `${bareName(file)}:${line}` : line;
+}
+
+/** The first event to come that is wanted, or NONE. */
+export function nextIndex(
+  cursor: Cursor,
+  isWanted: (index: number) => boolean,
+  from = cursor.step,
+): number {
+  const end = Math.min(cursor.log.length, cursor.step + LOOKAHEAD);
+  for (let index = from; index < end; index++) if (isWanted(index)) return index;
+  return NONE;
+}
+
+/** Whether the run ends by itself, and near enough to say that something never happens. */
+export const seesTheEnd = ({ log, step }: Cursor): boolean =>
+  log.ending?.status === "done" && log.length - step <= LOOKAHEAD;
+
+/** The latest call before a step, of the same function as `call`. */
+export function lastCallBefore(log: Log, step: number, call: number): number {
+  let index = step - 1;
+  while (index > call && !(opens(log.kind(index)) && log.subject(index) === log.subject(call)))
+    index--;
+  return index;
+}
+
+/** Whether an equal call has returned, shortly before a step. */
+export function wasMadeBefore(cursor: Cursor, call: number, step: number): boolean {
+  const { log } = cursor;
+  const [args, name] = [JSON.stringify(log.args(call)), nameOf(cursor, call)];
+  return callsBetween(log, Math.max(0, step - SMALL_EVENTS), step).some(
+    (each) =>
+      log.returnOf(each) !== NONE &&
+      log.returnOf(each) < step &&
+      JSON.stringify(log.args(each)) === args &&
+      nameOf(cursor, each) === name,
+  );
 }

@@ -2,6 +2,7 @@
 
 import type { Cursor } from "../../trace/cursor";
 import type { Cell } from "../../trace/events";
+import { nameOf } from "./calls";
 import { type Message, translatable, verbatim } from "./message";
 import type { Belief } from "./misconceptions";
 import type { Answer, Picks, RawQuestion } from "./question";
@@ -12,7 +13,7 @@ export interface Choice {
 }
 
 /** A belief, and the choice that it leads to here, if it leads to one. */
-export type Mistake = [belief: Belief, choice: Choice | null | undefined | false];
+export type Mistake = [belief: Belief, choice: Choice | null | undefined | false | 0];
 
 export interface Finding {
   prompt: Message;
@@ -36,6 +37,8 @@ export interface Kind {
   ask(cursor: Cursor): Finding | null;
   /** Whether this is a good moment for it. It is tried at every step with a call open. */
   isTelling(cursor: Cursor): boolean;
+  /** Whether it has so many moments that one with a single wrong choice is a last resort. */
+  isCommon?: boolean;
 }
 
 const MAX_CHOICES = 4;
@@ -55,6 +58,22 @@ export const cellChoice = (cell: Cell): Choice => ({
   label: verbatim(`(${cell.join(", ")})`),
 });
 
+export function callChoice(cursor: Cursor, call: number): Choice | null {
+  const name = nameOf(cursor, call);
+  // Two calls that are cut short may look alike.
+  return name.includes("…") ? null : textChoice(name);
+}
+
+/** C leaves open the order of two calls in one expression, so a question that hangs on it gives this run's. */
+export function withOrder(cursor: Cursor, prompt: Message, call: number): Message {
+  const { log, listing } = cursor;
+  const sites = listing.language === "c" && call >= 0 ? (listing.sites ?? []) : [];
+  return sites.filter(({ span }) => span[0] === log.line(call)).length > 1
+    ? translatable("{prompt} (Here, a line's calls go from left to right.)", { prompt })
+    : prompt;
+}
+
+export const NO_MORE_CALLS = noneChoice(translatable("No more calls"));
 export const NOTHING = noneChoice(translatable("Nothing"));
 
 /** Null if no belief leads to a wrong answer. */

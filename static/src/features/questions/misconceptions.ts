@@ -64,8 +64,20 @@ export const FIRST_CALL_ENDS = named(
 );
 export const LAST_CALL_ENDS = named(
   "last-call-ends",
-  translatable("A call has nothing left to do once its last inner call has returned."),
-  translatable("The work that waited for the inner call is still to be done."),
+  translatable("Once its recursive calls have returned, a call has nothing left to do."),
+  translatable("The lines after those calls are still to run."),
+  "code",
+);
+export const PASSES_ON = named(
+  "passes-on",
+  translatable("A call returns whatever its inner call returned."),
+  translatable("That value only fills a place in the work that waited, which is still to be done."),
+);
+export const AFTER_FIRST = named(
+  "after-first",
+  translatable("The work after a call happens before it."),
+  translatable("The lines after a call wait until it, and every call under it, has returned."),
+  "code",
 );
 export const ONLY_BASE_RETURNS = named(
   "only-base-returns",

@@ -4,10 +4,11 @@ import type { Viewer } from "../../session/viewer";
 import { Cursor } from "../../trace/cursor";
 import type { Draft } from "../../trace/draft";
 import type { Header } from "../../trace/events";
-import type { Log } from "../../trace/log";
-import { MAX_QUESTION_STEPS } from "./calls";
+import { type Log, NONE } from "../../trace/log";
+import { isForeseeable } from "./fairness";
 import { type Kind, questionOf } from "./kind";
 import { KINDS } from "./kinds";
+import { MAX_QUESTION_STEPS } from "./limits";
 import type { Message } from "./message";
 import type { RawQuestion } from "./question";
 
@@ -97,17 +98,25 @@ function nextTelling(run: Run, step: number, asked: readonly string[]): RawQuest
       const mayBeRepeat = cursor.step === step && isAmongLast(AT_ONE_STEP, kind);
       if (mayBeRepeat || (fallback && !isFresh)) continue;
       const question = ask(kind, cursor);
-      if (question && isFresh) return question;
+      if (!question) continue;
+      if (isFresh && !(kind.isCommon && question.choices.length < 3)) return question;
       fallback ??= question;
     }
   }
   return fallback;
 }
 
+/** The questions are about calls that return: not a solver's worklist, and not a generator's pauses. */
+function canAsk({ log, listing, step, atEnd, presentCall: call }: Cursor): boolean {
+  if (call === NONE || atEnd || step > MAX_QUESTION_STEPS || listing.roles?.iterative) return false;
+  const isPaused = log.returnOf(call) !== NONE && log.exit(log.returnOf(call)) === "yield";
+  return !isPaused && log.resumedFrom(call) === NONE;
+}
+
 function ask(kind: Kind, cursor: Cursor): RawQuestion | null {
-  const canAsk = cursor.stack.length > 0 && !cursor.atEnd && cursor.step <= MAX_QUESTION_STEPS;
-  const finding = canAsk ? kind.ask(cursor) : null;
-  return finding && questionOf(kind.name, cursor.step, finding);
+  const finding = canAsk(cursor) ? kind.ask(cursor) : null;
+  if (!finding || !isForeseeable(cursor, finding.shownAt)) return null;
+  return questionOf(kind.name, cursor.step, finding);
 }
 
 function* moments(run: Run, from: number, kinds: readonly Kind[]): Generator<[Cursor, Kind[]]> {

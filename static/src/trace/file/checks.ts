@@ -47,6 +47,7 @@ const LISTING_FIELDS = v.object({
   wraps: v.optional(v.boolean()),
   roles: v.optional(v.pipe(v.record(name, list(line, MAX_LINES)), v.maxEntries(MAX_ROLES))),
   files: v.optional(list(v.object({ name, line }), MAX_FILES)),
+  chance: v.optional(list(line, MAX_LINES)),
   sites: v.optional(
     list(
       v.object({
