@@ -29,6 +29,8 @@ const OPTIONAL_IN_SCRIPT = [
   ...["Error.captureStackTrace", "captureStackTrace"],
 ];
 const OPTIONAL_IN_STYLE = [
+  // A printed sheet then has the usual margins.
+  "page",
   ...["accent-color", "field-sizing", "has", "paint-order", "scrollbar-width", "zoom"],
   // Each browser has its own prefix.
   ...["user-select", "-webkit-slider-thumb", "-moz-range-thumb"],

@@ -9,7 +9,7 @@ from solvers import catalogue
 from solvers.tracing.listing import describe
 from solvers.tracing.trace_file import head_of, recorded
 from solvers.tracing.tracer import MAX_STEPS, Run
-from tests.support import data_programs
+from tests.support import data_programs, sheet_programs
 from tests.support.pinned import MAX_PINNED_STEPS, pinned_runs
 from tests.support.renaming import NEW_NAMES, renamed_program
 from tests.support.running import all_events, solve
@@ -80,6 +80,7 @@ print(
             "traces": traces,
             "pinned": pinned,
             "dataRuns": data_runs,
+            "sheetRuns": {name: sheet_programs.sheet_run(name) for name in sheet_programs.PROGRAMS},
             "renamed": renamed,
             "newNames": NEW_NAMES,
         }

@@ -29,6 +29,11 @@ export class RunTools implements Part {
     this.coach = options.coach ?? new Coach();
     onEach("[data-predicts]", "click", () => this.predict());
     attachCompare(viewer);
+    onEach("[data-opens-worksheet]", "click", () =>
+      whenLoaded(viewer, import("../worksheet/view"), ({ openWorksheet }) =>
+        openWorksheet(viewer, options.run),
+      ),
+    );
     onEach(".run-menu :is(a, button)", "click", (item) =>
       item.closest("details")?.removeAttribute("open"),
     );

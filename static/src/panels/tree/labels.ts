@@ -96,7 +96,7 @@ function tightened(text: string, wording: Wording): string {
   return items ? items.replaceAll(", ", " ") : text.replaceAll(", ", ",");
 }
 
-function broken(parts: string[], columns: number): string[] {
+export function broken(parts: string[], columns: number): string[] {
   const pieces = parts.flatMap((part) =>
     part.trimEnd().length > columns + 1 ? (part.match(PIECES) ?? []) : part,
   );
