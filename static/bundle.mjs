@@ -42,6 +42,7 @@ const builds = await Promise.all([
       compare: "src/entries/compare.ts",
       "compare-programs": "src/entries/compare-programs.ts",
       "compare-style": "src/features/compare/programs/programs.css",
+      "class-code": "src/entries/class-code.ts",
       "class-lab": "src/entries/class-lab.ts",
       "class-replay": "src/entries/class-replay.ts",
       code: "src/entries/code.ts",

@@ -78,7 +78,7 @@ def test_a_step_brings_its_events_and_a_late_student_pulls_up_to_it(room):
     assert pull_all(late, room.run) == LONG_EVENTS[:2345]
 
 
-def test_a_program_is_followed_with_its_boards_and_legend_and_takes_no_question(room):
+def test_a_program_is_followed_with_its_boards_and_legend(room):
     ann = room.student("Ann")
     assert room.teacher.refusal("legend", run=room.run, settings={}) == "stale"
     file = (SAMPLES / "code-v2.rltrace").read_bytes()
@@ -87,7 +87,7 @@ def test_a_program_is_followed_with_its_boards_and_legend_and_takes_no_question(
     state = ann.hears("state", lambda state: state["run"]["settings"])
     assert state["run"]["settings"] == {"look.0.2": "mine"}
     assert [board["name"] for board in ann.ask("boards", run=run)["boards"]] == ["maze"]
-    assert ann.ask("pull", run=run)["events"][-1][0] == "end"
+    assert ann.ask("pull", run=run)["events"] == []
     assert ann.refusal("boards", run=room.run) == "stale"
     assert room.teacher.refusal("ask", kind="telling") == "bad-trace"
 

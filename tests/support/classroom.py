@@ -134,6 +134,14 @@ class Room:
         request = {"solver": solver, "grid": grid}
         assert self.teacher.ask("show", run=self.run, request=request, settings={}) == {}
 
+    def upload(self, file, **query):
+        reply = self.visitor.post(f"/class/{self.code}/trace?{urlencode(query)}", file)
+        self.run = reply["run"]
+
+    def pose(self, question):
+        assert self.teacher.ask("pose", run=self.run, question=question) == {}
+        return self.teacher.ask("teach")["state"]["poll"]
+
     def step(self, step):
         assert "rest_ms" in self.teacher.ask("step", run=self.run, step=step, switches="")
 

@@ -27,14 +27,14 @@ _BYTES_A_CELL = 450
 
 
 class Feed:
-    MAX_PULL_EVENTS = 20 * CHUNK_EVENTS
-    """Of a program, whose steps ahead a follower may read."""
-
-    def __init__(self, header: Mapping[str, Any], batches: Iterator[list[Event]]) -> None:
+    def __init__(
+        self, header: Mapping[str, Any], batches: Iterator[list[Event]], is_unfinished: bool = False
+    ) -> None:
         """Each batch but the last has `CHUNK_EVENTS` events."""
         self.header = header
         self.is_of_program = header.get("puzzle") == PLAYGROUND_PUZZLE
-        """A student's own. No question is asked of it, so its steps ahead are no secret."""
+        self.is_unfinished = is_unfinished
+        """Whether the teacher's page may yet send more of the run, as after a prompt."""
         self.length = 0
         cells = header["boards"][0]["cells"] if header["boards"] else [[]]
         self.weight = _MIN_BYTES + _BYTES_A_CELL * len(cells) * len(cells[0])
@@ -94,15 +94,17 @@ class Feeds:
 
     def __init__(self) -> None:
         # A feed that is over the limit by itself is kept, alone.
-        self._cache: LRUCache[str, tuple[str, Feed]] = LRUCache(
+        self._cache: LRUCache[str, tuple[tuple[str, int], Feed]] = LRUCache(
             _MAX_BYTES, getsizeof=lambda entry: min(entry[1].weight, _MAX_BYTES)
         )
 
-    def get(self, code: str, run_id: str, make: Callable[[], Feed]) -> Feed:
-        cached = self._cache.get(code)
-        feed = cached[1] if cached and cached[0] == run_id else make()
+    def get(self, code: str, run_id: str, make: Callable[[], Feed], revision: int = 0) -> Feed:
+        """An unfinished run's feed lasts for one revision: another process may have extended it."""
+        (cached_id, cached_revision), feed = self._cache.get(code, (("", 0), None))
+        if not feed or cached_id != run_id or (feed.is_unfinished and cached_revision != revision):
+            feed = make()
         # Stored again at each use, since a feed grows and the cache weighs only what it stores.
-        self._cache[code] = run_id, feed
+        self._cache[code] = (run_id, revision), feed
         return feed
 
     def drop(self, code: str) -> None:

@@ -74,6 +74,9 @@ class Step(AboutRun):
 
 class Legend(AboutRun):
     settings: dict[str, str]
+    """For the students: it names no value that the run has yet to show."""
+    choices: dict[str, str] = Field(default_factory=dict)
+    """What the teacher has chosen, for a reload."""
 
 
 class SetFlag(Body):

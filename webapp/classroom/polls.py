@@ -14,6 +14,7 @@ from solvers.tracing.cursor import TraceCursor
 from solvers.tracing.roles import ITERATIVE
 from webapp.classroom import messages, rules
 from webapp.classroom.school import stale
+from webapp.classroom.sent_questions import Pose
 from webapp.classroom.tables import ClassRun, Json, Poll
 from webapp.classroom.teacher import Teacher, check_room_for
 from webapp.common import i18n
@@ -40,7 +41,24 @@ def ask(teacher: Teacher, arguments: Arguments) -> Json:
     if not question:
         text = translatable("From here on, this run has nothing to ask. Go back some steps.")
         raise RefusalError("no-question", text)
-    posed, key = i18n.in_each(question.posed), i18n.in_each(question.key)
+    return _open(teacher, run_id, i18n.in_each(question.posed), i18n.in_each(question.key))
+
+
+def pose(teacher: Teacher, arguments: Arguments) -> Json:
+    """Asks a question that the teacher's page has made. Its key stays here until it is revealed."""
+    with teacher.teaching() as (session, taught):
+        feed, reached = teacher.school.feed_of(session, taught), taught.step
+    message = Pose.parse(arguments)
+    question = message.question
+    # A puzzle's run may be endless, so its question is about a step that the class has reached.
+    last = feed.extend_to(question.step) if feed.is_of_program else reached
+    if question.step > last:
+        raise stale()
+    posed = i18n.in_each(lambda _: question.worded_posed())
+    return _open(teacher, message.run_id, posed, i18n.in_each(lambda _: question.worded_key()))
+
+
+def _open(teacher: Teacher, run_id: str, posed: Json, key: Json) -> Json:
     with teacher.changing() as (session, taught):
         if taught.run_id != run_id:
             raise stale()
@@ -51,7 +69,7 @@ def ask(teacher: Teacher, arguments: Arguments) -> Json:
         )
         session.add(poll)
         session.flush()
-        taught.question_id, taught.step = poll.id, question.step
+        taught.question_id, taught.step = poll.id, posed["en"]["step"]
         # Students go back to a task afterwards.
         taught.free = taught.free and taught.task_id is not None and not taught.task_ended
     return {}
@@ -107,5 +125,6 @@ def _walking(teacher: Teacher) -> Iterator[tuple[TraceCursor, tuple[Kind, ...], 
 MESSAGES: dict[str, Callable[[Teacher, Arguments], Json]] = {
     "available_kinds": available_kinds,
     "ask": ask,
+    "pose": pose,
     "advance": advance,
 }

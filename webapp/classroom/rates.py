@@ -27,7 +27,11 @@ class Allowance:
 
     def spend(self, key: Hashable) -> None:
         self.check(key)
-        self._buckets[key] = self._left(key) - 1, self._clock()
+        self.charge(key, 1)
+
+    def charge(self, key: Hashable, cost: float) -> None:
+        """For what has been done already, so it may leave a debt."""
+        self._buckets[key] = self._left(key) - cost, self._clock()
 
     def _left(self, key: Hashable) -> float:
         left, then = self._buckets.get(key, (self._burst, self._clock()))
@@ -58,7 +62,7 @@ class Rates:
     def __init__(self) -> None:
         self.guesses = Guesses(Allowance(60, 0.5))
         self.new_classes = Allowance(60, 0.05)
-        self.uploads = Allowance(20, 0.1)
+        self.uploads = Allowance(200, 5)
         self.student_messages = Allowance(30, 5)
         self.hand_ins = Allowance(6, 0.5)
         self.pulls = Allowance(200, 50)

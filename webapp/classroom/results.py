@@ -70,7 +70,8 @@ def _marked(poll: Poll, vote: Vote | None, language: str) -> tuple[str, str | in
     held = poll.key[language]["misconceptions"]
     beliefs = {from_json(each["value"]): each["belief"] for each in held}
     label = labels.get(vote.value) or i18n.localize(label_of(vote.value, vote.label))
-    return label, int(vote.value in poll.accepted), beliefs.get(vote.value, "")
+    is_right = int(vote.value in poll.accepted) if poll.accepted else ""
+    return label, is_right, beliefs.get(vote.value, "")
 
 
 def _as_text(cell: str | int) -> str | int:

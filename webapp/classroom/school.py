@@ -97,7 +97,7 @@ class School:
         def make() -> Feed:
             return runs.feed_of(session.get_one(ClassRun, taught.code))
 
-        return self._feeds.get(taught.code, taught.run_id, make)
+        return self._feeds.get(taught.code, taught.run_id, make, taught.revision)
 
     def broadcast(self, name: str, message: Json, room: str) -> None:
         self._socketio.emit(name, message, to=room, namespace=NAMESPACE)
@@ -149,6 +149,7 @@ class School:
 def _payload_of(session: Session, poll: Poll) -> Json:
     return {
         **{name: getattr(poll, name) for name in ("id", "number", "round", "phase", "posed")},
+        "has_answer": bool(poll.accepted),
         "results": None if poll.phase == rules.OPEN else tallies.results_of(session, poll),
         "key": poll.key if poll.phase == rules.REVEALED else None,
     }

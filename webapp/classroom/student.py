@@ -19,6 +19,7 @@ from webapp.common import running
 from webapp.common.validation import Arguments
 
 _MIN_TOKEN_LENGTH = 20
+_MAX_FREE_PULL_EVENTS = 20_000
 
 # Built once: a whole room joins at the same moment.
 _IN_CLASS = Student.code == bindparam("code")
@@ -80,10 +81,8 @@ def join(school: School, address: str, arguments: Arguments) -> tuple[Seat, Json
 def pull(seat: Seat, arguments: Arguments) -> Json:
     message = messages.Pull.parse(arguments)
     first, packed = message.first, bool(message.packed)
-    feed, step = _present_feed(seat, message.run_id)
-    last = (
-        first + feed.MAX_PULL_EVENTS if feed.is_of_program else min(step, first + MAX_BATCH_EVENTS)
-    )
+    feed, limit = _present_feed(seat, message.run_id)
+    last = first + _MAX_FREE_PULL_EVENTS if limit is None else min(limit, first + MAX_BATCH_EVENTS)
     return feed.pulled(first, feed.extend_to(last), packed)
 
 
@@ -156,11 +155,15 @@ def _title_of_call(seat: Seat, poll_id: int, call: CallAnswer) -> str | None:
     return labels.call_title(feed, call.index)
 
 
-def _present_feed(seat: Seat, run_id: str) -> tuple[Feed, int]:
+def _present_feed(seat: Seat, run_id: str) -> tuple[Feed, int | None]:
+    """With the step that a student may read up to. A program cannot be run on a phone, so those
+    who are on their own may read all of it, but not while the class has a question."""
     with seat.attending() as (session, taught):
         if taught.run_id != run_id:
             raise stale()
-        return seat.school.feed_of(session, taught), taught.step
+        feed = seat.school.feed_of(session, taught)
+        is_free = taught.ended or (taught.free and taught.question_id is None)
+        return feed, None if feed.is_of_program and is_free else taught.step
 
 
 def _enrol(session: Session, taught: Class, token: str, typed: str) -> Student:

@@ -55,7 +55,7 @@ class ClassRun(Base):
     head: Mapped[Json]
     """What a follower needs to show it."""
     request: Mapped[Json]
-    """What makes it again, unless it is a trace."""
+    """What makes it again, or for a program's trace what the teacher's page needs to take it up."""
     trace: Mapped[bytes | None] = mapped_column(LargeBinary, deferred=True)
 
 

@@ -88,6 +88,7 @@ def legend(teacher: Teacher, arguments: Arguments) -> Json:
         if taught.run_id != message.run_id or run.head["puzzle"] != PLAYGROUND_PUZZLE:
             raise stale()
         run.head = run.head | {"settings": runs.legend_in(message.settings)}
+        run.request = run.request | {"legend": runs.legend_in(message.choices)}
     return {}
 
 

@@ -14,12 +14,12 @@ from solvers import catalogue
 from solvers.errors import RefusalError
 from solvers.i18n import translatable
 from webapp import pages
-from webapp.classroom import access, rules, runs, tallies
+from webapp.classroom import access, rules, runs, tallies, uploads
 from webapp.classroom.results import results_csv
-from webapp.classroom.school import turn_to
 from webapp.classroom.site import classroom
-from webapp.classroom.tables import Class, ClassRun, Json, Student
+from webapp.classroom.tables import Class, ClassRun, Json, Poll, Student
 from webapp.common import refusals
+from webapp.playground.pages import playground_page
 
 blueprint = Blueprint("pages_teacher", __name__, url_prefix="/class")
 blueprint.after_request(access.set_cookies)
@@ -57,23 +57,24 @@ def classes() -> str:
 
 @blueprint.post("", strict_slashes=False)
 def start() -> ResponseReturnValue:
-    school, address = classroom().school, request.remote_addr or ""
-    school.rates.new_classes.spend(address)
-    teacher = rules.digest(access.keep_secrets()[0])
-    with school.database.session(durable=True) as session:
-        if session.scalars(select(func.count(Class.code))).one() >= rules.MAX_CLASSES:
-            text = translatable("This site holds {limit:,} classes already. Delete old ones.")
-            raise RefusalError("too-large", text, limit=rules.MAX_CLASSES)
-        code = next(code for code in iter(rules.new_code, "") if not session.get(Class, code))
-        session.add(
-            Class(
-                code=code, teacher=teacher, started_at=int(time.time()), run_id=secrets.token_hex(8)
-            )
-        )
-        session.flush()
-        session.add(runs.first_run(code))
-    school.rates.guesses.remember(address, code)
-    return redirect(url_for(".teach", code=code), 303)
+    return redirect(url_for(".teach", code=_new_class()), 303)
+
+
+@blueprint.get("/present")
+def present() -> Json:
+    """For Show to a class, whose page is compressed and so holds no token."""
+    owned = Class.teacher.in_(list(map(rules.digest, access.teacher_secrets())))
+    latest = select(Class).where(owned, ~Class.ended).order_by(Class.started_at.desc())
+    with classroom().school.database.session() as session:
+        taught = session.scalar(latest.limit(1))
+        poll = session.get(Poll, taught.question_id) if taught and taught.question_id else None
+    asking = poll.number if poll and poll.phase != rules.REVEALED else None
+    return {"token": access.form_token(), "code": taught and taught.code, "asking": asking}
+
+
+@blueprint.post("/present")
+def start_present() -> Json:
+    return {"code": _new_class()}
 
 
 @blueprint.get("/key")
@@ -97,12 +98,13 @@ def teach(code: str) -> ResponseReturnValue:
     school = classroom().school
     with school.teaching(rules.read_code(code), access.teacher_secrets()) as (session, taught):
         state, stats = school.state_of(session, taught), tallies.teacher_stats_of(session, taught)
+        kept = session.get_one(ClassRun, taught.code).request
     if taught.ended:
         return redirect(url_for(".classes"))
     access.keep_secrets()
     school.rates.guesses.remember(request.remote_addr or "", taught.code)
     showing = "trace" if state["run"]["recorded"] else state["run"]["puzzle"]
-    wanted = request.args.get("show", showing)
+    wanted = request.args.get("show", "code" if kept.get("editable") else showing)
     puzzle = next(
         (each for each in catalogue.PUZZLES if each.name == wanted and each.is_taught), None
     )
@@ -112,7 +114,10 @@ def teach(code: str) -> ResponseReturnValue:
         "students": stats["students"],
         "token": access.form_token(),
         "lan": _addresses(taught),
+        "program": {name: kept.get(name) for name in ("editable", "unfinished", "legend")},
     }
+    if wanted == "code":
+        return playground_page("class/playground.html", {"class": payload}, code=taught.code)
     config = (pages.lab_config(puzzle) if puzzle else {}) | {"class": payload}
     template = "class/lab.html" if puzzle else "class/replay.html"
     return pages.workbench(template, config, puzzle=puzzle, code=taught.code)
@@ -174,14 +179,7 @@ def take_trace(code: str) -> Json:
     school, teachers = classroom().school, access.teacher_secrets()
     with school.teaching(code, teachers):
         school.rates.uploads.spend(code)
-    if (request.content_length or 0) > runs.MAX_TRACE_BYTES:
-        text = translatable("A class can follow a trace of up to {limit} MiB.")
-        raise RefusalError("too-large", text, limit=runs.MAX_TRACE_BYTES >> 20)
-    request.max_content_length = runs.MAX_TRACE_BYTES
-    run, run_id = runs.recorded_run(code, request.get_data()), secrets.token_hex(8)
-    with school.changing(code, teachers) as (session, taught):
-        turn_to(session, taught, run, run_id)
-    return {"run": run_id}
+    return {"run": uploads.show_upload(school, teachers, uploads.read_upload(school, code))}
 
 
 @blueprint.post("/<code>/<any(end, reopen, delete):action>")
@@ -200,6 +198,26 @@ def manage(code: str, action: str) -> ResponseReturnValue:
     return redirect(
         url_for(".teach", code=code) if action == "reopen" else url_for(".classes"), 303
     )
+
+
+def _new_class() -> str:
+    school, address = classroom().school, request.remote_addr or ""
+    school.rates.new_classes.spend(address)
+    teacher = rules.digest(access.keep_secrets()[0])
+    with school.database.session(durable=True) as session:
+        if session.scalars(select(func.count(Class.code))).one() >= rules.MAX_CLASSES:
+            text = translatable("This site holds {limit:,} classes already. Delete old ones.")
+            raise RefusalError("too-large", text, limit=rules.MAX_CLASSES)
+        code = next(code for code in iter(rules.new_code, "") if not session.get(Class, code))
+        session.add(
+            Class(
+                code=code, teacher=teacher, started_at=int(time.time()), run_id=secrets.token_hex(8)
+            )
+        )
+        session.flush()
+        session.add(runs.first_run(code))
+    school.rates.guesses.remember(address, code)
+    return code
 
 
 def _addresses(taught: Class) -> Json:

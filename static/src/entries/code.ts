@@ -4,6 +4,7 @@ import { readJson } from "../base/dom";
 import { FrameLoop } from "../base/frame-loop";
 import { useCatalogue } from "../base/i18n";
 import { attachLanguageSwitch } from "../base/language-switch";
+import { attachShowToClass } from "../features/classroom/attach";
 import { type CodeConfig, openPlayground } from "../features/playground/playground-page";
 import { RunTools } from "../features/practice/run-tools";
 import { attachSharing } from "../features/sharing/attach";
@@ -18,5 +19,6 @@ const tools = new RunTools(playground, { coach, run: () => playground.run() });
 frames.add(tools, { draw: () => coach.draw(tools.card() ?? card()) });
 
 attachSharing(playground, config);
+attachShowToClass(playground, config);
 attachLanguageSwitch();
 frames.run();

@@ -4,6 +4,7 @@ import { readJson, storage } from "../base/dom";
 import { FrameLoop } from "../base/frame-loop";
 import { useCatalogue } from "../base/i18n";
 import { attachLanguageSwitch } from "../base/language-switch";
+import { attachShowToClass } from "../features/classroom/attach";
 import { RunTools } from "../features/practice/run-tools";
 import { KeptReplay } from "../features/replay/kept-replay";
 import { openReplay } from "../features/replay/replay-page";
@@ -23,6 +24,7 @@ const replay = openReplay(
 );
 frames.add(new RunTools(replay));
 attachSharing(replay, config);
+attachShowToClass(replay, config);
 
 const stored = document.querySelector("#stored-trace")?.textContent;
 if (stored === undefined) {

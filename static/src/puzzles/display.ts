@@ -32,8 +32,6 @@ export interface Display {
   speed: number;
   /** Its own switches, which a link, a lesson and a class carry. */
   switches?: readonly string[];
-  /** How many of a run's first steps its look is guessed from, if it is. */
-  guessedFrom?: number;
   passesOver?: Stride["passesOver"];
 
   paintings(scene: Scene): Painting[];

@@ -1,19 +1,19 @@
-/** The teacher's buttons: asking, setting a task, and setting the students free. */
+/** The teacher's buttons: setting a task, and setting the students free. */
 
-import { find, findAll, make, onEach, setAttribute, setHidden, setText } from "../../base/dom";
+import { find, findAll, onEach, setAttribute, setHidden, setText } from "../../base/dom";
 import { t } from "../../base/i18n";
 import { puzzleOf } from "../../puzzles/puzzle";
 import { requestOf } from "../../session/lab";
 import { confirm } from "./confirm";
 import type { Teacher } from "./teacher";
 
+const RUN_CHANGERS = `:is(.choices, .solving) select, [data-runs], [data-stops], [data-files],
+  #program-language, #program-input, .prompt :is(input, button), .run-options input`;
+
 export class ClassBar {
-  private readonly menu = find<HTMLDetailsElement>(".ask-menu");
   private readonly frees = find("[data-frees]");
 
   constructor(private readonly teacher: Teacher) {
-    this.menu.addEventListener("toggle", () => void this.listKinds());
-    onEach("[data-asks]", "click", () => void this.ask("telling"));
     this.frees.addEventListener("click", () => {
       void teacher.order("set", { name: "free", on: Number(!teacher.state.free) });
     });
@@ -32,39 +32,8 @@ export class ClassBar {
     setHidden(find("[data-shows-boards]"), !state.has_tasks);
     setAttribute(document.body, "data-ended", state.ended);
     // Another run would end the question.
-    for (const select of findAll<HTMLSelectElement>(":is(.choices, .solving) select"))
-      select.disabled = viewer.terms.locked;
-  }
-
-  private async listKinds(): Promise<void> {
-    const list = find(".available-kinds");
-    list.replaceChildren();
-    const reply =
-      this.menu.open &&
-      (await this.teacher.orderHere<{ available_kinds: Record<string, string> }>(
-        "available_kinds",
-      ));
-    const buttons = Object.entries(reply ? reply.available_kinds : {}).map(([kind, title]) => {
-      const button = make("button", "", make("b", "", title));
-      button.addEventListener("click", () => void this.ask(kind));
-      return button;
-    });
-    list.replaceChildren(...buttons);
-  }
-
-  private async ask(kind: string): Promise<void> {
-    const { teacher } = this;
-    const { task, free, poll } = teacher.state;
-    this.menu.open = false;
-    const isWorking = free && !poll && task?.ended === false;
-    const agrees = isWorking
-      ? await confirm(
-          t("Interrupt the task?"),
-          t("Students stop to vote. They get their boards back when you close the question."),
-          t("Ask now"),
-        )
-      : await teacher.mayEndVote();
-    if (agrees) await teacher.orderHere("ask", { kind });
+    for (const control of findAll<HTMLSelectElement>(RUN_CHANGERS))
+      control.disabled = viewer.terms.locked;
   }
 
   private async mayEndTask(): Promise<boolean> {

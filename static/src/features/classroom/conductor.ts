@@ -3,6 +3,7 @@
 import { puzzleOf } from "../../puzzles/puzzle";
 import type { Viewer } from "../../session/viewer";
 import { namesOn } from "../../setup/view";
+import { legendFor } from "./class-legend";
 import type { ClassError, ClassSocket } from "./class-socket";
 import { sharedSwitches } from "./state";
 
@@ -12,6 +13,12 @@ export interface Stage {
   key(): unknown;
   /** Gives it to the class, and resolves to its id. */
   share(): Promise<string>;
+  /** Gives the class more of a run that has grown, and resolves to its id. Null if none is due. */
+  extend?(runId: string): Promise<string> | null;
+  /** Makes a run to ask about, if there is none. */
+  prepareToAsk?(): void;
+  /** Whether that run is still being made. */
+  readonly isPreparing?: boolean;
 }
 
 const STEP_GAP_MS = 40;
@@ -23,7 +30,7 @@ export class Conductor {
   runId: string | null = null;
   private sharedKey: unknown = null;
   private sentPlace = "";
-  private sentLegend: unknown = null;
+  private sentLegend = "";
   /** Why the class is being kept behind the teacher. */
   private delay: string | null = null;
   private sending: Promise<void> | null = null;
@@ -80,23 +87,34 @@ export class Conductor {
     this.delay = reason;
   }
 
+  private async sendLegend(run: string): Promise<void> {
+    const { input: _, ...choices } = this.viewer.setup.options;
+    const legend = { run, settings: legendFor(this.viewer.scene), choices };
+    if (JSON.stringify(legend) === this.sentLegend) return;
+    await this.socket.ask("legend", legend);
+    this.sentLegend = JSON.stringify(legend);
+  }
+
   /** Returns how long to rest, or 0 if there was nothing to send. */
   private async sendNext(): Promise<number> {
-    const { player, state, display, setup } = this.viewer;
+    const { player, state, display } = this.viewer;
     const key = this.stage.key();
     if (key === null) return 0;
     if (key !== this.sharedKey) {
       [this.sharedKey, this.runId, this.sentPlace] = [key, null, ""];
-      this.sentLegend = null;
+      this.sentLegend = "";
       this.runId = await this.stage.share();
       return RUN_GAP_MS;
     }
-    if (this.runId && !puzzleOf(display) && setup.options !== this.sentLegend) {
-      const { input: _, ...settings } = setup.options;
-      await this.socket.ask("legend", { run: this.runId, settings });
-      this.sentLegend = setup.options;
-      return RUN_GAP_MS;
+    const extending = this.runId && this.stage.extend?.(this.runId);
+    if (extending) {
+      const runId = await extending;
+      if (runId !== this.runId) [this.runId, this.sentPlace, this.sentLegend] = [runId, "", ""];
+      return STEP_GAP_MS;
     }
+    if (this.runId && !puzzleOf(display) && !player.isSeeking) await this.sendLegend(this.runId);
+    // The page may have turned to another run meanwhile.
+    if (key !== this.stage.key()) return STEP_GAP_MS;
     const on = namesOn(state.switches, sharedSwitches(display));
     const place = { run: this.runId, step: player.cursor.step, switches: on.join(" ") };
     // On the way to a far step, the class waits for the arrival.

@@ -4,6 +4,7 @@ import type { Display } from "../../puzzles/display";
 import { type Puzzle, puzzleOf } from "../../puzzles/puzzle";
 import { Lab, type Surroundings } from "../../session/lab";
 import { NO_SETUP, type Setup } from "../../setup/editor";
+import { adoptLegend, withoutSizes } from "./class-legend";
 import type { ClassSocket } from "./class-socket";
 import { Puller } from "./puller";
 import { type Place, type Setting, type State, setupIn, sharedSwitches } from "./state";
@@ -88,8 +89,7 @@ export class Follower extends Lab {
   private turnToRun(run: State["run"]): void {
     const puzzle = puzzleOf(this.displayNamed(run.puzzle));
     if (run.id === this.puller?.runId) {
-      // The teacher may have changed a program's legend.
-      if (!puzzle) this.editor.reset(setupIn(run, this.display));
+      if (!puzzle) this.followProgram(run);
       return;
     }
     const setup = this.turnToSetting(run);
@@ -99,8 +99,15 @@ export class Follower extends Lab {
     const start = (run.recorded && puzzle?.withoutMoves?.(setup)) || setup;
     const boards = puzzle?.boards(start) ?? null;
     this.puller = new Puller(this.socket, this.player, run.id, { listing: run.listing, boards });
-    // So that the guess comes out as the teacher's did.
-    this.puller.least = this.display.guessedFrom ?? 0;
+    if (!puzzle) this.followProgram(run);
+  }
+
+  /** The teacher's legend changes as the run goes on, and a prompt may lead to another board. */
+  private followProgram(run: State["run"]): void {
+    const settings = this.terms.following ? run.settings : withoutSizes(run.settings);
+    this.editor.reset(setupIn({ ...run, settings }, this.display));
+    adoptLegend(this.player.cursor.log, run.settings);
+    this.puller?.expectBoards(run.board_count ?? 0);
   }
 
   private turnToSetting(setting: Setting): Setup {

@@ -6,6 +6,7 @@ import { Lab, requestOf } from "../../session/lab";
 import type { Setup } from "../../setup/editor";
 import { namesOn } from "../../setup/view";
 import type { ClassSocket } from "./class-socket";
+import { reloadOnClassRun } from "./reload";
 import { randomId, type Setting, setupIn } from "./state";
 import type { Teacher } from "./teacher";
 
@@ -42,7 +43,7 @@ export class Projector {
     else if (await teacher.attempt(() => shareSetup(socket, puzzle, setup))) {
       // The board needs its own puzzle's page, which finds the caption here.
       history.replaceState({ caption }, "");
-      location.reload();
+      reloadOnClassRun();
     }
   }
 

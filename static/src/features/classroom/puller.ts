@@ -10,8 +10,6 @@ const RETRY_MS = 1000;
 
 export class Puller {
   hasBoards: boolean;
-  /** How many steps to fetch, wherever the player is. */
-  least = 0;
   private sink: Sink | null = null;
   private wanted = 0;
   private isPulling = false;
@@ -29,6 +27,12 @@ export class Puller {
       this.sink = sink;
       return { want: (steps) => this.want(steps), close: () => this.close() };
     });
+  }
+
+  expectBoards(count: number): void {
+    if (!this.hasBoards || count <= this.player.cursor.header.boards.length) return;
+    this.hasBoards = false;
+    void this.catchUp();
   }
 
   /** Events that came unasked, with the teacher's step. */
@@ -50,7 +54,7 @@ export class Puller {
 
   private async catchUp(): Promise<void> {
     const { log, limit } = this.player.cursor;
-    const isBehind = !log.ending && log.length < Math.max(Math.min(this.wanted, limit), this.least);
+    const isBehind = !log.ending && log.length < Math.min(this.wanted, limit);
     if (this.isPulling || this.isClosed || (this.hasBoards && !isBehind)) return;
     this.isPulling = true;
     let hasGained = false;

@@ -51,6 +51,8 @@ export interface Poll {
   round: number;
   phase: "open" | "shown" | "revealed";
   posed: ByLanguage<Posed>;
+  /** A teacher's own question may have no right answer. */
+  has_answer: boolean;
   results: Results | null;
   key: ByLanguage<Key> | null;
 }
@@ -66,7 +68,7 @@ export interface State extends Place {
   ended: boolean;
   locked: boolean;
   free: boolean;
-  run: Setting & { id: string; listing: Listing; recorded: boolean };
+  run: Setting & { id: string; listing: Listing; recorded: boolean; board_count?: number };
   poll: Poll | null;
   task: ClassTask | null;
   has_tasks: boolean;

@@ -9,11 +9,12 @@ import { keyOf } from "../../setup/editor";
 import { readLink, writeLink } from "../../setup/link";
 import { shareSetup } from "./projector";
 import { setupIn } from "./state";
-import { type ClassConfig, connectClass, openClass } from "./teacher-page";
+import { announceEarlyChoices, type ClassConfig, connectClass, openClass } from "./teacher-page";
 
 export function openTeacherLab(page: LabPage<LabConfig & ClassConfig>): Lab {
   const { config, puzzle, frames } = page;
-  const { run, step } = config.class.state;
+  const { state } = config.class;
+  const { run, step } = state;
   const [kept, key] = [
     storage("sessionStorage"),
     `class-board.${config.class.code}.${puzzle.name}`,
@@ -46,5 +47,7 @@ export function openTeacherLab(page: LabPage<LabConfig & ClassConfig>): Lab {
     const bug = value ? findBug(value, config.bugs) : null;
     lab.edit((setup) => (bug ? withBug(showcaseOf(bug, puzzle.symbols), bug) : withoutBug(setup)));
   });
+  // Another run would end the question.
+  if (!state.poll) announceEarlyChoices("#preset, #solver, #bug, [data-option]");
   return lab;
 }

@@ -1,13 +1,15 @@
-/** What the teacher's page has, whether it shows a lab or a trace. */
+/** What the teacher's page has, whether it shows a lab, the playground or a trace. */
 
 import { findAll, onEach, setText } from "../../base/dom";
 import type { FrameLoop } from "../../base/frame-loop";
 import { attachLanguageSwitch } from "../../base/language-switch";
+import type { Card } from "../../panels/coach/card";
 import { Coach } from "../../panels/coach/view";
 import { PUZZLES } from "../../puzzles/catalogue";
 import type { Config } from "../../session/config";
 import type { Viewer } from "../../session/viewer";
 import { BOARD_SWITCHES } from "../../setup/view";
+import { AskMenu } from "./ask-menu";
 import { ClassBar } from "./bar";
 import { ClassHttp } from "./class-http";
 import { ClassSocket } from "./class-socket";
@@ -16,13 +18,26 @@ import { confirm } from "./confirm";
 import { HandIns } from "./hand-ins";
 import { Invitation, type LanAccess } from "./invitation";
 import { Projector } from "./projector";
+import { reloadOnClassRun } from "./reload";
 import { Roster } from "./roster";
 import type { State } from "./state";
 import { Teacher } from "./teacher";
 import { taskCard } from "./teacher-task";
 
 export interface ClassConfig extends Config {
-  class: { code: string; state: State; token: string; lan: LanAccess; students: number };
+  class: {
+    code: string;
+    state: State;
+    token: string;
+    lan: LanAccess;
+    students: number;
+    /** Of a program's run: whether it came from the playground, and may go on, and its legend. */
+    program: {
+      editable: boolean | null;
+      unfinished: boolean | null;
+      legend: Record<string, string> | null;
+    };
+  };
 }
 
 export interface ClassConnection {
@@ -42,13 +57,15 @@ export function openClass(
   frames: FrameLoop,
   { socket, http }: ClassConnection,
   stage: Stage,
+  ownCard: () => Card | null = () => null,
 ): { teacher: Teacher; projector: Projector } {
   const { state, lan, students } = config.class;
-  const browser = { confirm, reload: () => location.reload(), writeInDialogs };
+  const browser = { confirm, reload: reloadOnClassRun, writeInDialogs };
   const teacher = new Teacher(viewer, socket, stage, state, config.language, browser);
   const projector = new Projector(teacher);
   const coach = new Coach();
   const bar = new ClassBar(teacher);
+  const askMenu = new AskMenu(teacher, stage);
   const roster = new Roster(teacher, http);
   const handIns = new HandIns(teacher, PUZZLES, (...board) => void projector.project(...board));
   const isInviting = students === 0 || lan.addresses.length === 0;
@@ -63,12 +80,22 @@ export function openClass(
     teacher.endedCard() ??
     teacher.pollCard() ??
     teacher.overtakenCard() ??
+    ownCard() ??
     taskCard(teacher, config.language, () => void handIns.open());
-  frames.add(projector, teacher, roster, handIns, bar, invitation, {
+  frames.add(projector, teacher, roster, handIns, bar, askMenu, invitation, {
     update: () => card() && invitation.hide(),
     draw: () => coach.draw(card() ?? invitation.card()),
   });
   return { teacher, projector };
+}
+
+/** The page shows its menus before its script has come. Call this before the first drawing. */
+export function announceEarlyChoices(menus: string): void {
+  for (const select of findAll<HTMLSelectElement>(menus)) {
+    const usual = [...select.options].findIndex((option) => option.defaultSelected);
+    if (select.selectedIndex > -1 && select.selectedIndex !== Math.max(0, usual))
+      select.dispatchEvent(new Event("change"));
+  }
 }
 
 function writeInDialogs(text: string): void {
@@ -89,12 +116,15 @@ function resumeSwitches(viewer: Viewer, { run, switches }: State): void {
 function attachShowing(teacher: Teacher): void {
   // A reload must open on the class's run, not start this puzzle afresh.
   const address = new URL(location.href);
-  address.searchParams.delete("show");
+  // The playground starts nothing by itself, and may hold a program that has not run yet.
+  if (address.searchParams.get("show") !== "code") address.searchParams.delete("show");
   history.replaceState(null, "", address);
+  address.hash = "";
   onEach<HTMLSelectElement>("#showing", "change", async (select) => {
     address.searchParams.set("show", select.value);
     // With the server down, leaving would strand the teacher on the browser's error page.
     if (await teacher.attempt(() => teacher.socket.ask("ping"))) location.assign(address);
     else for (const option of select.options) option.selected = option.defaultSelected;
   });
+  announceEarlyChoices("#showing");
 }

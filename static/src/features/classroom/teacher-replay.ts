@@ -1,7 +1,6 @@
 /** The teacher's page when it shows a trace, which the class gets a copy of. */
 
 import type { FrameLoop } from "../../base/frame-loop";
-import { PUZZLES } from "../../puzzles/catalogue";
 import type { Replay } from "../../session/replay";
 import { openReplay } from "../replay/replay-page";
 import { type ClassConfig, connectClass, openClass } from "./teacher-page";
@@ -25,7 +24,7 @@ export function openTeacherReplay(config: ClassConfig, frames: FrameLoop): Repla
   });
   if (run.recorded) {
     // The teacher may have changed a program's legend since the upload.
-    const settings = PUZZLES.some(({ name }) => name === run.puzzle) ? null : run.settings;
+    const settings = config.class.program.legend;
     void fetch(http.address("trace")).then(async (response) => {
       resumed = await response.blob();
       void replay.open(resumed, settings);

@@ -4,6 +4,7 @@ import { t } from "../../base/i18n";
 import type { Action, Card } from "../../panels/coach/card";
 import type { Viewer } from "../../session/viewer";
 import { runToLimit } from "../practice/prediction";
+import type { RawQuestion } from "../questions";
 import { ClassError, type ClassSocket, offline } from "./class-socket";
 import { Conductor, type Stage } from "./conductor";
 import type { confirm } from "./confirm";
@@ -79,6 +80,16 @@ export class Teacher {
         t("The class is not on what this page shows, so there is nothing to ask about."),
       );
     });
+  }
+
+  /** Asks a question that this page has made. Null if it was refused. */
+  async pose(question: RawQuestion): Promise<object | null> {
+    const { player, ui } = this.viewer;
+    // It may tell how the program ends.
+    ui.clearMessage();
+    player.seek(question.step);
+    await this.conductor.sync();
+    return this.orderHere("pose", { run: this.conductor.runId, question });
   }
 
   /** Fetches a list. That it works says nothing of an order that failed, so that error stays. */
@@ -176,14 +187,12 @@ export class Teacher {
     const closeIfAgreed = async () => (await this.mayEndVote()) && close.press();
     const drop = isUnseen ? { ...close, press: () => void closeIfAgreed() } : close;
     if (poll.phase === "shown") {
-      return {
-        ...card,
-        actions: [
-          move(t("Let the run answer"), "revealed", "primary"),
-          move(t("Ask again"), "again"),
-          drop,
-        ],
-      };
+      const again = move(t("Ask again"), "again");
+      if (!poll.has_answer)
+        return { ...card, actions: [move(t("Go on"), "away", "primary"), again] };
+      const isTyped = this.poll.question.kind === "typed";
+      const reveal = isTyped ? t("Show the right answer") : t("Let the run answer");
+      return { ...card, actions: [move(reveal, "revealed", "primary"), again, drop] };
     }
     const { students, answered } = this.stats;
     const counts = { answered: this.stats.poll === poll.id ? answered : 0, students };

@@ -93,6 +93,8 @@ export interface EditorListener {
 export class CodeEditor {
   /** The name of the file on show. */
   file = "";
+  /** While it is set, typing changes nothing. */
+  isReadOnly = false;
   private readonly view: EditorView;
   private readonly extensions: Extension[];
   /** The files that are not on show, each with its own caret, scroll and undo history. */
@@ -132,6 +134,7 @@ export class CodeEditor {
         syntaxHighlighting(STYLE),
       ],
       [MARKS, this.grammar.of([])],
+      EditorState.changeFilter.of(() => this.isSetting || !this.isReadOnly),
       EditorView.updateListener.of(({ docChanged, state, changes, startState }) => {
         if (docChanged) this.drawn = "";
         if (!docChanged || this.isSetting) return;

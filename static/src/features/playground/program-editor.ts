@@ -67,6 +67,10 @@ export class ProgramEditor {
     return files.find(({ name }) => name === state.file) ?? mainFile({ ...draft, files });
   }
 
+  setReadOnly(isReadOnly: boolean): void {
+    this.code.isReadOnly = isReadOnly;
+  }
+
   /** Opens the link's program, or else the last draft, or else the first example. */
   openFirst(): void {
     const latest = this.drafts.lastOpen;

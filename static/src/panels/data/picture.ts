@@ -3,7 +3,7 @@
 import type { Cursor } from "../../trace/cursor";
 import type { Log } from "../../trace/log";
 import type { Box } from "./figure";
-import type { Kind } from "./kinds";
+import { choices } from "./findings";
 import { type Layout, layOut, type Survey, survey } from "./layout";
 import { paintLayout } from "./paint";
 
@@ -12,9 +12,6 @@ export interface Look {
   /** The size of ordinary text, in the canvas's units. */
   rem?: number;
 }
-
-/** The kinds that the user has chosen. They hold in exports, and in the next run of the program. */
-export const choices = new Map<string, Kind>();
 
 const REM = 16;
 /** Views are made for widths in steps of this, so that dragging a pane's edge surveys the run seldom. */

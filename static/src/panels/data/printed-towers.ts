@@ -3,7 +3,7 @@
 import type { Value } from "../../trace/events";
 import { opens } from "../../trace/log";
 import { type Run, spell } from "../../trace/spelling";
-import { found } from "./findings";
+import { found, toldOf } from "./findings";
 
 export interface PrintedTowers {
   /** The first call. */
@@ -63,6 +63,13 @@ function readMoves(
   if (new Set(names).size < 3) return null;
   const towers: PrintedTowers = { call, labels, source: -1, disks, moves: [], indexes: [] };
   const piles: number[][] = [[], [], []];
+  const startFrom = (source: number) => {
+    towers.source = source;
+    piles[source] = Array.from({ length: disks }, (_, level) => disks - level);
+  };
+  // A class has only the moves so far, and the teacher's word that they solve it.
+  const start = toldOf(log)?.get("towers") as Pick<PrintedTowers, "call" | "source"> | undefined;
+  if (start?.call === call) startFrom(start.source);
   const end = log.returnOf(call) < 0 ? log.length : log.returnOf(call);
   let line = "";
   for (let side = log.sideEventsAt(call); side < log.sideEventsAt(end); side++) {
@@ -76,10 +83,7 @@ function readMoves(
       .slice(-2);
     if (to === undefined || !/^\n|\n\s*$/.test(line)) continue;
     line = "";
-    if (towers.source < 0) {
-      towers.source = from;
-      piles[from] = Array.from({ length: disks }, (_, level) => disks - level);
-    }
+    if (towers.source < 0) startFrom(from);
     const disk = piles[from]?.pop();
     if (disk === undefined || disk >= (piles[to]?.at(-1) ?? disks + 1) || from === to) return null;
     piles[to]?.push(disk);
@@ -87,5 +91,5 @@ function readMoves(
     towers.indexes.push(log.sideIndexes[side] ?? 0);
   }
   const isSolved = piles.some((pile, peg) => peg !== towers.source && pile.length === disks);
-  return isSolved ? towers : null;
+  return isSolved || start?.call === call ? towers : null;
 }

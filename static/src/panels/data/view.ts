@@ -6,10 +6,11 @@ import { resizeCanvas } from "../../canvas/cells";
 import type { Viewer } from "../../session/viewer";
 import type { Cursor } from "../../trace/cursor";
 import type { Log } from "../../trace/log";
+import { choices } from "./findings";
 import { type Kind, kindNames } from "./kinds";
 import { type PlacedView, TITLE_HEIGHT, titleWidth } from "./layout";
 import { paintLayout } from "./paint";
-import { choices, dataHeight, fit } from "./picture";
+import { dataHeight, fit } from "./picture";
 
 /** Views shrink to this share of their size to fit the panel, and past that it scrolls. */
 const SMALLEST = 0.78;

@@ -5,7 +5,7 @@ import type { Drawing } from "../../../trace/events";
 import { changesData, type Log } from "../../../trace/log";
 import { isBeforeInput } from "../prompts";
 import { isFunctionCache } from "./data-narration";
-import { labelOf, STEPS_READ } from "./legend";
+import { labelOf } from "./legend";
 import { narrate } from "./narration";
 import { paintings, shownBoards } from "./painting";
 
@@ -21,7 +21,6 @@ export const programDisplay: Display = {
   name: "code",
   findsPaths: false,
   speed: 2,
-  guessedFrom: STEPS_READ,
   passesOver(log, index) {
     const kind = log.kind(index);
     if (changesData(kind)) return isQuietChange(log, index);

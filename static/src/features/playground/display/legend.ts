@@ -12,10 +12,12 @@ export interface Known {
   rows: number;
   cols: number;
   looks: Map<number, Look>;
+  /** The step from which each of those values has been on the board. */
+  firstSteps: Map<number, number>;
 }
 
 /** Guesses rest on the first steps alone, so that they cost little and then stay put. */
-export const STEPS_READ = 20_000;
+const STEPS_READ = 20_000;
 const MAX_VALUES = 12;
 const WALLS = "#█■▓X+|-*";
 
@@ -36,8 +38,11 @@ export function boardsOf(cursor: Cursor): Known[] {
 /** The user's choices are in the setup's options, as `look.BOARD.VALUE`. */
 export const lookKey = (board: number, value: number): string => `look.${board}.${value}`;
 
+/** A class's legend has this for each board. The page then guesses nothing about that board. */
+export const sizeKey = (board: number): string => `size.${board}`;
+
 function guess({ header, log }: Cursor, read: number): Known[] {
-  const written = header.boards.map(() => new Set<number>());
+  const written = header.boards.map(() => new Map<number, number>());
   const entered = header.boards.map(() => new Set<number>());
   const used = { rows: 2, cols: 2 };
   const use = (row: number, col: number) => {
@@ -48,7 +53,8 @@ function guess({ header, log }: Cursor, read: number): Known[] {
     if (!writes(log.kind(index))) continue;
     const [row, col] = [log.row(index), log.col(index)];
     if (log.value(index) !== log.oldValue(index)) use(row, col);
-    written[log.subject(index)]?.add(Number(log.value(index)));
+    const [steps, fresh] = [written[log.subject(index)], Number(log.value(index))];
+    if (!steps?.has(fresh)) steps?.set(fresh, index + 1);
     for (const [board, { cells }] of header.boards.entries()) {
       const value = cells[row]?.[col];
       if (value !== undefined) entered[board]?.add(value);
@@ -92,10 +98,13 @@ function guess({ header, log }: Cursor, read: number): Known[] {
       if (isDrawing || first.size > 4) return WALLS.includes(label) && !isEntered ? "wall" : "open";
       return (entered[board]?.size ? isEntered : label === "0") ? "open" : "wall";
     };
+    const listed = values.slice(0, MAX_VALUES);
+    const firstStep = (value: number) => (first.has(value) ? 0 : (written[board]?.get(value) ?? 0));
     return {
       rows,
       cols,
-      looks: new Map(values.slice(0, MAX_VALUES).map((value) => [value, lookOf(value)])),
+      looks: new Map(listed.map((value) => [value, lookOf(value)])),
+      firstSteps: new Map(listed.map((value) => [value, firstStep(value)])),
     };
   });
 }

@@ -6,7 +6,7 @@ import { ringPresentCell, threadOf } from "../../../puzzles/common";
 import type { Scene } from "../../../puzzles/display";
 import type { Cell } from "../../../trace/events";
 import { presentCell } from "../../../trace/frames";
-import { boardsOf, type Look, labelOf, lookKey } from "./legend";
+import { boardsOf, type Look, labelOf, lookKey, sizeKey } from "./legend";
 
 const FILLS: Record<Look, number> = {
   open: colours.OPEN,
@@ -26,9 +26,15 @@ export function shownBoards({ cursor, setup }: Scene): number[] {
 
 export function lookAt({ cursor, setup }: Scene, board: number, value: number): Look {
   const chosen = setup.options[lookKey(board, value)] ?? "";
-  return Object.hasOwn(FILLS, chosen)
-    ? (chosen as Look)
-    : (boardsOf(cursor)[board]?.looks.get(value) ?? "open");
+  if (Object.hasOwn(FILLS, chosen)) return chosen as Look;
+  if (setup.options[sizeKey(board)]) return "open";
+  return boardsOf(cursor)[board]?.looks.get(value) ?? "open";
+}
+
+function sizeOf({ cursor, setup }: Scene, board: number): Painting["size"] {
+  const [rows = 0, cols = 0] = setup.options[sizeKey(board)]?.split(" ").map(Number) ?? [];
+  const fits = rows > 0 && cols > 0 && rows <= cursor.rows && cols <= cursor.cols;
+  return fits ? { rows, cols } : boardsOf(cursor)[board];
 }
 
 function isWalk(cells: Cell[]): boolean {
@@ -52,7 +58,7 @@ export function paintings(scene: Scene): Painting[] {
     };
     return {
       caption: cursor.header.boards[board]?.name,
-      size: boardsOf(cursor)[board],
+      size: sizeOf(scene, board),
       fill,
       under(pen, runner) {
         const cells = [...threadOf(cursor, runner)];
