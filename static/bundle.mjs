@@ -36,6 +36,7 @@ const builds = await Promise.all([
     ...shared,
     entryPoints: {
       site: "src/entries/site.ts",
+      home: "src/entries/home.ts",
       lab: "src/entries/lab.ts",
       lesson: "src/entries/lesson.ts",
       lessons: "src/entries/lessons.ts",

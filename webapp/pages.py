@@ -8,7 +8,7 @@ from solvers.catalogue import PUZZLES
 from solvers.errors import RefusalError
 from solvers.puzzle import Puzzle
 from solvers.tracing.listing import describe
-from webapp import saved_page
+from webapp import saved_page, showcase
 from webapp.classroom.site import classroom
 from webapp.common import compression, i18n, refusals
 
@@ -36,7 +36,8 @@ def compress(response: Response) -> Response:
 
 @blueprint.get("/")
 def home() -> str:
-    return render_template("home.html")
+    puzzle, preset = showcase.chosen()
+    return workbench("home.html", showcase.recording(), shown_puzzle=puzzle, showcase=preset)
 
 
 @blueprint.get(f"/<any({', '.join(_BY_NAME)}):name>", strict_slashes=False)

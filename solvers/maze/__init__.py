@@ -33,6 +33,7 @@ MAZE = Puzzle(
     },
     options=("order", "start", "exit", "bug", "language"),
     presets=presets.PRESETS,
+    showcase=presets.SHOWCASE,
     listing=source.listing,
     prepare=rules.prepare,
     main_template=main_template,

@@ -32,3 +32,10 @@ PRESETS = (
         "all-paths",
     ),
 )
+
+SHOWCASE = Preset(
+    "showcase",
+    translatable("A real run: two dead ends, then the cheese"),
+    "S..../.#.#./..###/#...E",
+    "first-path",
+)

@@ -101,6 +101,8 @@ class Puzzle:
     codec: GridCodec | None = None
     generate: Callable[[str, int, int, int, int], list[str]] | None = None
     """For a builder: a grid from a solver, rows, columns, a seed and a count of loops."""
+    showcase: Preset | None = None
+    """A short run that the home page plays, if this is the first puzzle to have one."""
     is_featured: bool = True
     """Whether it is among the puzzles that the home page and the navigation lead with."""
 
