@@ -14,8 +14,8 @@ def start_class(open_lab, root="", **options):
     return teacher
 
 
-def join(open_lab, teacher, nickname, root="", **options):
-    student = open_lab(f"{root}/join/{teacher.code.lower()}", PHONE, **options)
+def join(open_lab, teacher, nickname, root="", device=PHONE, **options):
+    student = open_lab(f"{root}/join/{teacher.code.lower()}", device, **options)
     student.page.get_by_role("textbox", name="Nickname").fill(nickname)
     student.press("Join")
     expect(student.board).to_be_visible()

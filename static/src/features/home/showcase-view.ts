@@ -47,7 +47,6 @@ export class ShowcaseView {
     const line = presentLine(cursor);
     setText(find(".present-line", this.figure), line ? sourceLine(cursor, line) : "");
     setSentence(sentence, puzzle.narrate(scene));
-    setAttribute(this.figure, "data-step", String(cursor.step));
     this.drawnStep = isGliding ? null : cursor.step;
     if (isGliding) this.changed();
   }

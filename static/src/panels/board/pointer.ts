@@ -116,7 +116,9 @@ export class BoardPointer {
       if (slidWithinCell) return;
       const sideways = Math.abs(point.x - gesture.from.x) > Math.abs(point.y - gesture.from.y);
       if (sideways && !view.zoomed && this.lab?.puzzle.tools[this.viewer.tool]?.drags) {
-        this.viewer.ui.showError(t("To paint with a finger, turn on Drag above the board."));
+        this.viewer.ui.showError(
+          t("To paint with a finger, turn on Drag, among the tools above the board."),
+        );
       }
       this.finish();
       this.gesture = { kind: "pan" };

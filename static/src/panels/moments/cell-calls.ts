@@ -4,6 +4,7 @@ import { find, make, setAttribute, setHidden, setText } from "../../base/dom";
 import { grouped, t } from "../../base/i18n";
 import { VirtualList } from "../../base/virtual-list";
 import { showCell } from "../../puzzles/common";
+import { INSPECT } from "../../session/ui";
 import type { Viewer } from "../../session/viewer";
 import { sameCell } from "../../setup/grid";
 import { CallsOnCell, resultOf, stateOf } from "../../trace/calls";
@@ -55,7 +56,9 @@ export class CellCallsView {
       this.summary,
       inspected
         ? t("Calls made on {cell}: {count}", facts)
-        : t("Choose Inspect, and click a cell."),
+        : this.viewer.tool === INSPECT
+          ? t("Click a cell to list its calls.")
+          : t("Choose the tool Inspect, and click a cell."),
     );
 
     this.list.draw(calls.length, ({ element }, place) => {
