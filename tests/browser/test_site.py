@@ -19,11 +19,11 @@ SECTIONS = {
 # Each page, and what is on show once it has opened.
 PAGES = {
     "/": ".frame",
-    **{f"/{puzzle.name}": ".line" for puzzle in PUZZLES},
+    **{f"/{puzzle.name}": ".narration span" for puzzle in PUZZLES},
     "/lessons": "h1",
     "/lessons/dead-ends?page=3": ".option",
     "/examples": "h1",
-    "/examples/merge-sort": ".line",
+    "/examples/merge-sort": ".narration span",
     "/code": ".cm-content",
     "/replay": ".drop-zone",
     "/compare": ".narration span",
@@ -75,7 +75,7 @@ def test_a_student_keeps_their_place_when_they_open_another_page(open_lab):
     teacher = start_class(open_lab)
     student = join(open_lab, teacher, "Ann")
     with student.page.context.expect_page() as opened:
-        student.use("nav a[href='/lessons']")
+        student.use("a[href='/lessons']")
     expect(opened.value.get_by_role("heading", level=1)).to_be_visible()
     teacher.press("Step")
     student.shows(calls=1)
