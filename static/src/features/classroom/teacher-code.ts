@@ -6,6 +6,7 @@ import { t } from "../../base/i18n";
 import { readTrace } from "../../trace/file/read";
 import type { Playground } from "../playground/playground";
 import { type CodeConfig, openPlayground } from "../playground/playground-page";
+import { RunTools } from "../practice/run-tools";
 import { ProgramStage } from "./program-stage";
 import { announceEarlyChoices, type ClassConfig, connectClass, openClass } from "./teacher-page";
 
@@ -17,6 +18,8 @@ export function openTeacherCode(config: CodeConfig & ClassConfig, frames: FrameL
   const { playground, editor } = page;
   const stage = new ProgramStage(playground, http, () => teacher.beforeAnotherRun());
   const { teacher } = openClass(playground, config, frames, connection, stage, page.card);
+  // In a class, Ask takes the place of Predict.
+  new RunTools(playground, { run: () => stage.prepareToAsk() });
   // An edit would clear the run that a question is about.
   frames.add({ draw: () => editor.setReadOnly(playground.terms.locked) });
 
