@@ -34,6 +34,7 @@ def test_axe_finds_nothing_on_any_page(open_lab, look):
         "build?step=90": ".frame",
         "maze?bug=no-mark&step=999": ".repeats",
         "compare?step=40": ".frame",
+        "compare/programs": "[data-has-run=true]",
         "lessons/one-call": ".coach",
         "lessons/dead-ends?page=3": ".option",
         "lessons/flat-array?page=4": ".flat .stray",

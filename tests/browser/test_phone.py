@@ -67,6 +67,7 @@ def test_every_page_suits_a_finger(open_lab, survey, lang, device):
         "mines?step=300": ".frame",
         "build?step=90": ".frame",
         "compare?step=40": ".frame",
+        "compare/programs": "[data-has-run=true]",
         "code": ".cm-content",
         "examples": "h1",
         "examples/merge-sort?step=90": ".about",

@@ -50,12 +50,13 @@ export function proposedCall(run: Cursor): Proposal {
 /** The arguments that depend on n, by their places. */
 function sizedArguments(run: Cursor, call: number, args: Value[], params: string[]) {
   const texts = new Map<number, string>();
+  const isSought = (at: number) => args.length > 1 && SOUGHT.test(params[at] ?? "");
   const data = args.map((value) => dataOf(run, value, call));
   const [place, count] = [data.findIndex(Boolean), args[params.indexOf("n")]];
   const found = data[place];
   if (found && (typeof count !== "number" || count === found.length)) {
     for (const [at, value] of args.entries()) {
-      if (SOUGHT.test(params[at] ?? "")) continue;
+      if (isSought(at)) continue;
       if (value === found.length) texts.set(at, "n");
       else if (value === found.length - 1) texts.set(at, "n - 1");
     }
@@ -67,8 +68,11 @@ function sizedArguments(run: Cursor, call: number, args: Value[], params: string
   );
   const next = again === undefined ? [] : (log.args(again) as Value[]);
   const rank = (at: number) => (params[at] === "n" ? 0 : next[at] !== args[at] ? 1 : 2);
+  // An index that starts at 0 or counts up is no size.
+  const isSize = (at: number) =>
+    Number(args[at]) > 0 && !(Number(next[at]) > Number(args[at])) && !isSought(at);
   const [chosen] = [...args.keys()]
-    .filter((at) => Number.isInteger(args[at]))
+    .filter((at) => Number.isInteger(args[at]) && (params[at] === "n" || isSize(at)))
     .sort((a, b) => rank(a) - rank(b));
   if (chosen !== undefined) texts.set(chosen, "n");
   return { texts, n: chosen === undefined ? 0 : Number(args[chosen]) };

@@ -65,6 +65,7 @@ export class ProgramSideView {
     const { cursor } = side.player;
     const highlight = highlightOf(cursor, side.state.pointed);
     setAttribute(element, "data-has-run", side.hasRun);
+    setAttribute(element, "data-waits", side.waitsForInput);
     this.showText();
     editor.draw(side, highlight, (line) => this.numbering.lineOf(editor.file, line));
     this.tree.draw(highlight);

@@ -30,6 +30,7 @@ export class ProgramsView {
   private readonly pairs = find<HTMLSelectElement>("#pair");
   /** Run, Stop or First difference, whichever is due. One button keeps the focus through all three. */
   private readonly action = find("[data-acts]");
+  private readonly shown = find<HTMLSelectElement>("#shown");
   private readonly linkField = find<HTMLInputElement>("#link");
   /** Reading a long run for its summary is too slow for every frame. */
   private readonly summaries = new WeakMap<Pairing, Both<string>>();
@@ -43,9 +44,7 @@ export class ProgramsView {
       else if (page.running) page.stop();
       else void page.run();
     });
-    onEach<HTMLSelectElement>("#shown", "change", ({ value }) => {
-      find("main").dataset.shown = value;
-    });
+    this.shown.addEventListener("change", page.changed);
     onEach(".options", "toggle", () => {
       setText(find(".copied"), "");
       this.linkField.value = page.linkAt(player.cursor.step);
@@ -58,6 +57,7 @@ export class ProgramsView {
 
   draw(): void {
     const { player, pairing, running, config, drafts } = this.page;
+    setAttribute(find("main"), "data-shown", this.shown.value);
     this.transport.draw(player);
     this.slider.max = String(player.cursor.log.length);
     this.slider.valueAsNumber = player.cursor.step;
@@ -88,7 +88,8 @@ export class ProgramsView {
       return { tone: "summary", lines: step === difference?.step ? [first, ...summary] : summary };
     }
     if (step === difference?.step) return { tone: "advice", lines: [first] };
-    const start = t("Press Play to watch both programs, or go to their first difference.");
+    const start =
+      this.copyNote() ?? t("Press Play to watch both programs, or go to their first difference.");
     const text = step === 0 ? start : first ? t("The runs have parted.") : t("The same so far.");
     return { tone: "plain", lines: [text] };
   }
@@ -105,7 +106,15 @@ export class ProgramsView {
       t("{name} cannot run yet. The reason is under its code.", { name }),
     );
     if (tooOld || lines.length) return { tone: "error", lines: tooOld ? [tooOld] : lines };
-    return plain(t("Press Run to compare the two programs. They run in your browser."));
+    return plain(
+      this.copyNote() ?? t("Press Run to compare the two programs. They run in your browser."),
+    );
+  }
+
+  private copyNote(): string | null {
+    const [first, second] = this.page.drafts;
+    if (first !== second) return null;
+    return t("B is a copy of A. Change it, paste over it, or choose another program above it.");
   }
 }
 
