@@ -52,14 +52,18 @@ def test_a_teacher_prints_a_sheet_and_its_key_and_comes_back_to_the_run(open_lab
     choose_worksheet(lab).get_by_role("button", name="Close").click()
     expect(lab.page.locator(".run-menu summary")).to_be_focused()
 
+    open_trace(lab, tmp_path / "two.py")
+    choose_worksheet(lab).get_by_label("Start from").select_option("fib")
+    expect(sheet.locator("h1")).to_have_text("fib · Worksheet")
+    lab.keys("Escape")
+
     open_trace(lab, tmp_path / "chance.py")
     choose_worksheet(lab)
-    lab.reports("This program uses chance")
+    lab.reports("Line 5 depends on chance")
 
 
-def test_a_sheet_suits_a_phone(open_lab, tmp_path):
-    lab = open_lab("/replay", PHONE)
-    open_trace(lab, tmp_path / "fib.py")
+def test_an_examples_sheet_suits_a_phone(open_lab):
+    lab = open_lab("/examples/hanoi", PHONE)
     expect(choose_worksheet(lab)).to_contain_text("Fill in the tree")
     assert too_small(lab.page) == []
 

@@ -29,6 +29,7 @@ test.each([
   ["yields.py", ["2 | yields 1, 2", "1 | yields 1", "0 | None"]],
   ["error.py", ["1 | never returns", "0 | stops with an error"]],
   ["error.c", ["1 | never returns", "0 | stops with an error"]],
+  ["method.py", ["Node(1).total() | 3", "Node(2).total() | 2"]],
   ["path.py", ["1 | []", "0 | [1]", "0 | []"]],
   [
     "in_place.c",
@@ -77,7 +78,7 @@ describe("a run that is too large", () => {
     const sheet = sheetFor("endless.py");
     expect(rowsOf(sheet)).toEqual(["3", "1", "-1", "-3", "-5", "-7", "-9", "-11"]);
     expect(sheet.output.lines).toEqual(rowsOf(sheet));
-    expect(sheet.remarks).toEqual(["The run ends when the stack overflows."]);
+    expect(sheet.remark).toBe("The run ends when the stack overflows.");
   });
 
   test("is asked for its first lines", () => {
@@ -108,10 +109,29 @@ test("what was typed is given, and is no part of the output", () => {
   expect(sheetFor("fib.py", 0, { ...draftOf(""), input: "7\n" }).givens.input).toEqual(["7"]);
 });
 
+test("each file is given with its own lines, and so is a file that is read", () => {
+  const { header, events } = structuredClone(runs["fib.py"]);
+  header.listing.source += "\nopen('n.txt')";
+  header.listing.files = [
+    { name: "fib.py", line: 1 },
+    { name: "main.py", line: 4 },
+  ];
+  const files = [
+    { name: "fib.py", text: "" },
+    { name: "n.txt", text: "5" },
+  ];
+  const { code, data } = sheetFor({ header, events }, 0, draftOf(files)).givens;
+  expect(code[1]).toEqual({ name: "main.py", text: "print(fib(5))\nopen('n.txt')" });
+  expect(data).toEqual([files[1]]);
+});
+
 test("a run that paper cannot decide is refused", () => {
   const { header, events } = runs["error.c"];
   const warned = { header, events: [events[0], ["warning", 1, "x"], ...events.slice(1)] };
-  expect(() => sheetFor("chance.py")).toThrow("uses chance");
+  expect(() => sheetFor("chance.py")).toThrow("Line 5 depends on chance");
+  const older = structuredClone(runs["chance.py"]);
+  delete older.header.listing.chance;
+  expect(() => sheetFor(older)).toThrow("Line 5 depends on chance");
   expect(() => sheetFor(warned)).toThrow("C does not define what line 1 does");
   expect(() => sheetFor("queue.py")).toThrow("nothing to ask");
 });

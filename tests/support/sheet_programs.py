@@ -12,6 +12,7 @@ PROGRAMS = {
     "large.py": FIB + "print('start')\nprint(fib(11))\n",
     "cached.py": f"from functools import cache\n\n@cache\n{FIB}print(fib(4))\n",
     "chance.py": f"import random\n{FIB}print(fib(random.randint(2, 4)))\n",
+    "two.py": FIB + "def down(n):\n    return n and down(n - 1)\n\nprint(fib(2))\nprint(down(2))\n",
     "no_calls.py": "for i in range(30):\n    print(i)\n",
     "found.py": """\
 def find(n):
@@ -70,6 +71,16 @@ def down(n):
     return down(n - 2) if n else 0
 
 down(3)
+""",
+    "method.py": """\
+class Node:
+    def __init__(self, value, rest=None):
+        self.value, self.rest = value, rest
+
+    def total(self):
+        return self.value + (self.rest.total() if self.rest else 0)
+
+print(Node(1, Node(2)).total())
 """,
     "path.py": """\
 def choose(n, path):

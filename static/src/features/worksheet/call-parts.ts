@@ -101,6 +101,7 @@ export class CallParts {
     const [first] = calls;
     const params = (first && calleeOf(cursor, first.index)?.params) || [];
     const isByParam =
+      !wording.hasSelves &&
       params.length > 0 &&
       params.length <= MAX_COLUMNS &&
       calls.every(

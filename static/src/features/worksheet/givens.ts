@@ -4,7 +4,7 @@ import { RefusalError } from "../../base/errors";
 import { t } from "../../base/i18n";
 import type { Cursor } from "../../trace/cursor";
 import { type Draft, draftOfListing, type ProgramFile } from "../../trace/draft";
-import { placeOf } from "../../trace/positions";
+import { openingPlaceOf, placeOf } from "../../trace/positions";
 
 export interface Givens {
   code: ProgramFile[];
@@ -15,19 +15,18 @@ export interface Givens {
 
 const MAX_GIVEN_LINES = 60;
 const MAX_GIVEN_CHARACTERS = 4000;
-const COMMENTS = { c: /[/][/].*|[/][*][\s\S]*?[*][/]/g, python: /^\s*#.*|\s#\s.*/gm };
-const CHANCE = {
-  c: /\b(s?rand|random|time|clock|gettimeofday|GetTickCount)\s*[(]/,
-  python:
-    /^\s*(import|from)\s.*\b(random|secrets|uuid)\b|\b(time|perf_counter|monotonic|process_time|now|today|urandom)(_ns)?[(]|(?:^|[^\w.])id[(]/m,
-};
+/** For a trace that was saved before listings had `chance`. */
+const DRAWS_LOTS = /^[^#/"']*(\brand[(][)]|\brandom[.](?!seed)\w+[(]|from random import)/;
 
 export function givensOf({ log, listing }: Cursor, draft: Draft | null, horizon: number): Givens {
-  const language = listing.language ?? "python";
-  if (CHANCE[language].test(listing.source.replace(COMMENTS[language], ""))) {
+  const chance =
+    listing.chance?.[0] ??
+    listing.source.split("\n").findIndex((line) => DRAWS_LOTS.test(line)) + 1;
+  if (chance) {
     throw new RefusalError(
       t(
-        "This program uses chance or the clock, so its answers cannot be worked out on paper. Put fixed values in their place, and run it again.",
+        "{place} depends on chance, the clock or a set's order, so no worksheet could be worked out on paper. Use fixed values there, and run it again.",
+        { place: openingPlaceOf(listing, chance) },
       ),
     );
   }

@@ -38,7 +38,7 @@ export function paperOf(sheet: Sheet, parts: PartName[], isKey: boolean): HTMLEl
     ),
   );
   const asksCalls = parts.some((part) => part !== "output");
-  const notes = [...(asksCalls ? sheet.conventions : []), ...(isKey ? sheet.remarks : [])];
+  const notes = [...(asksCalls ? sheet.conventions : []), isKey ? sheet.remark : ""];
   return [
     make("header", "", make("h1", "", title), isKey ? "" : make("p", "name-line", t("Name"))),
     givensOf(sheet.givens),

@@ -16,13 +16,11 @@ export interface Sheet {
   /** How calls are to be written, in the table and the tree alike. */
   conventions: string[];
   /** For the key. */
-  remarks: string[];
+  remark: string;
   table: TablePart | null;
   tree: TreePart | null;
   output: OutputPart | null;
 }
-
-const MAX_OBJECTS_READ = 500;
 
 /** `start` is one of `startingFunctions`, or NONE. */
 export function sheetOf(cursor: Cursor, draft: Draft | null, start: number): Sheet {
@@ -39,18 +37,12 @@ export function sheetOf(cursor: Cursor, draft: Draft | null, start: number): She
     name: cursor.listing.functions[start]?.name ?? "",
     givens,
     conventions: hasCalls ? parts.conventions() : [],
-    remarks: remarksOn(cursor),
+    remark:
+      cursor.log.ending?.status === "depth-limit"
+        ? t("The run ends when the stack overflows.")
+        : "",
     table: hasCalls ? parts.table() : null,
     tree: followed.calls.length > 1 ? parts.tree() : null,
     output,
   };
-}
-
-function remarksOn({ log }: Cursor): string[] {
-  const count = Math.min(log.heap.sizeAt(log.length), MAX_OBJECTS_READ);
-  const hasSet = Array.from({ length: count }, (_, id) => log.heap.shapeOf(id)).includes("set");
-  return [
-    hasSet && t("Python chooses the order of a set's items. Another order is right too."),
-    log.ending?.status === "depth-limit" && t("The run ends when the stack overflows."),
-  ].filter((remark) => remark !== false);
 }

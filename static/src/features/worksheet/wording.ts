@@ -22,12 +22,15 @@ export class Wording {
   readonly names = new Map<number, string>();
   /** A short array that the calls change in place, and leave changed. */
   readonly changed: { id: number; name: string } | null;
+  /** Whether a method is called on different objects, which then tell its calls apart. */
+  readonly hasSelves: boolean;
 
   constructor(
     private readonly cursor: Cursor,
     private readonly followed: SheetCalls,
   ) {
     const { calls } = followed;
+    this.hasSelves = new Set(calls.flatMap((call) => this.selfOf(call)?.ref ?? [])).size > 1;
     const changed: { id: number; name: string }[] = [];
     for (const call of calls) {
       const alike = calls.filter((other) => this.nameOf(other) === this.nameOf(call));
@@ -60,7 +63,9 @@ export class Wording {
   }
 
   title(call: SheetCall): string {
-    return `${this.nameOf(call)}(${this.args(call).join(", ")})`;
+    const self = this.hasSelves ? this.selfOf(call) : null;
+    const owner = self ? `${this.contents(self.ref, self.step)}.` : "";
+    return `${owner}${this.nameOf(call)}(${this.args(call).join(", ")})`;
   }
 
   /** Whether the call is over by where the sheet stops, so that its result can be asked. */
@@ -135,6 +140,17 @@ export class Wording {
 
   private argumentsOf({ index }: SheetCall): Value[] {
     return argsOf(this.cursor.log, index);
+  }
+
+  /** A method's `self` is no argument in a trace, but a local that is set before its first line. */
+  private selfOf({ index }: SheetCall): { ref: number; step: number } | null {
+    const { log } = this.cursor;
+    for (let step = index + 1; ["new", "local"].includes(log.kind(step)); step++) {
+      const value =
+        log.kind(step) === "local" && log.args(step) === "self" ? log.value(step) : null;
+      if (isReference(value)) return { ref: value.ref, step };
+    }
+    return null;
   }
 
   private closingOf({ visits }: SheetCall): number {
