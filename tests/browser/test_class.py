@@ -47,13 +47,13 @@ def test_students_follow_steps_edits_and_puzzles_and_come_back_as_themselves(ope
         page.reload()
     teacher.shows(calls=177)
     alike(teacher, student)
-    teacher.page.click("[data-opens=roster]")
+    teacher.press("Students")
     expect(teacher.page.locator("#roster bdi")).to_have_text(["<b>Ann</b>"])
 
 
 def test_a_late_student_lands_far_into_a_long_run(open_lab):
     teacher = start_class(open_lab)
-    teacher.page.get_by_label("Example").select_option("open-room")
+    teacher.pick("Example", "open-room")
     teacher.press("End")
     teacher.shows(paths=8512)
     join(open_lab, teacher, "Late").shows(step=875_574, paths=8512)
@@ -186,7 +186,7 @@ def test_a_second_page_of_the_teachers_does_not_end_the_firsts_question(open_lab
     second = LabPage(first.page.context.new_page())
     second.page.goto(first.page.url)
     student = join(open_lab, first, "Ann")
-    first.page.get_by_label("Example").select_option("first-look")
+    first.pick("Example", "first-look")
     ask(first)
     second.coaches("Students do not see this one.")
     second.press("Step", "Catch up")
@@ -270,7 +270,7 @@ def test_a_phone_that_slept_lands_on_the_present_step(open_lab):
 def test_a_student_is_removed_and_the_class_ended_and_deleted(open_lab):
     teacher = start_class(open_lab)
     ann, bo = (join(open_lab, teacher, name) for name in ("Ann", "Bo"))
-    teacher.page.click("[data-opens=roster]")
+    teacher.press("Students")
     teacher.press("Remove Ann", "Sure? Remove Ann")
     expect(ann.page.locator(".join-error")).to_have_text(
         "The teacher has removed you from this class."

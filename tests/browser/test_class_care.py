@@ -90,7 +90,7 @@ def test_a_pass_stands_and_the_boards_outlast_the_task(open_lab):
 def test_a_task_offers_no_other_solver(open_lab):
     teacher = start_class(open_lab)
     student = join(open_lab, teacher, "Ann")
-    teacher.page.get_by_label("Example").select_option("open-room")
+    teacher.pick("Example", "open-room")
     set_task(teacher, 4)
     student.coaches("Paths found: exactly 4.")
     student.press("End")
@@ -111,7 +111,8 @@ def test_a_projected_minefield_shows_its_mines_and_the_next_does_not(open_lab):
     teacher.press("See the boards", "✓ Board 1")
     mine = teacher.page.get_by_role("cell", name="Mine").first
     expect(mine).to_be_attached()
-    teacher.page.get_by_label("Example").select_option(index=2)
+    with teacher.reach(teacher.page.locator("#preset")) as examples:
+        examples.select_option(index=2)
     expect(mine).not_to_be_attached()
 
 
@@ -163,7 +164,7 @@ def test_a_students_board_outlasts_a_call_back_and_the_class(open_lab):
     set_task(teacher, 1)
     student.coaches("exactly 1")
     tap(student, 5, 3)
-    teacher.page.click("[data-opens=roster]")
+    teacher.press("Students")
     teacher.press("End the class")
     for _ in range(2):
         student.coaches("You can go on by yourself.")
@@ -194,7 +195,7 @@ def test_a_reload_keeps_the_teachers_heat_map_on_a_run_and_on_a_trace(open_lab):
 def test_a_seat_and_a_student_are_not_removed_by_one_tap_or_a_double_click(open_lab):
     teacher = start_class(open_lab)
     student = join(open_lab, teacher, "Ann")
-    teacher.page.click("[data-opens=roster]")
+    teacher.press("Students")
     teacher.button("Remove Ann").dblclick()
     expect(teacher.button("Sure? Remove Ann")).to_be_visible()
     student.page.click(".seat-menu summary")
@@ -211,7 +212,7 @@ def test_a_second_page_of_the_teachers_learns_that_the_class_has_ended(open_lab)
     first = start_class(open_lab)
     second = LabPage(first.page.context.new_page())
     second.page.goto(first.page.url)
-    first.page.click("[data-opens=roster]")
+    first.press("Students")
     first.press("End the class")
     second.coaches("This class has ended.")
     expect(second.page.locator(".ask-menu")).to_be_hidden()
@@ -229,7 +230,7 @@ def test_with_the_server_down_a_board_waits_and_an_order_says_so_until_it_is_bac
     own_server.kill()
     student.press("Hand in")
     student.coaches("Sending")
-    teacher.page.click("[data-opens=roster]")
+    teacher.press("Students")
     teacher.press("End the class")
     expect(teacher.page.locator("#roster")).to_contain_text("The server did not answer.")
     teacher.keys("Escape")

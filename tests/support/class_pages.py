@@ -18,7 +18,7 @@ def join(open_lab, teacher, nickname, root="", device=PHONE, **options):
     student = open_lab(f"{root}/join/{teacher.code.lower()}", device, **options)
     student.page.get_by_role("textbox", name="Nickname").fill(nickname)
     student.press("Join")
-    expect(student.board).to_be_visible()
+    expect(student["narration"]).to_be_visible()
     return student
 
 

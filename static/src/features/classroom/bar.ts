@@ -7,7 +7,7 @@ import { requestOf } from "../../session/lab";
 import { confirm } from "./confirm";
 import type { Teacher } from "./teacher";
 
-const RUN_CHANGERS = `:is(.choices, .solving) select, [data-runs], [data-stops], [data-files],
+const RUN_CHANGERS = `:is(.choices, .solving) select, #preset, [data-runs], [data-stops], [data-files],
   #program-language, #program-input, .prompt :is(input, button), .run-options input`;
 
 export class ClassBar {
@@ -28,7 +28,9 @@ export class ClassBar {
     const { state, stats, viewer } = this.teacher;
     setText(find(".student-count"), stats.students);
     setText(this.frees, state.free ? t("Call back") : t("Set free"));
-    setAttribute(this.frees, "data-free", state.free);
+    setAttribute(find(".class-menu summary"), "data-free", state.free);
+    setHidden(find(".class-word"), state.free);
+    setHidden(find(".are-free"), !state.free);
     setHidden(find("[data-shows-boards]"), !state.has_tasks);
     setAttribute(document.body, "data-ended", state.ended);
     // Another run would end the question.

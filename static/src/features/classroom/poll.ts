@@ -3,6 +3,7 @@
 import { t } from "../../base/i18n";
 import type { CellNote, Note } from "../../canvas/note";
 import type { Card, Option } from "../../panels/coach/card";
+import { puzzleOf } from "../../puzzles/puzzle";
 import type { Annotations, Terms } from "../../session/holds";
 import type { Viewer } from "../../session/viewer";
 import { type Answer, byLine, cellsOf, entryFor, isAmong, sameAnswer } from "../practice/answer";
@@ -31,6 +32,7 @@ export class PollOnShow {
     const { results, key } = this.poll;
     return {
       ...this.answering.terms,
+      hidesAhead: !key,
       ...((!this.submit || results) && { picker: null }),
       ...(results && !key && { annotations: this.heatOf(results) }),
     };
@@ -44,6 +46,10 @@ export class PollOnShow {
     answering.close();
     if (poll.key) answering.reveal(inLanguage(poll.key, this.language));
     else answering.open();
+    // A phone shows one panel, and a question on a program cannot be answered without its code.
+    const isOnCode =
+      this.submit && !puzzleOf(this.viewer.display) && this.question.picks === "choice";
+    if (isOnCode && poll.phase === "open") this.viewer.ui.showPanel("code");
   }
 
   card(): Card {

@@ -18,7 +18,7 @@ export function openTeacherCode(config: CodeConfig & ClassConfig, frames: FrameL
   const { playground, editor } = page;
   const stage = new ProgramStage(playground, http, () => teacher.beforeAnotherRun());
   const { teacher } = openClass(playground, config, frames, connection, stage, page.card);
-  // In a class, Ask takes the place of Predict.
+  // Worksheet and Compare are in the class's menu, and Ask takes the place of Predict.
   new RunTools(playground, { run: () => stage.prepareToAsk() });
   // An edit would clear the run that a question is about.
   frames.add({ draw: () => editor.setReadOnly(playground.terms.locked) });
@@ -62,7 +62,6 @@ export function openTeacherCode(config: CodeConfig & ClassConfig, frames: FrameL
       .finally(() => {
         isResuming = false;
       });
-  } else if (!playground.state.errorText)
-    playground.ui.showInfo(t("Students see this program once you press Run or Ask."));
+  }
   return playground;
 }

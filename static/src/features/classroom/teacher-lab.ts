@@ -47,6 +47,7 @@ export function openTeacherLab(page: LabPage<LabConfig & ClassConfig>): Lab {
     const bug = value ? findBug(value, config.bugs) : null;
     lab.edit((setup) => (bug ? withBug(showcaseOf(bug, puzzle.symbols), bug) : withoutBug(setup)));
   });
+  onEach("#preset", "change", (select) => select.closest("details")?.removeAttribute("open"));
   // Another run would end the question.
   if (!state.poll) announceEarlyChoices("#preset, #solver, #bug, [data-option]");
   return lab;
