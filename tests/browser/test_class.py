@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.support import services
 from tests.support.access import violations
 from tests.support.browser import DESKTOP, HOST, PHONE, LabPage
-from tests.support.class_pages import ask, join, start_class
+from tests.support.class_pages import ask, choose_example, join, start_class
 from tests.support.server import Server
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -53,7 +53,7 @@ def test_students_follow_steps_edits_and_puzzles_and_come_back_as_themselves(ope
 
 def test_a_late_student_lands_far_into_a_long_run(open_lab):
     teacher = start_class(open_lab)
-    teacher.pick("Example", "open-room")
+    choose_example(teacher, "open-room")
     teacher.press("End")
     teacher.shows(paths=8512)
     join(open_lab, teacher, "Late").shows(step=875_574, paths=8512)
@@ -186,7 +186,7 @@ def test_a_second_page_of_the_teachers_does_not_end_the_firsts_question(open_lab
     second = LabPage(first.page.context.new_page())
     second.page.goto(first.page.url)
     student = join(open_lab, first, "Ann")
-    first.pick("Example", "first-look")
+    choose_example(first, "first-look")
     ask(first)
     second.coaches("Students do not see this one.")
     second.press("Step", "Catch up")
@@ -332,8 +332,8 @@ def test_axe_finds_nothing_in_a_class(open_lab, own_server, scheme):
     student.page.get_by_role("textbox", name="Nickname").fill("Ann")
     found += violations(student.page)
     student.press("Join")
-    for opener in (".ask-menu summary", "[data-opens=roster]", "[data-opens=task]"):
-        teacher.page.click(opener)
+    for opener in (".ask-menu summary", ".class-menu summary", "[data-opens=roster]", "[data-opens=task]"):
+        teacher.use(opener)
         found += violations(teacher.page)
         teacher.keys("Escape")
     ask(teacher)

@@ -5,7 +5,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.support.browser import LabPage
-from tests.support.class_pages import ask, join, start_class
+from tests.support.class_pages import ask, choose_example, join, start_class
 from tests.support.classroom import ClassWire, call
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -90,7 +90,7 @@ def test_a_pass_stands_and_the_boards_outlast_the_task(open_lab):
 def test_a_task_offers_no_other_solver(open_lab):
     teacher = start_class(open_lab)
     student = join(open_lab, teacher, "Ann")
-    teacher.pick("Example", "open-room")
+    choose_example(teacher, "open-room")
     set_task(teacher, 4)
     student.coaches("Paths found: exactly 4.")
     student.press("End")
@@ -111,8 +111,7 @@ def test_a_projected_minefield_shows_its_mines_and_the_next_does_not(open_lab):
     teacher.press("See the boards", "✓ Board 1")
     mine = teacher.page.get_by_role("cell", name="Mine").first
     expect(mine).to_be_attached()
-    with teacher.reach(teacher.page.locator("#preset")) as examples:
-        examples.select_option(index=2)
+    choose_example(teacher, index=2)
     expect(mine).not_to_be_attached()
 
 

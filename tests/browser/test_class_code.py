@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.access import violations
-from tests.support.class_pages import ask, join, start_class
+from tests.support.class_pages import ask, choose_example, join, start_class
 from tests.support.code_page import CodePage
 from tests.support.first_screen import MAX_CONTROLS, controls
 
@@ -14,7 +14,7 @@ SUM_DIGITS = """def sum_digits(n):
 """
 GAME = """def fill(grid, i, j):
     if i < 2 and j < 2 and grid[i][j] == 0:
-        grid[i][j] = 7041
+        grid[i][j] = 7000 + 41
         fill(grid, i + 1, j)
         fill(grid, i, j + 1)
 
@@ -118,10 +118,10 @@ def test_an_example_goes_to_the_present_class_with_its_data_view(open_lab):
     teacher = start_class(open_lab)
     code, student = teacher.code, join(open_lab, teacher, "Ann")
     teacher.page.goto(teacher.page.url.replace(f"/class/{code}", "/examples/hanoi"))
-    teacher.says("No call")
+    teacher.says("Press Play")
     show_to_class(teacher)
     assert teacher.code == code
-    teacher.says("No call")
+    teacher.holds("hanoi")
     teacher.press("Step", "Step")
     # Only the whole run shows that these are pegs, and the student has two steps of it.
     expect(student["data"].locator("[data-kind=pegs]")).to_be_attached()
@@ -132,7 +132,7 @@ def test_an_example_chosen_before_the_script_has_come_is_kept(open_lab):
     teacher.page.route("**/class-lab.js", lambda route: held.append(route))
     teacher.page.reload(wait_until="commit")
     expect(teacher.page.locator("#config")).to_be_attached()
-    teacher.pick("Example", "open-room")
+    choose_example(teacher, "open-room")
     (script,) = held
     script.continue_()
     teacher.page.wait_for_load_state()

@@ -25,3 +25,8 @@ def join(open_lab, teacher, nickname, root="", device=PHONE, **options):
 def ask(teacher, entry="At the next telling moment"):
     teacher.page.click(".ask-menu summary")
     teacher.page.get_by_role("button", name=entry).click()
+
+
+def choose_example(teacher, name=None, index=None):
+    with teacher.reach(teacher.page.locator("#preset")) as examples:
+        examples.select_option(name, index=index)

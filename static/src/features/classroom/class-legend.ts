@@ -14,6 +14,9 @@ import { lookAt } from "../playground/display/painting";
 
 type Legend = Record<string, string>;
 
+/** Each change goes to the whole room, so a program that makes objects without end sends few. */
+const MAX_OBJECTS_TOLD = 48;
+
 export function legendFor(scene: Scene): Legend {
   const { cursor, setup } = scene;
   const legend: Legend = {};
@@ -45,7 +48,7 @@ export function adoptLegend(log: Log, legend: Legend): void {
 
 /** The findings that decide a view's kind, of objects that exist by now. A plain array needs none. */
 function* telling({ log, step }: Cursor): Generator<[string, unknown]> {
-  const size = log.heap.sizeAt(step);
+  const size = Math.min(log.heap.sizeAt(step), MAX_OBJECTS_TOLD);
   const sorted = [...findingsOf(log)].sort(([a], [b]) => a.localeCompare(b));
   for (const [question, answer] of sorted) {
     const [, subject, ids = ""] = /^(kinds|pegs) ([\d,]+)/.exec(question) ?? [];
