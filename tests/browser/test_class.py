@@ -332,7 +332,12 @@ def test_axe_finds_nothing_in_a_class(open_lab, own_server, scheme):
     student.page.get_by_role("textbox", name="Nickname").fill("Ann")
     found += violations(student.page)
     student.press("Join")
-    for opener in (".ask-menu summary", ".class-menu summary", "[data-opens=roster]", "[data-opens=task]"):
+    for opener in (
+        ".ask-menu summary",
+        ".class-menu summary",
+        "[data-opens=roster]",
+        "[data-opens=task]",
+    ):
         teacher.use(opener)
         found += violations(teacher.page)
         teacher.keys("Escape")
