@@ -129,7 +129,11 @@ def test_an_example_goes_to_the_present_class_with_its_data_view(open_lab):
 
 def test_an_example_chosen_before_the_script_has_come_is_kept(open_lab):
     teacher, held = start_class(open_lab), []
-    teacher.page.route("**/class-lab.js", lambda route: held.append(route))
+
+    def hold(route):
+        held.append(route)
+
+    teacher.page.route("**/class-lab.js", hold)
     teacher.page.reload(wait_until="commit")
     expect(teacher.page.locator("#config")).to_be_attached()
     choose_example(teacher, "open-room")
