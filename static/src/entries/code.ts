@@ -15,8 +15,8 @@ const config = readJson<CodeConfig>("config");
 const frames = new FrameLoop();
 const { playground, card } = openPlayground(config, frames);
 const coach = new Coach();
-const tools = new RunTools(playground, { coach, run: () => playground.run() });
-frames.add(tools, { draw: () => coach.draw(tools.card() ?? card()) });
+const tools = new RunTools(playground, { coach, program: playground });
+frames.add(tools, { draw: () => coach.draw(tools.card(card())) });
 
 attachSharing(playground, config);
 attachShowToClass(playground, config);

@@ -22,6 +22,13 @@ export function attachPlaces(viewer: Viewer): void {
       else if (gutter) viewer.toggleBreakpoint(Number(gutter.dataset.breaksAt));
     });
   }
+  // A click that answers must not also put the caret in an editor.
+  const keepCaretOut = (event: Event) => {
+    if (!viewer.terms.picker || !closest(event, ".cm-line[data-line]")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  hook("code").addEventListener("mousedown", keepCaretOut, true);
   // An editor has keys of its own.
   if (hook("code").matches(".code")) attachLineKeys(hook("code"), viewer);
 }

@@ -37,6 +37,7 @@ export class Coaching implements Part {
 
   private ask(): void {
     const { viewer, config } = this;
+    this.tools.close();
     const more = () => {
       this.question?.close();
       this.tools.predict();

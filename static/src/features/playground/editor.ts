@@ -81,7 +81,7 @@ class ErrorNote extends WidgetType {
 }
 
 /** What the editor reads of a run. */
-type Shown = "player" | "marks" | "error" | "setup";
+type Shown = "terms" | "player" | "marks" | "error" | "setup";
 
 export interface EditorListener {
   /** `isWhole` if the edit took the place of all that was there. */
@@ -192,7 +192,7 @@ export class CodeEditor {
 
   /** `lineOf` gives the run's number for a line of this file. */
   draw(
-    { player: { cursor }, marks, error, setup }: Pick<Playground, Shown>,
+    { player: { cursor }, marks, error, setup, terms }: Pick<Playground, Shown>,
     highlight: Highlight,
     lineOf: (line: number) => number | null,
   ): void {
@@ -210,21 +210,24 @@ export class CodeEditor {
         : error && isHere(error.file)
           ? error
           : null;
+    // A line is then an answer to click, and the marks of waiting calls would give it away.
+    const asksLine = terms.asking === "line";
     const lines = Array.from({ length: doc.lines }, (_, index) => index + 1).flatMap((line) => {
       const joined = lineOf(line) ?? -1;
-      const count = cursor.waitingAt(joined);
+      const count = asksLine ? 0 : cursor.waitingAt(joined);
       const state = line === now ? "now" : count ? "waiting" : "";
       const looks = [
         line === failure?.line && "failed",
-        highlight.lines.has(joined) && "lit",
+        !asksLine && highlight.lines.has(joined) && "lit",
         marks.lines.has(joined) && "breaks",
       ];
       const attributes = {
         class: looks.filter(Boolean).join(" "),
         "data-state": state,
         "data-waiting": String(count || ""),
+        ...(asksLine && joined > 0 ? { "data-line": String(joined) } : {}),
       };
-      return state || attributes.class ? [{ line, attributes }] : [];
+      return asksLine || state || attributes.class ? [{ line, attributes }] : [];
     });
     const spans = callSpans(cursor).flatMap((span) => {
       const { file, line } = positionOf(cursor.listing, span.line);

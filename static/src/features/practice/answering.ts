@@ -77,7 +77,9 @@ export class Answering {
     const hints = {
       cell: t("Click a cell, or choose:"),
       cells: t("Click the cells, or start from one of these:"),
-      call: t("Click its frame or its cell, or choose:"),
+      call: this.viewer.player.cursor.rows
+        ? t("Click its frame or its cell, or choose:")
+        : t("Click its frame, or choose:"),
       line: t("Click a line of the code, or choose:"),
       choice: "",
     };

@@ -1,6 +1,6 @@
 /** The teaching tools of templates/lab/run_tools.html. What they lead to is loaded on first use. */
 
-import { onEach } from "../../base/dom";
+import { find, onEach } from "../../base/dom";
 import type { Part } from "../../base/frame-loop";
 import type { Card } from "../../panels/coach/card";
 import { Coach } from "../../panels/coach/view";
@@ -10,8 +10,8 @@ import { attachCompare } from "../compare/programs/attach";
 import type { RunQuiz } from "./run-quiz";
 
 export interface RunToolsOptions {
-  /** Runs the program, on a page where there may be no run yet. */
-  run?(): void;
+  /** On a page where there may be no run yet. */
+  program?: { run(): void; readonly isRunning: boolean };
   /** The page's own coach. The page then draws `card()` in it. */
   coach?: Coach;
 }
@@ -19,7 +19,6 @@ export interface RunToolsOptions {
 /** Predict is attached here. Each item of the menu is attached by its own feature. */
 export class RunTools implements Part {
   private readonly coach: Coach;
-  private loading: Promise<RunQuiz> | null = null;
   private quiz: RunQuiz | null = null;
 
   constructor(
@@ -37,23 +36,23 @@ export class RunTools implements Part {
     onEach(".run-menu :is(a, button)", "click", (item) =>
       item.closest("details")?.removeAttribute("open"),
     );
+    // A link's program waits for the reader to run it.
+    if (options.program && new URLSearchParams(location.search).get("predict") === "1") this.open();
   }
 
   predict(): void {
-    const { viewer } = this;
-    this.loading ??= import("./run-quiz").then(
-      ({ RunQuiz }) => new RunQuiz(viewer, this.options.run),
-    );
-    whenLoaded(viewer, this.loading, (quiz) => {
-      this.quiz = quiz;
-      quiz.open();
+    const { program } = this.options;
+    this.open(() => {
+      if (program && !program.isRunning && !this.viewer.player.cursor.hasCode) program.run();
       this.coach.draw(this.card());
       this.coach.focus();
     });
   }
 
-  card(): Card | null {
-    return this.quiz?.card() ?? null;
+  /** The page's `own` card goes first until there is a run, since it may say why there is none. */
+  card(own: Card | null = null): Card | null {
+    const { quiz } = this;
+    return !quiz || (quiz.isIdle && own) ? own : quiz.card();
   }
 
   update(): void {
@@ -62,5 +61,28 @@ export class RunTools implements Part {
 
   draw(): void {
     if (!this.options.coach) this.coach.draw(this.card());
+  }
+
+  close(): void {
+    this.quiz?.stop();
+    this.quiz = null;
+    this.viewer.changed();
+  }
+
+  private open(then = () => {}): void {
+    const { viewer, options } = this;
+    const leave = () => {
+      this.close();
+      find("[data-predicts]").focus();
+      const address = new URL(location.href);
+      if (!address.searchParams.has("predict")) return;
+      address.searchParams.delete("predict");
+      history.replaceState(null, "", address);
+    };
+    whenLoaded(viewer, import("./run-quiz"), ({ RunQuiz }) => {
+      this.close();
+      this.quiz = new RunQuiz(viewer, () => options.program?.isRunning ?? false, leave);
+      then();
+    });
   }
 }

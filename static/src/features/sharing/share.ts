@@ -11,7 +11,7 @@ import { LAST_STEP } from "../../trace/events";
 import { codeLink } from "../playground/link";
 import { hostScopeOf } from "./host-scope";
 import { saveGif, savePng } from "./pictures";
-import { saveHtml } from "./trace";
+import { givesAway, saveHtml } from "./trace";
 import { saveSvg } from "./tree-picture";
 
 const USUAL_GIF_STEPS = 200;
@@ -21,6 +21,8 @@ export class ShareDialog {
   private readonly first = find<HTMLInputElement>('[name="first"]', this.dialog);
   private readonly last = find<HTMLInputElement>('[name="last"]', this.dialog);
   private readonly error = find(".share-error", this.dialog);
+  /** A saved page has no link, and so no such choice. */
+  private readonly predicts = this.dialog.querySelector<HTMLInputElement>("#share-predicts");
 
   /** `site` is the site's address; a saved page has none, and so offers only pictures. */
   constructor(
@@ -29,17 +31,23 @@ export class ShareDialog {
   ) {
     onEach("[data-copies]", "click", ({ dataset }) => this.copy(dataset.copies ?? ""));
     onEach("[data-export]", "click", ({ dataset }) => this.export(dataset.export ?? ""));
+    this.predicts?.addEventListener("change", () => {
+      if (site) this.showLinks(site);
+      this.copy("link");
+      this.predicts?.focus();
+    });
   }
 
   /** Opens at the link, which it copies, or else at the exports. */
   open(isForLink: boolean): void {
-    const { player } = this.viewer;
+    const { player, terms } = this.viewer;
     player.pause();
     const { step, atEnd, log } = player.cursor;
     // The GIF begins at this moment, or at the run's end leads up to it.
     const ahead = Math.min(step + USUAL_GIF_STEPS, log.ending ? log.length : LAST_STEP);
-    this.first.value = String(atEnd ? 0 : step);
-    this.last.value = String(ahead);
+    this.first.value = String(atEnd || terms.hidesAhead ? 0 : step);
+    this.last.value = String(terms.hidesAhead ? step : ahead);
+    if (this.predicts) this.predicts.checked = terms.hidesAhead || terms.locked;
     setText(this.error, "");
     if (this.site) this.showLinks(this.site);
     this.dialog.classList.toggle("exports-only", !isForLink);
@@ -52,6 +60,9 @@ export class ShareDialog {
     const puzzle = puzzleOf(display);
     const { setup, step } = this.viewer.linkTarget();
     const lang = new URLSearchParams(location.search).get("lang") ?? "";
+    const isProgram = !puzzle && !this.viewer.ownAddress;
+    const predict = isProgram && this.predicts?.checked ? "1" : "";
+    setHidden(find(".link-predicts", this.dialog), !isProgram);
     const address = (embed: string) => {
       const { ownAddress } = this.viewer;
       if (ownAddress) {
@@ -59,7 +70,7 @@ export class ShareDialog {
         else ownAddress.searchParams.delete("embed");
         return ownAddress.href;
       }
-      const given = Object.entries({ lang, embed }).filter(([, value]) => value);
+      const given = Object.entries({ lang, embed, predict }).filter(([, value]) => value);
       const page = new URL(`${display.name}?${new URLSearchParams(given)}`, site);
       if (!puzzle) {
         const { draft, player } = this.viewer;
@@ -126,13 +137,15 @@ export class ShareDialog {
   private export(kind: string): void {
     const { viewer, site } = this;
     try {
+      const { hidesAhead, asking } = viewer.terms;
+      // A slide says where each frame resumes.
+      if ((hidesAhead && kind === "html") || (asking === "line" && kind !== "svg"))
+        throw givesAway();
       if (kind === "gif") {
         const first = readNumber(t("From step"), this.first.value, 0, LAST_STEP - 1);
-        void saveGif(
-          viewer,
-          first,
-          readNumber(t("To step"), this.last.value, first + 1, LAST_STEP),
-        );
+        const last = readNumber(t("To step"), this.last.value, first + 1, LAST_STEP);
+        if (hidesAhead && last > viewer.known) throw givesAway();
+        void saveGif(viewer, first, last);
       } else if (kind === "png") {
         savePng(viewer);
       } else if (kind === "svg") {

@@ -12,6 +12,9 @@ import { writeTrace } from "../../trace/file/write";
 /** Where templates/replay.html leaves room for the step to open at, the trace, and the view. */
 const SLOT = 'id="stored-trace">';
 
+export const givesAway = (): RefusalError =>
+  new RefusalError(t("That file would give away an answer. Close the questions first."));
+
 export function saveTrace(viewer: Viewer): Promise<void> {
   return saveAs(viewer, EXTENSION, async (file) => file);
 }
@@ -35,6 +38,7 @@ function saveAs(
   wrap: (file: Blob, step: number) => Promise<Blob>,
 ): Promise<void> {
   return perform(viewer.ui, t("Saving the run"), async (progress) => {
+    if (viewer.terms.hidesAhead) throw givesAway();
     const recording = await viewer.record(progress);
     if (!recording) return;
     const { trace, steps, present } = recording;

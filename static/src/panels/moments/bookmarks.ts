@@ -34,8 +34,11 @@ export class BookmarksView {
       setHidden(this.hint, bookmarks.length > 0);
       this.drawn = bookmarks;
     }
-    for (const [step, row] of this.rows)
+    for (const [step, row] of this.rows) {
       setAttribute(row, "aria-current", step === player.cursor.step);
+      // A note may say what happens there.
+      setHidden(row, this.viewer.terms.hidesAhead && step > player.cursor.step);
+    }
     const { noteToWrite } = this.viewer.state;
     if (noteToWrite && noteToWrite !== this.focused) this.noteField(noteToWrite.step)?.focus();
     this.focused = noteToWrite;

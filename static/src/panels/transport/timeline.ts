@@ -38,7 +38,8 @@ export class TimelineView {
 
   draw(): void {
     const { slider, surface, viewer } = this;
-    const { log, step, limit } = viewer.player.cursor;
+    const { log, step } = viewer.player.cursor;
+    const limit = viewer.terms.hidesAhead ? step : viewer.terms.limit;
     // Rescaling under the user's finger would pull the run away from it.
     if (!this.held) {
       setAttribute(slider, "max", String(log.ending ? log.length : openScale(log.length)));
