@@ -58,9 +58,11 @@ export class Answering {
 
   open(): void {
     if (this.isOpen) return;
-    const { ui } = this.viewer;
+    const { ui, terms, player } = this.viewer;
     [this.isOpen, this.key] = [true, null];
-    const panel = PANEL_FOR[this.question.picks];
+    // A program's question is worked out from its code, which on a phone shares a place with the stack.
+    const needsCode = !player.cursor.listing.roles && !terms.hiddenPanels.includes("code");
+    const panel = PANEL_FOR[this.question.picks] ?? (needsCode ? "code" : null);
     if (panel) ui.showPanel(panel);
     else ui.leaveChoices("stack");
   }

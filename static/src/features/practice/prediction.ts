@@ -54,7 +54,7 @@ export class Prediction implements Activity {
     if (this.isThere && !answering.missed) return answering.asking();
     if (this.isThere) {
       const text = t("**Not quite.** {hint} Try once more.", { hint: question.key.hint });
-      return { ...answering.asking(), tone: "wrong", text };
+      return { ...answering.asking(), text };
     }
     const press = () => this.viewer.player.seek(question.step);
     return {

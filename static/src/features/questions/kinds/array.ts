@@ -23,7 +23,7 @@ import { type Finding, type Kind, textChoice } from "../kind";
 import { translatable } from "../message";
 import * as beliefs from "../misconceptions";
 import { afterRecursiveCall, atSmallRecursion, isBuiltIn } from "../moments";
-import { variablesOf } from "../variables";
+import { isC, variablesOf } from "../variables";
 
 /** The lists and arrays that outlive the present call: its arguments, and then the globals. */
 function sharedArrays(cursor: Cursor): number[] {
@@ -56,7 +56,7 @@ function askOf(cursor: Cursor, ref: number, closing: number): Finding | null {
   const line = lineOf(cursor, log.line(changes[after - 1] ?? closing));
   const facts = { call: nameOf(cursor, call), name, line, value: textAt(closing) ?? "" };
   return {
-    prompt: translatable("Just after {call} returns, what is in {name}?", facts),
+    prompt: isC(cursor) ? translatable("Just after {call} returns, what is in the array {name}?", facts) : translatable("Just after {call} returns, what is in the list {name}?", facts),
     answer,
     mistakes: [
       [isPassed ? beliefs.GETS_A_COPY : beliefs.RETURN_UNDOES, textChoice(textAt(call + 1))],
@@ -65,11 +65,11 @@ function askOf(cursor: Cursor, ref: number, closing: number): Finding | null {
       [beliefs.UNWINDS, recursive.length > 0 && afterCall(descentOf(cursor, call).at(-1))],
     ],
     hint: translatable(
-      "Find each line that changes {name}. Which of them run before this call returns?",
+      "Find each line that changes `{name}`. Which of them run before this call returns?",
       facts,
     ),
     explanation: translatable(
-      "There is only one {name}, and the changes to it stay. The last is at line {line}, and leaves `{value}`.",
+      "A change to `{name}` stays when its call returns. The last one is at line {line}, and leaves `{value}`.",
       facts,
     ),
     shownAt: closing + 1,

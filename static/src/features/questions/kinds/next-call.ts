@@ -55,7 +55,7 @@ function ask(cursor: Cursor): Finding | null {
   const next = nextIndex(cursor, (index) => opens(log.kind(index)));
   const [first = NONE] = recursiveCallsOf(cursor, call);
   // Once a recursion is on its way back, "no more calls" is plain to see.
-  if (next === NONE && first !== NONE) return null;
+  if (next === NONE ? first !== NONE : isAwaited(cursor, next)) return null;
   const isRepeat = (each: number) => wasMadeBefore(cursor, each, each);
   const skipped =
     next !== NONE && isRepeat(next) && firstCall(cursor, step, (each) => !isRepeat(each));
@@ -77,6 +77,13 @@ function ask(cursor: Cursor): Finding | null {
     shownAt: next === NONE ? log.length : next + 1,
     isFarReaching: next === NONE,
   };
+}
+
+/** Whether the stack spells a call already, in waiting work such as `□ + fib(3)`. */
+function isAwaited(cursor: Cursor, call: number): boolean {
+  const before = callsMadeBy(cursor, cursor.log.owner(call)).filter((each) => each < cursor.step);
+  const work = workWaitingFor(cursor, before.at(-1) ?? NONE);
+  return work !== null && fillHole(work).includes(nameOf(cursor, call));
 }
 
 /** The present call has yet to make its first recursive call. */

@@ -1,7 +1,7 @@
 /** Where a run goes on when the present call returns. As in solvers/questions/returns.py. */
 
 import type { Cursor } from "../../../trace/cursor";
-import { calleeOf } from "../../../trace/frames";
+import { calleeOf, presentLine } from "../../../trace/frames";
 import { NONE } from "../../../trace/log";
 import { spell } from "../../../trace/spelling";
 import { isReference } from "../../../trace/values";
@@ -17,7 +17,7 @@ import {
 } from "../kind";
 import { type Message, translatable, verbatim } from "../message";
 import * as beliefs from "../misconceptions";
-import { beforeReturn, isBuiltIn } from "../moments";
+import { beforeReturn, hasJustBegun, isBuiltIn } from "../moments";
 import { lastVariablesOf, variablesOf } from "../variables";
 
 interface Return {
@@ -76,6 +76,8 @@ const resumeLine = onReturn((cursor, { call, caller, facts, shownAt }) => {
   // "It goes on with the next line" is the same belief, and as right.
   const [line, next] = [log.line(call), shownAt < log.length ? log.line(shownAt) : 0];
   const isOwn = isBuiltIn(cursor);
+  // The present line is marked, and so is the place of a call that has just begun.
+  if (!isOwn && (presentLine(cursor) === line || hasJustBegun(cursor))) return null;
   let top = caller + 1;
   while (top < call && log.kind(top) !== "line") top++;
   const topLine = isOwn ? (calleeOf(cursor, caller)?.line ?? 0) + 1 : log.line(top);
