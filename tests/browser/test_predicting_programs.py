@@ -59,11 +59,13 @@ def test_a_pasted_program_is_predicted_and_its_link_begins_with_predict(open_lab
     assert "/code?predict=1#program=2." in link
     lab.keys("Escape")
 
-    lab.write(SUM_DIGITS.replace("return n % 10 + sum_digits(n // 10)", "sum_digits(n // 10)\n    print(n)"))
+    lab.write(EXAMPLES["count-up"].source("python"))
     lab.coaches("then press Run")
     lab.run()
     skip_to(lab, "at which line does")
-    expect(lab.page.locator(".cm-line[data-state=waiting], .frame.waiting .where:visible")).to_have_count(0)
+    expect(
+        lab.page.locator(".cm-line[data-state=waiting], .frame.waiting .where:visible")
+    ).to_have_count(0)
     lab["code"].locator("[data-line='4']").click()
     lab.coaches("Right.")
 

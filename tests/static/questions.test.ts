@@ -42,14 +42,23 @@ const idOf = (value) => JSON.stringify(value, Object.keys(value).sort());
 
 /** Each choice's label, under "right" or the name of its misconception. */
 function choicesOf({ choices, key }) {
-  const nameOf = (value) => key.misconceptions.find((each) => idOf(each.value) === idOf(value))?.name;
+  const nameOf = (value) =>
+    key.misconceptions.find((each) => idOf(each.value) === idOf(value))?.name;
   return Object.fromEntries(choices.map(({ value, label }) => [nameOf(value) ?? "right", label]));
 }
 
 const first = (name, kind, step = 0) => localized(firstOfKind(runOf(programs[name]), step, kind));
 
 describe("a plain program", () => {
-  const names = ["sum-digits", "factorial", "countdown", "fibonacci", "merge-sort", "hanoi", "subsets"];
+  const names = [
+    "sum-digits",
+    "factorial",
+    "countdown",
+    "fibonacci",
+    "merge-sort",
+    "hanoi",
+    "subsets",
+  ];
 
   test.each(names.flatMap((name) => [`${name}.python`, `${name}.c`]))(
     "%s gets several kinds of question with three or four choices",
@@ -74,23 +83,75 @@ describe("a plain program", () => {
 });
 
 test.each([
-  ["pasted.python", "value", { right: "13", "unwinds-all": "4", "argument-is-value": "49", "no-waiting": "2" }],
-  ["pasted.c", "value", { right: "13", "unwinds-all": "0", "argument-is-value": "49", "no-waiting": "2" }],
-  ["reverse.python", "value", { right: "'pots'", "unwinds-all": "'p'", "no-waiting": "'s'", "passes-on": "'pot'" }],
+  [
+    "pasted.python",
+    "value",
+    { right: "13", "unwinds-all": "4", "argument-is-value": "49", "no-waiting": "2" },
+  ],
+  [
+    "pasted.c",
+    "value",
+    { right: "13", "unwinds-all": "0", "argument-is-value": "49", "no-waiting": "2" },
+  ],
+  [
+    "reverse.python",
+    "value",
+    { right: "'pots'", "unwinds-all": "'p'", "no-waiting": "'s'", "passes-on": "'pot'" },
+  ],
   ["dropped.python", "value", { right: "Nothing", "result-travels": "4" }],
-  ["fibonacci.c", "call-count", { right: "15", "equal-calls-once": "6", "base-is-no-call": "7", "one-level": "3" }],
-  ["countdown.c", "base-case", { right: "countdown(0)", "base-is-no-call": "countdown(1)", "base-goes-on": "countdown(-1)", "first-is-base": "countdown(3)" }],
-  ["count-up.python", "next-output", { right: "1", "after-first": "3", "nothing-after": "Nothing more is printed" }],
-  ["merge-sort.python", "array", { right: "[1, 2, 3, 4, 5, 6]", "gets-a-copy": "[5, 2, 6, 4, 1, 3]", "first-call-ends": "[2, 5, 6, 4, 1, 3]", "last-call-ends": "[2, 5, 6, 1, 3, 4]" }],
-  ["endless.python", "ending", { right: "Endless calls overflow the stack", "always-reached": "Every call returns", "endless-stack": "It runs for ever" }],
-  ["too-deep.python", "ending", { right: "The stack overflows", "always-reached": "Every call returns" }],
+  [
+    "fibonacci.c",
+    "call-count",
+    { right: "15", "equal-calls-once": "6", "base-is-no-call": "7", "one-level": "3" },
+  ],
+  [
+    "countdown.c",
+    "base-case",
+    {
+      right: "countdown(0)",
+      "base-is-no-call": "countdown(1)",
+      "base-goes-on": "countdown(-1)",
+      "first-is-base": "countdown(3)",
+    },
+  ],
+  [
+    "count-up.python",
+    "next-output",
+    { right: "1", "after-first": "3", "nothing-after": "Nothing more is printed" },
+  ],
+  [
+    "merge-sort.python",
+    "array",
+    {
+      right: "[1, 2, 3, 4, 5, 6]",
+      "gets-a-copy": "[5, 2, 6, 4, 1, 3]",
+      "first-call-ends": "[2, 5, 6, 4, 1, 3]",
+      "last-call-ends": "[2, 5, 6, 1, 3, 4]",
+    },
+  ],
+  [
+    "endless.python",
+    "ending",
+    {
+      right: "Endless calls overflow the stack",
+      "always-reached": "Every call returns",
+      "endless-stack": "It runs for ever",
+    },
+  ],
+  [
+    "too-deep.python",
+    "ending",
+    { right: "The stack overflows", "always-reached": "Every call returns" },
+  ],
 ])("in %s, each choice of %s is where its belief leads", (name, kind, choices) => {
   expect(choicesOf(first(name, kind))).toEqual(choices);
 });
 
 test("shared variables lead to the deepest call's values, in a print and in a call", () => {
-  const afterFirstReturn = (name) => programs[name].events.findIndex(([kind]) => kind === "backtrack") + 1;
-  const shared = (name, kind) => choicesOf(first(name, kind, afterFirstReturn(name)))["shared-variables"];
+  const afterFirstReturn = (name) =>
+    programs[name].events.findIndex(([kind]) => kind === "backtrack") + 1;
+  const shared = (name, kind) =>
+    choicesOf(first(name, kind, afterFirstReturn(name)))["shared-variables"];
   expect(shared("count-up.c", "next-output")).toBe("0");
   expect(shared("hanoi.python", "next-call")).toBe("hanoi(0, 'B', 'C', 'A')");
 });
@@ -100,21 +161,30 @@ describe("at any step of any program", () => {
 
   /** What each kind's answer must be, read by moving a cursor to where it is shown. */
   const TRUTHS = {
-    value: ({ then, closing }) => (closing[2] === null ? "Nothing" : spell(then, closing[2], then.step, 60)),
+    value: ({ then, closing }) =>
+      closing[2] === null ? "Nothing" : spell(then, closing[2], then.step, 60),
     "return-to": ({ then }) => then.presentCall,
     "resume-line": ({ events, now }) => events[now.presentCall][1],
     "next-call": ({ between, then }) => {
       const next = between.find(opens);
-      return next ? expect.stringContaining(`${then.listing.functions[next[2]].name}(`) : "No more calls";
+      return next
+        ? expect.stringContaining(`${then.listing.functions[next[2]].name}(`)
+        : "No more calls";
     },
     "next-output": ({ between }) =>
-      between.flatMap(([kind, , text]) => (kind === "output" ? text : [])).join("").trim(),
+      between
+        .flatMap(([kind, , text]) => (kind === "output" ? text : []))
+        .join("")
+        .trim(),
     "call-count": ({ events, now, question, then }) => {
       const names = /of (.*) does/.exec(question.prompt)[1].split(" / ");
       return `${events.slice(now.presentCall, then.step).filter((event) => opens(event) && names.includes(then.listing.functions[event[2]].name)).length}`;
     },
     array: ({ now, then }) => {
-      const texts = (cursor) => Array.from({ length: now.log.heap.sizeAt(now.step) }, (_, ref) => spell(cursor, { ref }, cursor.step, 60));
+      const texts = (cursor) =>
+        Array.from({ length: now.log.heap.sizeAt(now.step) }, (_, ref) =>
+          spell(cursor, { ref }, cursor.step, 60),
+        );
       return expect.toBeOneOf(texts(then).filter((text, ref) => text !== texts(now)[ref]));
     },
   };
@@ -133,7 +203,9 @@ describe("at any step of any program", () => {
     expect(choices.length).toBeOneOf([2, 3, 4]);
     expect(new Set(choices.map(({ label }) => label)).size).toBe(choices.length);
     const named = key.misconceptions.map(({ value }) => idOf(value));
-    expect(choices.map(({ value }) => idOf(value)).filter((id) => !named.includes(id))).toEqual([idOf(answer)]);
+    expect(choices.map(({ value }) => idOf(value)).filter((id) => !named.includes(id))).toEqual([
+      idOf(answer),
+    ]);
     expect(named.filter((id) => key.accepted.map(idOf).includes(id))).toEqual([]);
     expect(`${question.prompt} ${key.hint} ${key.explanation}`).not.toMatch(/undefined|NaN|[$]\d/);
   }
@@ -141,18 +213,26 @@ describe("at any step of any program", () => {
   test("the key is what the run then does, and every other choice has a misconception", () => {
     const runs = new Map(Object.values(programs).map((trace) => [trace, runOf(trace)]));
     const met = new Set();
-    const property = fc.property(fc.constantFrom(...Object.keys(programs)), fc.nat(), (program, place) => {
- const [trace, run] = [programs[program], runs.get(programs[program])];
-      const step = place % Math.min(trace.events.length, 400);
-      for (const { name } of availableKinds(run, step)) {
-        const question = findQuestion(run, step, [], name);
-        expect(JSON.parse(JSON.stringify(question))).toEqual(question);
-        check(trace, localized(question));
-        met.add(name);
-      }
-    });
+    const property = fc.property(
+      fc.constantFrom(...Object.keys(programs)),
+      fc.nat(),
+      (program, place) => {
+        const [trace, run] = [programs[program], runs.get(programs[program])];
+        const step = place % Math.min(trace.events.length, 400);
+        for (const { name } of availableKinds(run, step)) {
+          const question = findQuestion(run, step, [], name);
+          expect(JSON.parse(JSON.stringify(question))).toEqual(question);
+          check(trace, localized(question));
+          met.add(name);
+        }
+      },
+    );
     fc.assert(property, { numRuns: 600 });
-    expect([...met].sort()).toEqual(KINDS.map(({ name }) => name).filter((name) => name !== "opens").sort());
+    expect([...met].sort()).toEqual(
+      KINDS.map(({ name }) => name)
+        .filter((name) => name !== "opens")
+        .sort(),
+    );
   });
 
   test("the next call and the base case are named with their own arguments", () => {
@@ -160,7 +240,10 @@ describe("at any step of any program", () => {
       if (!name.startsWith("generated")) continue;
       for (const { kind, step, choices, key } of quizOf(runOf(trace))) {
         const ahead = trace.events.slice(step);
-        const upTo = ahead.slice(0, ahead.findIndex(([each]) => each === "backtrack"));
+        const upTo = ahead.slice(
+          0,
+          ahead.findIndex(([each]) => each === "backtrack"),
+        );
         const call = { "next-call": ahead.find(opens), "base-case": upTo.findLast(opens) }[kind];
         if (call) expect(choicesOf({ choices, key }).right).toMatch(`f(${call[3][0]}, `);
       }
@@ -180,9 +263,12 @@ describe("what is never asked", () => {
   const kindsAt = (run, step) => availableKinds(run, step).map(({ name }) => name);
   const firstVisit = ({ events }) => events.findIndex(([kind]) => kind === "visit") + 1;
 
-  test.each(["random.python", "random.c", "input.python"])("what %s has yet to draw or read", (name) => {
-    expect(kindsAt(runOf(programs[name]), firstVisit(programs[name]))).toEqual([]);
-  });
+  test.each(["random.python", "random.c", "input.python"])(
+    "what %s has yet to draw or read",
+    (name) => {
+      expect(kindsAt(runOf(programs[name]), firstVisit(programs[name]))).toEqual([]);
+    },
+  );
 
   test("but a number that was drawn before is as good as any", () => {
     expect(first("drawn-first.python", "value").prompt).toMatch(/sum_digits\(11\d\)/);
@@ -191,7 +277,10 @@ describe("what is never asked", () => {
   test("what lies past the place where a run was cut short", () => {
     const { header, events } = programs["fibonacci.python"];
     for (let length = 1; length < events.length - 4; length++) {
-      const run = runOf({ header, events: [...events.slice(0, length), ["end", 0, "stopped", {}]] });
+      const run = runOf({
+        header,
+        events: [...events.slice(0, length), ["end", 0, "stopped", {}]],
+      });
       for (const { key } of quizOf(run)) expect(key.shown_at).toBeLessThanOrEqual(length);
     }
   });
@@ -210,18 +299,27 @@ describe("what is never asked", () => {
 
 describe("beside Python", () => {
   test("the misconceptions have the same names and words", () => {
-    const own = Object.values(beliefs).map((each) => ({ ...each, belief: localize(each.belief), truth: localize(each.truth) }));
+    const own = Object.values(beliefs).map((each) => ({
+      ...each,
+      belief: localize(each.belief),
+      truth: localize(each.truth),
+    }));
     expect(own).toEqual(expect.arrayContaining(misconceptions));
   });
 
   test.each(Object.keys(solvers))("%s gets the same answers, for the same reasons", (name) => {
     const run = runOf(solvers[name]);
-    const reasons = ({ misconceptions }) => misconceptions.map(({ name, value }) => `${name} ${idOf(value)}`);
+    const reasons = ({ misconceptions }) =>
+      misconceptions.map(({ name, value }) => `${name} ${idOf(value)}`);
     const asked = solvers[name].asked.filter(({ key }) => key.misconceptions.length > 0);
     expect(asked.length).toBeGreaterThan(0);
     for (const { kind, step, prompt, key } of asked) {
       const own = localized(findQuestion(run, step, [], kind));
-      expect([own.prompt, own.key.hint, own.key.explanation]).toEqual([prompt, key.hint, key.explanation]);
+      expect([own.prompt, own.key.hint, own.key.explanation]).toEqual([
+        prompt,
+        key.hint,
+        key.explanation,
+      ]);
       expect([own.key.accepted, own.key.shown_at]).toEqual([key.accepted, key.shown_at]);
       expect(reasons(own.key)).toEqual(expect.arrayContaining(reasons(key)));
       expect(firstOfKind(run, step, kind).step).toBe(step);

@@ -15,7 +15,11 @@ const config = readJson<CodeConfig>("config");
 const frames = new FrameLoop();
 const { playground, card } = openPlayground(config, frames);
 const coach = new Coach();
-const tools = new RunTools(playground, { coach, program: playground });
+const tools = new RunTools(playground, {
+  coach,
+  run: () => playground.run(),
+  isRunning: () => playground.isRunning,
+});
 frames.add(tools, { draw: () => coach.draw(tools.card(card())) });
 
 attachSharing(playground, config);

@@ -10,8 +10,10 @@ import { attachCompare } from "../compare/programs/attach";
 import type { RunQuiz } from "./run-quiz";
 
 export interface RunToolsOptions {
-  /** On a page where there may be no run yet. */
-  program?: { run(): void; readonly isRunning: boolean };
+  /** Runs the program, on a page where there may be no run yet. */
+  run?(): void;
+  /** Whether that run is under way. A page that can tell also follows a link's `predict=1`. */
+  isRunning?(): boolean;
   /** The page's own coach. The page then draws `card()` in it. */
   coach?: Coach;
 }
@@ -37,13 +39,14 @@ export class RunTools implements Part {
       item.closest("details")?.removeAttribute("open"),
     );
     // A link's program waits for the reader to run it.
-    if (options.program && new URLSearchParams(location.search).get("predict") === "1") this.open();
+    if (options.isRunning && new URLSearchParams(location.search).get("predict") === "1")
+      this.open();
   }
 
   predict(): void {
-    const { program } = this.options;
+    const { run, isRunning } = this.options;
     this.open(() => {
-      if (program && !program.isRunning && !this.viewer.player.cursor.hasCode) program.run();
+      if (!isRunning?.() && !this.viewer.player.cursor.hasCode) run?.();
       this.coach.draw(this.card());
       this.coach.focus();
     });
@@ -81,7 +84,7 @@ export class RunTools implements Part {
     };
     whenLoaded(viewer, import("./run-quiz"), ({ RunQuiz }) => {
       this.close();
-      this.quiz = new RunQuiz(viewer, () => options.program?.isRunning ?? false, leave);
+      this.quiz = new RunQuiz(viewer, () => options.isRunning?.() ?? false, leave);
       then();
     });
   }

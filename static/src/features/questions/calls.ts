@@ -69,12 +69,10 @@ export function callsBetween(log: Log, from: number, to: number): number[] {
   return calls;
 }
 
-export function isSmall(log: Log, call: number): boolean {
+export function isSmall(log: Log, call: number, most = SMALL_CALLS): boolean {
   const closing = log.returnOf(call);
   if (closing === NONE || closing - call > SMALL_EVENTS) return false;
-  return (
-    callsBetween(log, call, closing).filter((each) => isOf(log, each, call)).length <= SMALL_CALLS
-  );
+  return callsBetween(log, call, closing).filter((each) => isOf(log, each, call)).length <= most;
 }
 
 const isOf = (log: Log, call: number, root: number): boolean =>
@@ -83,8 +81,12 @@ const isOf = (log: Log, call: number, root: number): boolean =>
 /** A call as it is made. A long list that is handed on from call to call goes by its name. */
 export function nameOf(cursor: Cursor, call: number): string {
   const { log } = cursor;
+  const isLong = (ref: number) =>
+    [log.heap.birthOf(ref) + 1, log.length].some(
+      (step) => (log.heap.objectAt(ref, step)?.length ?? 0) > SHORT_LIST,
+    );
   const isHandedOn = ({ ref }: Reference) =>
-    (log.heap.objectAt(ref, log.heap.birthOf(ref) + 1)?.length ?? 0) > SHORT_LIST &&
+    isLong(ref) &&
     [log.owner(call), firstRecursiveCallOf(cursor, call)].some(
       (other) =>
         other !== NONE && argsOf(log, other).some((arg) => isReference(arg) && arg.ref === ref),

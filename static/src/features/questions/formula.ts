@@ -39,7 +39,13 @@ export function formulaOf(cursor: Cursor, call: number): Formula | null {
   const isTrue = ({ calls, worked }: Formula) =>
     calls.length > 0 && worked((each) => resultOperand(cursor, each)) === spelledOperand(result);
   const texts = statements.map((statement) => RIGHT_SIDE.exec(statement)?.[1]?.trim() ?? "");
-  return texts.map((text) => read(cursor, call, inner, text)).find(isTrue) ?? null;
+  // Of a conditional expression, only one side gives the value.
+  const sides = texts.flatMap((text) => text.split(/\bif\b|\belse\b|[?:]/));
+  return (
+    [...texts, ...sides.map((side) => side.trim())]
+      .map((text) => read(cursor, call, inner, text))
+      .find(isTrue) ?? null
+  );
 }
 
 const holeOf = (call: number): string => `$${call}`;

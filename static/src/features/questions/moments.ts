@@ -4,7 +4,7 @@ import type { Cursor } from "../../trace/cursor";
 import { returnedCall } from "../../trace/frames";
 import { closes, type Log, NONE, opens, writes } from "../../trace/log";
 import { hasRole } from "../../trace/roles";
-import { firstRecursiveCallOf, isRecursive, isSmall, nextIndex, recurses } from "./calls";
+import { firstRecursiveCallOf, isRecursive, isSmall, nextIndex, recurses, rootOf } from "./calls";
 
 export const isBuiltIn = ({ listing }: Cursor): boolean => listing.roles !== undefined;
 
@@ -13,11 +13,15 @@ export const hasJustBegun = ({ log, event }: Cursor): boolean => log.kind(event)
 export const atFirstCall = (cursor: Cursor): boolean =>
   hasJustBegun(cursor) && cursor.stack.length === 1;
 
-/** A call has just begun which can be worked through whole, as the call that made it cannot. */
+const PART_CALLS = 9;
+
+/** A recursion has just begun that can be worked through whole, or else a part of it of a few calls. */
 export function atSmallRecursion(cursor: Cursor): boolean {
   const { log, presentCall: call } = cursor;
   if (!hasJustBegun(cursor) || firstRecursiveCallOf(cursor, call) === NONE) return false;
-  return isSmall(log, call) && !(isRecursive(log, call) && isSmall(log, log.owner(call)));
+  if (!isRecursive(log, call)) return isSmall(log, call);
+  const isPart = isSmall(log, call, PART_CALLS) && !isSmall(log, log.owner(call), PART_CALLS);
+  return isPart && !isSmall(log, rootOf(log, call));
 }
 
 export const afterRecursiveCall = (cursor: Cursor): boolean =>

@@ -56,7 +56,9 @@ function askOf(cursor: Cursor, ref: number, closing: number): Finding | null {
   const line = lineOf(cursor, log.line(changes[after - 1] ?? closing));
   const facts = { call: nameOf(cursor, call), name, line, value: textAt(closing) ?? "" };
   return {
-    prompt: isC(cursor) ? translatable("Just after {call} returns, what is in the array {name}?", facts) : translatable("Just after {call} returns, what is in the list {name}?", facts),
+    prompt: isC(cursor)
+      ? translatable("Just after {call} returns, what is in the array {name}?", facts)
+      : translatable("Just after {call} returns, what is in the list {name}?", facts),
     answer,
     mistakes: [
       [isPassed ? beliefs.GETS_A_COPY : beliefs.RETURN_UNDOES, textChoice(textAt(call + 1))],
