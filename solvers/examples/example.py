@@ -19,7 +19,7 @@ class Question:
     """What the gallery and the button say."""
     kind: str
     call: int
-    """It is the first of its kind once the run has made so many calls."""
+    """It is asked as this call begins, counting from 1."""
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ _FIRST_CALLS = (
         "countdown",
         translatable("Count down"),
         translatable("Each call prints before it calls, so the numbers come on the way down."),
-        Question(translatable("What is printed after 2?"), "next-output", call=3),
+        Question(translatable("What is printed after 3?"), "next-output", call=2),
     ),
     Example(
         "count-up",
@@ -45,10 +45,8 @@ _VALUES = (
     ),
     Example(
         "gcd",
-        translatable("Euclid's gcd"),
-        translatable(
-            "The numbers shrink until one is 0. The other is the greatest common divisor."
-        ),
+        translatable("Greatest common divisor"),
+        translatable("When one number has shrunk to 0, the other is the answer."),
         Question(translatable("What does gcd(30, 18) return?"), "value", call=2),
     ),
     Example(
@@ -64,19 +62,19 @@ _BRANCHING = (
         "fibonacci",
         translatable("Fibonacci"),
         translatable("The same calls are made again and again. Find them in the tree."),
-        Question(translatable("What does fib(4) return?"), "value", call=2),
+        Question(translatable("How many calls does fib(5) take?"), "call-count", call=1),
     ),
     Example(
         "fibonacci-memo",
         translatable("Fibonacci with a memo"),
         translatable("Each answer is stored, so a repeated call needs no calls of its own."),
-        Question(translatable("What does fib(3) return?"), "value", call=3),
+        Question(translatable("How many calls does fib(5) take now?"), "call-count", call=1),
     ),
     Example(
         "hanoi",
         translatable("Towers of Hanoi"),
         translatable("To move a tower, first move the smaller tower out of the way."),
-        Question(translatable("Which move is first?"), "next-output", call=1),
+        Question(translatable("Which move is printed first?"), "next-output", call=2),
     ),
     Example(
         "sierpinski",
@@ -103,7 +101,7 @@ _DIVIDING = (
         "merge-sort",
         translatable("Merge sort"),
         translatable("The halves are sorted first, and merged on the way back."),
-        Question(translatable("What is in the array after one half?"), "array", call=2),
+        Question(translatable("What does sorting the left half leave?"), "array", call=2),
     ),
     Example(
         "quicksort",
@@ -118,13 +116,13 @@ _NODES = (
         "sum-list",
         translatable("Sum of a list"),
         translatable("A list is one node and a shorter list. Each call adds its own node."),
-        Question(translatable("What does the call on 7 return?"), "value", call=2),
+        Question(translatable("What does total(Node(7)) return?"), "value", call=2),
     ),
     Example(
         "reverse-list",
         translatable("Reverse a list"),
         translatable("The arrows turn round on the way back, from the last to the first."),
-        Question(translatable("What does the call on 2 return?"), "value", call=2),
+        Question(translatable("What does reverse(Node(2)) return?"), "value", call=2),
     ),
     Example(
         "tree-walk",
@@ -136,7 +134,7 @@ _NODES = (
         "tree-height",
         translatable("Height of a tree"),
         translatable("Each node asks both sides, and adds one to the taller."),
-        Question(translatable("What does the call on C return?"), "value", call=5),
+        Question(translatable("What is the height of C?"), "value", call=5),
     ),
 )
 
@@ -145,7 +143,7 @@ _SEARCHES = (
         "subsets",
         translatable("Subsets"),
         translatable("Each item is first taken, and then left out."),
-        Question(translatable("Which subset is third?"), "next-output", call=6),
+        Question(translatable("Which subset is printed third?"), "next-output", call=6),
     ),
     Example(
         "permutations",
@@ -156,14 +154,14 @@ _SEARCHES = (
     Example(
         "sudoku",
         translatable("Sudoku"),
-        translatable("A digit that leads nowhere is rubbed out, and the next is tried."),
-        Question(translatable("What does solve(0, 2) return?"), "value", call=6),
+        translatable("A digit that leads nowhere is erased, and the next is tried."),
+        Question(translatable("What does solve(0, 1) return at first?"), "value", call=3),
     ),
     Example(
         "islands",
         translatable("Count islands"),
         translatable("One call spreads over a whole island, so none is counted twice."),
-        Question(translatable("Where does a call on the sea return to?"), "return-to", call=3),
+        Question(translatable("How many calls does the first island take?"), "call-count", call=1),
     ),
 )
 

@@ -136,7 +136,8 @@ def _merge_sort() -> Iterator[Markup]:
 def _quicksort() -> Iterator[Markup]:
     for index, (value, look) in enumerate(zip((3, 1, 2, 4, 6, 5), "...n..", strict=True)):
         height = 6 + 16 * value
-        yield box((45 + 30 * index, 118 - height / 2), (25, height), value, look)
+        yield box((45 + 30 * index, 118 - height / 2), (25, height), "", look)
+    yield text(135, 36, "p")
     yield line((16, 48), (224, 48), "line faint")
 
 

@@ -19,7 +19,7 @@ export class Coaching implements Part {
     private readonly config: ExampleConfig,
   ) {
     this.tools = new RunTools(viewer, { coach: this.coach });
-    onEach("[data-asks]", "click", () => this.ask());
+    onEach("[data-own-question]", "click", () => this.ask());
     onEach("[data-predicts]", "click", () => this.question?.close());
   }
 
@@ -32,7 +32,7 @@ export class Coaching implements Part {
     const card = this.tools.card() ?? this.question?.card() ?? null;
     const isClosing = !card && find(".coach").contains(document.activeElement);
     this.coach.draw(card);
-    if (isClosing) find("[data-asks]").focus();
+    if (isClosing) find("[data-own-question]").focus();
   }
 
   private ask(): void {

@@ -5,7 +5,7 @@ import type { Action, Card } from "../../panels/coach/card";
 import type { Viewer } from "../../session/viewer";
 import type { Log } from "../../trace/log";
 import { Prediction, runToLimit } from "../practice/prediction";
-import { firstOfKind, localized, type RawQuestion, type Run, runOf } from "../questions";
+import { findQuestion, localized, type RawQuestion, type Run, runOf } from "../questions";
 import type { QuestionPlace } from "./example";
 
 /** Calls are counted, and not steps, as both languages make the same calls. */
@@ -14,7 +14,7 @@ export function questionAt(run: Run, { kind, call }: QuestionPlace): RawQuestion
   for (let calls = 0; calls < call && step < run.log.length; step++) {
     if (run.log.kind(step) === "visit") calls++;
   }
-  return firstOfKind(run, step, kind);
+  return findQuestion(run, step, [], kind);
 }
 
 export class ExampleQuestion {

@@ -91,6 +91,7 @@ export class DataPanel {
 }
 
 function whyEmpty({ worklist, step, stack }: Cursor): string {
+  if (!worklist && step === 0) return t("The program's data is drawn here, once it runs.");
   if (!worklist)
     return t("The open calls and the globals have no array, table or node to draw at this step.");
   return step && !stack.length ? t("The loop has ended.") : t("No cell waits here yet.");
