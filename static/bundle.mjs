@@ -42,7 +42,7 @@ const builds = await Promise.all([
       lessons: "src/entries/lessons.ts",
       compare: "src/entries/compare.ts",
       "compare-programs": "src/entries/compare-programs.ts",
-      "compare-style": "src/features/compare/programs/programs.css",
+      "compare-style": "src/features/compare/programs/style.css",
       "class-code": "src/entries/class-code.ts",
       "class-lab": "src/entries/class-lab.ts",
       "class-replay": "src/entries/class-replay.ts",

@@ -3,6 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.support.access import violations
+from tests.support.first_screen import MAX_CONTROLS, controls
 from tests.support.server import ROOT
 
 SAMPLE = json.loads((ROOT / "tests/samples/compare-programs-v1.json").read_text(encoding="utf-8"))
@@ -29,6 +30,7 @@ def test_an_example_meets_its_partner_and_the_ready_pairs_need_no_runtime(open_l
     lab.page.locator("[data-compares]").click()
     a, b = sides(lab)
     lab.reports("Press Play")
+    assert len(controls(lab.page)) <= MAX_CONTROLS
     lab.press("First difference")
     lab.reports("a cache hit. In A, fib(2) calls fib(1). In B, fib(2) finds 1 in the cache.")
     expect(b.get_by_test_id("narration")).to_contain_text("finds its answer in the cache")

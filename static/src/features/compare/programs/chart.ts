@@ -53,6 +53,7 @@ export function chartOf(points: Point[], measure: Measure, isLog: boolean, room:
     ...along.ticks.map((tick) => text("along", x(tick), bottom + 1.1 * em, grouped(tick))),
     text("along name", width - em, bottom + 1.1 * em, "n"),
   ];
+  const markSize = Math.min(0.7 * em, (0.65 * (right - left)) / points.length);
   const labelled: [x: number, y: number][] = [];
   // B goes first, so that where the two agree A's discs lie inside B's squares.
   const series = ([1, 0] as const).map((side) => {
@@ -67,7 +68,7 @@ export function chartOf(points: Point[], measure: Measure, isLog: boolean, room:
       if (count?.status === "done") {
         const value = count[measure];
         path += `${isBroken ? "M" : "L"}${x(n)} ${y(value)}`;
-        const mark = markOf(side, x(n), y(value), em);
+        const mark = markOf(side, x(n), y(value), markSize);
         mark.append(shape("title", {}, `${name}, n = ${grouped(n)}: ${grouped(value)}`));
         marks.push(mark);
         last = [n, value];
@@ -96,9 +97,8 @@ export function chartOf(points: Point[], measure: Measure, isLog: boolean, room:
   return [...axes, ...series];
 }
 
-function markOf(side: 0 | 1, x: number, y: number, em: number): Element {
-  if (side === 0) return shape("circle", { class: "mark", cx: x, cy: y, r: 0.22 * em });
-  const size = 0.7 * em;
+function markOf(side: 0 | 1, x: number, y: number, size: number): Element {
+  if (side === 0) return shape("circle", { class: "mark", cx: x, cy: y, r: 0.3 * size });
   const corner = { x: x - size / 2, y: y - size / 2 };
   return shape("rect", { class: "mark", ...corner, width: size, height: size });
 }

@@ -9,7 +9,7 @@ import { type Message, type Order, orderFor, type ProgramError } from "../../pla
 import type { Runner } from "../../playground/runner";
 
 /** Both runs are kept whole, and paired at once. */
-const MAX_STEPS = 300_000;
+const MAX_STEPS = 500_000;
 const MAX_BOARDS = 4;
 
 export interface WholeRun {
