@@ -58,6 +58,7 @@ def counted(source, call, n, language="python", **files):
         (MEMO, "fib(n)", "python", 19, 10),
         (f"from functools import cache\n@cache\n{FIB}print(fib(20))", "fib(n)", "python", 19, 10),
         (f"from functools import cache\n{FIB}fib = cache(fib)\nfib(9)", "fib(n)", "python", 19, 10),
+        (MEMO.replace("print(fib(20))", "for f in [fib]: f(20)"), "fib(n)", "python", 19, 10),
         (GENERATOR, "list(down(n))", "python", 11, 11),
         (C_MEMO, "fib(n, memo)", "c", 19, 10),
         (C_SUM, "sum(shuffled(n), n);", "c", 11, 11),

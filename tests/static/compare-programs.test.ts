@@ -14,7 +14,14 @@ import { cursorOf, fc } from "./support";
 
 const down = (step, call = "print(down(3))") =>
   `def down(n):\n    return ${step} if n > 0 else 0\n${call}`;
+const flood = (name) => `void f(int b[3][3], int r, int c) {
+  if (r < 3) { b[r][c] = 1; f(b, r + 1, c); } }
+  int main(void) { int ${name}[3][3] = {0}; f(${name}, 0, 0); }`;
 const PROGRAMS = {
+  "board.c": flood("board"),
+  "grid.c": flood("grid"),
+  "grid.python": `def f(b, r, c):\n    if r < 3:\n        b[r][c] = 1\n        f(b, r + 1, c)
+f([[0] * 3 for _ in range(3)], 0, 0)`,
   "down.python": down("down(n - 1)"),
   "renamed.python": "def go(k, memo):\n    return go(k - 1, memo) if k else 0\nprint(go(3, {}))",
   "by-two.python": down("down(n - 2)"),
@@ -78,6 +85,8 @@ test.each([
   ["down", "renamed"],
   ["chatty", "pieces.c"],
   ["ring", "ring"],
+  ["board.c", "grid.c"],
+  ["board.c", "grid"],
   ...["even-odd", "palindrome", "hanoi", "merge-sort", "reverse-list"].map((n) => [n, `${n}.c`]),
 ])("%s and %s differ only in spelling", (a, b) => {
   expect(pairOf(a, b).difference).toBeNull();

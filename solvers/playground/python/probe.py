@@ -22,7 +22,7 @@ def with_probe(code: Mapping[str, str], main: str, call: str) -> tuple[str, int]
         # Reading the program will name its error.
         return code[main], 0
     graph = _graph_of([each for each in trees.values() if each])
-    targets = stateful(graph, _called_in(probe))
+    targets = stateful(graph, _used_in(probe))
     block, place = _first_use(tree.body, tree, graph, targets)
     block[place:place] = probe.body
     source = ast.unparse(tree)
@@ -36,14 +36,16 @@ def _parsed(source: str) -> ast.Module | None:
         return None
 
 
-def _called_in(node: ast.AST) -> set[str]:
-    """A function that is passed counts too, as in `map(fib, a)`, but not in `f = cache(f)`."""
+def _used_in(node: ast.AST) -> set[str]:
+    """A function that is only named may be called by another name, but not in `f = cache(f)`."""
     match node:
         case ast.Assign([ast.Name(name)], ast.Call(args=[ast.Name(wrapped)])) if name == wrapped:
             return set()
-    calls = [each for each in ast.walk(node) if isinstance(each, ast.Call)]
-    parts = (part for call in calls for part in (call.func, *call.args))
-    return {str(getattr(part, "id", None) or getattr(part, "attr", "")) for part in parts}
+    return {
+        each.id if isinstance(each, ast.Name) else each.attr
+        for each in ast.walk(node)
+        if isinstance(each, ast.Name | ast.Attribute) and isinstance(each.ctx, ast.Load)
+    }
 
 
 def _graph_of(trees: list[ast.Module]) -> CallGraph:
@@ -51,7 +53,7 @@ def _graph_of(trees: list[ast.Module]) -> CallGraph:
     for node in (node for tree in trees for node in ast.walk(tree)):
         match node:
             case ast.FunctionDef(name) | ast.Assign([ast.Name(name)], ast.Lambda()):
-                graph.setdefault(name, set()).update(_called_in(node))
+                graph.setdefault(name, set()).update(_used_in(node))
     return graph
 
 
@@ -63,7 +65,7 @@ def _first_use(
         is_lambda = isinstance(getattr(statement, "value", None), ast.Lambda)
         if is_lambda or isinstance(statement, _DEFINITIONS):
             continue
-        if not reached(graph, _called_in(statement)) & targets:
+        if not reached(graph, _used_in(statement)) & targets:
             continue
         match statement:
             case ast.If(ast.Compare(ast.Name("__name__")), body):

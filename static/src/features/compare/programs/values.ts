@@ -50,6 +50,9 @@ class Reading {
     if (typeof value === "boolean") return String(this.isAcross ? Number(value) : value);
     const text = String(value);
     if (/^["']/.test(text)) return `"${text.slice(1).replace(/["']$/, "")}"`;
+    // C shows a pointer that it does not follow, such as one to a board, by a name alone.
+    if (this.at.run.listing.language === "c" && /^&?(?!inf$|nan$)[A-Za-z_]/.test(text))
+      return ELIDED;
     // C shows six digits of a fraction, and none of a whole number.
     const isFraction = this.isAcross && /^-?\d+([.]\d+|([.]\d+)?e[-+]\d+)$/.test(text);
     if (!isFraction) return text;
