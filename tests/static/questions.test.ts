@@ -147,6 +147,18 @@ test.each([
   expect(choicesOf(first(name, kind))).toEqual(choices);
 });
 
+test("only a function with no test at all is thought to run for ever", () => {
+  expect(choicesOf(first("no-base.python", "ending"))["endless-stack"]).toBe("It runs for ever");
+});
+
+test("a flood's answer is not simply its largest choice", () => {
+  const question = localized(firstOfKind(runOf(solvers.reveal), 0, "opens"));
+  expect(choicesOf(question)).toMatchObject({
+    right: "6 cells, up to (1, 2)",
+    "base-goes-on": "12 cells, up to (2, 3)",
+  });
+});
+
 test("shared variables lead to the deepest call's values, in a print and in a call", () => {
   const afterFirstReturn = (name) =>
     programs[name].events.findIndex(([kind]) => kind === "backtrack") + 1;

@@ -32,6 +32,7 @@ int main(void) { return sum_digits(472); }
 """,
     "dropped.python": SUM_DIGITS.replace("return n % 10 +", "n % 10 +") + "sum_digits(472)",
     "endless.python": "def f(n):\n    return f(n)\nf(3)",
+    "no-base.python": "def f(n):\n    return n * f(n - 1)\nf(3)",
     "too-deep.python": "def f(n):\n    return 0 if n == 0 else f(n - 1)\nf(10**6)",
     "reverse.python": """\
 def reverse(s):

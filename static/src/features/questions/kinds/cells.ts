@@ -52,6 +52,18 @@ function cellsChoice(opened: Cell[]): Choice {
   return { value: { type: "cells", cells }, label };
 }
 
+/** With each neighbour that is still hidden. */
+function withNeighbours(cursor: Cursor, opened: Cell[], board: number, hidden: number): Cell[] {
+  const shifts = [-1, 0, 1];
+  const around = opened.flatMap(([row, col]) =>
+    shifts.flatMap((down) => shifts.map((right): Cell => [row + down, col + right])),
+  );
+  const covered = around.filter(
+    (cell) => cursor.contains(...cell) && cursor.valueAt(board, ...cell) === hidden,
+  );
+  return [...new Map(covered.map((cell) => [String(cell), cell])).values()];
+}
+
 function openedCells(cursor: Cursor): Finding | null {
   const { log, step, presentCall: call } = cursor;
   const closing = plainReturnOf(cursor, call);
@@ -68,6 +80,7 @@ function openedCells(cursor: Cursor): Finding | null {
       atReturns.push(opened.length);
   }
   if (opened.length === 0 || opened.length > MAX_OPENED_CELLS) return null;
+  const first = nextIndex(cursor, (index) => log.kind(index) === "reveal");
   const upTo = (count = 0) => count > 0 && cellsChoice(opened.slice(0, count));
   const facts = { call: nameOf(cursor, call) };
   return {
@@ -77,9 +90,16 @@ function openedCells(cursor: Cursor): Finding | null {
     mistakes: [
       [beliefs.NOTHING_AFTER, upTo(atReturns[0])],
       [beliefs.UNWINDS, upTo(atReturns[1])],
+      [
+        beliefs.BASE_GOES_ON,
+        cellsChoice(withNeighbours(cursor, opened, log.subject(first), log.oldValue(first))),
+      ],
     ],
     hint: translatable("Which cells call their neighbours, and which only open?"),
-    explanation: translatable("Each 0 calls all 8 neighbours. A number opens, and calls none."),
+    explanation:
+      metNumber && opened.length === 1
+        ? translatable("Only a 0 calls its neighbours, and this cell is not one.")
+        : translatable("Each 0 calls all 8 neighbours. A number opens, and calls none."),
     shownAt: closing + 1,
     isFarReaching: true,
   };

@@ -1,8 +1,9 @@
 /** How will the run turn out? It is asked where the hope that every call returns, or finds the exit, fails. */
 
 import type { Cursor } from "../../../trace/cursor";
+import { calleeOf } from "../../../trace/frames";
 import { NONE } from "../../../trace/log";
-import { isRecursive, recurses } from "../calls";
+import { firstRecursiveCallOf, isRecursive, recurses } from "../calls";
 import { type Finding, type Kind, type Mistake, namedChoice } from "../kind";
 import { LOOKAHEAD } from "../limits";
 import { type Message, translatable } from "../message";
@@ -15,6 +16,8 @@ const NO_EXIT = namedChoice("no-exit", translatable("It ends, without reaching t
 const ENDLESS = namedChoice("depth-limit", translatable("Endless calls overflow the stack"));
 const TOO_DEEP = namedChoice("depth-limit", translatable("The stack overflows"));
 const FOR_EVER = namedChoice("for-ever", translatable("It runs for ever"));
+
+const TEST = /\b(if|while|for|and|or|switch|match|try)\b|[?&|]/;
 
 function ask(cursor: Cursor): Finding | null {
   const { log, listing, step } = cursor;
@@ -38,11 +41,24 @@ function ask(cursor: Cursor): Finding | null {
   }
   if (status !== "depth-limit") return null;
   if (!cycle && !isBuiltIn(cursor)) {
+    mistakes.push([beliefs.ENDLESS_STACK, hasNoTest(cursor) && FOR_EVER]);
     const explanation = translatable("The stack is full before these calls come to a base case.");
     return { ...question, answer: TOO_DEEP, explanation };
   }
   mistakes.push([beliefs.ENDLESS_STACK, FOR_EVER]);
   return { ...question, answer: ENDLESS, explanation: whyEndless(isSearch && isSolved) };
+}
+
+/** A function that calls itself, and tests nothing, has no base case however far it goes. */
+function hasNoTest(cursor: Cursor): boolean {
+  const { log, listing, presentCall: call } = cursor;
+  const { line = 0, last_line } = calleeOf(cursor, call) ?? {};
+  const code = listing.source
+    .split("\n")
+    .slice(line - 1, last_line)
+    .join("\n");
+  const inner = firstRecursiveCallOf(cursor, call);
+  return inner !== NONE && log.subject(inner) === log.subject(call) && !TEST.test(code);
 }
 
 const whyEndless = (isPastTheExit: boolean): Message =>
