@@ -32,6 +32,8 @@ def test_a_reader_plays_answers_and_edits_an_example(open_lab):
     lab.holds("int factorial(int n)")
     lab.choose("6")
     expect(page.locator(".option.right")).to_contain_text("6")
+    lab.press("More questions")
+    expect(page.locator(".option.offered").first).to_be_visible()
     page.locator(".coach").get_by_role("button", name="Close").press("Enter")
     expect(lab.button("What does factorial(3) return?")).to_be_focused()
 

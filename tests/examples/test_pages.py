@@ -18,7 +18,7 @@ def client():
 
 def test_the_gallery_leads_to_each_example_under_a_picture_of_its_own(client):
     page = client.get("/examples").text
-    assert re.findall(r'<h3><a href="/examples/([\w-]+)"', page) == list(GALLERY)
+    assert re.findall(r'<a href="/examples/([\w-]+)">\s*<svg', page) == list(GALLERY)
     assert len({PICTURES[name] for name in GALLERY}) == len(GALLERY) >= 20
     assert all(PICTURES[name] in page for name in GALLERY)
 

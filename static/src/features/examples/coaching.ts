@@ -40,6 +40,8 @@ export class Coaching implements Part {
     this.tools.close();
     const more = () => {
       this.question?.close();
+      // The answer may have taken the run past all that is left to ask.
+      viewer.player.seek(0);
       this.tools.predict();
     };
     whenLoaded(viewer, import("./question"), ({ ExampleQuestion }) => {
