@@ -4,10 +4,12 @@ import re
 import statistics
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 
 from tests.bench.crowd import Client, crowd
 from tests.bench.figure import Figure, percentile
+from tests.support.class_programs import python_run, question_at, trace_of
 from tests.support.classroom import Room, values_of
 from tests.support.grids import open_room
 from tests.support.server import Server
@@ -15,6 +17,45 @@ from webapp.server import allow_many_sockets
 
 BARE = (sys.executable, "-m", "tests.bench.bare_server")
 EVENTS_A_STEP = 6
+PROGRAM = """def merge_sort(items):
+    if len(items) < 2:
+        return items
+    left, right = merge_sort(items[: len(items) // 2]), merge_sort(items[len(items) // 2 :])
+    merged = []
+    while left and right:
+        merged.append((left if left[0] <= right[0] else right).pop(0))
+    print(merged + left + right)
+    return merged + left + right
+
+merge_sort([number * 37 % 101 for number in range(100)])
+"""
+
+
+class Maze:
+    prefix = ""
+
+    def show(self, room):
+        room.show(open_room(5))
+
+    def ask(self, room, _step):
+        return room.ask()
+
+
+class Program:
+    """As the teacher's playground sends it, and a question that the page has made."""
+
+    prefix = "Following a program: "
+
+    def __init__(self, steps):
+        run = python_run(PROGRAM)
+        assert len(run.events) > steps
+        self.trace = trace_of(run)
+
+    def show(self, room):
+        room.upload(self.trace, editable=1)
+
+    def ask(self, room, step):
+        return room.pose(question_at(step))
 
 
 async def delays(clients, send):
@@ -38,8 +79,8 @@ def megabytes(server):
     return int(re.search(r"VmRSS:\s+(\d+)", status)[1]) / 1000
 
 
-async def following(server, bare, room, followers, steps):
-    room.show(open_room(5))
+async def following(server, bare, room, subject, followers, steps):
+    subject.show(room)
     room.teacher.socket.shutdown()
     teacher = await Client().connect(server.port, room.visitor.cookie)
     students, plain = await crowd(server, followers, room), await crowd(bare, followers)
@@ -71,7 +112,7 @@ async def following(server, bare, room, followers, steps):
     )
 
     room.connect_teacher()
-    poll, began = room.ask(), time.perf_counter()
+    poll, began = subject.ask(room, 10 * steps * EVENTS_A_STEP), time.perf_counter()
     vote = {"code": room.code, "poll": poll["id"], "value": values_of(poll)[0]}
     replies = await asyncio.gather(*(student.ask("answer", **vote) for student in students))
     seconds, counted = time.perf_counter() - began, room.advance(poll, "shown")["results"]["count"]
@@ -94,11 +135,12 @@ async def seconds_to_join(server, joiners, room=None):
     return seconds
 
 
-async def measure(followers, joiners, steps, rounds):
+async def measure(subject, followers, joiners, steps, rounds):
     ours, theirs = [], []
     with Server() as server, Server(BARE) as bare:
         for _ in range(rounds):
             with Room(server.url) as room:
+                subject.show(room)
                 ours.append(await seconds_to_join(server, joiners, room))
             theirs.append(await seconds_to_join(bare, joiners))
     mine, base = statistics.median(ours), statistics.median(theirs)
@@ -106,10 +148,13 @@ async def measure(followers, joiners, steps, rounds):
     joining = Figure(name, mine / base, "x", 3, f"{mine:.2f} s against {base:.2f} s")
     with Server() as server, Server(BARE) as bare, Room(server.url) as room:
         return [joining] + [
-            figure async for figure in following(server, bare, room, followers, steps)
+            figure async for figure in following(server, bare, room, subject, followers, steps)
         ]
 
 
 def figures(tiny=False):
     allow_many_sockets()
-    yield from asyncio.run(measure(*((5, 5, 2, 1) if tiny else (1000, 300, 50, 5))))
+    followers, joiners, steps, rounds = (5, 5, 2, 1) if tiny else (1000, 300, 50, 5)
+    for subject in (Maze(), Program(10 * steps * EVENTS_A_STEP)):
+        for figure in asyncio.run(measure(subject, followers, joiners, steps, rounds)):
+            yield replace(figure, name=subject.prefix + figure.name)

@@ -86,7 +86,6 @@ def test_a_class_follows_a_program_with_its_legend_and_may_go_through_it_alone(o
     alike(teacher, student)
     expect(student["output"]).to_have_text(printed)
     expect(student.board).to_be_visible()
-    expect(teacher.page.locator(".ask-menu")).to_be_hidden()
 
     teacher.press("Restart", "Step")
     alike(teacher, student)

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.access import violations
-from tests.support.class_pages import ask, choose_example, join, start_class
+from tests.support.class_pages import ask, join, start_class
 from tests.support.code_page import CodePage
 from tests.support.first_screen import MAX_CONTROLS, controls
 
@@ -121,7 +121,7 @@ def test_an_example_goes_to_the_present_class_with_its_data_view(open_lab):
     teacher.says("Press Play")
     show_to_class(teacher)
     assert teacher.code == code
-    teacher.holds("hanoi")
+    expect(teacher["code"]).to_contain_text("hanoi")
     teacher.press("Step", "Step")
     # Only the whole run shows that these are pegs, and the student has two steps of it.
     expect(student["data"].locator("[data-kind=pegs]")).to_be_attached()
@@ -136,7 +136,8 @@ def test_an_example_chosen_before_the_script_has_come_is_kept(open_lab):
     teacher.page.route("**/class-lab.js", hold)
     teacher.page.reload(wait_until="commit")
     expect(teacher.page.locator("#config")).to_be_attached()
-    choose_example(teacher, "open-room")
+    # Firefox draws the page by now. Chromium does not, so the choice is forced.
+    teacher.page.select_option("#preset", "open-room", force=True)
     (script,) = held
     script.continue_()
     teacher.page.wait_for_load_state()

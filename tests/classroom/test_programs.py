@@ -12,7 +12,7 @@ from tests.support.class_programs import (
     trace_of,
     verbatim,
 )
-from tests.support.classroom import Room, Visitor, events_in, values_of
+from tests.support.classroom import Room, Visitor, call, events_in, values_of
 
 RUN = python_run()
 EVENTS = json.loads(json.dumps(RUN.events))
@@ -77,6 +77,17 @@ def test_an_upload_that_does_not_go_on_from_the_run_is_another_run(room):
     assert room.run != first
     late = room.visitor.post(f"/class/{room.code}/trace?extends={first}", trace_of(RUN))
     assert late["error"]["code"] == "stale"
+
+
+def test_a_frame_that_was_tapped_is_named_as_the_program_spells_it(room):
+    run = python_run("def walk(word, seen):\n    pass\n\nwalk('ab', [1])\n")
+    index = run.events.index(run.calls[0])
+    room.upload(trace_of(run))
+    poll = room.pose(question_at(index + 1, picks="call"))
+    ann = room.student("Ann")
+    assert ann.refusal("answer", poll=poll["id"], value=call(index + 1)) == "bad-answer"
+    assert ann.ask("answer", poll=poll["id"], value=call(index)) == {}
+    assert room.table()[1][3] == "walk('ab', …)"
 
 
 def test_sent_text_is_translated_and_is_never_a_format_string(room):

@@ -24,9 +24,17 @@ def call_title(feed: Feed, index: int) -> str:
         raise bad_answer()
     try:
         function = feed.header["listing"]["functions"][fields[0]]
-        return rules.read_text(Frame(index, function, tuple(fields[1]), line).title)[:100]
+        title = Frame(index, function, tuple(fields[1]), line).title
+        if feed.is_of_program:
+            title = f"{function['name']}({', '.join(map(_spelled, fields[1]))})"
+        return rules.read_text(title)[:100]
     except (LookupError, TypeError) as error:
         raise bad_answer() from error
+
+
+def _spelled(value: object) -> str:
+    """A program's text has its own quotes, and only a page can spell its objects."""
+    return str(value) if isinstance(value, str | int | float) else "…"
 
 
 def label_of(answer: Answer, title: str | None) -> Message:

@@ -68,8 +68,10 @@ export class AskMenu {
   private takeUp(due: "menu" | "telling", hasRun: boolean): void {
     // A program that cannot be run says why, or asks for a call, and the menu would cover that.
     if (!hasRun) this.menu.open = false;
-    if (!hasRun && document.querySelector("dialog[open]")) return;
+    if (!hasRun && isInDialog()) return;
     this.due = null;
+    // It may tell how the program ends.
+    if (hasRun) this.teacher.viewer.ui.clearMessage();
     if (hasRun && due === "menu") this.menu.open = true;
     else if (hasRun) this.askTelling();
   }
@@ -80,7 +82,10 @@ export class AskMenu {
     this.later.replaceChildren();
     this.listed = null;
     viewer.changed();
-    if (!this.menu.open) return;
+    if (!this.menu.open) {
+      if (this.due === "menu" && !isInDialog()) this.due = null;
+      return;
+    }
     viewer.player.pause();
     if (!this.isProgram) {
       if (!viewer.player.cursor.worklist) void this.listPuzzleKinds();
@@ -148,6 +153,8 @@ export class AskMenu {
     );
   }
 }
+
+const isInDialog = (): boolean => document.querySelector("dialog[open]") !== null;
 
 function entry(title: string, press: () => void): HTMLElement {
   const button = make("button", "", make("b", "", title));

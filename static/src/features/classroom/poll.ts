@@ -33,6 +33,8 @@ export class PollOnShow {
     return {
       ...this.answering.terms,
       hidesAhead: !key,
+      // A teacher may ask where a mine is.
+      ...(this.question.kind === "typed" && { revealing: false }),
       ...((!this.submit || results) && { picker: null }),
       ...(results && !key && { annotations: this.heatOf(results) }),
     };

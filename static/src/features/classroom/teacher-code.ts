@@ -3,9 +3,11 @@
 import { storage } from "../../base/dom";
 import type { FrameLoop } from "../../base/frame-loop";
 import { t } from "../../base/i18n";
+import type { Draft } from "../../trace/draft";
 import { readTrace } from "../../trace/file/read";
 import type { Playground } from "../playground/playground";
 import { type CodeConfig, openPlayground } from "../playground/playground-page";
+import { dropLink } from "../playground/program-editor";
 import { RunTools } from "../practice/run-tools";
 import { ProgramStage } from "./program-stage";
 import { announceEarlyChoices, type ClassConfig, connectClass, openClass } from "./teacher-page";
@@ -22,12 +24,15 @@ export function openTeacherCode(config: CodeConfig & ClassConfig, frames: FrameL
   new RunTools(playground, { run: () => stage.prepareToAsk() });
   // An edit would clear the run that a question is about.
   frames.add({ draw: () => editor.setReadOnly(playground.terms.locked) });
+  // Once the class has a link's program, a reload must find the class's run.
+  frames.add({ update: () => teacher.conductor.runId && dropLink() });
 
   // A program that was edited after the class's run must not give way to that run at a reload.
   const [kept, key] = [storage("sessionStorage"), `class-edited.${code}`];
-  let isResuming = false;
+  let resumed: Draft["files"] | null = null;
   addEventListener("pagehide", () => {
-    if (!isResuming) kept?.setItem(key, stage.key() === null ? teacher.state.run.id : "");
+    const isEdited = stage.key() === null && playground.draft.files !== resumed;
+    kept?.setItem(key, isEdited ? teacher.state.run.id : "");
   });
 
   async function resume(): Promise<void> {
@@ -37,6 +42,7 @@ export function openTeacherCode(config: CodeConfig & ClassConfig, frames: FrameL
     if (!trace.head.program || playground.draft !== draft) return;
     trace.head.settings = program.legend ?? trace.head.settings;
     editor.show(trace.head.program);
+    resumed = playground.draft.files;
     if (program.unfinished) {
       // Only the worker can go on from a prompt. The seed and the typed lines give the same run.
       playground.setup = { ...playground.setup, options: trace.head.settings };
@@ -54,14 +60,10 @@ export function openTeacherCode(config: CodeConfig & ClassConfig, frames: FrameL
   if (!state.poll) announceEarlyChoices("#programs");
   const isChosen = location.hash !== "" || playground.draft !== first;
   if (program.editable && !isChosen && kept?.getItem(key) !== state.run.id) {
-    isResuming = true;
-    resume()
-      .catch(() =>
-        playground.ui.showError(t("The class's program could not be loaded. Reload the page.")),
-      )
-      .finally(() => {
-        isResuming = false;
-      });
+    resumed = first.files;
+    resume().catch(() =>
+      playground.ui.showError(t("The class's program could not be loaded. Reload the page.")),
+    );
   }
   return playground;
 }

@@ -11,6 +11,7 @@ import type { confirm } from "./confirm";
 import { ErrorNotice } from "./errors";
 import { PollOnShow } from "./poll";
 import { inLanguage, type Poll, type State } from "./state";
+import { pollCard } from "./teacher-poll";
 
 interface TeacherStats {
   students: number;
@@ -87,7 +88,7 @@ export class Teacher {
     const { player, ui } = this.viewer;
     // It may tell how the program ends.
     ui.clearMessage();
-    player.seek(question.step);
+    if (player.cursor.step !== question.step) player.seek(question.step);
     await this.conductor.sync();
     return this.orderHere("pose", { run: this.conductor.runId, question });
   }
@@ -116,6 +117,7 @@ export class Teacher {
   async mayEndVote(): Promise<boolean> {
     const { poll } = this.state;
     if (!poll || poll.phase === "revealed" || poll.id === this.forfeited) return true;
+    if (poll.phase === "shown" && !poll.has_answer) return true;
     const agrees = await this.browser.confirm(
       t("End question {number}?", { number: poll.number }),
       t("The run has not answered it yet. The answers so far stay in the results."),
@@ -171,33 +173,7 @@ export class Teacher {
   }
 
   pollCard(): Card | null {
-    if (!this.poll) return null;
-    const { poll } = this.poll;
-    const card = this.poll.card();
-    const move = (label: string, to: string, look?: Action["look"]): Action => ({
-      label,
-      look,
-      press: () => void this.order("advance", { poll: poll.id, to }),
-    });
-    if (poll.phase === "revealed")
-      return { ...card, actions: [move(t("Go on"), "away", "primary")] };
-    const close = move(t("Close"), "away", "quiet");
-    const isUnseen =
-      poll.phase === "open" && this.stats.poll === poll.id && this.stats.answered > 0;
-    const closeIfAgreed = async () => (await this.mayEndVote()) && close.press();
-    const drop = isUnseen ? { ...close, press: () => void closeIfAgreed() } : close;
-    if (poll.phase === "shown") {
-      const again = move(t("Ask again"), "again");
-      if (!poll.has_answer)
-        return { ...card, actions: [move(t("Go on"), "away", "primary"), again] };
-      const isTyped = this.poll.question.kind === "typed";
-      const reveal = isTyped ? t("Show the right answer") : t("Let the run answer");
-      return { ...card, actions: [move(reveal, "revealed", "primary"), again, drop] };
-    }
-    const { students, answered } = this.stats;
-    const counts = { answered: this.stats.poll === poll.id ? answered : 0, students };
-    const text = t("{answered} of {students} have answered.", counts);
-    return { ...card, text, actions: [move(t("Show answers"), "shown", "primary"), drop] };
+    return this.poll && pollCard(this, this.poll);
   }
 
   private turnTo(poll: Poll | null): void {

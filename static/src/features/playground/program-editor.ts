@@ -227,6 +227,6 @@ export class ProgramEditor {
 }
 
 /** A reload would otherwise open the link's program again. */
-function dropLink(): void {
+export function dropLink(): void {
   if (location.hash) history.replaceState(null, "", location.pathname + location.search);
 }
