@@ -11,10 +11,11 @@ from solvers.maze import MAZE
 from solvers.mazegen import BUILD
 from solvers.mines import MINES
 from solvers.puzzle import GENERAL_SWITCHES, Options, Puzzle, Warn, is_in_c
+from solvers.queens import QUEENS
 from solvers.tracing.listing import Listing
 from solvers.tracing.program import Program
 
-PUZZLES = (MAZE, MINES, BUILD)
+PUZZLES = (MAZE, MINES, QUEENS, BUILD)
 
 SOLVERS = {solver: puzzle for puzzle in PUZZLES for solver in puzzle.solvers}
 BY_NAME = {puzzle.name: puzzle for puzzle in PUZZLES}

@@ -71,10 +71,18 @@ def given_part(solver: str, program: Program, language: str) -> str:
         mark, lines = "//", given_lines(program)
         for board in program.boards:
             rows = [f"    {{{str(row)[1:-1]}}}," for row in board.cells]
-            lines += [f"int {board.name}[rows][cols] = {{", *rows, "};"]
+            height = _name_of(len(board.cells), "rows", program)
+            width = _name_of(len(board.cells[0]), "cols", program)
+            lines += [f"int {board.name}[{height}][{width}] = {{", *rows, "};"]
     else:
         mark = "#"
         lines = [f"{name} = {value}" for name, value in program.constants.items()]
         for board in program.boards:
             lines += [f"{board.name} = [", *(f"    {row}," for row in board.cells), "]"]
     return "\n".join([f"{mark} ---- the grid ----", *lines, f"{mark} ---- end of the grid ----"])
+
+
+def _name_of(side: int, usual: str, program: Program) -> str:
+    """The constant that gives a board's side, or else the number itself."""
+    names = [name for name, value in program.constants.items() if value == side]
+    return usual if usual in names else next(iter(names), str(side))

@@ -4,7 +4,7 @@ from itertools import islice
 
 from solvers.questions.lookahead import next_event
 from solvers.tracing import events, roles
-from solvers.tracing.cursor import CLOSING, OPENING, TraceCursor
+from solvers.tracing.cursor import CLOSING, OPENING, TraceCursor, cell_of
 from solvers.tracing.events import Event
 
 
@@ -17,7 +17,8 @@ def between_calls(cursor: TraceCursor) -> bool:
     if not (cursor.returned and cursor.returned.has_acted):
         return False
     turn = next_event(cursor, (*OPENING, *CLOSING))
-    return bool(turn and turn[0] in OPENING and cursor.contains(turn[3]))
+    cell = cell_of(turn[3]) if turn and turn[0] in OPENING else None
+    return cell is not None and cursor.contains(cell)
 
 
 def before_return(cursor: TraceCursor) -> bool:

@@ -36,6 +36,7 @@ class Frame:
     """The arguments of the first call that it made."""
     last_written: int | None = None
     """The last value that it put on a board."""
+    last_written_cell: Cell | None = None
     has_solution: bool = False
     """Whether it has itself recorded one."""
 
@@ -204,6 +205,7 @@ class TraceCursor:
             self.writes += 1
             if stack:
                 stack[-1].last_written = new
+                stack[-1].last_written_cell = row, col
         elif kind == events.SOLUTION and stack:
             stack[-1].has_solution = True
             self.solutions += 1

@@ -21,6 +21,7 @@ CASES += [
 ]
 CASES += [
     ("first-path", "S../.../..E", {"order": "ULDR"}),
+    ("all-queens", "#...../....../..#.../....../....../.....#", {}),
     ("sweep", "..*/...", {"moves": "f0,2_1,0"}),
     ("division", "/".join(["." * 9] * 14), {"seed": "987654321"}),
 ]
@@ -84,7 +85,10 @@ def test_a_whole_program_prints_the_same_answer_in_either_language(solver, grid,
         == run_own(c).output
         == run_own(python, "python").output
     )
-    if puzzle.result.solutions:
+    if puzzle.name == "queens":
+        assert printed.count("Solution ") == outcome.solutions
+        assert f"Solutions found: {outcome.solutions}." in printed
+    elif puzzle.result.solutions:
         assert f"Paths found: {len(outcome.paths)}." in printed
         assert "bug" in options or all(
             f"Path {n}, length {len(p)}:" in printed for n, p in enumerate(outcome.paths, 1)

@@ -10,10 +10,10 @@ from tests.support.server import ROOT
 
 SOLVERS = ROOT / "solvers"
 GENERAL = [*SOLVERS.glob("tracing/*.py"), *SOLVERS.glob("c/*.py"), SOLVERS / "standalone.py"]
-# Every grid has rows and columns, and the protocol has events named visit and reveal.
-SHARED = {"rows", "cols", "visit", "reveal"}
+# Every grid has rows and columns, visit and reveal are events, and n is any count.
+SHARED = {"rows", "cols", "visit", "reveal", "n"}
 # A puzzle uses these as names, and general code as plain words.
-PLAIN_WORDS = {"build", "count", "division", "divide", "pick", "shown", "ways"}
+PLAIN_WORDS = {"board", "build", "count", "division", "divide", "pick", "place", "shown", "ways"}
 
 
 def puzzles_names():

@@ -41,7 +41,7 @@ def as_read(question):
 def questions_of(puzzle, program, events):
     """Each kind at each early step, the telling moments among them, and the worksheet's choice."""
     own = {kind.name: kind for kind in puzzle.questions}
-    kinds = [own.get(name, EVERY_KIND[name]) for name in PINNED_KINDS]
+    kinds = [own.get(name, EVERY_KIND[name]) for name in dict.fromkeys([*PINNED_KINDS, *own])]
     cursor, asked = TraceCursor(program.header(), [events]), []
     while cursor.step <= ASKED_STEPS:
         questions = filter(None, (kind.ask(cursor) for kind in kinds if kind.name in own))

@@ -45,7 +45,7 @@ def test_roles_move_with_the_lines_that_a_bug_leaves():
 @pytest.mark.parametrize("name", RUNS)
 def test_renaming_changes_no_role_and_no_event(name):
     usual, renamed = catalogue.prepare(*RUNS[name]), renamed_program(*RUNS[name])
-    assert f"{NEW_NAMES['i']}, " in renamed.listing.source.replace(": int", "")
+    assert NEW_NAMES["i"] in renamed.listing.source
     assert renamed.listing.roles == usual.listing.roles
     assert with_old_names(repr(all_events(renamed, MAX_PINNED_STEPS))) == repr(
         all_events(usual, MAX_PINNED_STEPS)

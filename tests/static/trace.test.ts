@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { frameAt, pathAt, presentLine } from "@/trace/frames";
+import { frameAt, pathAt, presentLine, stackAt } from "@/trace/frames";
 import { Log } from "@/trace/log";
 import { nextStop, previousStop } from "@/trace/stops";
 import { ValueTable } from "@/trace/values";
@@ -29,7 +29,10 @@ describe.each(Object.entries(traces))("%s", (_, trace) => {
       deepest = Math.max(deepest, cursor.depth);
     }
     const { log } = cursor;
-    const paths = log.solutions.map((found) => pathAt(cursor, found));
+    const argumentsAt = (found) => stackAt(log, found).map((call) => log.args(call));
+    const paths = log.solutions.map((at) =>
+      cursor.triesCells ? argumentsAt(at) : pathAt(cursor, at),
+    );
     expect(trace.outcome).toMatchObject({ calls: cursor.calls, max_depth: deepest, paths });
     expect(boardsAt(cursor, boards)).toEqual(trace.outcome.boards);
   });

@@ -22,7 +22,7 @@ describe.each(loops)("%s", (_, trace) => {
         const entries = list ? itemsOf(list).map((entry) => entry.slice(0, 2)) : [];
         const waiting = cellsOf(cursor).filter((cell) => cursor.stateOf(...cell) === "waiting");
         expect(waiting.sort()).toEqual([...entries].sort());
-        expect(countersOf(cursor).waiting).toBe(entries.length);
+        expect(countersOf(cursor, {}).waiting).toBe(entries.length);
         if (list?.use !== "queue") return;
         const ranks = entries.map((cell) => cursor.worklist.rankAt(...cell, step));
         expect(ranks).toEqual(entries.map((_, place) => place + 1));

@@ -18,7 +18,7 @@ from tests.support.running import all_events, solve
 def cases():
     for solver, puzzle in catalogue.SOLVERS.items():
         for preset in puzzle.presets:
-            if preset.name not in {"open-room", "large"}:
+            if preset.name not in {"open-room", "large", "six", "eight"}:
                 yield f"{solver} {preset.name}", solver, preset.grid, {}
     yield "reordered", "all-paths", "S../.../..E", {"order": "ULDR"}
     yield "a mine", "reveal", ".*/..", {"click": "0,1"}

@@ -20,7 +20,7 @@ class _CalledError(Exception):
 @dataclass
 class Item:
     cells: dict
-    """What is drawn in each cell: letters and digits, `#` for a dark cell and `*` for a mine."""
+    """What is drawn in each cell: letters and digits, `#` for a dark cell and `*` for a sprite."""
     circle: tuple
     frames: list
     situation: str
@@ -62,7 +62,8 @@ def _read_picture(svg):
             cells[place(shape)] = "#" * (shape.get("class") == "solid")
         elif shape.tag == "use" or (shape.tag == "text" and shape.get("class") != "label"):
             cells[place(shape)] += shape.text or "*"
-    return cells, place(picture.find("svg/circle"), "cx", "cy")
+    circle = picture.find("svg/circle")
+    return cells, None if circle is None else place(circle, "cx", "cy")
 
 
 class _Row:

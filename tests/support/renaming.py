@@ -9,8 +9,9 @@ from solvers import catalogue
 from solvers.tracing import listing
 
 _FUNCTIONS = "visit is_open reveal count sweep carve is_rock ways divide pick explore is_hidden"
-_GIVEN = "record_path maze mines shown rows cols goal HIDDEN MINE dice"
-_LOCALS = "i j h w r c di dj total"
+_FUNCTIONS += " place is_safe"
+_GIVEN = "record_path maze mines shown rows cols goal HIDDEN MINE dice record_solution board n"
+_LOCALS = "i j h w r c di dj total row col d"
 _OLD_NAMES = f"{_FUNCTIONS} {_GIVEN} {_LOCALS}".split()
 # No new name holds an old one.
 NEW_NAMES = {old: f"zq{number}z" for number, old in enumerate(_OLD_NAMES)}

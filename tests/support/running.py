@@ -19,9 +19,9 @@ def solve(solver, grid, **options):
     return cursor
 
 
-def untraced(program, record_path=lambda *_: None):
+def untraced(program, record=lambda *_: None):
     """The listing as plain Python: its globals, and a function that runs it."""
-    names = program.fresh_globals() | {"record_path": record_path}
+    names = program.fresh_globals() | {program.listing.solution or "_": record}
     exec(program.listing.source, names)
 
     def run():

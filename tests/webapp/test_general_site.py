@@ -31,8 +31,8 @@ def declared_names(puzzle):
 
 
 def own_names():
-    # Any run that records solutions has a counter and a list named paths.
-    general = declared_names(Puzzle) | {ending.NAME, "paths"}
+    # Any run that records solutions has a counter and a list of them, and any 2-D array is a board.
+    general = declared_names(Puzzle) | {ending.NAME, "paths", "solutions", "board"}
     names = set()
     for solver, puzzle in catalogue.SOLVERS.items():
         boards = catalogue.prepare(solver, puzzle.presets[0].grid, {}).boards

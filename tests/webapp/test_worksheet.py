@@ -12,7 +12,8 @@ from tests.support.paper import Paper, answer
 SETUPS = [
     (solver, bug)
     for solver, puzzle in catalogue.SOLVERS.items()
-    if catalogue.is_taught(solver)
+    # The queens' sheets are sat in tests/solvers/test_queens_questions.py.
+    if catalogue.is_taught(solver) and puzzle.name != "queens"
     for bug in ["", *(bug.name for bug in puzzle.bugs if solver in bug.solvers)]
 ]
 SIZES = [(3, 3), (4, 5), (1, 15), (2, 19), (18, 2), (17, 17), (3, 30), (26, 26)]

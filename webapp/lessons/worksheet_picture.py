@@ -24,7 +24,8 @@ class Picture:
     cols: range
     symbols: list[list[str]]
     """Of the whole board."""
-    present: Cell
+    present: Cell | None
+    """The present call's own cell, or else the one that it last wrote to."""
     thread: list[_Line]
     """From the cell of each waiting call to that of the call that it made."""
     shaded: list[Cell]
@@ -54,8 +55,8 @@ def picture_of(
     symbols = style.picture(program, cursor.boards)
     size = len(symbols), len(symbols[0])
     calls = [frame.cell for frame in cursor.stack if frame.cell]
-    present = _wrapped(calls[-1], size)
-    needed = {present, *_cells_read(question, cursor, size, style.read_radius)}
+    present = _wrapped(calls[-1], size) if calls else cursor.stack[-1].last_written_cell
+    needed = {present or (0, 0), *_cells_read(question, cursor, size, style.read_radius)}
     rows, cols = (_window([cell[axis] for cell in needed], size[axis]) for axis in (0, 1))
     if max(len(rows), len(cols)) > MAX_SIDE:
         return None

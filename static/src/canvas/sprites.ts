@@ -1,6 +1,7 @@
 /** Draws the page's SVG symbols (templates/sprites.html) on a canvas. */
 
-export type Sprite = "mouse" | "cheese" | "mine" | "flag";
+/** What follows `sprite-` in a symbol's id. */
+export type Sprite = string;
 
 interface Shape {
   path: Path2D;

@@ -23,11 +23,14 @@ export interface Scene<Own extends string = never> {
   building?: boolean;
   /** Whether to show what the game would hide from its player. */
   revealing?: boolean;
+  /** Whether the picture is small, and of the board alone: nothing of the calls is wanted. */
+  thumbnail?: boolean;
 }
 
 export interface Display {
   name: string;
-  findsPaths: boolean;
+  /** What its runs look for, if anything: a path is the stack's cells, and a solution the board. */
+  finds?: "paths" | "solutions";
   /** The speed to begin at, as an index into the player's SPEEDS. */
   speed: number;
   /** Its own switches, which a link, a lesson and a class carry. */

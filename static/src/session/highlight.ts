@@ -1,5 +1,6 @@
 /** Pointing at a cell, a call or a line lights the same thing in every panel. */
 
+import { sameCell } from "../setup/grid";
 import type { Cursor } from "../trace/cursor";
 import type { Cell } from "../trace/events";
 import { presentLine } from "../trace/frames";
@@ -24,7 +25,10 @@ export function highlightOf(cursor: Cursor, pointed: Pointed | null): Highlight 
     return callee === undefined ? presentLine(cursor) : log.line(callee);
   };
   const cellsOf = (calls: number[]) =>
-    calls.slice(-MAX_CELLS).flatMap((call) => (log.hasCell(call) ? [log.cell(call) as Cell] : []));
+    calls
+      .slice(-MAX_CELLS)
+      .map((call) => cursor.cellOf(call))
+      .filter((cell) => cell !== null);
 
   if ("line" in pointed) {
     const there = stack.filter((_, level) => lineAt(level) === pointed.line);
@@ -44,10 +48,12 @@ export function highlightOf(cursor: Cursor, pointed: Pointed | null): Highlight 
   }
   const [row, col] = pointed.cell;
   const onCall = (call: number) =>
-    log.row(call) === row && log.col(call) === col && log.hasCell(call);
+    cursor.triesCells
+      ? sameCell(cursor.cellOf(call), pointed.cell)
+      : log.row(call) === row && log.col(call) === col && log.hasCell(call);
   // The pointer rests on the board while a deep run plays, so the search ends as soon as it can.
   const lines = new Set<number>();
-  let left = cursor.openCalls.at(row, col);
+  let left = cursor.triesCells ? 1 : cursor.openCalls.at(row, col);
   for (let level = stack.length - 1; left > 0 && level >= 0; level--) {
     if (!onCall(stack[level] ?? NONE)) continue;
     lines.add(lineAt(level));

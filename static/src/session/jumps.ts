@@ -26,6 +26,12 @@ export function jump(viewer: Viewer, name: JumpName, direction: 1 | -1): void {
       return forward ? targets.out(cursor) : targets.outBackward(cursor, player.stride);
     };
     player.jump({ direction, aim });
+  } else if (name === "path" && viewer.display.finds === "solutions") {
+    orSay(
+      targets.solution,
+      t("No solution is found after this step."),
+      t("No solution is found before this step."),
+    );
   } else if (name === "path") {
     orSay(
       targets.solution,

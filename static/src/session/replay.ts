@@ -106,7 +106,7 @@ export class Replay extends Viewer {
     this.ui.setBoardless(this.player.cursor.isBoardless);
     this.clearBreakpoints();
     if (head.bookmarks.length > 0) this.ui.showList("bookmarks");
-    else if (!display.findsPaths) this.ui.chooseList("bookmarks");
+    else if (!display.finds) this.ui.chooseList("bookmarks");
     if (log.ending?.status === "stopped" || log.ending?.status === "step-limit") {
       const steps = grouped(log.length - 1);
       this.ui.showInfo(

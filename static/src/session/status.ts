@@ -106,10 +106,11 @@ export function narration(display: Display, scene: Scene): string {
 }
 
 /** By the names of their elements. A run with no recursion has no calls or depth to count. */
-export function countersOf(cursor: Cursor): Record<string, number> {
-  const { step, calls, depth, solutions: paths, worklist } = cursor;
-  if (!worklist) return { step, calls, depth, paths };
-  return { step, entered: worklist.enteredAt(step), waiting: worklist.sizeAt(step), paths };
+export function countersOf(cursor: Cursor, { finds }: Display): Record<string, number> {
+  const { step, calls, depth, solutions, worklist } = cursor;
+  const found = finds && { [finds]: solutions };
+  if (!worklist) return { step, calls, depth, ...found };
+  return { step, entered: worklist.enteredAt(step), waiting: worklist.sizeAt(step), ...found };
 }
 
 export function connectionText(connectionState: NonNullable<ConnectionState>): string {

@@ -46,7 +46,7 @@ export abstract class Viewer {
     const instruct = () => this.instructPlayer();
     this.ui = new Ui(() => this.player.cursor, instruct);
     this.holds = new Holds(instruct);
-    this.ui.chooseList(display.findsPaths ? "paths" : "bookmarks");
+    this.ui.chooseList(display.finds ? "paths" : "bookmarks");
     this.turnTo(display);
   }
 

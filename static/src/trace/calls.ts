@@ -27,14 +27,15 @@ export type CallState = "now" | "waiting" | "returned" | "to-come";
 export function stateOf({ log, step, presentCall }: Cursor, call: number): CallState {
   if (call >= step) return "to-come";
   if (call === presentCall) return "now";
+  if (log.isTry(call)) return call === step - 1 ? "now" : "returned";
   const closing = log.returnOf(call);
   return closing !== NONE && closing < step ? "returned" : "waiting";
 }
 
 /** What a call has returned by the cursor's step: empty for nothing yet, and for None. */
 export function resultOf(cursor: Cursor, call: number): string {
-  const closing = cursor.log.returnOf(call);
-  const value = stateOf(cursor, call) === "returned" ? cursor.log.value(closing) : null;
+  const closing = cursor.log.isTry(call) ? call : cursor.log.returnOf(call);
+  const value = closing !== NONE && closing < cursor.step ? cursor.log.value(closing) : null;
   return value === null ? "" : spell(cursor, value, closing);
 }
 
@@ -43,7 +44,7 @@ export function describeCall(cursor: Cursor, call: number): string {
   return titleOf(cursor, call) + (result && ` → ${result}`);
 }
 
-/** The calls on one cell, found as the log grows. */
+/** The calls on one cell, and the tries of it, found as the log grows. */
 export class CallsOnCell {
   readonly calls: number[] = [];
   private read = 0;
@@ -58,7 +59,7 @@ export class CallsOnCell {
     const [row, col] = this.cell;
     for (; this.read < known; this.read++) {
       const index = this.read;
-      if (!opens(log.kind(index)) || !log.hasCell(index)) continue;
+      if (!(opens(log.kind(index)) || log.isTry(index)) || !log.hasCell(index)) continue;
       if (log.row(index) === row && log.col(index) === col) this.calls.push(index);
     }
     return this.calls;

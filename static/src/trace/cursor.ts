@@ -1,7 +1,8 @@
 /** A place in a log, and the state of the run there. It moves by applying and undoing events. */
 
 import type { Cell, Header, Listing } from "./events";
-import { type Log, NONE } from "./log";
+import { type Log, NONE, ownEvents } from "./log";
+import { hasRole } from "./roles";
 import { Worklist, worklistUseOf } from "./worklist";
 
 /** A number for each cell of a board, and for the ring of cells just outside it. */
@@ -82,6 +83,7 @@ export class Cursor {
   set listing(listing: Listing) {
     this.code = listing;
     this.log.wrapsAt = listing.wraps ? [this.rows, this.cols] : null;
+    this.log.tryLines = listing.roles?.try ?? [];
     const use = worklistUseOf(listing);
     if (use !== this.cells?.use)
       this.cells = use && new Worklist(use, this.log, this.rows, this.cols);
@@ -94,7 +96,25 @@ export class Cursor {
 
   /** The cell that the present call stands on. */
   get focus(): Cell | null {
-    return this.presentCall === NONE ? null : this.log.focusOf(this.presentCall, this.event);
+    const { log, presentCall, event } = this;
+    if (presentCall === NONE) return null;
+    return this.triesCells ? this.cellOf(presentCall) : log.focusOf(presentCall, event);
+  }
+
+  /** Whether its calls have no cells of their own, and try one after another in a loop. */
+  get triesCells(): boolean {
+    return this.log.tryLines.length > 0;
+  }
+
+  /** A call's own cell, or the one that it is trying while it is open. */
+  cellOf(call: number): Cell | null {
+    const { log, stack } = this;
+    const level = this.triesCells ? stack.indexOf(call) : -1;
+    for (const index of level < 0 ? [] : ownEvents(log, call, stack[level + 1] ?? this.event)) {
+      if (log.isTry(index)) return log.cell(index);
+      if (hasRole(this.code, log.line(index), "loop")) break;
+    }
+    return log.cell(call);
   }
 
   /** The event that happened last. */
@@ -162,10 +182,10 @@ export class Cursor {
     const { worklist } = this;
     if (worklist) return worklist.stateAt(row, col, this.step);
     if (this.openCalls.at(row, col)) return "waiting";
-    return this.returns.at(row, col) ? "done" : null;
+    return this.returns.at(row, col) && !this.triesCells ? "done" : null;
   }
 
-  /** How many times a cell has been entered, by a call or by joining a worklist. */
+  /** How many times a cell has been entered: by a call, by a try or by joining a worklist. */
   visits(row: number, col: number): number {
     if (this.cells) return this.stateOf(row, col) ? 1 : 0;
     return this.openCalls.at(row, col) + this.returns.at(row, col);
@@ -215,6 +235,9 @@ export class Cursor {
       case "return":
         this.changeStack(log.owner(index), -direction);
         this.count(this.returns, log.owner(index), direction);
+        break;
+      case "look":
+        if (log.isTry(index)) this.count(this.returns, index, direction);
         break;
       case "write":
       case "reveal": {

@@ -40,6 +40,8 @@ export class Log extends PackedEvents {
   /** The index of each of those. */
   readonly sideIndexes: number[] = [];
   readonly profile = new DepthProfile();
+  /** The lines with the role `try`. */
+  tryLines: readonly number[] = [];
   /** The index of each change to a global variable, by its name. */
   readonly globals = new Map<string, number[]>();
   /** The index of each move of a focus. */
@@ -97,6 +99,11 @@ export class Log extends PackedEvents {
   /** How many calls were open at a solution. */
   pathLength(solution: number): number {
     return this.word(solution, 2);
+  }
+
+  /** Whether the event is a look at the cell that a call tries next, having none of its own. */
+  isTry(index: number): boolean {
+    return this.kind(index) === "look" && this.tryLines.includes(this.line(index));
   }
 
   /** The newest call that is open once the event has happened. */

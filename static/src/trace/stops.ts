@@ -25,8 +25,9 @@ export function isStop(log: Log, index: number, stride: Stride): boolean {
   if (prepares(kind)) return false;
   if (stride.lineByLine) return true;
   switch (kind) {
-    case "line":
     case "look":
+      return log.isTry(index) && !stride.passesOver?.(log, index);
+    case "line":
     case "local":
     case "global":
     case "hit":

@@ -54,7 +54,8 @@ export function prompt({ log }: Cursor): Target {
 export function deadEnd(cursor: Cursor): Target {
   const { log } = cursor;
   if (cursor.worklist) return (index) => addedNothing(cursor, index);
-  return (index) => closes(log.kind(index)) && !log.isInstant(index) && isBare(log, index);
+  const hasActed = (index: number) => cursor.triesCells || !log.isInstant(index);
+  return (index) => closes(log.kind(index)) && hasActed(index) && isBare(log, index);
 }
 
 /** A stack shows that as the cell is popped, and a queue when its loop next comes round. */
@@ -73,7 +74,7 @@ function isBare(log: Log, closing: number): boolean {
 }
 
 function cellEntered({ log, worklist }: Cursor, index: number): Cell | null {
-  if (!worklist) return opens(log.kind(index)) ? log.cell(index) : null;
+  if (!worklist) return opens(log.kind(index)) || log.isTry(index) ? log.cell(index) : null;
   const move = log.kind(index) === "splice" ? worklist.moveAt(index) : null;
   return move?.joins ? move.cell : null;
 }

@@ -46,7 +46,7 @@ function moveOf(puzzle: Puzzle, cursor: Cursor, index: number, leaves: boolean):
   }
   const kind = log.kind(index);
   // A search for a path checks before it calls. A flood calls first, and may then enter nothing.
-  if (puzzle.findsPaths ? kind === "visit" : writes(kind)) return `enter ${log.cell(index)}`;
+  if (puzzle.finds ? kind === "visit" : writes(kind)) return `enter ${log.cell(index)}`;
   // A loop that has found its path just stops, so the returns that carry True have no partner.
   const isDeadEnd = leaves && closes(kind) && !log.value(index);
   return isDeadEnd ? `leave ${log.cell(log.owner(index))}` : null;

@@ -49,12 +49,11 @@ export class SideView {
     const sentence = find(".narration", element);
     setAttribute(sentence, "aria-live", moving ? "off" : "polite");
     setSentence(sentence, narration(puzzle, scene));
-    const numbers = countersOf(cursor);
+    const numbers = countersOf(cursor, puzzle);
     for (const counter of findAll("[data-counter]", element)) {
       const name = counter.dataset.counter ?? "";
-      const applies = name === "paths" ? puzzle.findsPaths : name in numbers;
       setText(counter, numbers[name] ?? 0);
-      setHidden(counter.parentElement ?? counter, !applies);
+      setHidden(counter.parentElement ?? counter, !(name in numbers));
     }
     for (const select of findAll<HTMLSelectElement>("select", element)) {
       const name = select.dataset.option;

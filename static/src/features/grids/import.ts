@@ -169,6 +169,7 @@ export class ImportDialog extends LibraryDialog {
       exit: t("Exit"),
       both: t("Start and exit"),
       mine: t("Mine"),
+      blocked: t("Blocked"),
     };
     const select = document.createElement("select");
     select.required = true;

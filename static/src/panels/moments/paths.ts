@@ -1,10 +1,11 @@
-/** The paths found, as small pictures. */
+/** The paths or the solutions found, as small pictures. */
 
 import { find, make, setAttribute, setText } from "../../base/dom";
 import { grouped, t } from "../../base/i18n";
 import { VirtualList } from "../../base/virtual-list";
-import { fillsOf, imageOf, resizeCanvas } from "../../canvas/cells";
+import { drawCells, fillsOf, imageOf, resizeCanvas } from "../../canvas/cells";
 import { css, INK, NOW, ON_STACK } from "../../canvas/palette";
+import { Viewport } from "../../canvas/viewport";
 import type { Viewer } from "../../session/viewer";
 import { Cursor } from "../../trace/cursor";
 import type { Cell } from "../../trace/events";
@@ -28,6 +29,8 @@ export class GalleryView {
   private readonly list: VirtualList<Tile>;
   private readonly background = document.createElement("canvas");
   private log: Log | null = null;
+  /** It goes to each solution that is drawn, so that the page's own cursor can stay. */
+  private scout: Cursor | null = null;
   private order: number[] = [];
   private sortedBy = "";
 
@@ -43,18 +46,29 @@ export class GalleryView {
   draw(): void {
     const { log, solutions } = this.viewer.player.cursor;
     if (log !== this.log) {
-      [this.log, this.order] = [log, []];
+      [this.log, this.order, this.scout] = [log, [], null];
       this.paintBackground();
     }
     this.catchUp(log);
     const count = this.order.length;
-    setText(this.summary, t("Paths found: {paths}.", { paths: grouped(count) }));
+    const areBoards = this.viewer.display.finds === "solutions";
+    setText(
+      this.summary,
+      areBoards
+        ? t("Solutions found: {count}.", { count: grouped(count) })
+        : t("Paths found: {paths}.", { paths: grouped(count) }),
+    );
     this.list.draw(count, (tile, place) => {
       const number = this.order[place] ?? 0;
       const solution = log.solutions[number] ?? 0;
       setAttribute(tile.element, "aria-current", number === solutions - 1);
       if (tile.solution === solution && tile.log === log) return;
       Object.assign(tile, { solution, log });
+      if (areBoards) {
+        setText(tile.label, `#${number + 1}`);
+        this.paintBoard(tile.picture, solution);
+        return;
+      }
       const path = pathAt(this.viewer.player.cursor, solution);
       const facts = { number: number + 1, length: path.length };
       setText(tile.label, t("#{number}, length {length}", facts));
@@ -85,7 +99,8 @@ export class GalleryView {
   /** The board before the first step, one pixel a cell. */
   private paintBackground(): void {
     const { scene, display } = this.viewer;
-    const cursor = new Cursor(scene.cursor.header, scene.cursor.log);
+    const { header, listing, log } = scene.cursor;
+    const cursor = new Cursor({ ...header, listing }, log);
     const context = this.background.getContext("2d");
     if (cursor.rows === 0 || !context) return;
     const [painting] = display.paintings({ ...scene, cursor, switches: {} });
@@ -96,6 +111,20 @@ export class GalleryView {
         0,
         0,
       );
+  }
+
+  private paintBoard(picture: HTMLCanvasElement, solution: number): void {
+    const { scene, display } = this.viewer;
+    const { header, listing, log } = scene.cursor;
+    this.scout ??= new Cursor({ ...header, listing }, log);
+    const cursor = this.scout;
+    cursor.seek(solution + 1);
+    const [painting] = display.paintings({ ...scene, cursor, switches: {}, thumbnail: true });
+    const view = new Viewport();
+    view.fit(cursor.rows, cursor.cols, PICTURE_PIXELS, PICTURE_PIXELS, PICTURE_PIXELS);
+    resizeCanvas(picture, view.width, view.height);
+    const context = picture.getContext("2d");
+    if (context && painting) drawCells(context, view, 1, painting, null);
   }
 
   private paintPath(picture: HTMLCanvasElement, path: Cell[]): void {

@@ -27,13 +27,12 @@ export class ReadoutView {
     setSentence(this.narration, note || narration(viewer.display, viewer.scene));
     setAttribute(this.narration, "data-kind", cursor.step ? cursor.log.kind(cursor.event) : "");
 
-    const numbers = countersOf(cursor);
+    const numbers = countersOf(cursor, viewer.display);
     Object.assign(numbers, viewer.display.counters?.(viewer.scene));
     for (const counter of this.counters) {
       const name = counter.dataset.counter ?? "";
-      const applies = name === "paths" ? viewer.display.findsPaths : name in numbers;
       setText(counter, numbers[name] ?? 0);
-      if (counter.parentElement) setHidden(counter.parentElement, !applies);
+      if (counter.parentElement) setHidden(counter.parentElement, !(name in numbers));
     }
 
     setAttribute(this.status, "data-tone", status.tone);

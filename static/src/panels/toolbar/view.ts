@@ -12,7 +12,7 @@ export class SettingsView {
   private readonly switches = findAll("[data-switch]");
   private readonly tabs = findAll("[data-tab]");
   private readonly lists = findAll("[data-list]");
-  private readonly pathParts = findAll("[data-needs-paths]");
+  private readonly findingParts = findAll("[data-finds]");
   private readonly promptParts = findAll("[data-needs-prompts]");
   private readonly puzzleParts = findAll("[data-for]");
 
@@ -29,7 +29,7 @@ export class SettingsView {
     for (const button of this.lists) {
       setAttribute(button, "aria-pressed", button.dataset.list === list);
     }
-    for (const part of this.pathParts) setHidden(part, !display.findsPaths);
+    for (const part of this.findingParts) setHidden(part, part.dataset.finds !== display.finds);
     const { hasInput, isWaiting } = viewer.player.cursor.log;
     for (const part of this.promptParts) setHidden(part, !hasInput && !isWaiting);
     for (const part of this.puzzleParts) setHidden(part, part.dataset.for !== display.name);

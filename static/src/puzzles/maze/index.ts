@@ -71,7 +71,7 @@ function advise({ setup, cursor }: Scene): Advice | null {
 
 export const maze: Puzzle = {
   name: "maze",
-  findsPaths: true,
+  finds: "paths",
   symbols: "#.SE$",
   checkGrid: edits.checkEnds,
   options: { order: readOrder, language: readLanguage },

@@ -46,7 +46,6 @@ function advise({ cursor, setup }: Scene): Advice | null {
 
 export const build: Puzzle = {
   name: "build",
-  findsPaths: false,
   symbols: EMPTY,
   checkGrid,
   options: { seed: readSeed, language: readLanguage },

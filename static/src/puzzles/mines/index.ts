@@ -151,7 +151,6 @@ function wholeGame(setup: Setup, begun: boolean): Game | null {
 
 export const mines: Puzzle = {
   name: "mines",
-  findsPaths: false,
   symbols: "*.",
   checkGrid: () => {},
   options: {

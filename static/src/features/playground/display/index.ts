@@ -19,7 +19,6 @@ function isQuietChange(log: Log, index: number): boolean {
 
 export const programDisplay: Display = {
   name: "code",
-  findsPaths: false,
   speed: 2,
   passesOver(log, index) {
     const kind = log.kind(index);
