@@ -25,11 +25,14 @@ def test_every_message_is_translated_with_the_same_parameters(path):
 
 def test_the_extractor_misses_no_message_in_typescript():
     """Babel reads TypeScript as JavaScript, so this checks it by other means."""
+    marker = r"(?<!function )\b(?:t|translatable)\(\s*"
     written = set()
     for path in catalogues.ROOT.glob("static/src/**/*.ts"):
         source = path.read_text(encoding="utf-8")
-        assert not re.search(r'(?<!function )\bt\(\s*[^\s"]', source), f"{path}: t needs a literal"
-        written |= set(map(json.loads, re.findall(r'\bt\(\s*("(?:[^"\\]|\\.)*")', source)))
+        # `localize` words the messages that `translatable` has marked elsewhere.
+        if not path.match("questions/message.ts"):
+            assert not re.search(marker + r'[^\s"]', source), f"{path}: a message needs a literal"
+        written |= set(map(json.loads, re.findall(marker + r'("(?:[^"\\]|\\.)*")', source)))
     assert len(written) > 100
     assert written <= set(catalogues.used_messages())
 

@@ -15,8 +15,8 @@ export interface Givens {
 
 const MAX_GIVEN_LINES = 60;
 const MAX_GIVEN_CHARACTERS = 4000;
-/** For a trace that was saved before listings had `chance`. */
-const DRAWS_LOTS = /^[^#/"']*(\brand[(][)]|\brandom[.](?!seed)\w+[(]|from random import)/;
+/** For a trace that was saved before listings had `chance`. Babel misreads a quote after the slash. */
+const DRAWS_LOTS = /^[^#"'/]*(\brand[(][)]|\brandom[.](?!seed)\w+[(]|from random import)/;
 
 export function givensOf({ log, listing }: Cursor, draft: Draft | null, horizon: number): Givens {
   const chance =
