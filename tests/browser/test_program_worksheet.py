@@ -70,7 +70,8 @@ def test_an_examples_sheet_suits_a_phone(open_lab):
 
 def test_code_that_has_not_run_is_run_and_its_input_is_printed(open_lab):
     code = CodePage(open_lab("/code").page)
-    code.write(PROGRAMS["silent.py"].replace("fib(3)", "print('<b>', fib(int(input('n? '))))"))
+    asks = "def ask():\n    print('<b>', fib(int(input('n? '))))\nask()"
+    code.write(PROGRAMS["silent.py"].replace("fib(3)", asks))
     choose_worksheet(code)
     code.reports("The program waits for input")
     code.page.get_by_role("textbox", name="Program input").fill("3")

@@ -3,12 +3,10 @@ import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
 import { useCatalogue } from "@/base/i18n";
 import {
-  availableKinds,
   findQuestion,
   firstOfKind,
   localize,
   localized,
-  sheetQuestions,
   typedQuestion,
 } from "@/features/questions";
 import { evaluate, LEFT_OUT } from "@/features/questions/expression";
@@ -26,6 +24,9 @@ const { programs, solvers, misconceptions } = JSON.parse(
 );
 
 const runOf = (trace) => ({ head: trace.header, log: cursorOf(trace).log });
+
+const kindsAt = (run, step) =>
+  KINDS.map(({ name }) => name).filter((name) => findQuestion(run, step, [], name));
 
 function quizOf(run, most = 12) {
   const questions = [];
@@ -74,11 +75,6 @@ describe("a plain program", () => {
     expect(question.key.explanation).toBe(
       "sum_digits(472) waits for `2 + sum_digits(47)`. That becomes `2 + (7 + 4)`, which is 13.",
     );
-  });
-
-  test("has a worksheet's worth of different questions", () => {
-    const kinds = sheetQuestions(runOf(programs["hanoi.c"])).map(({ kind }) => kind);
-    expect(new Set(kinds).size).toBe(6);
   });
 });
 
@@ -151,6 +147,62 @@ test("only a function with no test at all is thought to run for ever", () => {
   expect(choicesOf(first("no-base.python", "ending"))["endless-stack"]).toBe("It runs for ever");
 });
 
+/** Every question of a kind that can be asked, at any of a run's first steps. */
+function allOf(name, kind) {
+  const run = runOf(programs[name]);
+  const steps = Array.from({ length: Math.min(run.log.length, 60) }, (_, step) => step);
+  return steps.flatMap((step) => findQuestion(run, step, [], kind) ?? []).map(localized);
+}
+
+describe("what is said is true of the run", () => {
+  test("a function with no base case is not said to have one", () => {
+    expect(first("prints-on.c", "ending").key.explanation).toMatch("down has no base case");
+    const beliefs = allOf("prints-on.c", "next-output").flatMap((each) =>
+      Object.keys(choicesOf(each)),
+    );
+    expect(new Set(beliefs)).toEqual(new Set(["right", "callers-values"]));
+  });
+
+  test("a call that crashes or raises is not said to return", () => {
+    const reasons = (name) =>
+      ["next-call", "next-output"]
+        .flatMap((kind) => allOf(name, kind).map(({ key }) => key.explanation))
+        .join(" ");
+    expect(reasons("crashes.python")).toMatch("show(");
+    expect(reasons("crashes.python")).not.toMatch("returns.");
+    expect(reasons("passes-error.python")).toMatch("f(2) goes on");
+    expect(reasons("passes-error.python")).not.toMatch(/f\([01]\) returns/);
+  });
+
+  test("a method's calls are told apart by their objects, even if two hold the same value", () => {
+    const question = first("method.python", "call-count");
+    expect(question.key.explanation).toBe(
+      "There are 4: Node(1).total(), Node(2).total(), Node(3).total(), Node(3).total().",
+    );
+    expect(choicesOf(question)).not.toHaveProperty("equal-calls-once");
+  });
+
+  test("a count says whether a call that a cache answers is one", () => {
+    expect(first("cached.python", "call-count").prompt).toMatch("from the cache counts too");
+    expect(first("fibonacci.python", "call-count").prompt).not.toMatch("cache");
+  });
+
+  test("a belief about returning is not blamed for missing a helper that comes first", () => {
+    const ofHelper = allOf("builds.python", "next-call").filter((each) =>
+      choicesOf(each).right.startsWith("__init__(0"),
+    );
+    expect(ofHelper).toEqual([]);
+  });
+
+  test.each(["return-to", "resume-line", "base-case"])(
+    "%s is not asked of calls with one name",
+    (kind) => {
+      expect(allOf("same-name.python", kind)).toEqual([]);
+      expect(allOf("count-up.python", kind)).not.toEqual([]);
+    },
+  );
+});
+
 test("a flood's answer is not simply its largest choice", () => {
   const question = localized(firstOfKind(runOf(solvers.reveal), 0, "opens"));
   expect(choicesOf(question)).toMatchObject({
@@ -189,7 +241,7 @@ describe("at any step of any program", () => {
         .join("")
         .trim(),
     "call-count": ({ events, now, question, then }) => {
-      const names = /of (.*) does/.exec(question.prompt)[1].split(" / ");
+      const names = /of (.*?) does/.exec(question.prompt)[1].split(" / ");
       return `${events.slice(now.presentCall, then.step).filter((event) => opens(event) && names.includes(then.listing.functions[event[2]].name)).length}`;
     },
     array: ({ now, then }) => {
@@ -231,7 +283,7 @@ describe("at any step of any program", () => {
       (program, place) => {
         const [trace, run] = [programs[program], runs.get(programs[program])];
         const step = place % Math.min(trace.events.length, 400);
-        for (const { name } of availableKinds(run, step)) {
+        for (const name of kindsAt(run, step)) {
           const question = findQuestion(run, step, [], name);
           expect(JSON.parse(JSON.stringify(question))).toEqual(question);
           check(trace, localized(question));
@@ -272,7 +324,6 @@ describe("at any step of any program", () => {
 });
 
 describe("what is never asked", () => {
-  const kindsAt = (run, step) => availableKinds(run, step).map(({ name }) => name);
   const firstVisit = ({ events }) => events.findIndex(([kind]) => kind === "visit") + 1;
 
   test.each(["random.python", "random.c", "input.python"])(

@@ -51,6 +51,11 @@ test.each([
   expect(sheetFor(name).name).toBe(subject);
 });
 
+test("a sheet in C gives the order of two calls in one line", () => {
+  const saysOrder = (name) => sheetFor(name).conventions.join(" ").includes("left to right");
+  expect(["fib.c", "fib.py", "in_place.c"].map(saysOrder)).toEqual([true, false, false]);
+});
+
 test("a base case is a model, unless it returns the final answer", () => {
   expect(givenIn(sheetFor("fib.py"))).toEqual(["5", "1", "1"]);
   expect(givenIn(sheetFor("found.py"))).toEqual(["6"]);

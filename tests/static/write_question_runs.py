@@ -65,6 +65,69 @@ try:
 except ZeroDivisionError:
     print("caught")
 """,
+    "passes-error.python": """\
+def f(n):
+    if n == 0:
+        raise ValueError
+    if n == 1:
+        f(0)
+    try:
+        f(n - 1)
+    except ValueError:
+        print("caught by", n)
+        f(n - 2) if n == 3 else print("end")
+f(3)
+""",
+    "prints-on.c": """\
+#include <stdio.h>
+void down(int n) {
+    printf("%d\\n", n);
+    down(n - 1);
+}
+int main(void) { down(3); }
+""",
+    "crashes.python": """\
+def show(items, i):
+    if i > 0:
+        print(items[i])
+    show(items, i + 1)
+show([7, 8, 9], 0)
+""",
+    "method.python": """\
+class Node:
+    def __init__(self, value, *kids):
+        self.value, self.kids = value, kids
+    def total(self):
+        return self.value + sum(kid.total() for kid in self.kids)
+Node(1, Node(2, Node(3)), Node(3)).total()
+""",
+    "builds.python": """\
+class Node:
+    def __init__(self, value, rest):
+        self.value, self.rest = value, rest
+def chain(n):
+    if n == 0:
+        return Node(0, None)
+    return Node(n, chain(n - 1))
+chain(2)
+""",
+    "cached.python": """\
+from functools import cache
+@cache
+def fib(n):
+    return n if n < 2 else fib(n - 1) + fib(n - 2)
+fib(4)
+""",
+    "same-name.python": """\
+left = 3
+def go():
+    global left
+    left -= 1
+    if left == 0:
+        return
+    go()
+go()
+""",
     "random.python": """\
 from random import randint
 def roll(n):

@@ -7,6 +7,8 @@ FIB = "def fib(n):\n    return n if n < 2 else fib(n - 1) + fib(n - 2)\n\n"
 
 PROGRAMS = {
     "fib.py": FIB + "print(fib(5))\n",
+    "fib.c": "int fib(int n) {\n    return n < 2 ? n : fib(n - 1) + fib(n - 2);\n}\n"
+    "int main(void) { return fib(3); }\n",
     "silent.py": FIB + "fib(3)\n",
     "levels.py": FIB + "print(fib(8))\n",
     "large.py": FIB + "print('start')\nprint(fib(11))\n",

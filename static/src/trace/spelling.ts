@@ -130,7 +130,10 @@ class Speller {
   /** A node is told from the next by its first plain value, and a point by all of them. */
   private record(object: HeapObject, room: number): string {
     const values = entriesOf(object, 16).map(([, value]) => value);
-    const isLink = (value: Value) => isReference(value) || value === null || value === "NULL";
+    // A leaf's `()` stands where other nodes have their children.
+    const isEmpty = (value: Value) => Array.isArray(value) && value.length === 0;
+    const isLink = (value: Value) =>
+      isReference(value) || value === null || value === "NULL" || isEmpty(value);
     const plain = values.filter((value) => !isLink(value));
     const isPlain = plain.length === values.length && plain.length <= MAX_PLAIN_FIELDS;
     const parts = (isPlain ? plain : plain.slice(0, 1)).map((value) => this.value(value, room, 0));

@@ -106,7 +106,7 @@ export class Quiz {
     return this.from > 0
       ? t("From here on, this run has nothing to ask.")
       : t(
-          "This run has nothing to ask. Predict needs a function that calls another or itself, and does not ask what depends on chance or on input.",
+          "This run has nothing to ask. Predict needs a function that calls another or itself, and does not ask about generators, or what depends on chance or on input.",
         );
   }
 

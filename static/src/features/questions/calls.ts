@@ -4,7 +4,7 @@ import { calleesOf } from "../../trace/calls";
 import type { Cursor } from "../../trace/cursor";
 import type { Reference, Value } from "../../trace/events";
 import { calleeOf, shortTitleOf } from "../../trace/frames";
-import { type Log, NONE, opens } from "../../trace/log";
+import { closes, type Log, NONE, opens } from "../../trace/log";
 import { bareName, positionOf } from "../../trace/positions";
 import { spell } from "../../trace/spelling";
 import { isReference } from "../../trace/values";
@@ -62,6 +62,22 @@ export function plainReturnOf({ log, step }: Cursor, call: number): number {
   return isPlain && closing - step < LOOKAHEAD && log.resumedFrom(call) === NONE ? closing : NONE;
 }
 
+/** Whether an exception leaves a call, from the present step up to an index. */
+export function raisesBefore({ log, step }: Cursor, end: number): boolean {
+  for (let index = step; index < end; index++)
+    if (closes(log.kind(index)) && log.exit(index) === "raise") return true;
+  return false;
+}
+
+/** Whether a call shares its line with another, in C, which leaves open the order within an expression. */
+export function hasOpenOrder({ log, listing }: Cursor, call: number): boolean {
+  const sites = listing.language === "c" && call !== NONE ? (listing.sites ?? []) : [];
+  return sites.filter(({ span }) => span[0] === log.line(call)).length > 1;
+}
+
+export const isFromCache = (log: Log, call: number): boolean =>
+  call !== NONE && log.returnOf(call) !== NONE && log.exit(log.returnOf(call)) === "cache";
+
 /** Every call that begins from one index up to another. */
 export function callsBetween(log: Log, from: number, to: number): number[] {
   const calls = [];
@@ -78,6 +94,36 @@ export function isSmall(log: Log, call: number, most = SMALL_CALLS): boolean {
 const isOf = (log: Log, call: number, root: number): boolean =>
   log.subject(call) === log.subject(root) || isRecursive(log, call);
 
+/** A method's `self` is no argument in a trace, but a local that is set before its first line. */
+export function selfOf(log: Log, call: number): { ref: number; step: number } | null {
+  for (let step = call + 1; ["new", "local"].includes(log.kind(step)); step++) {
+    const value = log.kind(step) === "local" && log.args(step) === "self" ? log.value(step) : null;
+    if (isReference(value)) return { ref: value.ref, step };
+  }
+  return null;
+}
+
+/** A method's object, as in `Node(2).`, if the recursion goes from object to object. Otherwise "". */
+export function receiverOf(cursor: Cursor, call: number): string {
+  const { log } = cursor;
+  const self = selfOf(log, call);
+  if (!self) return "";
+  const caller = isRecursive(log, call) ? log.owner(call) : NONE;
+  const isTelling = [caller, firstRecursiveCallOf(cursor, call)].some(
+    (other) => other !== NONE && selfOf(log, other)?.ref !== self.ref,
+  );
+  return isTelling ? `${spell(cursor, { ref: self.ref }, self.step, VALUE_ROOM)}.` : "";
+}
+
+/** Equal for equal calls. Two nodes that hold the same value are spelled alike, and yet differ. */
+export function identityOf(cursor: Cursor, call: number): string {
+  const { log } = cursor;
+  const nodes = argsOf(log, call).filter(
+    (arg) => isReference(arg) && ["record", "variable"].includes(log.heap.shapeOf(arg.ref)),
+  );
+  return JSON.stringify([nameOf(cursor, call), selfOf(log, call)?.ref, nodes]);
+}
+
 /** A call as it is made. A long list that is handed on from call to call goes by its name. */
 export function nameOf(cursor: Cursor, call: number): string {
   const { log } = cursor;
@@ -91,7 +137,7 @@ export function nameOf(cursor: Cursor, call: number): string {
       (other) =>
         other !== NONE && argsOf(log, other).some((arg) => isReference(arg) && arg.ref === ref),
     );
-  return shortTitleOf(cursor, call, isHandedOn);
+  return receiverOf(cursor, call) + shortTitleOf(cursor, call, isHandedOn);
 }
 
 export const functionOf = (cursor: Cursor, call: number): string =>
@@ -138,12 +184,12 @@ export function lastCallBefore(log: Log, step: number, call: number): number {
 /** Whether an equal call has returned, shortly before a step. */
 export function wasMadeBefore(cursor: Cursor, call: number, step: number): boolean {
   const { log } = cursor;
-  const [args, name] = [JSON.stringify(log.args(call)), nameOf(cursor, call)];
+  const [args, identity] = [JSON.stringify(log.args(call)), identityOf(cursor, call)];
   return callsBetween(log, Math.max(0, step - SMALL_EVENTS), step).some(
     (each) =>
       log.returnOf(each) !== NONE &&
       log.returnOf(each) < step &&
       JSON.stringify(log.args(each)) === args &&
-      nameOf(cursor, each) === name,
+      identityOf(cursor, each) === identity,
   );
 }

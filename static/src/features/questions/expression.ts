@@ -3,7 +3,7 @@
 /** An operand that a belief leaves out: `5 + LEFT_OUT` is 5. */
 export const LEFT_OUT = Symbol("left out");
 export type Operand = number | string | typeof LEFT_OUT | readonly Operand[];
-export type Lookup = (name: string) => Operand | undefined;
+type Lookup = (name: string) => Operand | undefined;
 
 export const TOKEN = /[A-Za-z_$][\w$]*|\d+|'[^'\\]*'|"[^"\\]*"|[*]{2}|[/]{2}|\S/g;
 const MAX_TOKENS = 80;

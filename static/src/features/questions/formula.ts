@@ -19,7 +19,7 @@ export interface Formula {
 const MAX_INNER_CALLS = 8;
 const RIGHT_SIDE = /(?:\breturn\b|[^=!<>]=(?!=))([^;#]*)/;
 
-export function resultOperand(cursor: Cursor, call: number): Operand | undefined {
+function resultOperand(cursor: Cursor, call: number): Operand | undefined {
   const closing = cursor.log.returnOf(call);
   return operandOf(cursor, cursor.log.value(closing), closing + 1);
 }

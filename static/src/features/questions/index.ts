@@ -3,10 +3,8 @@
 export { localize, type Message } from "./message";
 export { localized, type Question, type RawQuestion, typedQuestion } from "./question";
 export {
-  availableKinds,
   findQuestion,
   firstOfKind,
   type Run,
   runOf,
-  sheetQuestions,
 } from "./selection";

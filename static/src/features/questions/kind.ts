@@ -2,7 +2,7 @@
 
 import type { Cursor } from "../../trace/cursor";
 import type { Cell } from "../../trace/events";
-import { nameOf } from "./calls";
+import { hasOpenOrder, isFromCache, nameOf } from "./calls";
 import { type Message, translatable, verbatim } from "./message";
 import type { Belief } from "./misconceptions";
 import type { Answer, Picks, RawQuestion } from "./question";
@@ -64,14 +64,18 @@ export function callChoice(cursor: Cursor, call: number): Choice | null {
   return name.includes("…") ? null : textChoice(name);
 }
 
-/** C leaves open the order of two calls in one expression, so a question that hangs on it gives this run's. */
+/** A question that hangs on an order that C leaves open gives this run's. */
 export function withOrder(cursor: Cursor, prompt: Message, call: number): Message {
-  const { log, listing } = cursor;
-  const sites = listing.language === "c" && call >= 0 ? (listing.sites ?? []) : [];
-  return sites.filter(({ span }) => span[0] === log.line(call)).length > 1
+  return hasOpenOrder(cursor, call)
     ? translatable("{prompt} (Here, a line's calls go from left to right.)", { prompt })
     : prompt;
 }
+
+/** With `lru_cache`, a call that never enters the function could fairly be thought to be none. */
+export const withCache = ({ log }: Cursor, prompt: Message, calls: number[]): Message =>
+  calls.some((call) => isFromCache(log, call))
+    ? translatable("{prompt} (A call that is answered from the cache counts too.)", { prompt })
+    : prompt;
 
 export const NO_MORE_CALLS = noneChoice(translatable("No more calls"));
 export const NOTHING = noneChoice(translatable("Nothing"));

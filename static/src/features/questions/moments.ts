@@ -32,7 +32,7 @@ export const atTurn = (cursor: Cursor): boolean =>
   hasJustBegun(cursor) ? recurses(cursor.log, cursor.presentCall) : afterRecursiveCall(cursor);
 
 /** Whether a call has made a call or written to a board before a step. */
-export function hasActed(log: Log, call: number, step: number): boolean {
+function hasActed(log: Log, call: number, step: number): boolean {
   for (let index = call + 1; index < step; index++)
     if (opens(log.kind(index)) || writes(log.kind(index))) return true;
   return false;

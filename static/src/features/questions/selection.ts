@@ -9,7 +9,6 @@ import { isForeseeable } from "./fairness";
 import { type Kind, questionOf } from "./kind";
 import { KINDS } from "./kinds";
 import { MAX_QUESTION_STEPS } from "./limits";
-import type { Message } from "./message";
 import type { RawQuestion } from "./question";
 
 /** A `Trace` is one. */
@@ -26,8 +25,6 @@ const AT_ONE_STEP = 6;
 const PATIENCE = 400;
 /** A search ends after so many moments, so that a long run with nothing to ask says so at once. */
 const MAX_MOMENTS = 3000;
-const SHEET_QUESTIONS = 6;
-const SHEET_CANDIDATES = 120;
 
 export function runOf({ player, draft }: Viewer): Run {
   const { header, listing, log } = player.cursor;
@@ -57,33 +54,6 @@ export function firstOfKind(run: Run, step: number, kind: string): RawQuestion |
     if (question) return question;
   }
   return null;
-}
-
-/** The kinds that can be asked at that very step. */
-export function availableKinds(run: Run, step: number): { name: string; title: Message }[] {
-  const kinds = KINDS.filter(({ name }) => findQuestion(run, step, [], name));
-  return kinds.map(({ name, title }) => ({ name, title }));
-}
-
-/** Of as many kinds as there are, and far apart, in the order of their steps. */
-export function sheetQuestions(run: Run): RawQuestion[] {
-  let candidates: RawQuestion[] = [];
-  for (const [cursor, kinds] of moments(run, 0, KINDS)) {
-    candidates.push(...kinds.flatMap((kind) => ask(kind, cursor) ?? []));
-    if (candidates.length >= SHEET_CANDIDATES) break;
-  }
-  const chosen: RawQuestion[] = [];
-  const merit = ({ kind, step, choices }: RawQuestion) => {
-    const repeats = chosen.filter((other) => other.kind === kind).length;
-    const distance = Math.min(PATIENCE, ...chosen.map((other) => Math.abs(other.step - step)));
-    return distance + PATIENCE * (2 * Math.min(choices.length, 3) - 10 * repeats);
-  };
-  while (chosen.length < SHEET_QUESTIONS && candidates.length > 0) {
-    const best = candidates.reduce((a, b) => (merit(b) > merit(a) ? b : a));
-    chosen.push(best);
-    candidates = candidates.filter((each) => each !== best);
-  }
-  return chosen.sort((a, b) => a.step - b.step);
 }
 
 /** Of the kind that has rested longest. */

@@ -8,7 +8,7 @@ import { spell } from "../../trace/spelling";
 import { isReference } from "../../trace/values";
 import { localsAt } from "../../trace/variables";
 import { siteOf } from "../../trace/waiting";
-import { argsOf, nameOf } from "./calls";
+import { argsOf, nameOf, receiverOf } from "./calls";
 import { argumentsIn, evaluate, type Operand } from "./expression";
 
 export type Variables = ReadonlyMap<string, Value>;
@@ -57,6 +57,7 @@ export const charactersOf = ({ listing }: Cursor, line: number): string[] => [
 
 /** The call that would be made at the same place with other variables, if that can be worked out. */
 export function callWith(cursor: Cursor, call: number, others: Variables): string | null {
+  if (receiverOf(cursor, call)) return null;
   const [line = 0, column, endLine, endColumn] = siteOf(cursor, call)?.span ?? [];
   const written = argumentsIn(charactersOf(cursor, line).slice(column, endColumn).join(""));
   const [name, args] = [nameOf(cursor, call), argsOf(cursor.log, call)];

@@ -4,7 +4,7 @@ import { t } from "../../base/i18n";
 import type { Cursor } from "../../trace/cursor";
 import { calleeOf } from "../../trace/frames";
 import { NONE } from "../../trace/log";
-import { isRecursive } from "../questions/calls";
+import { hasOpenOrder, isRecursive } from "../questions/calls";
 import { MAX_ROWS, type SheetCall, type SheetCalls } from "./calls";
 import type { OutputPart } from "./output";
 import { layOutTree, type TreeCall, type TreeLayout } from "./tree-layout";
@@ -85,6 +85,8 @@ export class CallParts {
       names && t("In a call, write {names} by name alone, without the contents.", { names }),
       node &&
         t("Write an object as its type and its value, as in {node}.", { node: `\`${node}\`` }),
+      calls.some(({ caller, index }) => caller && hasOpenOrder(cursor, index)) &&
+        t("Where C leaves the order of a line's calls open, take them from left to right."),
       exits.includes("cache") && t("A call that is answered from the cache counts too."),
       exits.includes("yield") &&
         t(

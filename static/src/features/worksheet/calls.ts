@@ -86,3 +86,9 @@ export function callsFor(cursor: Cursor, start: number): SheetCalls {
   const horizon = calls[count]?.index ?? lastStep;
   return { calls: calls.slice(0, count), isWhole: false, horizon, failedCall };
 }
+
+/** Whether any call that a sheet would begin with has ended. */
+export function hasFinishedCall(cursor: Cursor): boolean {
+  const [start = NONE] = startingFunctions(cursor);
+  return callsFor(cursor, start).calls.some(({ index }) => cursor.log.returnOf(index) !== NONE);
+}

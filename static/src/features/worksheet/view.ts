@@ -8,7 +8,7 @@ import type { Viewer } from "../../session/viewer";
 import type { Cursor } from "../../trace/cursor";
 import { LAST_STEP } from "../../trace/events";
 import { NONE } from "../../trace/log";
-import { startingFunctions } from "./calls";
+import { hasFinishedCall, startingFunctions } from "./calls";
 import { type PartName, paperOf, partTitles } from "./paper";
 import { type Sheet, sheetOf } from "./sheet";
 
@@ -48,7 +48,7 @@ async function finishedRun(viewer: Viewer, run?: () => void): Promise<Cursor> {
     if (player.cursor.log !== log) throw new RefusalError("");
     if (log.length > 0) break;
   }
-  if (log.isWaiting && startingFunctions(player.cursor).length === 0) {
+  if (log.isWaiting && !hasFinishedCall(player.cursor)) {
     throw new RefusalError(t("The program waits for input. Type it, then choose Worksheet again."));
   }
   return player.cursor;

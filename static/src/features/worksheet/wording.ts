@@ -9,7 +9,7 @@ import { NONE } from "../../trace/log";
 import { spell, spellArgument } from "../../trace/spelling";
 import { isReference } from "../../trace/values";
 import { globalHolding } from "../../trace/variables";
-import { argsOf } from "../questions/calls";
+import { argsOf, selfOf } from "../questions/calls";
 import type { SheetCall, SheetCalls } from "./calls";
 
 const VALUE_ROOM = 60;
@@ -30,7 +30,8 @@ export class Wording {
     private readonly followed: SheetCalls,
   ) {
     const { calls } = followed;
-    this.hasSelves = new Set(calls.flatMap((call) => this.selfOf(call)?.ref ?? [])).size > 1;
+    this.hasSelves =
+      new Set(calls.flatMap((call) => selfOf(cursor.log, call.index)?.ref ?? [])).size > 1;
     const changed: { id: number; name: string }[] = [];
     for (const call of calls) {
       const alike = calls.filter((other) => this.nameOf(other) === this.nameOf(call));
@@ -63,7 +64,7 @@ export class Wording {
   }
 
   title(call: SheetCall): string {
-    const self = this.hasSelves ? this.selfOf(call) : null;
+    const self = this.hasSelves ? selfOf(this.cursor.log, call.index) : null;
     const owner = self ? `${this.contents(self.ref, self.step)}.` : "";
     return `${owner}${this.nameOf(call)}(${this.args(call).join(", ")})`;
   }
@@ -140,17 +141,6 @@ export class Wording {
 
   private argumentsOf({ index }: SheetCall): Value[] {
     return argsOf(this.cursor.log, index);
-  }
-
-  /** A method's `self` is no argument in a trace, but a local that is set before its first line. */
-  private selfOf({ index }: SheetCall): { ref: number; step: number } | null {
-    const { log } = this.cursor;
-    for (let step = index + 1; ["new", "local"].includes(log.kind(step)); step++) {
-      const value =
-        log.kind(step) === "local" && log.args(step) === "self" ? log.value(step) : null;
-      if (isReference(value)) return { ref: value.ref, step };
-    }
-    return null;
   }
 
   private closingOf({ visits }: SheetCall): number {

@@ -3,7 +3,7 @@
 import type { Cursor } from "../../../trace/cursor";
 import { calleeOf } from "../../../trace/frames";
 import { NONE } from "../../../trace/log";
-import { firstRecursiveCallOf, isRecursive, recurses } from "../calls";
+import { firstRecursiveCallOf, functionOf, isRecursive, recurses } from "../calls";
 import { type Finding, type Kind, type Mistake, namedChoice } from "../kind";
 import { LOOKAHEAD } from "../limits";
 import { type Message, translatable } from "../message";
@@ -41,8 +41,14 @@ function ask(cursor: Cursor): Finding | null {
   }
   if (status !== "depth-limit") return null;
   if (!cycle && !isBuiltIn(cursor)) {
-    mistakes.push([beliefs.ENDLESS_STACK, hasNoTest(cursor) && FOR_EVER]);
-    const explanation = translatable("The stack is full before these calls come to a base case.");
+    const hasNoBase = hasNoTest(cursor);
+    mistakes.push([beliefs.ENDLESS_STACK, hasNoBase && FOR_EVER]);
+    const explanation = hasNoBase
+      ? translatable(
+          "{name} has no base case, so each call makes another until the stack is full.",
+          { name: functionOf(cursor, cursor.presentCall) },
+        )
+      : translatable("The stack is full before these calls come to a base case.");
     return { ...question, answer: TOO_DEEP, explanation };
   }
   mistakes.push([beliefs.ENDLESS_STACK, FOR_EVER]);

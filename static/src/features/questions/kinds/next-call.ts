@@ -13,6 +13,7 @@ import {
   nameOf,
   nextIndex,
   plainReturnOf,
+  raisesBefore,
   recurses,
   recursiveCallsOf,
   rootOf,
@@ -27,6 +28,7 @@ import {
   type Mistake,
   NO_MORE_CALLS,
   textChoice,
+  withCache,
   withOrder,
 } from "../kind";
 import { type Message, translatable } from "../message";
@@ -56,18 +58,21 @@ function ask(cursor: Cursor): Finding | null {
   const [first = NONE] = recursiveCallsOf(cursor, call);
   // Once a recursion is on its way back, "no more calls" is plain to see.
   if (next === NONE ? first !== NONE : isAwaited(cursor, next)) return null;
+  if (raisesBefore(cursor, next === NONE ? log.length : next)) return null;
   const isRepeat = (each: number) => wasMadeBefore(cursor, each, each);
   const skipped =
     next !== NONE && isRepeat(next) && firstCall(cursor, step, (each) => !isRepeat(each));
   const after = firstCall(cursor, log.returnOf(rootOf(log, call)));
   const mistakes =
     first === NONE
-      ? atBase(cursor, after)
+      ? atBase(cursor, next, after)
       : first < step
         ? goingOn(cursor, next, after)
         : goingDown(cursor, next);
   return {
-    prompt: withOrder(cursor, translatable("Which call is made next?"), next),
+    prompt: withCache(cursor, withOrder(cursor, translatable("Which call is made next?"), next), [
+      next,
+    ]),
     answer,
     mistakes: [[beliefs.EQUAL_ONCE, skipped], ...mistakes],
     hint: translatable("Go on from the present line of {call}, with that call's own values.", {
@@ -124,9 +129,11 @@ function goingOn(cursor: Cursor, next: number, after: Choice | null): Mistake[] 
 }
 
 /** The present call makes no recursive call. */
-function atBase(cursor: Cursor, after: Choice | null): Mistake[] {
+function atBase(cursor: Cursor, next: number, after: Choice | null): Mistake[] {
   const { log, presentCall: call } = cursor;
   if (!isRecursive(log, call) || plainReturnOf(cursor, call) === NONE) return [];
+  // These beliefs are about its return, so they do not bear on a helper that it calls first.
+  if (next !== NONE && log.owner(next) === call) return [];
   const first = firstRecursiveCallOf(cursor, log.owner(call));
   const isAlike = log.subject(call) === log.subject(log.owner(call));
   return [

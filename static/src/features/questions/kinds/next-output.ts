@@ -8,6 +8,8 @@ import {
   lastCallBefore,
   lineOf,
   nameOf,
+  plainReturnOf,
+  raisesBefore,
   recurses,
   recursiveCallsOf,
   rootOf,
@@ -45,7 +47,7 @@ function ask(cursor: Cursor): Finding | null {
   // What is printed after the recursion is a question about its value.
   if (!next || !answer || next.index < step || next.call === NONE) return null;
   const rootEnd = log.returnOf(rootOf(log, call));
-  if (rootEnd !== NONE && next.index > rootEnd) return null;
+  if ((rootEnd !== NONE && next.index > rootEnd) || raisesBefore(cursor, next.index)) return null;
   const firstBy = (each: number) => coming.find((print) => print.call === each);
   const firstUnder = (each = NONE) =>
     prints.find(({ index }) => index > each && index < log.returnOf(each));
@@ -55,6 +57,7 @@ function ask(cursor: Cursor): Finding | null {
   const printedWith = (variables: Variables) =>
     log.owner(next.index) === call && printChoice(printWith(cursor, next, variables));
   const descent = descentOf(cursor, call);
+  const hasBase = plainReturnOf(cursor, descent.at(-1) ?? call) !== NONE;
   const caller = isRecursive(log, call) ? log.owner(call) : NONE;
   const mistakes: Mistake[] =
     first !== NONE && first < step
@@ -65,7 +68,10 @@ function ask(cursor: Cursor): Finding | null {
         ]
       : [
           [beliefs.AFTER_FIRST, printChoice(firstBy(call)?.text)],
-          [beliefs.BASE_FIRST, printChoice(descent.map(firstBy).filter(Boolean).at(-1)?.text)],
+          [
+            beliefs.BASE_FIRST,
+            hasBase && printChoice(descent.map(firstBy).filter(Boolean).at(-1)?.text),
+          ],
           [
             beliefs.CALLERS_VALUES,
             caller !== NONE && printedWith(variablesOf(cursor, caller, call)),
@@ -74,7 +80,10 @@ function ask(cursor: Cursor): Finding | null {
             beliefs.SIDE_BY_SIDE,
             second !== NONE && next.call !== call && printChoice(firstUnder(second)?.text),
           ],
-          [beliefs.NOTHING_AFTER, next.index > log.returnOf(descent.at(-1) ?? call) && after],
+          [
+            beliefs.NOTHING_AFTER,
+            hasBase && next.index > log.returnOf(descent.at(-1) ?? call) && after,
+          ],
         ];
   return {
     prompt: translatable("What is printed next?"),
@@ -98,7 +107,8 @@ function reason(cursor: Cursor, { call, index, text }: Print): Message {
   };
   if (call === presentCall)
     return translatable("{call} goes on, and line {line} prints `{text}`.", facts);
-  return call < log.returnOf(presentCall) && call > presentCall
+  const closing = log.returnOf(presentCall);
+  return closing === NONE || index < closing
     ? translatable(
         "{present} waits for its call. {call} is the first to reach a print: `{text}`, at line {line}.",
         facts,

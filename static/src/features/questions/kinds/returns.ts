@@ -40,6 +40,8 @@ function onReturn(ask: (cursor: Cursor, coming: Return) => Omit<Finding, "shownA
     if (calleeOf(cursor, caller)?.name === "<module>") return null;
     const first = isBuiltIn(cursor) ? (stack[0] ?? NONE) : rootOf(log, caller);
     const facts = { call: nameOf(cursor, call), caller: nameOf(cursor, caller) };
+    // "When go() returns, go() goes on" would tell a student nothing.
+    if (facts.call === facts.caller && !isBuiltIn(cursor)) return null;
     const finding = ask(cursor, { call, caller, first, facts, shownAt: closing + 1 });
     return finding && { ...finding, shownAt: closing + 1 };
   };
@@ -157,7 +159,9 @@ const variables = onReturn((cursor, coming) => {
     ...differing,
     prompt: translatable("Just after {call} returns, what is {names}?", facts),
     hint: translatable("Which frame is on top of the stack after the return?"),
-    explanation: translatable("{caller} goes on, and its own {names} never changed.", facts),
+    explanation: isBuiltIn(cursor)
+      ? translatable("{caller} goes on, and its own {names} never changed.", facts)
+      : translatable("{caller} goes on with its own {names}, which {call} did not change.", facts),
   };
 });
 

@@ -8,12 +8,13 @@ import {
   descentOf,
   firstRecursiveCallOf,
   functionOf,
+  identityOf,
   isRecursive,
   nameOf,
   plainReturnOf,
   recursiveCallsOf,
 } from "../calls";
-import { callChoice, type Finding, type Kind, textChoice, withOrder } from "../kind";
+import { callChoice, type Finding, type Kind, textChoice, withCache, withOrder } from "../kind";
 import { translatable } from "../message";
 import * as beliefs from "../misconceptions";
 import { atSmallRecursion, isBuiltIn } from "../moments";
@@ -47,13 +48,14 @@ function callCount(cursor: Cursor): Finding | null {
   const isListed = calls.length <= MAX_LISTED && titles.join(", ").length <= MAX_LISTING;
   const sum = own.map((each) => recursionFrom(cursor, each).length).join(" + ");
   return {
-    prompt: translatable(
-      "How many calls of {name} does {call} lead to in all, counting itself?",
-      facts,
+    prompt: withCache(
+      cursor,
+      translatable("How many calls of {name} does {call} lead to in all, counting itself?", facts),
+      calls,
     ),
     answer,
     mistakes: [
-      [beliefs.EQUAL_ONCE, textChoice(new Set(titles).size)],
+      [beliefs.EQUAL_ONCE, textChoice(new Set(calls.map((each) => identityOf(cursor, each))).size)],
       [
         beliefs.BASE_IS_NO_CALL,
         !isBuiltIn(cursor) &&
@@ -95,7 +97,8 @@ function baseCase(cursor: Cursor): Finding | null {
   const descent = isBuiltIn(cursor) ? [] : descentOf(cursor, call);
   const [base = NONE, caller = NONE] = descent.reverse();
   const answer = base >= step && isBaseCase(cursor, base) && callChoice(cursor, base);
-  if (!answer) return null;
+  // A choice must name one call, and `go()` may be the base case and its caller too.
+  if (!answer || nameOf(cursor, base) === nameOf(cursor, caller)) return null;
   const isAlike = log.subject(base) === log.subject(caller);
   const nearer = descent
     .slice(2)
