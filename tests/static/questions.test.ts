@@ -184,7 +184,7 @@ describe("what is said is true of the run", () => {
 
   test("a count says whether a call that a cache answers is one", () => {
     expect(first("cached.python", "call-count").prompt).toMatch("from the cache counts too");
-    expect(first("fibonacci.python", "call-count").prompt).not.toMatch("cache");
+    expect(first("fibonacci-memo.python", "call-count").prompt).not.toMatch("cache");
   });
 
   test("a belief about returning is not blamed for missing a helper that comes first", () => {

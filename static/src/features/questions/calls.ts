@@ -4,7 +4,7 @@ import { calleesOf } from "../../trace/calls";
 import type { Cursor } from "../../trace/cursor";
 import type { Reference, Value } from "../../trace/events";
 import { calleeOf, shortTitleOf } from "../../trace/frames";
-import { closes, type Log, NONE, opens } from "../../trace/log";
+import { closes, type Log, NONE, opens, ownEvents } from "../../trace/log";
 import { bareName, positionOf } from "../../trace/positions";
 import { spell } from "../../trace/spelling";
 import { isReference } from "../../trace/values";
@@ -75,8 +75,9 @@ export function hasOpenOrder({ log, listing }: Cursor, call: number): boolean {
   return sites.filter(({ span }) => span[0] === log.line(call)).length > 1;
 }
 
+/** Whether a cache answers a call before the function's first line, as a memo of its own does not. */
 export const isFromCache = (log: Log, call: number): boolean =>
-  call !== NONE && log.returnOf(call) !== NONE && log.exit(log.returnOf(call)) === "cache";
+  call !== NONE && log.returnOf(call) !== NONE && log.exit(log.returnOf(call)) === "cache" && ![...ownEvents(log, call, log.returnOf(call) - 1)].some((index) => log.kind(index) === "line");
 
 /** Every call that begins from one index up to another. */
 export function callsBetween(log: Log, from: number, to: number): number[] {
