@@ -11,4 +11,13 @@ export function t(text: string, params: Record<string, string | number> = {}): s
   return template.replace(/[{](\w+)[}]/g, (hole, name: string) => String(params[name] ?? hole));
 }
 
+/** Joins those that are not empty. Chinese puts no space between sentences. */
+export const joinSentences = (sentences: readonly (string | false | undefined)[]): string =>
+  sentences
+    .filter(Boolean)
+    .reduce<string>(
+      (text, next) => text + (/(^|[。？！][*”）]*)$/.test(text) ? "" : " ") + next,
+      "",
+    );
+
 export const grouped = (number: number): string => number.toLocaleString("en");

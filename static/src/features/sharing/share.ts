@@ -2,7 +2,7 @@
 
 import { copyFrom, find, onEach, setHidden, setText } from "../../base/dom";
 import { RefusalError, readNumber } from "../../base/errors";
-import { t } from "../../base/i18n";
+import { joinSentences, t } from "../../base/i18n";
 import { puzzleOf } from "../../puzzles/puzzle";
 import type { Viewer } from "../../session/viewer";
 import { writeLink } from "../../setup/link";
@@ -123,7 +123,7 @@ export class ShareDialog {
       marks.lines.size + marks.cells.size > 0 && t("Breakpoints are not shared."),
     ].filter(Boolean);
     const leftOut = find(".left-out", this.dialog);
-    setText(leftOut, sentences.join(" "));
+    setText(leftOut, joinSentences(sentences));
     setHidden(leftOut, sentences.length === 0);
   }
 

@@ -1,6 +1,6 @@
 /** The two parts of a sheet that ask about calls: the table and the tree. They give the same models. */
 
-import { t } from "../../base/i18n";
+import { joinSentences, t } from "../../base/i18n";
 import type { Cursor } from "../../trace/cursor";
 import { calleeOf } from "../../trace/frames";
 import { NONE } from "../../trace/log";
@@ -137,7 +137,7 @@ export class CallParts {
         ? t("A dash marks a call that has not ended by then.")
         : "",
     ];
-    return { prompt: sentences.filter(Boolean).join(" "), heads, rows };
+    return { prompt: joinSentences(sentences), heads, rows };
   }
 
   /** The whole tree, or else one without its helpers, or its first levels, or its first calls. */
@@ -191,7 +191,7 @@ export class CallParts {
         : t("A call's own calls are below it, the first on the left."),
       cut,
     ];
-    return { prompt: sentences.filter(Boolean).join(" "), layout, calls };
+    return { prompt: joinSentences(sentences), layout, calls };
   }
 
   private resultOf(call: SheetCall, isBrief = false): string | null {

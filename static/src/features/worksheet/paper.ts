@@ -1,7 +1,7 @@
 /** A sheet as the elements of a page. The student's copy holds no answer, even unseen. */
 
 import { make } from "../../base/dom";
-import { t } from "../../base/i18n";
+import { joinSentences, t } from "../../base/i18n";
 import type { Blank, TablePart } from "./call-parts";
 import type { Givens } from "./givens";
 import type { OutputPart } from "./output";
@@ -42,7 +42,7 @@ export function paperOf(sheet: Sheet, parts: PartName[], isKey: boolean): HTMLEl
   return [
     make("header", "", make("h1", "", title), isKey ? "" : make("p", "name-line", t("Name"))),
     givensOf(sheet.givens),
-    prose("p", notes.join(" ")),
+    prose("p", joinSentences(notes)),
     ...sections,
   ];
 }

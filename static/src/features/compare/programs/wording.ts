@@ -1,6 +1,6 @@
 /** The first difference and the summary, in words. */
 
-import { grouped, t } from "../../../base/i18n";
+import { grouped, joinSentences, t } from "../../../base/i18n";
 import type { Cursor } from "../../../trace/cursor";
 import { exitValue } from "../../../trace/exits";
 import { titleOf } from "../../../trace/frames";
@@ -107,7 +107,7 @@ export function summaryOf(pairing: Pairing): Both<string> {
     t("Greatest depth: **{a}** in A, **{b}** in B.", count("depth")),
     difference ? "" : t("No difference was found along the way."),
   ];
-  return eachOf([outcome, cost], (sentences) => sentences.filter(Boolean).join(" "));
+  return eachOf([outcome, cost], (sentences) => joinSentences(sentences));
 }
 
 function outputText({ totals: [a, b] }: Pairing, isWhole: boolean): string {
