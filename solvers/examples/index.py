@@ -6,7 +6,7 @@ from solvers.i18n import translatable
 
 GALLERY = {example.name: example for idea in IDEAS for example in idea.examples}
 
-LESSONS_ONLY: tuple[Example, ...] = ()
+LESSONS_ONLY = (Example("missed-base-case"), Example("there-and-back"))
 """Recorded for a lesson, and not in the gallery. Each needs only its name."""
 
 COMPARED_ONLY = (

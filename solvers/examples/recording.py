@@ -16,13 +16,16 @@ from solvers.tracing.environment import Environment
 from solvers.tracing.events import Event
 from solvers.tracing.trace_file import playground_head, recorded
 
+_MAX_DEPTH = 1000
+"""As in Python, so that an overflow in C makes as small a file."""
+
 
 def record(example: Example, language: str) -> bytes:
     project = Project({example.file_name(language): example.source(language)}, language)
     program = read_project(project)
     batches: list[list[Event]] = []
     environment = Environment(seed=0, files=project.files)
-    job = Job(batches.append, environment)
+    job = Job(batches.append, environment, max_depth=_MAX_DEPTH)
     program.run(job)
     head = playground_head(program.listing, job.boards.declared)
     head["program"] = project.as_draft("", environment)
