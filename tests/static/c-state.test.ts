@@ -1,19 +1,13 @@
 /** Holds what the page knows of a C program against what gcc's program prints at its probes. */
 
-import { execFileSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
 import { HeapChecker } from "@/trace/file/data-checks";
 import { entriesOf } from "@/trace/heap";
 import { globalsAt, variablesAt } from "@/trace/variables";
+import { printedBy } from "./python";
 import { cursorOf, fc } from "./support";
 
-const root = fileURLToPath(new URL("../..", import.meta.url));
-const python = process.platform === "win32" ? ".venv/Scripts/python.exe" : ".venv/bin/python";
-const options = { cwd: root, maxBuffer: 1 << 28 };
-const traces = JSON.parse(
-  execFileSync(root + python, ["-m", "tests.static.write_c_traces"], options),
-);
+const traces = printedBy("tests.static.write_c_traces");
 
 /** Reads a probe's expression from the page's state. A place is a value and its address. */
 class Reader {

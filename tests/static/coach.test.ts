@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Lesson } from "@/features/lessons/lesson";
+import { PuzzleStage } from "@/features/lessons/puzzle-stage";
 import { Hunt } from "@/features/practice/hunt";
 import { Prediction, runToLimit } from "@/features/practice/prediction";
 import { Lab } from "@/session/lab";
@@ -98,12 +99,12 @@ test("making a card changes nothing", () => {
   expect(lab.terms).toBe(terms);
 });
 
-test("a hunt hints after two misses, and ends at the guilty line", () => {
+test("a hunt hints after a miss, offers the line after two, and ends at the guilty line", () => {
   const hunt = new Hunt(lab, { guilty: [7], cause: "Why.", removed: [], added: [] }, "Find it.");
   for (const line of [2, 2]) lab.terms.picker({ line });
-  expect(hunt.card().text).toBe("Find it.");
+  expect(hunt.card()).toMatchObject({ text: "Look at lines 6 to 9. Find it.", actions: [] });
   lab.terms.picker({ line: 3 });
-  expect(hunt.card().text).toBe("Look at lines 6 to 9.");
+  expect(hunt.card().actions.map(({ label }) => label)).toEqual(["Show the line"]);
   lab.terms.picker({ line: 7 });
   expect([hunt.card().lead, lab.terms.picker]).toEqual(["Found it.", null]);
 });
@@ -115,7 +116,8 @@ test("a lesson holds each page in its own way, and lets go on turning", () => {
     ...{ ...page, show: ["stack"], switches: [] },
     ...own,
   }));
-  const lesson = new Lesson(lab, {}, { name: "one", title: "One", pages });
+  const plan = { name: "one", title: "One", versions: { python: pages } };
+  const lesson = new Lesson(new PuzzleStage(lab, {}, "one"), {}, plan);
   lesson.turnTo(1);
   expect(stepAfterEnd(lesson)).toBe(12);
   press(lesson.card(), "Next");

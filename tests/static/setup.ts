@@ -1,10 +1,6 @@
-import { execFileSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
+import { printedBy } from "./python";
 
 export default function writeTraces({ provide }) {
-  const root = fileURLToPath(new URL("../..", import.meta.url));
-  const python = process.platform === "win32" ? ".venv/Scripts/python.exe" : ".venv/bin/python";
-  const options = { cwd: root, maxBuffer: 1 << 28 };
-  const printed = execFileSync(root + python, ["-m", "tests.static.write_traces"], options);
-  for (const [name, runs] of Object.entries(JSON.parse(printed))) provide(name, runs);
+  const printed = printedBy("tests.static.write_traces");
+  for (const [name, runs] of Object.entries(printed)) provide(name, runs);
 }
