@@ -21,7 +21,7 @@ export interface BugStory {
   added: string[];
 }
 
-const MISSES_BEFORE_HINT = 2;
+const MISSES_BEFORE_ANSWER = 2;
 const MAX_SLOW_GRID_CELLS = 20;
 
 export function markedLines(lines: number[], note: Note): Annotations {
@@ -37,6 +37,7 @@ export function quicken({ player, setup, puzzle }: Lab): void {
 export class Hunt implements Activity {
   isDone = false;
   private isFound = false;
+  private wasShown = false;
   private readonly misses: number[] = [];
 
   constructor(
@@ -50,9 +51,13 @@ export class Hunt implements Activity {
 
   card(): Omit<Card, "title"> {
     const { story, misses } = this;
+    const [guilty = 1] = story.guilty;
     if (this.isFound) {
       const fix: Action = { label: t("Run the fix"), look: "primary", press: () => this.runFix() };
-      const lead = this.isDone ? t("Mended.") : t("Found it.");
+      const found = this.wasShown
+        ? t("Line {line} is to blame.", { line: guilty })
+        : t("Found it.");
+      const lead = this.isDone ? t("Mended.") : found;
       const { removed, added } = story;
       return {
         tone: "right",
@@ -62,14 +67,21 @@ export class Hunt implements Activity {
         actions: this.isDone ? [] : [fix],
       };
     }
-    const [guilty = 1] = story.guilty;
     const line = misses.at(-1);
     if (line === undefined) return { text: this.brief, actions: [] };
     const lines = this.lab.player.cursor.listing.source.split("\n").length;
     const first = Math.max(1, Math.min(guilty - (guilty % 3), lines - 3));
     const hint = t("Look at lines {first} to {last}.", { first, last: first + 3 });
-    const text = misses.length >= MISSES_BEFORE_HINT ? hint : this.brief;
-    return { tone: "wrong", lead: t("Line {line} is innocent.", { line }), text, actions: [] };
+    const press = () => {
+      this.wasShown = true;
+      this.accuse(guilty);
+    };
+    return {
+      tone: "wrong",
+      lead: t("Line {line} is innocent.", { line }),
+      text: `${hint} ${this.brief}`,
+      actions: misses.length < MISSES_BEFORE_ANSWER ? [] : [{ label: t("Show the line"), press }],
+    };
   }
 
   stop(): void {
