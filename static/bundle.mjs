@@ -39,6 +39,7 @@ const builds = await Promise.all([
       home: "src/entries/home.ts",
       lab: "src/entries/lab.ts",
       lesson: "src/entries/lesson.ts",
+      "lesson-program": "src/entries/lesson-program.ts",
       lessons: "src/entries/lessons.ts",
       compare: "src/entries/compare.ts",
       "compare-programs": "src/entries/compare-programs.ts",

@@ -17,10 +17,12 @@ from pydantic import (
 from solvers import catalogue
 from solvers.errors import RefusalError, quoted
 from solvers.i18n import Message, translatable
+from solvers.puzzle import LANGUAGES
 
-VERSION = 1
+VERSION = 2
 PANELS = ("board", "code", "stack", "tree")
 MAX_PAGES = 50
+MAX_CHOICES = 6
 
 _LANGUAGES = ("en", "zh")
 _OPTIONS = (
@@ -28,6 +30,12 @@ _OPTIONS = (
     "bug",
 )
 _ACTIVITIES = ("until", "ask", "task", "hunt")
+_RELEASED_PAGE_KEYS = (
+    *("text", "done", "grid", "solver", *_OPTIONS, "show", "switches", "at"),
+    *(*_ACTIVITIES, "example", "compare"),
+)
+_QUESTION_KEYS = ("choices", "answer", "hint", "reason")
+_LETTERS = tuple("ABCDEF")
 
 
 def bad_lesson(text: str, **params: str | int | Message) -> RefusalError:
@@ -36,6 +44,11 @@ def bad_lesson(text: str, **params: str | int | Message) -> RefusalError:
 
 def not_given(key: str) -> RefusalError:
     return bad_lesson(translatable("{setting} must be given, as text in quotes."), setting=key)
+
+
+def _bad_choices() -> RefusalError:
+    text = translatable('choices must be a list of 2 to {limit} different texts, as ["3", "4"].')
+    return bad_lesson(text, limit=MAX_CHOICES)
 
 
 def check_known(names: Iterable[str], known: Collection[str]) -> None:
@@ -90,6 +103,8 @@ class _Table(BaseModel):
         if path == ["page"]:
             text = translatable("It needs from 1 to {limit} pages, each headed [[page]].")
             raise bad_lesson(text, limit=MAX_PAGES)
+        if path[0] == "choices":
+            raise _bad_choices()
         raise not_given(path[-1])
 
     @property
@@ -107,12 +122,30 @@ def _compare_table(value: object) -> CompareTable:
     return CompareTable.parse(value if isinstance(value, dict) else {"compare": value})
 
 
+def _choice_by_choice(value: object) -> object:
+    """From `choices.en` and `choices.zh`, one text for each choice. A number is its own text."""
+    if isinstance(value, list):
+        return [str(choice) if type(choice) is int else choice for choice in value]
+    if not isinstance(value, dict):
+        return value
+    lists = [_choice_by_choice(each) for each in value.values()]
+    if not all(isinstance(each, list) for each in lists):
+        raise _bad_choices()
+    if len({len(each) for each in value.values()}) > 1:
+        raise bad_lesson(translatable("choices must have as many in each language."))
+    return [dict(zip(value, texts, strict=True)) for texts in zip(*lists, strict=True)]
+
+
 class PageTable(_Table):
     """What is None was not given."""
 
-    KEYS = (
-        *("text", "done", "grid", "solver", *_OPTIONS, "show", "switches", "at"),
-        *(*_ACTIVITIES, "example", "compare"),
+    KEYS: ClassVar[tuple[str, ...]] = (
+        *_RELEASED_PAGE_KEYS,
+        "program",
+        "source",
+        "input",
+        "question",
+        *_QUESTION_KEYS,
     )
 
     text: _Text
@@ -129,6 +162,22 @@ class PageTable(_Table):
     hunt: Annotated[bool, BeforeValidator(bool)] = False
     example: str | None = None
     compare: Annotated[CompareTable | None, BeforeValidator(_compare_table)] = None
+    program: str | None = None
+    source: str | None = None
+    input: str | None = None
+    question: _Text = {}
+    choices: Annotated[list[_Text], BeforeValidator(_choice_by_choice)] = []
+    answer: Any = None
+    hint: _Text = {}
+    reason: _Text = {}
+
+    @property
+    def names_program(self) -> bool:
+        return self.program is not None or self.source is not None
+
+    @property
+    def right_place(self) -> int:
+        return _LETTERS.index(str(self.answer).strip().upper())
 
     @model_validator(mode="before")
     @classmethod
@@ -140,16 +189,51 @@ class PageTable(_Table):
         names = ", ".join(_ACTIVITIES)
         if len(self.model_fields_set.intersection(_ACTIVITIES)) > 1:
             raise bad_lesson(translatable("Give only one of: {names}."), names=names)
-        if self.done and not (self.until or self.ask or self.task or self.hunt):
+        if self.done and not (self.until or self.ask or self.task or self.hunt or self.question):
             text = translatable("done is shown after an activity. Give one of: {names}.")
             raise bad_lesson(text, names=names)
         return self
 
+    @model_validator(mode="after")
+    def _check_question(self) -> Self:
+        given = self.model_fields_set
+        if not given.intersection(("question", *_QUESTION_KEYS)):
+            return self
+        if not any(self.question.values()):
+            raise not_given("question")
+        if given.intersection(("ask", "task", "hunt")):
+            names = "question, ask, task, hunt"
+            raise bad_lesson(translatable("Give only one of: {names}."), names=names)
+        distinct = {tuple(each.values()) for each in self.choices if all(each.values())}
+        if not 2 <= len(distinct) == len(self.choices) <= MAX_CHOICES:
+            raise _bad_choices()
+        letters = _LETTERS[: len(self.choices)]
+        if str(self.answer).strip().upper() not in letters:
+            text = translatable("answer must be the right choice's letter, in quotes: {names}.")
+            raise bad_lesson(text, names=", ".join(letters))
+        return self
+
+
+class ReleasedPageTable(PageTable):
+    """A page of version 1."""
+
+    KEYS = _RELEASED_PAGE_KEYS
+
+    @classmethod
+    def parse(cls, table: dict[str, Any]) -> Self:
+        for key in table:
+            if key in PageTable.KEYS and key not in cls.KEYS:
+                text = translatable("{setting} needs the file to begin with: version = {version}")
+                raise bad_lesson(text, setting=key, version=VERSION)
+        return super().parse(table)
+
 
 class LessonTable(_Table):
-    KEYS = ("version", "title", "summary", "page")
+    KEYS = ("version", "title", "summary", "language", "page")
 
     version: Any
+    language: str | None = None
+    """The one programming language of a lesson that does not follow the reader's."""
     page: Annotated[list[Any], Field(min_length=1, max_length=MAX_PAGES)]
     """Each is parsed in its turn, so that a mistake is named with its page's number."""
     summary: _Text = {}
@@ -158,7 +242,20 @@ class LessonTable(_Table):
     @classmethod
     def parse(cls, table: dict[str, Any]) -> Self:
         # Another version may have other keys.
-        if table.get("version") != VERSION:
+        if table.get("version") not in (1, VERSION):
             text = translatable("It must begin with: version = {version}")
             raise bad_lesson(text, version=VERSION)
         return super().parse(table)
+
+    @model_validator(mode="after")
+    def _check_language(self) -> Self:
+        if self.language is not None:
+            check_known([self.language], LANGUAGES)
+        return self
+
+    @property
+    def code_languages(self) -> tuple[str, ...]:
+        """The texts of version 1 were written for Python's lines."""
+        if self.language:
+            return (self.language,)
+        return LANGUAGES[:1] if self.version == 1 else LANGUAGES

@@ -36,6 +36,7 @@ def test_axe_finds_nothing_on_any_page(open_lab, look):
         "compare?step=40": ".frame",
         "compare/programs": "[data-has-run=true]",
         "lessons/one-call": ".coach",
+        "lessons/w1-two-calls?page=5": ".option",
         "lessons/dead-ends?page=3": ".option",
         "lessons/flat-array?page=4": ".flat .stray",
         "lessons/flood?page=8": ".coach",

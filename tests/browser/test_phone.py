@@ -72,6 +72,7 @@ def test_every_page_suits_a_finger(open_lab, survey, lang, device):
         "examples": "h1",
         "examples/merge-sort?step=90": ".about",
         "lessons/dead-ends?page=3": ".option",
+        "lessons/w1-values?page=3": ".option",
         "lessons/flood?page=8": ".coach",
     }.items():
         lab.page.goto(site + path)

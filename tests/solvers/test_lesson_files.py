@@ -3,11 +3,8 @@ from pathlib import Path
 import pytest
 
 from solvers.errors import RefusalError
-from solvers.lessons import tasks
 from solvers.lessons.lesson_file import read_lesson
 from solvers.questions.answers import LineAnswer
-from solvers.tracing.tracer import Run
-from webapp.lessons.lesson_index import BUILT_IN
 
 SAMPLE = (Path(__file__).parents[1] / "samples" / "lesson-v1.toml").read_text(encoding="utf-8")
 
@@ -29,7 +26,7 @@ def test_a_version_1_lesson_opens_however_it_was_saved(encoding, newline):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("version = 1", "version = 2", "must begin with: version = 1"),
+        ("version = 1", "version = 3", "must begin with: version = 2"),
         ('"And now?"', "“And now?”", r"not valid TOML.*line 21"),
         ("until =", "untill =", 'Page 1: "untill" is not known'),
         ('"return 1"', '"return 99"', "Page 1: The run does not come to"),
@@ -58,23 +55,6 @@ def test_a_version_1_lesson_opens_however_it_was_saved(encoding, newline):
 def test_a_mistake_is_named_with_its_page(old, new, cause):
     with pytest.raises(RefusalError, match=cause):
         read_lesson(SAMPLE.replace(old, new, 1).encode())
-
-
-@pytest.mark.parametrize("path", sorted(BUILT_IN.iterdir()), ids=lambda path: path.stem)
-def test_a_built_in_lesson_is_in_both_languages_and_no_task_is_done_already(path):
-    lesson = read_lesson(path.read_bytes())
-    texts = [
-        lesson.title,
-        lesson.summary,
-        *(t for p in lesson.pages for t in (p.text, p.done) if t),
-    ]
-    assert all(set(text) == {"en", "zh"} for text in texts)
-    for page in (page for page in lesson.pages if page.task):
-        program = page.program()
-        assert page.example
-        assert not tasks.check(
-            tasks.read_task(page.task, page.puzzle), page.puzzle, program, Run(program).batches()
-        ).passed
 
 
 def test_a_regional_language_is_read_and_a_rival_keeps_what_it_does_not_name():

@@ -1,15 +1,12 @@
 """/examples and /examples/NAME."""
 
-from base64 import b64encode
-from functools import cache
-
 from flask import Blueprint, abort, render_template
 from flask_babel import gettext
 
-from solvers.examples.example import SUFFIXES, Example
 from solvers.examples.gallery import IDEAS
 from solvers.examples.index import GALLERY
-from webapp import pages, paths
+from webapp import pages
+from webapp.common.recordings import traces_of
 from webapp.examples.pictures import PICTURES
 
 blueprint = Blueprint("pages_examples", __name__, url_prefix="/examples")
@@ -29,7 +26,7 @@ def example(name: str) -> str:
     shown = GALLERY.get(name) or abort(404)
     index = _IN_ORDER.index(shown)
     config: dict[str, object] = {
-        "traces": _traces(shown),
+        "traces": traces_of(shown),
         "title": gettext(shown.title),
         "question": shown.question and {"kind": shown.question.kind, "call": shown.question.call},
     }
@@ -40,13 +37,3 @@ def example(name: str) -> str:
         previous=_IN_ORDER[index - 1] if index > 0 else None,
         following=_IN_ORDER[index + 1] if index + 1 < len(_IN_ORDER) else None,
     )
-
-
-@cache
-def _traces(shown: Example) -> dict[str, str]:
-    """Both are in the page, as each is smaller than a request for it would be worth."""
-    folder = paths.BUNDLE / "examples"
-    return {
-        language: b64encode((folder / shown.trace_name(language)).read_bytes()).decode()
-        for language in SUFFIXES
-    }

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -13,14 +14,13 @@ import gevent
 from gevent.event import AsyncResult
 from gevent.lock import Semaphore
 
-from solvers import lessons
 from solvers.errors import RefusalError
 from solvers.grid_io.decoding import MAX_TEXT_BYTES
 from solvers.i18n import Message, translatable
-from solvers.lessons.lesson_file import Lesson, build_lesson, parse_lesson, read_lesson
+from solvers.lessons.course import BUILT_IN, WEEKS
+from solvers.lessons.lesson_file import Lesson, build_lesson, read_lesson
+from solvers.lessons.lesson_toml import parse_lesson
 from webapp.common.running import let_others_run
-
-BUILT_IN = Path(lessons.__file__).with_name("built_in")
 
 _MAX_LIST_WAIT_SECONDS = 1
 # A deep run holds 30 MB, so few of the teacher's files are checked at once.
@@ -63,8 +63,21 @@ def find_lesson(data_dir: Path, wanted: str) -> Lesson | None:
     return next((found for found in named if isinstance(found, Lesson)), None)
 
 
+def lesson_after(data_dir: Path, name: str) -> str | None:
+    """The course leads through its own lessons, and a teacher's lessons through theirs."""
+    course = [each for week in WEEKS for each in week.lessons]
+    if name not in course:
+        # A file that is still being checked is passed over, so that no page waits for it.
+        own = [(each, path) for each, path in _lesson_files(data_dir) if each not in course]
+        readings = {each: _reading(path) for each, path in own}
+        gevent.wait(list(readings.values()), timeout=_MAX_LIST_WAIT_SECONDS)
+        course = [n for n, r in readings.items() if n == name or isinstance(r.value, Lesson)]
+    return dict(pairwise(course)).get(name)
+
+
 def _lesson_files(data_dir: Path) -> Iterator[tuple[str, Path]]:
-    for path in [*_files_in(BUILT_IN), *_files_in(data_dir / "lessons")]:
+    built_in = (BUILT_IN / f"{name}.toml" for week in WEEKS for name in week.lessons)
+    for path in [*built_in, *_files_in(data_dir / "lessons")]:
         stem = re.split(r"\.toml", _printable(path.name), flags=re.IGNORECASE)[0]
         yield re.sub(r"^\d+[-_ ]+(?=.)", "", stem), path
 

@@ -6,12 +6,14 @@ from flask import Blueprint, abort, current_app, render_template, request
 
 from solvers import catalogue
 from solvers.errors import RefusalError
-from solvers.lessons.hunts import describe_bug
-from solvers.lessons.lesson_file import Page, in_language
+from solvers.lessons.course import WEEKS
+from solvers.lessons.page import in_language
+from solvers.lessons.program_page import ProgramPage
 from solvers.puzzle import Puzzle
 from webapp import pages
 from webapp.common import i18n, refusals, running
-from webapp.lessons.lesson_index import find_lesson, read_index
+from webapp.lessons.lesson_index import find_lesson, lesson_after, read_index
+from webapp.lessons.plan import describe_lesson, program_config
 from webapp.lessons.worksheet import make_worksheet
 
 blueprint = Blueprint("pages_lessons", __name__)
@@ -23,21 +25,22 @@ blueprint.add_app_template_filter(lambda text: in_language(text, i18n.current())
 def lessons() -> str:
     messages = i18n.browser_catalogue(i18n.current())
     index = read_index(current_app.config["DATA_DIR"])
-    return render_template("lessons.html", index=index, messages=messages)
+    return render_template("lessons.html", index=index, weeks=WEEKS, messages=messages)
 
 
 @blueprint.get("/lessons/<name>")
 def lesson(name: str) -> str:
     found = find_lesson(current_app.config["DATA_DIR"], name) or abort(404)
     number = min(max(request.args.get("page", 1, type=int), 1), len(found.pages))
-    puzzle = catalogue.puzzle_of(found.pages[number - 1].solver)
-    payload = {
-        "name": name,
-        "pages": [_describe_page(page) for page in found.pages],
-        "title": in_language(found.title, i18n.current()),
-    }
-    config = pages.lab_config(puzzle) | {"lesson": payload}
-    return pages.workbench("lesson.html", config, puzzle=puzzle, lesson=found)
+    page = found.pages[number - 1]
+    following = lesson_after(current_app.config["DATA_DIR"], name)
+    config = {"lesson": describe_lesson(found, name, following)}
+    if isinstance(page, ProgramPage):
+        return pages.workbench("lesson_program.html", config | program_config(found), lesson=found)
+    puzzle = page.puzzle
+    return pages.workbench(
+        "lesson.html", pages.lab_config(puzzle) | config, puzzle=puzzle, lesson=found
+    )
 
 
 @blueprint.get("/compare", strict_slashes=False)
@@ -68,19 +71,3 @@ def _usual_for(given: Mapping[str, str]) -> tuple[Puzzle, dict[str, str]]:
                 return puzzle, {"solver": bug.solvers[0], "grid": bug.grid, **own}
     puzzle = catalogue.SOLVERS.get(given.get("solver", ""), catalogue.PUZZLES[0])
     return puzzle, {"solver": puzzle.presets[0].solver, "grid": puzzle.presets[0].grid}
-
-
-def _describe_page(page: Page) -> dict[str, object]:
-    """static/src/features/lessons/lesson.ts gives its shape."""
-    language, localize = i18n.current(), i18n.localize
-    bug = catalogue.bug_of(page.solver, page.options) if page.is_hunt else None
-    plain = ("solver", "grid", "options", "show", "switches", "step")
-    return {
-        name: getattr(page, name) for name in (*plain, "until", "task", "example", "compare")
-    } | {
-        "puzzle": catalogue.puzzle_of(page.solver).name,
-        "text": in_language(page.text, language),
-        "done": in_language(page.done, language),
-        "question": page.question and page.question.describe(localize),
-        "hunt": bug and describe_bug(bug, page.solver, page.options, localize),
-    }

@@ -1,20 +1,18 @@
-/** Wires a lesson's page together. */
+/** Wires together a lesson's page that shows a puzzle. */
 
-import { attachLanguageSwitch } from "../base/language-switch";
-import { Lesson, type LessonPlan } from "../features/lessons/lesson";
+import { type LessonConfig, openLesson } from "../features/lessons/lesson-page";
+import { PuzzleStage } from "../features/lessons/puzzle-stage";
 import { attachSharing } from "../features/sharing/attach";
-import { Coach } from "../panels/coach/view";
 import { openLab, readPage } from "../panels/lab-page";
 import { type LabConfig, siteOf } from "../session/config";
 
-const page = readPage<LabConfig & { lesson: LessonPlan }>();
+const page = readPage<LabConfig & LessonConfig>();
 const { config, frames } = page;
-const lab = openLab(page, page.linkDefaults.usual, () => lesson.followEdit());
-const lesson: Lesson = new Lesson(lab, siteOf(config), config.lesson);
-const coach = new Coach();
+const lab = openLab(page, page.linkDefaults.usual, () => {
+  stage.followEdit(lesson.progress);
+  lesson.keep();
+});
+const stage: PuzzleStage = new PuzzleStage(lab, siteOf(config), config.lesson.name);
 attachSharing(lab, config);
-attachLanguageSwitch();
-
-frames.add(lesson, { draw: () => coach.draw(lesson.card()) });
-lesson.turnTo(Number.parseInt(new URLSearchParams(location.search).get("page") ?? "", 10) || null);
+const lesson = openLesson(stage, config, frames);
 frames.run();

@@ -44,3 +44,20 @@ function readAll(kept: Kept): object {
     return {};
   }
 }
+
+export interface Reached {
+  /** Of a lesson's pages. */
+  count: number;
+  finished: number;
+}
+
+/**
+ * The place of the first unfinished lesson from the furthest that was begun, so that a class which
+ * starts in week 2 is not sent back to week 1. -1 when all are finished.
+ */
+export function whereToGoOn(lessons: Reached[]): number {
+  const furthest = lessons.map(({ finished }) => finished > 0).lastIndexOf(true);
+  const isOpen = ({ finished, count }: Reached) => finished < count;
+  const ahead = lessons.findIndex((lesson, place) => place >= furthest && isOpen(lesson));
+  return ahead >= 0 ? ahead : lessons.findIndex(isOpen);
+}
