@@ -93,6 +93,21 @@ def test_a_frozen_link_runs_nothing_until_run_and_then_asks(open_lab):
     assert lab.param("predict") is None
 
 
+def test_an_examples_link_begins_with_predict(open_lab):
+    lab = open_lab("/examples/fibonacci")
+    lab.press("Predict")
+    lab.coaches("What does fib(5) return?")
+    lab.press("Copy link")
+    expect(lab.page.get_by_label("Begin with Predict")).to_be_checked()
+    link = lab.page.input_value("#share-link")
+    assert link.endswith("/examples/fibonacci?language=python&predict=1")
+    lab.page.goto(link)
+    lab.coaches("What does fib(5) return?")
+    lab.press("Close", "Copy link")
+    expect(lab.page.get_by_label("Begin with Predict")).not_to_be_checked()
+    assert "predict" not in lab.page.input_value("#share-link")
+
+
 def test_any_opened_trace_is_predicted_and_so_is_its_saved_page(open_lab, tmp_path):
     lab = open_lab("/replay")
     lab["trace-file"].set_input_files(SAMPLES / "maze-v1.rltrace")

@@ -23,6 +23,10 @@ export class Coaching implements Part {
     onEach("[data-predicts]", "click", () => this.question?.close());
   }
 
+  followLink(): void {
+    this.tools.followLink();
+  }
+
   update(): void {
     this.question?.update();
     this.tools.update();

@@ -39,8 +39,12 @@ export class RunTools implements Part {
       item.closest("details")?.removeAttribute("open"),
     );
     // A link's program waits for the reader to run it.
-    if (options.isRunning && new URLSearchParams(location.search).get("predict") === "1")
-      this.open();
+    if (options.isRunning) this.followLink();
+  }
+
+  /** Begins Predict if the page's address asks for it. */
+  followLink(): void {
+    if (new URLSearchParams(location.search).get("predict") === "1") this.open();
   }
 
   predict(): void {

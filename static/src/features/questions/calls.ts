@@ -77,7 +77,10 @@ export function hasOpenOrder({ log, listing }: Cursor, call: number): boolean {
 
 /** Whether a cache answers a call before the function's first line, as a memo of its own does not. */
 export const isFromCache = (log: Log, call: number): boolean =>
-  call !== NONE && log.returnOf(call) !== NONE && log.exit(log.returnOf(call)) === "cache" && ![...ownEvents(log, call, log.returnOf(call) - 1)].some((index) => log.kind(index) === "line");
+  call !== NONE &&
+  log.returnOf(call) !== NONE &&
+  log.exit(log.returnOf(call)) === "cache" &&
+  ![...ownEvents(log, call, log.returnOf(call) - 1)].some((index) => log.kind(index) === "line");
 
 /** Every call that begins from one index up to another. */
 export function callsBetween(log: Log, from: number, to: number): number[] {

@@ -60,14 +60,17 @@ export class ShareDialog {
     const puzzle = puzzleOf(display);
     const { setup, step } = this.viewer.linkTarget();
     const lang = new URLSearchParams(location.search).get("lang") ?? "";
-    const isProgram = !puzzle && !this.viewer.ownAddress;
-    const predict = isProgram && this.predicts?.checked ? "1" : "";
-    setHidden(find(".link-predicts", this.dialog), !isProgram);
+    const predict = !puzzle && this.predicts?.checked ? "1" : "";
+    setHidden(find(".link-predicts", this.dialog), Boolean(puzzle));
     const address = (embed: string) => {
       const { ownAddress } = this.viewer;
       if (ownAddress) {
-        if (embed) ownAddress.searchParams.set("embed", embed);
-        else ownAddress.searchParams.delete("embed");
+        for (const [name, value] of Object.entries({ embed, predict })) {
+          if (value) ownAddress.searchParams.set(name, value);
+          else ownAddress.searchParams.delete(name);
+        }
+        // The questions begin at the run's start.
+        if (predict) ownAddress.searchParams.delete("step");
         return ownAddress.href;
       }
       const given = Object.entries({ lang, embed, predict }).filter(([, value]) => value);
