@@ -1,5 +1,7 @@
 """A class on the teacher's own program."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.access import violations
@@ -50,11 +52,13 @@ def test_a_pasted_function_has_the_room_voting_and_outlasts_a_reload(open_lab):
     teacher.write(SUM_DIGITS)
     show_to_class(teacher)
     teacher.holds("sum_digits")
-    assert len(controls(teacher.page)) <= MAX_CONTROLS
     student = join(open_lab, teacher, "Ann", before=tap)
-    teacher.page.click(".ask-menu summary")
     teacher.page.locator("#entry input").fill("sum_digits(4729)")
-    teacher.press("Add the call", "What is returned?")
+    teacher.press("Add the call")
+    CodePage(student.page).holds("sum_digits(4729)")
+    student.shows(step=0)
+    assert len(controls(teacher.page)) <= MAX_CONTROLS
+    ask(teacher, "What is returned?")
     student.coaches("What does sum_digits(4729) return?")
     expect(student["code"]).to_be_visible()
     student.choose("4")
@@ -88,6 +92,21 @@ def test_a_pasted_function_has_the_room_voting_and_outlasts_a_reload(open_lab):
     teacher.press("Show answers", "Show the right answer")
     student.coaches("Right.")
     assert not [address for address in tap.addresses if "/runtime/" in address]
+
+
+def test_a_class_starts_on_the_editor_and_a_link_to_it_runs_nothing(open_lab):
+    teacher = CodePage(open_lab("/class").page)
+    teacher.press("Start with your own code")
+    teacher.write(SUM_DIGITS + "print(sum_digits(47))")
+    teacher.page.locator("summary", has_text="Class").first.click()
+    teacher.page.locator("[data-shares=link]").click()
+    expect(teacher.page.locator("#share-link")).to_have_value(re.compile("#program="))
+    program = teacher.page.input_value("#share-link").partition("#")[2]
+    with teacher.page.expect_event("load"):
+        teacher.page.evaluate("program => { location.hash = program }", program)
+    teacher.holds("sum_digits(47)")
+    teacher.wait_for_runtime()
+    teacher.says("press Run")
 
 
 def test_a_program_that_asks_for_input_is_followed_through_a_reload(open_lab):

@@ -96,3 +96,18 @@ def test_a_link_waits_for_run_and_then_its_programs_are_compared_and_plotted(ope
     lab.page.reload()
     expect(a.get_by_test_id("code")).to_contain_text("print(twice(")
     expect(b.get_by_label("Input", exact=True)).to_have_value("21")
+
+
+def test_back_brings_back_a_typed_program_that_a_choice_replaced(open_lab):
+    lab = open_lab("/compare/programs")
+    _, b = sides(lab)
+    write(b, "print('mine')")
+    for menu, choice, source in (
+        (lab.page.get_by_label("Ready pairs"), "Wrong and mended", "sum_digits"),
+        (b.get_by_label("Examples and drafts"), "Factorial · Python", "factorial"),
+    ):
+        menu.select_option(label=choice)
+        expect(b.get_by_test_id("code")).to_contain_text(source)
+        with lab.page.expect_event("load"):
+            lab.page.evaluate("history.back()")
+        expect(b.get_by_test_id("code")).to_contain_text("print('mine')")

@@ -67,6 +67,8 @@ def test_a_link_opens_its_moment_on_a_phone_and_a_wrong_part_is_named(open_lab):
     assert lab.page.evaluate("localStorage.length") == 0
     lab.page.get_by_role("link", name="Next example").click()
     lab.holds("void mark(")
+    lab.press("How many calls does the first island take?")
+    expect(lab["code"].locator(".line", has_text="mark(row, col + 1)")).to_be_in_viewport()
 
     site = lab.page.url.partition("/examples")[0]
     lab.page.goto(f"{site}/examples/gcd?language=java&step=9&embed=1")

@@ -57,7 +57,8 @@ def classes() -> str:
 
 @blueprint.post("", strict_slashes=False)
 def start() -> ResponseReturnValue:
-    return redirect(url_for(".teach", code=_new_class()), 303)
+    show = "code" if request.form.get("show") == "code" else None
+    return redirect(url_for(".teach", code=_new_class(), show=show), 303)
 
 
 @blueprint.get("/present")

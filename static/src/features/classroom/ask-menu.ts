@@ -10,6 +10,8 @@ import { confirm } from "./confirm";
 import { QuestionForm } from "./question-form";
 import type { Teacher } from "./teacher";
 
+type Due = "run" | "menu" | "telling";
+
 export class AskMenu {
   private readonly menu = find<HTMLDetailsElement>(".ask-menu");
   private readonly here = find(".available-kinds");
@@ -18,7 +20,7 @@ export class AskMenu {
   /** The run and the step that a program's kinds are listed for. */
   private listed: { log: object; key: string } | null = null;
   /** What the teacher has chosen, and gets once the program has run. */
-  private due: "menu" | "telling" | null = null;
+  private due: Due | null = null;
   /** The kinds that this page has asked of programs, the oldest first. */
   private readonly asked: string[] = [];
 
@@ -45,6 +47,12 @@ export class AskMenu {
     return cursor.atEnd ? 0 : cursor.step;
   }
 
+  /** Gives the class the program's run, unplayed. */
+  prepare(): void {
+    this.stage.prepareToAsk?.();
+    this.due = "run";
+  }
+
   update(): void {
     const { player } = this.teacher.viewer;
     const { log, step } = player.cursor;
@@ -65,7 +73,7 @@ export class AskMenu {
       setHidden(list.previousElementSibling as HTMLElement, !list.firstChild);
   }
 
-  private takeUp(due: "menu" | "telling", hasRun: boolean): void {
+  private takeUp(due: Due, hasRun: boolean): void {
     // A program that cannot be run says why, or asks for a call, and the menu would cover that.
     if (!hasRun) this.menu.open = false;
     if (!hasRun && isInDialog()) return;
@@ -73,7 +81,7 @@ export class AskMenu {
     // It may tell how the program ends.
     if (hasRun) this.teacher.viewer.ui.clearMessage();
     if (hasRun && due === "menu") this.menu.open = true;
-    else if (hasRun) this.askTelling();
+    if (hasRun && due === "telling") this.askTelling();
   }
 
   private toggled(): void {

@@ -11,6 +11,7 @@ import { codeLink } from "../playground/link";
 import { ClassHttp } from "./class-http";
 import { bodyOf, ClassError } from "./class-socket";
 import { uploadProgram } from "./program-upload";
+import { askToRun } from "./run-request";
 
 interface PresentClass {
   token: string;
@@ -47,6 +48,7 @@ async function show(viewer: Viewer, { site, language }: Config): Promise<void> {
   if (new URLSearchParams(location.search).has("lang")) page.searchParams.set("lang", language);
   if (log.length === 0 && draft) {
     page.searchParams.set("show", "code");
+    askToRun(code);
     return openPage(codeLink(page, draft));
   }
   if (viewer instanceof Replay && viewer.file && !draft) await http.send("trace", viewer.file);

@@ -10,6 +10,7 @@ import { type CodeConfig, openPlayground } from "../playground/playground-page";
 import { dropLink } from "../playground/program-editor";
 import { RunTools } from "../practice/run-tools";
 import { ProgramStage } from "./program-stage";
+import { takeRunRequest } from "./run-request";
 import { announceEarlyChoices, type ClassConfig, connectClass, openClass } from "./teacher-page";
 
 export function openTeacherCode(config: CodeConfig & ClassConfig, frames: FrameLoop): Playground {
@@ -19,7 +20,7 @@ export function openTeacherCode(config: CodeConfig & ClassConfig, frames: FrameL
   const page = openPlayground(config, frames, () => socket.connection.connectionState);
   const { playground, editor } = page;
   const stage = new ProgramStage(playground, http, () => teacher.beforeAnotherRun());
-  const { teacher } = openClass(playground, config, frames, connection, stage, page.card);
+  const { teacher, askMenu } = openClass(playground, config, frames, connection, stage, page.card);
   // Worksheet and Compare are in the class's menu, and Ask takes the place of Predict.
   new RunTools(playground, { run: () => stage.prepareToAsk() });
   // An edit would clear the run that a question is about.
@@ -65,5 +66,6 @@ export function openTeacherCode(config: CodeConfig & ClassConfig, frames: FrameL
       playground.ui.showError(t("The class's program could not be loaded. Reload the page.")),
     );
   }
+  if (takeRunRequest(code) && location.hash) askMenu.prepare();
   return playground;
 }

@@ -58,7 +58,7 @@ export function openClass(
   { socket, http }: ClassConnection,
   stage: Stage,
   ownCard: () => Card | null = () => null,
-): { teacher: Teacher; projector: Projector } {
+): { teacher: Teacher; projector: Projector; askMenu: AskMenu } {
   const { state, lan, students } = config.class;
   const browser = { confirm, reload: reloadOnClassRun, writeInDialogs };
   const teacher = new Teacher(viewer, socket, stage, state, config.language, browser);
@@ -86,7 +86,7 @@ export function openClass(
     update: () => card() && invitation.hide(),
     draw: () => coach.draw(card() ?? invitation.card()),
   });
-  return { teacher, projector };
+  return { teacher, projector, askMenu };
 }
 
 /** The page shows its menus before its script has come. Call this before the first drawing. */

@@ -34,6 +34,8 @@ export class CodeView {
   private file: string | null = null;
   /** The lines to keep in view, in order: those that a question or a bug marks, or the present one. */
   private followed: number[] = [];
+  /** A question about a call that has just begun needs its function's body in view. */
+  private bodyEnd = 0;
   private overflows = false;
 
   constructor() {
@@ -87,8 +89,12 @@ export class CodeView {
     setText(this.spoken, focused ? t("{place}: {code}", facts) + breaks : "");
     const noted = Object.keys(annotations.lines).map(Number);
     const followed = lineFocus ? [lineFocus] : noted.length ? noted : [line];
-    const hasMoved = String(followed) !== String(this.followed);
-    this.followed = followed;
+    const begun = cursor.listing.functions.find(
+      (listed) => listed.line === line && listed.name !== "<module>",
+    );
+    const bodyEnd = terms.hidesAhead && String(followed) === String(line) ? begun?.last_line : 0;
+    const hasMoved = String([followed, bodyEnd ?? 0]) !== String([this.followed, this.bodyEnd]);
+    [this.followed, this.bodyEnd] = [followed, bodyEnd ?? 0];
     if (hasMoved && this.overflows) this.follow();
   }
 
@@ -147,7 +153,10 @@ export class CodeView {
       .map((row) => seenFrom(row.offsetTop))
       .reduce((best, seen) => (seen.length >= best.length ? seen : best), []);
     const [first, last] = [most[0], most.at(-1)];
-    if (first && last && seenFrom(scrollTop).length < most.length)
+    const end = this.rows.get(this.bodyEnd)?.element;
+    if (first && end && (first.offsetTop < scrollTop || bottomOf(end) > scrollTop + clientHeight))
+      this.element.scrollTop = first.offsetTop;
+    else if (first && last && seenFrom(scrollTop).length < most.length)
       this.element.scrollTop = (first.offsetTop + bottomOf(last) - clientHeight) / 2;
   }
 }

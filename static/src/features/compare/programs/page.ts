@@ -73,7 +73,13 @@ export class ProgramsPage {
     this.setPlan(null);
   }
 
+  choose(side: ProgramSide, draft: Draft): void {
+    this.keepForBack([side]);
+    this.edit(side, draft);
+  }
+
   choosePair(number: number): void {
+    this.keepForBack(this.sides);
     const [first, second] = this.readyPair(number);
     this.put(this.sides[0], first);
     this.edit(this.sides[1], second);
@@ -137,6 +143,13 @@ export class ProgramsPage {
       viewer.update(time);
       return cursor.step;
     });
+  }
+
+  /** Only the address holds a program that was typed here, so it stays in the browser's history. */
+  private keepForBack(replaced: readonly ProgramSide[]): void {
+    if (replaced.every(({ draft }) => exampleOf(this.config, draft))) return;
+    this.address.followEdit();
+    history.pushState(null, "", location.href);
   }
 
   private openFirst(): void {

@@ -45,7 +45,7 @@ export class ProgramMenu {
     select.addEventListener("change", () => {
       const example = examples.find((each) => keyOf(each) === select.value);
       const draft = example ? draftOf(example.source) : this.drafts[Number(select.value)];
-      if (draft) page.edit(side, draft);
+      if (draft) page.choose(side, draft);
     });
   }
 
