@@ -31,6 +31,8 @@ def test_axe_finds_nothing_on_any_page(open_lab, look):
         "examples/merge-sort?step=90": ".data-panel canvas",
         "maze?step=201": ".frame",
         "mines?step=300": ".frame",
+        "queens?step=90": ".frame",
+        "worksheet?solver=all-queens": "h1",
         "build?step=90": ".frame",
         "maze?bug=no-mark&step=999": ".repeats",
         "compare?step=40": ".frame",

@@ -65,6 +65,7 @@ def test_every_page_suits_a_finger(open_lab, survey, lang, device):
         "maze?step=201": ".frame",
         "maze?bug=no-mark&step=999": ".coach",
         "mines?step=300": ".frame",
+        "queens?step=90": ".frame",
         "build?step=90": ".frame",
         "compare?step=40": ".frame",
         "compare/programs": "[data-has-run=true]",

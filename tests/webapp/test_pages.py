@@ -14,7 +14,7 @@ def get():
 
 
 @pytest.mark.parametrize(
-    "path", ["/", "/maze", "/mines", "/build", "/replay", "/healthz", "/nowhere"]
+    "path", ["/", "/maze", "/mines", "/queens", "/build", "/replay", "/healthz", "/nowhere"]
 )
 def test_every_answer_has_a_strict_policy(get, path):
     response = get(path)

@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser, console: Console) -> None:
         metavar="SYMBOL",
         action="append",
         default=[],
-        help=_("the symbol for a wall, or for a mine; may be repeated"),
+        help=_("the symbol for a wall, a mine or a blocked square; may be repeated"),
     )
     parser.add_argument("--board", metavar="N", help=_("which of the file's grids, from 1"))
 

@@ -23,6 +23,8 @@ export interface Scene<Own extends string = never> {
   building?: boolean;
   /** Whether to show what the game would hide from its player. */
   revealing?: boolean;
+  /** Whether a question waits for a cell, so that nothing may point to its answer. */
+  asksForCell?: boolean;
   /** Whether the picture is small, and of the board alone: nothing of the calls is wanted. */
   thumbnail?: boolean;
 }

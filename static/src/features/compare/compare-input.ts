@@ -31,6 +31,7 @@ export function attachCompareInput(page: ComparePage): void {
   });
   const pairs = find<HTMLSelectElement>("#pair");
   pairs.append(...(puzzle.pairs ?? []).map((pair) => new Option(pair.join(" · "), String(pair))));
+  pairs.hidden = !puzzle.pairs;
   pairs.addEventListener("change", () => {
     const [first, second] = pairs.value.split(",");
     const setup = withoutBug(page.pair[0]);

@@ -4,7 +4,6 @@ import { RefusalError, readNumber } from "../../base/errors";
 import { t } from "../../base/i18n";
 import { EMPTY, type Grid, numbersOf, resized, symbolAt, withSymbol } from "../../setup/grid";
 import { readLanguage } from "../common";
-import { ANSWER } from "../display";
 import type { Puzzle, Tool } from "../puzzle";
 import { attackerOf, BLOCKED, boardAt, FREE, QUEEN, queensOn } from "./board";
 import { narrate } from "./narration";
@@ -67,10 +66,10 @@ export const queens: Puzzle = {
 
   paintings,
   narrate,
-  describeCell({ cursor, tool }, cell) {
+  describeCell({ cursor, asksForCell }, cell) {
     const value = boardAt(cursor, cell);
     if (value !== FREE) return value === QUEEN ? t("Queen") : t("Blocked");
-    if (tool === ANSWER) return t("Free");
+    if (asksForCell) return t("Free");
     return attackerOf(queensOn(cursor), cell) ? t("Attacked") : t("Safe");
   },
 };

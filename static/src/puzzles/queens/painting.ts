@@ -9,7 +9,7 @@ import type { Cell } from "../../trace/events";
 import { presentCell } from "../../trace/frames";
 import { NONE, ownEvents } from "../../trace/log";
 import { markValue, ringPresentCell } from "../common";
-import { ANSWER, type Scene } from "../display";
+import { type Scene } from "../display";
 import {
   attackerOf,
   attacks,
@@ -25,12 +25,12 @@ const DARK_SQUARE = 0xe6e0cf;
 /** On a light square, and on a dark one. */
 const ATTACKED = [0xfadfd7, 0xf3d0c5];
 
-export function paintings({ cursor, switches, tool, thumbnail }: Scene): Painting[] {
+export function paintings({ cursor, switches, asksForCell, thumbnail }: Scene): Painting[] {
   const now = presentCell(cursor);
   const queens = queensOn(cursor);
   const { held, left } = squaresOfOpenCalls(cursor);
   // They would answer a question about the next queen at a glance.
-  const showsAttacks = tool !== ANSWER && !switches.array && !thumbnail;
+  const showsAttacks = !asksForCell && !switches.array && !thumbnail;
   const isAttacked = (square: Cell) => showsAttacks && queens.some((q) => attacks(q, square));
 
   const fill = (row: number, col: number): number => {
