@@ -128,6 +128,10 @@ def next_queen(cursor: TraceCursor) -> Question | None:
         tuple(_choice(*wrong) for wrong in _wrong_squares(cursor, start)),
         Message(why, facts),
         index + 1,
+        hint=translatable(
+            "Go along the row from where its loop stands, and check each square's column and "
+            "diagonals. If none passes, the call returns and its caller's loop goes on."
+        ),
     )
     return question if len(question.choices) > 1 else None
 

@@ -127,6 +127,7 @@ def queen_count(cursor: TraceCursor) -> Question | None:
         tuple(returns.value_choice(*each) for each in wrong),
         Message(why, facts),
         closing[0] + 1,
+        hint=translatable("Which lines write to `board`, and which of them run before the return?"),
     )
 
 
@@ -150,8 +151,9 @@ def _answers_soon(cursor: TraceCursor) -> bool:
 
 KINDS = (
     NEXT_QUEEN,
-    returns.RETURN_TO,
-    returns.RESUME_LINE,
+    # Every call is made from one line, by the row above.
+    replace(returns.RETURN_TO, is_once_a_sheet=True),
+    replace(returns.RESUME_LINE, is_once_a_sheet=True),
     _with_beliefs(replace(returns.VALUE, is_telling=_answers_soon), _VALUE_BELIEFS.__getitem__),
     Kind("variables", translatable("What are row and col then?"), variables, moments.before_return),
     Kind("queen-count", translatable("How many queens are left?"), queen_count, _has_just_placed),

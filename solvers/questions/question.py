@@ -101,6 +101,8 @@ class Kind:
     """Whether this is a good moment for it. It is tried at every step with a call open."""
     priority: int = 0
     """Of kinds that are equally due at one moment, the highest is asked."""
+    is_once_a_sheet: bool = False
+    """Whether its questions are so alike that a worksheet should have only one."""
 
 
 def verbatim(text: str) -> Message:

@@ -65,6 +65,7 @@ def sheet_questions(cursor: TraceCursor, kinds: Sequence[Kind]) -> list[Question
         early = [q for q in candidates if q.step < on_board.shown_at / 2]
         candidates = early if len(early) > _SHEET_QUESTIONS else candidates
     chosen: list[Question] = []
+    once_only = {kind.name for kind in kinds if kind.is_once_a_sheet}
 
     def merit(question: Question) -> tuple[int, int, int]:
         repeats = sum(other.kind == question.kind for other in chosen)
@@ -74,7 +75,8 @@ def sheet_questions(cursor: TraceCursor, kinds: Sequence[Kind]) -> list[Question
 
     while len(chosen) < _SHEET_QUESTIONS:
         taken = {question.step for question in chosen}
-        if not (left := [question for question in candidates if question.step not in taken]):
+        spent = {question.kind for question in chosen} & once_only
+        if not (left := [q for q in candidates if q.step not in taken and q.kind not in spent]):
             break
         chosen.append(max(left, key=merit))
     return sorted(chosen, key=lambda question: question.step)

@@ -8,10 +8,12 @@ OVERFLOW = "e => [e.scrollWidth - e.clientWidth, e.scrollHeight - e.clientHeight
 
 
 @pytest.mark.parametrize("lang", ["en", "zh"])
-@pytest.mark.parametrize("path", ["/maze", "/mines", "/build"])
-def test_everything_fits_a_projector(open_lab, path, lang):
-    lab = open_lab(path, lang=lang, step=300)
-    lab.shows(step=300)
+@pytest.mark.parametrize(
+    ("path", "step"), [("/maze", 300), ("/mines", 300), ("/queens", 95), ("/build", 300)]
+)
+def test_everything_fits_a_projector(open_lab, path, step, lang):
+    lab = open_lab(path, lang=lang, step=step)
+    lab.shows(step=step)
     for box in (lab.page.locator("html"), lab["code"], lab["stack"], lab.page.locator(".toolbar")):
         assert box.evaluate(OVERFLOW) == [0, 0]
     size = lab["code"].locator("code").first.evaluate("e => getComputedStyle(e).fontSize")

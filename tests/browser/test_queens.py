@@ -4,9 +4,10 @@ from playwright.sync_api import expect
 
 from solvers.queens.presets import empty_grid
 from tests.support.access import violations
+from tests.support.browser import DESKTOP
 from tests.support.class_pages import ask, join, start_class
 
-NO_MOTION = {"viewport": {"width": 1280, "height": 720}, "reduced_motion": "reduce"}
+NO_MOTION = DESKTOP | {"reduced_motion": "reduce"}
 
 
 def square(lab, row, col):
@@ -35,6 +36,10 @@ def test_a_board_is_stepped_solved_blocked_and_resized(open_lab):
     lab.says("Solution 2: a queen in every row")
     expect(square(lab, 0, 2)).to_contain_text("Queen")
     assert violations(lab.page) == []
+    lab.use("[data-tool=inspect]")
+    lab.click(1, 2)
+    expect(lab.page.locator(".cell-calls")).to_contain_text("is_safe(1, 2) → True")
+    lab.use("[data-tool=block]")
 
     lab.click(0, 1)
     lab.shows(step=0)
@@ -42,6 +47,10 @@ def test_a_board_is_stepped_solved_blocked_and_resized(open_lab):
     lab.press("End")
     lab.says("there is one solution")
     assert lab.param("grid") == ".#../..../..../...."
+
+    lab.use("[data-library=export]")
+    expect(lab.page.locator("dialog[open] textarea")).to_have_value(".#..\n....\n....\n....\n")
+    lab.keys("Escape")
 
     lab.fill_menu("Resize", rows=11)
     lab.reports("from 1 to 10")

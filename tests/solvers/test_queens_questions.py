@@ -9,6 +9,7 @@ from solvers import catalogue
 from solvers.queens import QUEENS, misconceptions
 from solvers.questions.answers import CellAnswer
 from solvers.questions.misconceptions import Misconception
+from solvers.questions.selection import sheet_questions
 from solvers.tracing.cursor import TraceCursor
 from tests.support.app import make_app
 from tests.support.paper import Paper
@@ -118,3 +119,12 @@ def test_a_worksheet_can_be_sat_from_the_paper_alone(solver):
                 assert item.choices[letter] == answer, (fields, item.situation, item.prompt)
                 checked += 1
     assert checked > 10
+
+
+def test_a_sheet_does_not_ask_the_same_question_twice():
+    program = catalogue.prepare("all-queens", FOUR, {})
+    cursor = TraceCursor(program.header(), [all_events(program)])
+    asked = [
+        (q.prompt.localize(), q.answer.value) for q in sheet_questions(cursor, QUEENS.questions)
+    ]
+    assert len(asked) == len(set(asked)) == 6

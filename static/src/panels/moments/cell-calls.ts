@@ -7,7 +7,7 @@ import { showCell } from "../../puzzles/common";
 import { INSPECT } from "../../session/ui";
 import type { Viewer } from "../../session/viewer";
 import { sameCell } from "../../setup/grid";
-import { CallsOnCell, resultOf, stateOf } from "../../trace/calls";
+import { CallsOnCell, describeCall, resultOf, stateOf } from "../../trace/calls";
 import type { Cell } from "../../trace/events";
 import { titleOf } from "../../trace/frames";
 import { NONE } from "../../trace/log";
@@ -52,10 +52,13 @@ export class CellCallsView {
     }
     const calls = this.found?.readTo(known) ?? [];
     const facts = { cell: `(${inspected?.join(", ")})`, count: grouped(calls.length) };
+    const tally = cursor.triesCells
+      ? t("Tries of {cell}: {count}", facts)
+      : t("Calls made on {cell}: {count}", facts);
     setText(
       this.summary,
       inspected
-        ? t("Calls made on {cell}: {count}", facts)
+        ? tally
         : this.viewer.tool === INSPECT
           ? t("Click a cell to list its calls.")
           : t("Choose the tool Inspect, and click a cell."),
@@ -72,7 +75,11 @@ export class CellCallsView {
       setAttribute(element, "data-call", String(call));
       setAttribute(element, "data-state", stateOf(cursor, call));
       setText(find("b", element), t("Step {step}", { step: call + 1 }));
-      setText(find("span", element), origin + (result && ` → ${result}`));
+      // A try is a call of the helper, whose result must not be taken for its caller's.
+      const text = log.isTry(call)
+        ? describeCall(cursor, call)
+        : origin + (result && ` → ${result}`);
+      setText(find("span", element), text);
     });
   }
 

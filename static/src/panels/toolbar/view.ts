@@ -68,6 +68,7 @@ function modesOf({ state, terms, player }: Viewer): string[] {
     state.boardless && "boardless",
     hasData(player.cursor) && "data",
     player.cursor.log.hasDrawing && player.cursor.rows === 0 && "drawing",
+    player.cursor.triesCells && "tries",
     terms.building && "task",
     terms.following && "following",
     terms.asking && `asking-${terms.asking}`,

@@ -13,13 +13,15 @@ export const boardAt = (cursor: Cursor, [row, col]: Cell): number => cursor.valu
 export const rowOf = ({ log }: Cursor, call: number): number => Number(log.args(call));
 
 /** In reading order. */
-export function queensOn(cursor: Cursor): Cell[] {
+export function squaresWith(cursor: Cursor, value: number): Cell[] {
   const { rows, cols } = cursor;
   const squares = Array.from({ length: rows * cols }, (_, at): Cell => {
     return [Math.floor(at / cols), at % cols];
   });
-  return squares.filter((square) => boardAt(cursor, square) === QUEEN);
+  return squares.filter((square) => boardAt(cursor, square) === value);
 }
+
+export const queensOn = (cursor: Cursor): Cell[] => squaresWith(cursor, QUEEN);
 
 export function attacks(queen: Cell, square: Cell): boolean {
   const [down, across] = [Math.abs(square[0] - queen[0]), Math.abs(square[1] - queen[1])];

@@ -9,7 +9,7 @@ import type { Cell } from "../../trace/events";
 import { presentCell } from "../../trace/frames";
 import { NONE, ownEvents } from "../../trace/log";
 import { markValue, ringPresentCell } from "../common";
-import { type Scene } from "../display";
+import type { Scene } from "../display";
 import {
   attackerOf,
   attacks,
@@ -19,6 +19,7 @@ import {
   QUEEN,
   queensOn,
   rowOf,
+  squaresWith,
 } from "./board";
 
 const DARK_SQUARE = 0xe6e0cf;
@@ -77,6 +78,9 @@ export function paintings({ cursor, switches, asksForCell, thumbnail }: Scene): 
     for (const queen of queens) pen.sprite(queen, "queen", { size: 0.84 });
   };
   const landmarks = (pen: Pen) => {
+    for (const square of squaresWith(cursor, BLOCKED)) {
+      pen.dot(square, { size: 0.26, colour: colours.WALL, offset: [-0.28, 0.28] });
+    }
     for (const queen of queens) pen.sprite(queen, "queen", { size: 0.4, offset: [-0.28, 0.28] });
   };
   return [{ fill, mark, over, landmarks }];
