@@ -23,8 +23,8 @@ const MAX_DISKS = 14;
 /** Null unless a call has a count and three names, and each line that it prints is a legal move. */
 export function printedTowers(run: Run): PrintedTowers | null {
   const { log, listing } = run;
-  if (!log.sideEvents.length || !listing.functions.some(({ params }) => params.length === 4))
-    return null;
+  const mayPrint = log.sideEvents.length > 0 || toldOf(log)?.has("towers");
+  if (!mayPrint || !listing.functions.some(({ params }) => params.length === 4)) return null;
   return found(log, "printed towers", () => {
     const tried = new Set<number>();
     for (let call = 0; call < Math.min(log.length, EVENTS_SEARCHED); call++) {
