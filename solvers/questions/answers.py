@@ -47,7 +47,7 @@ class LineAnswer:
 class ValueAnswer:
     type: ClassVar = "value"
     text: str
-    """As the code would spell it, which keeps True apart from 1."""
+    """As Python would spell it, which keeps True apart from 1."""
 
 
 @dataclass(frozen=True)

@@ -97,19 +97,19 @@ def value(cursor: TraceCursor) -> Question | None:
     if not (closing := present_return(cursor)):
         return None
     index, (_, line, result) = closing
-    top = cursor.stack[-1]
-    facts = {"call": top.title, "value": repr(result), "line": line}
+    top, language = cursor.stack[-1], cursor.listing.get("language", "python")
+    facts = {"call": top.title, "value": spelled(result, language), "line": line}
     is_solved = cursor.last_solution > top.index
-    others = [value_choice(True, beliefs.TRAVELS if is_solved else None)]
+    others = [value_choice(True, beliefs.TRAVELS if is_solved else None, language)]
     passed_up = beliefs.TRAVELS if is_solved and not top.has_solution else None
-    others += [value_choice(False), value_choice(None, passed_up)]
+    others += [value_choice(False, language=language), value_choice(None, passed_up)]
     explanation = (
         translatable("{call} returns no value, so its caller gets nothing.")
         if result is None
         else translatable("{call} ends at line {line}, which returns {value}.")
     )
     prompt = Message(translatable("What does {call} return?"), facts)
-    answer, why = value_choice(result), Message(explanation, facts)
+    answer, why = value_choice(result, language=language), Message(explanation, facts)
     hint = translatable("Find the line at which this call ends. What does that line hand back?")
     wrong = tuple(others)
     return Question(
@@ -126,10 +126,17 @@ def _line_choice(line: int, misconception: Misconception | None = None) -> Choic
     return Choice(LineAnswer(line), label, misconception)
 
 
-def value_choice(result: object, misconception: Misconception | None = None) -> Choice:
+def spelled(result: object, language: str) -> str:
+    """A solver's result, as its listing writes it."""
+    return repr(result).lower() if language == "c" and isinstance(result, bool) else repr(result)
+
+
+def value_choice(
+    result: object, misconception: Misconception | None = None, language: str = "python"
+) -> Choice:
     if result is None:
         return Choice(NONE, Message(translatable("Nothing")), misconception)
-    return Choice(ValueAnswer(repr(result)), verbatim(repr(result)), misconception)
+    return Choice(ValueAnswer(repr(result)), verbatim(spelled(result, language)), misconception)
 
 
 RETURN_TO = Kind("return-to", translatable("Which call goes on?"), return_to, moments.before_return)

@@ -89,14 +89,14 @@ def placings(item, row, first):
     return search(above, first), above, search
 
 
-def work_out(item):
+def work_out(item, language):
     row = int(item.frames[0][6:-1])
     coming, above, search = placings(item, row, item.circle[1] + 1 if item.circle else 0)
     if "next queen" in item.prompt:
         earlier = (s for i in reversed(range(row)) for s in search(above[:i], above[i] + 1))
         return str(next(filter(None, [*coming, *earlier])))
     if "What does" in item.prompt:
-        return str(None in coming)
+        return str(None in coming).lower() if language == "c" else str(None in coming)
     if "turn out" in item.prompt:
         return (
             "It reports a solution, and ends" if None in coming else "It ends, without a solution"
@@ -115,7 +115,7 @@ def test_a_worksheet_can_be_sat_from_the_paper_alone(solver):
         paper = Paper(client.get("/worksheet", query_string=fields).text)
         key = client.get("/worksheet", query_string=fields | {"key": 1}).text
         for item, letter in zip(paper.items, re.findall(r"\d&nbsp;([A-D])", key), strict=True):
-            if answer := work_out(item):
+            if answer := work_out(item, fields["language"]):
                 assert item.choices[letter] == answer, (fields, item.situation, item.prompt)
                 checked += 1
     assert checked > 10

@@ -164,7 +164,7 @@ def _resume(paper, item, code, names):
     function = next(node for node in ast.parse(code).body if node.name == name)
     if found := re.match(r"(.*) has just returned (\w+ )?to ", item.situation):
         line, result = _line_of_call(code, item.frames[0], found[1]), found[2]
-        result = result and result.strip() == "True"
+        result = result and result.strip() in ("True", "true")
     else:
         line, result = _twin_line(paper.code, code, int(item.situation[:-1].split()[-1])), None
     rest = _rest(function.body, line, result, has_returned=bool(found), name=name)

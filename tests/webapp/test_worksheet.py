@@ -71,6 +71,8 @@ def sat(client, fields):
         # C does not wrap, so its twin differs there, in what happens at the edge.
         if not (is_c and fields["bug"] == "no-bounds-check"):
             worked_out = answer(paper, item, in_python if is_c else paper.code)
+            if is_c and worked_out in ("True", "False"):
+                worked_out = worked_out.lower()
             right = [each for each, label in item.choices.items() if label == worked_out]
             assert right == [letter], (fields, item.situation, item.prompt, worked_out)
         i, j = map(int, re.findall(r"-?\d+", item.frames[0]))

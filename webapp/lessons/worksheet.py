@@ -8,6 +8,7 @@ from solvers.i18n import Message, translatable
 from solvers.puzzle import Puzzle
 from solvers.questions import ending
 from solvers.questions.question import Question
+from solvers.questions.returns import spelled
 from solvers.questions.selection import sheet_questions
 from solvers.tracing.cursor import CLOSING, OPENING, TraceCursor
 from solvers.tracing.program import Program
@@ -100,7 +101,6 @@ def _situation(cursor: TraceCursor) -> Message:
         text = translatable("{returned} has just returned to {call}.")
         if cursor.last[2] is not None:
             text = translatable("{returned} has just returned {value} to {call}.")
-        return Message(
-            text, facts | {"returned": cursor.returned.title, "value": repr(cursor.last[2])}
-        )
+        value = spelled(cursor.last[2], cursor.listing.get("language", "python"))
+        return Message(text, facts | {"returned": cursor.returned.title, "value": value})
     return Message(translatable("{call} has just run line {line}."), facts)

@@ -6,6 +6,7 @@ import type { Cursor } from "../../trace/cursor";
 import type { Cell } from "../../trace/events";
 import { frameAt, presentCell, returnedCall, shiftOf, titleOf } from "../../trace/frames";
 import { type Log, NONE, ownEvents } from "../../trace/log";
+import { showValue } from "../../trace/values";
 import { narrateStatement, narrateUnbegun, returnFacts, showCell } from "../common";
 import { ANSWER, LOOK, type Scene } from "../display";
 import { EXIT, endOf } from "./edits";
@@ -99,22 +100,21 @@ function narrateWrite(cursor: Cursor, exit: Cell): string {
 function narrateReturn(cursor: Cursor, exit: Cell): string {
   const { log, event } = cursor;
   const call = returnedCall(cursor);
-  const facts = returnFacts(cursor);
   const value = log.value(event);
+  const facts = { ...returnFacts(cursor), value: showValue(value, cursor.listing) };
   const ledToExit = (log.solutions[cursor.solutions - 1] ?? NONE) > call;
   if (cursor.presentCall === NONE) {
     if (value === null) return t("The first call returns, and the stack is empty.");
-    if (!value && ledToExit) return deniedPath();
+    if (!value && ledToExit) return deniedPath(cursor);
     return value
-      ? t("The first call returns True: there is a path.")
-      : t("The first call returns False: there is no path.");
+      ? t("The first call returns {value}: there is a path.", facts)
+      : t("The first call returns {value}: there is no path.", facts);
   }
-  if (value === true) return t("Return True to {caller}, which resumes at line {line}.", facts);
-  if (value === false && ledToExit) {
-    return t("Return False to {caller}, which resumes at line {line}.", facts);
+  if (value === true || (value === false && ledToExit)) {
+    return t("Return {value} to {caller}, which resumes at line {line}.", facts);
   }
   if (value === false) {
-    return t("Dead end: return False to {caller}, which resumes at line {line}.", facts);
+    return t("Dead end: return {value} to {caller}, which resumes at line {line}.", facts);
   }
   if (sameCell(log.cell(call), exit)) {
     return t("Leave the exit: back to {caller}, which resumes at line {line}.", facts);
@@ -132,13 +132,17 @@ function narrateEnd({ solutions: paths, listing }: Cursor): string {
     : t("Finished: there are {paths} paths, and every cell is unmarked again.", { paths });
 }
 
-const deniedPath = () => t("The first call returns False, “no path”, though the exit was reached.");
+function deniedPath({ listing }: Cursor): string {
+  const value = showValue(false, listing);
+  return t("The first call returns {value}, “no path”, though the exit was reached.", { value });
+}
 
-function narrateBuggyEnd({ solutions: paths, log }: Cursor): string {
+function narrateBuggyEnd(cursor: Cursor): string {
+  const { solutions: paths, log } = cursor;
   const [first] = log.firstCalls;
   const closing = first === undefined ? NONE : log.returnOf(first);
   const denies = paths > 0 && closing !== NONE && log.value(closing) === false;
-  return denies ? deniedPath() : t("Finished. Paths found: {paths}.", { paths });
+  return denies ? deniedPath(cursor) : t("Finished. Paths found: {paths}.", { paths });
 }
 
 function obstacle(cursor: Cursor, look: number): string {

@@ -6,6 +6,7 @@ import type { Cell } from "../../trace/events";
 import { returnedCall, titleOf } from "../../trace/frames";
 import { NONE, ownEvents } from "../../trace/log";
 import { isAtRole } from "../../trace/roles";
+import { showValue } from "../../trace/values";
 import { narrateStatement, narrateUnbegun, returnFacts, showCell } from "../common";
 import { ANSWER, LOOK, type Scene } from "../display";
 import { attackerOf, BLOCKED, boardAt, clashesAmong, QUEEN, queensOn, rowOf } from "./board";
@@ -55,9 +56,10 @@ function narrateTest(cursor: Cursor): string {
       : t("No column is left, so the loop ends.");
   }
   if (isAtRole(cursor, "recursive-call")) {
+    const value = showValue(Boolean(holds), cursor.listing);
     return holds
-      ? t("The call returned True, so no other column is needed.")
-      : t("The call returned False: it found no solution.");
+      ? t("The call returned {value}, so no other column is needed.", { value })
+      : t("The call returned {value}: it found no solution.", { value });
   }
   const row = rowOf(cursor, cursor.presentCall);
   return holds
@@ -115,23 +117,24 @@ function narrateSolution(cursor: Cursor): string {
 function narrateReturn(cursor: Cursor, hasBug: boolean): string {
   const { log, event } = cursor;
   const [call, value] = [returnedCall(cursor), log.value(event)];
+  const result = { value: showValue(value, cursor.listing) };
   if (cursor.presentCall === NONE) {
     if (value === null) return t("The first call returns, and the stack is empty.");
-    if (hasBug) return t("The first call returns {value}.", { value: value ? "True" : "False" });
+    if (hasBug) return t("The first call returns {value}.", result);
     return value
-      ? t("The first call returns True: there is a solution.")
-      : t("The first call returns False: there is no solution.");
+      ? t("The first call returns {value}: there is a solution.", result)
+      : t("The first call returns {value}: there is no solution.", result);
   }
-  const facts = { ...returnFacts(cursor), row: rowOf(cursor, call) };
-  if (value) return t("Return True to {caller}, which resumes at line {line}.", facts);
+  const facts = { ...returnFacts(cursor), ...result, row: rowOf(cursor, call) };
+  if (value) return t("Return {value} to {caller}, which resumes at line {line}.", facts);
   if (facts.row === cursor.rows) {
     return t("Leave the base case: back to {caller}, which resumes at line {line}.", facts);
   }
   const hasPlaced = [...ownEvents(log, call, event - 1)].some((at) => log.kind(at) === "write");
   if (value === false) {
     return hasPlaced
-      ? t("Return False to {caller}, which resumes at line {line}.", facts)
-      : t("Dead end: no square in row {row} is safe. Return False to {caller}.", facts);
+      ? t("Return {value} to {caller}, which resumes at line {line}.", facts)
+      : t("Dead end: no square in row {row} is safe. Return {value} to {caller}.", facts);
   }
   return hasPlaced
     ? t("All of row {row} is tried: back to {caller}, which resumes at line {line}.", facts)
