@@ -253,6 +253,13 @@ class LessonTable(_Table):
             check_known([self.language], LANGUAGES)
         return self
 
+    @model_validator(mode="after")
+    def _check_title(self) -> Self:
+        """A blank one would be a link with no name. Version 1 allowed it."""
+        if self.version != 1 and not any(self.title.values()):
+            raise not_given("title")
+        return self
+
     @property
     def code_languages(self) -> tuple[str, ...]:
         """The texts of version 1 were written for Python's lines."""

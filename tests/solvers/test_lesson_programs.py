@@ -54,6 +54,7 @@ def test_reading_a_lesson_runs_none_of_its_source(tmp_path):
     ("old", "new", "cause"),
     [
         ("version = 2", "version = 1", "Page 1: program needs the file to begin with: version = 2"),
+        ("Digits <b>", " ", "title must be given"),
         ("title", 'language = "java"\ntitle', '"java" is not known here. Choose from: python, c'),
         ('"factorial"', '"factorials"', 'Page 1: "factorials" is not known.*countdown'),
         ('"factorial"', '"factorial"\nsource.c = "x"', "Page 1: Give only one of: program, source"),
