@@ -11,6 +11,7 @@ from solvers.lessons import tasks
 from solvers.lessons.course import BUILT_IN, WEEKS
 from solvers.lessons.lesson_file import read_lesson
 from solvers.lessons.solver_page import SolverPage
+from solvers.questions.question import verbatim
 from solvers.tracing.tracer import Run
 
 LESSONS = {
@@ -116,6 +117,7 @@ def test_a_number_in_a_text_is_the_runs(language, name, number, words, calls, de
         ("backtracking", "回溯"),
         ("node", "结点"),
         ("memoising", "记忆化"),
+        ("cache", "缓存"),
         ("queue", "队列"),
     ],
 )
@@ -124,3 +126,9 @@ def test_a_term_is_in_bold_where_the_course_first_uses_it(english, chinese):
     for language, term in (("en", english), ("zh", chinese)):
         texts = (text[language].lower() for page in pages for text in texts_of(page))
         assert f"**{term}**" in next(text for text in texts if term in text)
+
+
+@pytest.mark.parametrize(("language", "word"), [("python", "False"), ("c", "false")])
+def test_an_answer_is_spelled_as_in_the_readers_code(language, word):
+    page = LESSONS["results"].versions[language][1]
+    assert page.question.answer.label == verbatim(word)

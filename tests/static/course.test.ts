@@ -158,7 +158,7 @@ const CLAIMS = {
     ["search(23, 5, 5)", ({ last }) => [last.calls.length, 3]],
     [/^merge_sort.*0, 5[)]/, ({ last }) => [last.a, "2 5 6 4 1 3"]],
     [/^merge_sort.*0, 5[)]/, ({ last, answer }) => [last.a, answer]],
-    [/^merge_sort.*0, 5[)]/, ({ last }) => [last.printed.join(" "), "1 2 3 4 5 6"]],
+    [/^merge_sort.*0, 5[)]/, ({ last }) => [last.a, "1 2 3 4 5 6"]],
   ],
   "w3-trees": [
     [/^walk.*4/, ({ last }) => [last.top, expect.stringMatching(/None|NULL/)]],

@@ -80,8 +80,10 @@ class Asking implements Activity {
     const card = this.prediction.card();
     const joined = (...parts: (string | undefined)[]) => parts.filter(Boolean).join(" ");
     if (isDone) return { ...card, text: joined(card.text, page.done) };
-    // The page's text stays beside a hint, since the second try may need its facts.
-    const text = joined(page.text, card.lead && `**${card.lead}**`, card.text);
+    const asked = joined(page.text, card.lead && `**${card.lead}**`);
+    // A hint comes first, as a verdict does. The page's text stays, for the facts that it gives.
+    const isHint = this.prediction.isTried && card.lead;
+    const text = isHint ? joined(card.text, asked) : joined(asked, card.text);
     return { ...card, lead: undefined, text };
   }
 

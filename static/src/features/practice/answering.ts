@@ -61,7 +61,9 @@ export class Answering {
     const { ui, terms, player } = this.viewer;
     [this.isOpen, this.key] = [true, null];
     // A program's question is worked out from its code, which on a phone shares a place with the stack.
-    const needsCode = !player.cursor.listing.roles && !terms.hiddenPanels.includes("code");
+    // A typed question may be about any panel, so the one that its author put in front stays.
+    const isOnCode = !player.cursor.listing.roles && this.question.kind !== "typed";
+    const needsCode = isOnCode && !terms.hiddenPanels.includes("code");
     const panel = PANEL_FOR[this.question.picks] ?? (needsCode ? "code" : null);
     if (panel) ui.showPanel(panel);
     else ui.leaveChoices("stack");
