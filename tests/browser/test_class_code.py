@@ -57,6 +57,7 @@ def test_a_pasted_function_has_the_room_voting_and_outlasts_a_reload(open_lab):
     teacher.press("Add the call")
     CodePage(student.page).holds("sum_digits(4729)")
     student.shows(step=0)
+    expect(student["code"]).to_be_visible()
     assert len(controls(teacher.page)) <= MAX_CONTROLS
     ask(teacher, "What is returned?")
     student.coaches("What does sum_digits(4729) return?")
@@ -84,6 +85,10 @@ def test_a_pasted_function_has_the_room_voting_and_outlasts_a_reload(open_lab):
     expect(teacher.page.locator("#own-question")).to_contain_text("at least two choices")
     teacher.page.get_by_label("Choice C").fill("Luck")
     teacher.page.get_by_label("The right letter").fill("c")
+    expect(teacher.page.get_by_label("The right letter")).not_to_have_css(
+        "background-image", "none"
+    )
+    expect(teacher.page.locator("#own-question")).not_to_contain_text("at least two choices")
     assert violations(teacher.page) == []
     teacher.press("Ask the class")
     student.coaches("Why {n} %s?")
@@ -91,6 +96,8 @@ def test_a_pasted_function_has_the_room_voting_and_outlasts_a_reload(open_lab):
     teacher.coaches("1 of 1 have answered.")
     teacher.press("Show answers", "Show the right answer")
     student.coaches("Right.")
+    expect(student.page.locator(".coach")).to_contain_text("Why {n} %s?")
+    teacher.coaches("Why {n} %s?")
     assert not [address for address in tap.addresses if "/runtime/" in address]
 
 

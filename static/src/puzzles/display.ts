@@ -25,6 +25,8 @@ export interface Scene<Own extends string = never> {
   revealing?: boolean;
   /** Whether a question waits for a cell, so that nothing may point to its answer. */
   asksForCell?: boolean;
+  /** Whether a teacher moves the cursor, so that the page has no Play. */
+  following?: boolean;
   /** Whether the picture is small, and of the board alone: nothing of the calls is wanted. */
   thumbnail?: boolean;
 }

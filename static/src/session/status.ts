@@ -87,7 +87,7 @@ export function narration(display: Display, scene: Scene): string {
   const { cursor, recorded } = scene;
   if (recorded && !cursor.hasCode)
     return t("Open a trace that was saved from the lab, or drop one on this page.");
-  if (recorded && cursor.step === 0 && scene.tool !== LOOK)
+  if (recorded && cursor.step === 0 && scene.tool !== LOOK && !scene.following)
     return t("Press Play, or go straight to a moment on the timeline.");
   const repeating = repeatingCalls(cursor).map((call) => titleOf(cursor, call));
   if (repeating.length > 0) {

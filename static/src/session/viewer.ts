@@ -83,10 +83,10 @@ export abstract class Viewer {
 
   get scene(): Scene {
     const { setup, tool, recorded, state, player } = this;
-    const { building, revealing, asking } = this.terms;
+    const { building, revealing, asking, following } = this.terms;
     const [{ switches }, { cursor }] = [state, player];
     const asksForCell = asking === "cell";
-    return { setup, tool, switches, recorded, building, revealing, asksForCell, cursor };
+    return { setup, tool, switches, recorded, building, revealing, asksForCell, following, cursor };
   }
 
   /** How many events the tree and the lists may tell of. A live run keeps its surprises. */

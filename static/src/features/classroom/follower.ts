@@ -99,7 +99,10 @@ export class Follower extends Lab {
     const start = (run.recorded && puzzle?.withoutMoves?.(setup)) || setup;
     const boards = puzzle?.boards(start) ?? null;
     this.puller = new Puller(this.socket, this.player, run.id, { listing: run.listing, boards });
-    if (!puzzle) this.followProgram(run);
+    if (puzzle) return;
+    this.followProgram(run);
+    // Before its first call, a program has nothing to show but its code.
+    this.ui.showPanel("code");
   }
 
   /** The teacher's legend changes as the run goes on, and a prompt may lead to another board. */

@@ -72,8 +72,12 @@ export class PollOnShow {
     const card = key
       ? answering.feedback(inLanguage(key, this.language))
       : { lead: question.prompt, text: counted, options: plain, actions: [] };
-    const heading = key && !this.submit ? `${title} · ${question.prompt}` : title;
-    return { ...card, title: heading, options: this.withVotes(card.options ?? [], results) };
+    const options = this.withVotes(card.options ?? [], results);
+    // A typed question has no explanation to take its place.
+    const isTyped = question.kind === "typed";
+    if (isTyped && !card.tone) return { ...card, title, options, lead: question.prompt };
+    const heading = key && (isTyped || !this.submit) ? `${title} · ${question.prompt}` : title;
+    return { ...card, title: heading, options };
   }
 
   private heatOf({ votes, heat }: Results): Annotations {

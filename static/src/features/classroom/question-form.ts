@@ -20,7 +20,10 @@ export class QuestionForm {
     private readonly viewer: Viewer,
     private readonly pose: (question: RawQuestion) => Promise<boolean>,
   ) {
-    this.form.addEventListener("input", () => this.showFields());
+    this.form.addEventListener("input", () => {
+      this.showFields();
+      setText(find("[data-error]", this.form), "");
+    });
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
       if (!this.isSending) void this.submit();
