@@ -132,6 +132,7 @@ at = "call 2"
     )
     lab = open_lab("/lessons/digits", DESKTOP | STILL, on=own_server, page=2)
     expect(lab["code"]).to_contain_text("def total")
+    expect(lab["code"].locator(".comment")).to_have_count(0)
     lab.press("Step")
     lab.shows(step=0)
     assert not lab.page.workers

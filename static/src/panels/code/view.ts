@@ -191,8 +191,10 @@ function markSpans(row: Row, spans: CallSpan[], listing: Listing): void {
 }
 
 function highlight(text: string, traced: string[], language?: string): (Node | string)[] {
-  return text.split(/(# .*|[/][/] .*|\w+)/).map((word) => {
-    if (/^(#|[/][/]) /.test(word)) return make("span", "comment", word);
+  // Python divides with C's mark for a comment.
+  const comment = language ? "// " : "# ";
+  return text.split(new RegExp(`(${comment}.*|\\w+)`)).map((word) => {
+    if (word.startsWith(comment)) return make("span", "comment", word);
     if (KEYWORD.test(word) && (language || !C_ONLY.test(word)))
       return make("span", "keyword", word);
     if (CONSTANT.test(word)) return make("span", "constant", word);
