@@ -23,7 +23,7 @@ PAGES = {
     "/lessons": "h1",
     "/lessons/dead-ends?page=3": ".option",
     "/examples": "h1",
-    "/examples/merge-sort": ".narration span",
+    "/examples/merge-sort": "[data-testid=code] .line",
     "/code": ".cm-content",
     "/replay": ".drop-zone",
     "/compare": ".narration span",
