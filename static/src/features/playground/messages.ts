@@ -11,6 +11,31 @@ const [words, source] = [text(1000), text(1_000_000)];
 const file = v.object({ name: words, text: source });
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
+export const DIAGNOSES = [
+  "no-base-case",
+  "no-progress",
+  "result-dropped",
+  "not-undone",
+  "not-recursive",
+  "wrong-answer",
+  "error",
+] as const;
+
+/** What an exercise's answer did on one input. */
+const OBSERVATION = v.object({
+  /** The same text in every language. Null if the run did not finish. */
+  got: v.nullable(source),
+  recursed: v.boolean(),
+  /** What to say, by name and as a sentence, if `got` turns out to be wrong. */
+  diagnosis: v.picklist(DIAGNOSES),
+  text: words,
+  /** The moment that shows it, in an ordinary run of `program`. */
+  step: count,
+  line: count,
+  /** The answer, its lines unmoved, with what makes this call. */
+  program: source,
+});
+
 const MESSAGE = v.variant("type", [
   v.object({ type: v.picklist(["idle", "alive", "broken", "lost"]) }),
   v.object({
@@ -40,6 +65,7 @@ const MESSAGE = v.variant("type", [
     calls: v.pipe(v.array(words), v.maxLength(2000)),
   }),
   v.object({ type: v.literal("source"), file }),
+  v.object({ type: v.literal("observed"), ...OBSERVATION.entries }),
   v.object({ type: v.literal("checked"), count, source: v.nullable(source), reason: words }),
   v.object({
     type: v.literal("counted"),
@@ -54,6 +80,23 @@ export type Message = v.InferOutput<typeof MESSAGE>;
 /** What the program waits for, as solvers/tracing/environment.py describes it. */
 export type Prompt = Extract<Message, { type: "waiting" }>;
 export type ProgramError = Extract<Message, { type: "error" }>;
+
+export type Observation = v.InferOutput<typeof OBSERVATION>;
+
+/** How the worker calls an answer and reads its result. It holds no expected result. */
+export interface Harness {
+  function: string;
+  result: string;
+  [setting: string]: unknown;
+}
+
+export interface ObserveOrder {
+  do: "observe";
+  language: Language;
+  source: string;
+  harness: Harness;
+  inputs: string[];
+}
 
 export interface Order extends Draft {
   do: "run" | "check" | "call" | "count";

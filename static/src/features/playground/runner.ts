@@ -3,7 +3,13 @@
 import { whyCodeCannotRun } from "../../base/browser-support";
 import { t } from "../../base/i18n";
 import { Inbox } from "./inbox";
-import { type AnswerOrder, type Message, type Order, readMessage } from "./messages";
+import {
+  type AnswerOrder,
+  type Message,
+  type ObserveOrder,
+  type Order,
+  readMessage,
+} from "./messages";
 
 export interface Runtime {
   worker: string;
@@ -11,10 +17,12 @@ export interface Runtime {
 }
 
 export interface WorkerJob {
-  order: Order | AnswerOrder;
+  order: Order | AnswerOrder | ObserveOrder;
   /** Returns whether the job is over. */
   hear(message: Message): boolean;
   fail(reason: string): void;
+  /** The job was stopped, or another took its place. */
+  cancel?(): void;
 }
 
 const SILENT_SECONDS = 10;
@@ -53,8 +61,10 @@ export class Runner {
   }
 
   stop(): void {
+    const job = this.present ?? this.waiting;
     this.waiting = null;
     if (this.present) this.replace();
+    job?.cancel?.();
     this.changed();
   }
 
