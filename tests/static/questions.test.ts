@@ -94,6 +94,11 @@ test.each([
     "value",
     { right: "'pots'", "unwinds-all": "'p'", "no-waiting": "'s'", "passes-on": "'pot'" },
   ],
+  [
+    "palindrome.python",
+    "value",
+    { right: "True", "settled-early": "False", "only-base-returns": "Nothing" },
+  ],
   ["dropped.python", "value", { right: "Nothing", "result-travels": "4" }],
   [
     "fibonacci.c",

@@ -41,6 +41,13 @@ def reverse(s):
     return reverse(s[1:]) + s[0]
 print(reverse("stop"))
 """,
+    "palindrome.python": """\
+def is_palindrome(s):
+    if len(s) < 2:
+        return True
+    return s[0] == s[-1] and is_palindrome(s[1:-1])
+print(is_palindrome("racecar"))
+""",
     "lists.python": """\
 def subsets(items):
     if not items:

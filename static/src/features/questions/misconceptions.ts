@@ -73,6 +73,11 @@ export const PASSES_ON = named(
   translatable("A call returns whatever its inner call returned."),
   translatable("That value only fills a place in the work that waited, which is still to be done."),
 );
+export const SETTLED_EARLY = named(
+  "settled-early",
+  translatable("A call's answer is settled before its inner calls have returned."),
+  translatable("It waits for them first. Its answer comes from the return that it then reaches."),
+);
 export const AFTER_FIRST = named(
   "after-first",
   translatable("The work after a call happens before it."),

@@ -24,7 +24,7 @@ export function narrate({ cursor }: Scene): string {
   if (event === NONE)
     return cursor.hasCode
       ? t("No call has been made yet.")
-      : t("Paste or write a program in Python or C, and press Run.");
+      : t("When your program is in the editor, press Run.");
   if (prompt(cursor)(event)) return t("The program is waiting for input.");
   const [place, value] = [placeOf(listing, log.line(event)), log.value(event)];
   const call = presentCall === NONE ? "" : callName(cursor, presentCall);

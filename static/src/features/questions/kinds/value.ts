@@ -63,6 +63,7 @@ function ofProgram(cursor: Cursor, answer: Choice): Reasons | null {
   if (inner.some(isShown) || wasMadeBefore(cursor, call, step)) return null;
   const base = recursive.length > 0 && resultOf(cursor, descentOf(cursor, call).at(-1));
   const formula = formulaOf(cursor, call);
+  const value = log.value(log.returnOf(call));
   const argumentOf = (each: number) => {
     const [only, ...more] = argsOf(log, each);
     return typeof only === "number" && more.length === 0 ? only : undefined;
@@ -75,6 +76,10 @@ function ofProgram(cursor: Cursor, answer: Choice): Reasons | null {
         [beliefs.FIRST_CALL_ENDS, recursive.length > 1 && resultOf(cursor, recursive[0])],
         [beliefs.NO_WAITING, textChoice(formula?.worked(() => LEFT_OUT) ?? null)],
         [beliefs.PASSES_ON, resultOf(cursor, last)],
+        [
+          beliefs.SETTLED_EARLY,
+          typeof value === "boolean" && textChoice(spelledInFull(cursor, !value, 0)),
+        ],
         [beliefs.ONLY_BASE_RETURNS, base && base !== NOTHING && NOTHING],
       ];
   return {
