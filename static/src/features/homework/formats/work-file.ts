@@ -1,0 +1,61 @@
+/** The file in which a student's work on one assignment travels. docs/homework.md has the format. */
+
+import * as v from "valibot";
+import { t } from "../../../base/i18n";
+import { DIAGNOSES } from "../../exercises/diagnoses";
+import { ASSIGNMENT } from "./assignment";
+import { type FileFormat, jsonFile, readJsonFile } from "./json-file";
+import { EXERCISE_NAME, filled, LANGUAGE } from "./written-exercise";
+
+export const MAX_STUDENT_NAME_LENGTH = 60;
+
+const ID = v.pipe(v.string(), v.regex(/^[\w-]{8,64}$/));
+/** Milliseconds since 1970, by the student's clock. */
+const TIME = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(8.64e15));
+
+/** The code in an exercise's editor, which may not have been checked. */
+export const DRAFT = v.object({
+  exercise: EXERCISE_NAME,
+  language: LANGUAGE,
+  source: v.string(),
+  at: TIME,
+});
+
+export const ATTEMPT = v.object({
+  id: ID,
+  ...DRAFT.entries,
+  passed: v.boolean(),
+  diagnosis: v.nullable(v.picklist(DIAGNOSES)),
+});
+
+const WORK = v.object({
+  // The id is random, and the same in all of one student's files, so two of one name stay apart.
+  student: v.object({ id: ID, name: filled(MAX_STUDENT_NAME_LENGTH) }),
+  saved: TIME,
+  // Whole, so that the file alone is enough on another device. A teacher's page trusts only its id.
+  assignment: ASSIGNMENT,
+  attempts: v.array(ATTEMPT),
+  drafts: v.array(DRAFT),
+});
+
+export type Work = v.InferOutput<typeof WORK>;
+export type Draft = v.InferOutput<typeof DRAFT>;
+
+const FORMAT: FileFormat<Work> = {
+  name: "recursion-lab-work",
+  version: 1,
+  extension: "work.json",
+  // More than a browser's storage can hold.
+  maxBytes: 16 * 1024 * 1024,
+  content: WORK,
+  wrongFile: (file, found) =>
+    found === "recursion-lab-assignment"
+      ? t("{file} is the assignment itself, with no student's work in it.", { file })
+      : t("{file} is not a work file, or is cut short.", { file }),
+};
+
+/** The student's name comes first, so that a teacher's folder sorts by it. */
+export const workFile = (work: Work): File =>
+  jsonFile(FORMAT, `${work.student.name} ${work.assignment.title}`, work);
+
+export const readWorkFile = (file: File): Promise<Work> => readJsonFile(FORMAT, file);
