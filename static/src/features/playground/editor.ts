@@ -52,7 +52,23 @@ const STYLE = HighlightStyle.define([
   },
 ]);
 
-const GRAMMARS: Record<string, () => Extension> = { c: cpp, python };
+export const GRAMMARS: Record<string, () => Extension> = { c: cpp, python };
+
+/** The keys, undo, indenting and colours of every editor. Ctrl+Enter calls `submit`. */
+export function codeEditing(submit: () => void): Extension {
+  const run = () => {
+    submit();
+    return true;
+  };
+  return [
+    keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+    history(),
+    indentOnInput(),
+    bracketMatching(),
+    indentUnit.of("    "),
+    syntaxHighlighting(STYLE),
+  ];
+}
 
 /** The function that an exercise asks for. */
 const TASK = /^(def|void|bool) (visit|reveal)[(].*[:{]$/m;
@@ -106,10 +122,6 @@ export class CodeEditor {
   private isSetting = false;
 
   constructor(nonce: string, listener: EditorListener, parent = hook("code")) {
-    const run = () => {
-      listener.run();
-      return true;
-    };
     this.extensions = [
       EditorView.cspNonce.of(nonce),
       EditorView.contentAttributes.of({
@@ -125,14 +137,7 @@ export class CodeEditor {
           },
         },
       }),
-      keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
-      [
-        history(),
-        indentOnInput(),
-        bracketMatching(),
-        indentUnit.of("    "),
-        syntaxHighlighting(STYLE),
-      ],
+      codeEditing(() => listener.run()),
       [MARKS, this.grammar.of([])],
       EditorState.changeFilter.of(() => this.isSetting || !this.isReadOnly),
       EditorView.updateListener.of(({ docChanged, state, changes, startState }) => {
