@@ -42,16 +42,20 @@ def code() -> str:
     return playground_page("code.html", {})
 
 
-def playground_page(template: str, more_config: dict[str, object], **values: object) -> str:
-    """The template is code.html, or extends it."""
+def editor_config() -> dict[str, object]:
+    """What a page needs to edit code, and to run it in the worker."""
     # CodeMirror writes its own style sheet.
     g.style_nonce = secrets.token_urlsafe(12)
-    config = {
+    return {
         "runtime": runtime.describe(),
         "nonce": g.style_nonce,
-        "examples": {name: source_of(name) for name in _EXAMPLE_FILES},
         "catalogue": i18n.browser_catalogue(i18n.current(), "worker"),
     }
+
+
+def playground_page(template: str, more_config: dict[str, object], **values: object) -> str:
+    """The template is code.html, or extends it."""
+    config = editor_config() | {"examples": {name: source_of(name) for name in _EXAMPLE_FILES}}
     values |= {
         "board_programs": BOARD_PROGRAMS,
         "gallery": GALLERY,

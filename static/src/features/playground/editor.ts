@@ -40,6 +40,7 @@ import type { Highlight } from "../../session/highlight";
 import { presentLine } from "../../trace/frames";
 import { positionOf } from "../../trace/positions";
 import { isExercise, languageOfName } from "./language";
+import type { ProgramError } from "./messages";
 import type { Playground } from "./playground";
 
 const STYLE = HighlightStyle.define([
@@ -97,7 +98,9 @@ class ErrorNote extends WidgetType {
 }
 
 /** What the editor reads of a run. */
-type Shown = "terms" | "player" | "marks" | "error" | "setup";
+type Shown = Pick<Playground, "terms" | "player" | "marks" | "setup"> & {
+  error: Pick<ProgramError, "file" | "line" | "text"> | null;
+};
 
 export interface EditorListener {
   /** `isWhole` if the edit took the place of all that was there. */
@@ -166,6 +169,12 @@ export class CodeEditor {
     Object.assign(this, { file, drawn: "", language: null, followed: 0 });
   }
 
+  /** Undo does not take it back. */
+  reset(source: string): void {
+    this.view.setState(EditorState.create({ doc: source, extensions: this.extensions }));
+    Object.assign(this, { drawn: "", language: null, followed: 0 });
+  }
+
   /** Undo takes it back. */
   setSource(source: string): void {
     const { view } = this;
@@ -197,7 +206,7 @@ export class CodeEditor {
 
   /** `lineOf` gives the run's number for a line of this file. */
   draw(
-    { player: { cursor }, marks, error, setup, terms }: Pick<Playground, Shown>,
+    { player: { cursor }, marks, error, setup, terms }: Shown,
     highlight: Highlight,
     lineOf: (line: number) => number | null,
   ): void {

@@ -1,0 +1,84 @@
+/** Mounts templates/exercise_workbench.html for any exercise, built in or a teacher's. */
+
+import { codeLanguage } from "../../base/code-language";
+import { find, onEach, setAttribute, storage } from "../../base/dom";
+import type { FrameLoop } from "../../base/frame-loop";
+import { ConsoleView } from "../../panels/console/view";
+import { ProgramLayout } from "../../panels/layout/view";
+import { TurtleView } from "../../panels/turtle/view";
+import { openWorkbench } from "../../panels/workbench";
+import type { Language } from "../../trace/draft";
+import { attachLanguageChoice } from "../lessons/language-choice";
+import { LegendView } from "../playground/legend-view";
+import { Playground } from "../playground/playground";
+import type { CodeConfig } from "../playground/playground-page";
+import { Runner } from "../playground/runner";
+import { AnswerEditor } from "./answer-editor";
+import { Answering } from "./answering";
+import { BriefView } from "./brief-view";
+import type { CheckedAnswer, Exercise } from "./exercise";
+import { ProgressStore } from "./progress";
+import { type NextPage, VerdictView } from "./verdict-view";
+
+/** webapp/exercises/pages.py writes it. */
+export type ExerciseConfig = Omit<CodeConfig, "examples">;
+
+export interface ExerciseOptions {
+  exercise: Exercise;
+  /** Where in localStorage a `ProgressStore` keeps the code, the hints seen and the tries. */
+  storageKey?: string;
+  /** Code from elsewhere, which takes the place of what this browser has kept. */
+  initial?: { language: Language; source: string };
+  /** Offered after a pass. `title` is the link's whole text. */
+  next?: NextPage;
+  onAttempt?(attempt: CheckedAnswer): void;
+}
+
+export function openExercise(
+  config: ExerciseConfig,
+  frames: FrameLoop,
+  { exercise, storageKey, initial, next, onAttempt }: ExerciseOptions,
+): Answering {
+  const runner = new Runner(config.runtime, config.catalogue, frames.request);
+  const playground = new Playground(runner, frames.request);
+  const store = new ProgressStore(storage("localStorage"), storageKey);
+  const language = initial?.language ?? codeLanguage();
+  const answering = new Answering(exercise, playground, store, language, onAttempt);
+  if (initial?.language === answering.language) answering.edit(initial.source);
+  const editor = new AnswerEditor(answering, config.nonce);
+  frames.add(
+    { update: () => dropErrorPointer(playground), draw: () => drawPresence(playground) },
+    editor,
+    new BriefView(answering),
+    new VerdictView(answering, next),
+    new ProgramLayout(playground),
+    openWorkbench(playground, null, config, () => null, {
+      draw: (_, highlight) => editor.drawCode(highlight),
+    }),
+    new LegendView(playground),
+    new ConsoleView(playground),
+    new TurtleView(playground),
+  );
+  onEach("[data-checks-answer]", "click", () => void answering.check());
+  onEach("[data-hints]", "click", () => answering.showHint());
+  onEach("[data-shows-moment]", "click", () => answering.showMoment());
+  onEach("[data-starts-again]", "click", () => answering.startAgain());
+  onEach("[data-undoes-start]", "click", () => {
+    answering.undoStartAgain();
+    find("[data-starts-again]").focus();
+  });
+  attachLanguageChoice(
+    (chosen) => chosen === answering.language || answering.chooseLanguage(chosen),
+  );
+  return answering;
+}
+
+/** The player's panels are on show only while there is a run. */
+function drawPresence({ player }: Playground): void {
+  setAttribute(document.body, "data-has-run", player.cursor.log.length > 0);
+}
+
+/** The verdict has told of the run's error already. */
+function dropErrorPointer({ player, state, ui }: Playground): void {
+  if (state.errorText && player.cursor.log.ending?.error) ui.clearMessage();
+}
