@@ -24,8 +24,9 @@ _SOURCES = (
 )
 _WORKER_SOURCES = (
     *(f"solvers/{folder}/**/*.py" for folder in ("c", "playground", "tracing")),
-    "solvers/**/exercise*.py",
+    "solvers/*/exercises.py",
 )
+_OBSERVER_SOURCES = "solvers/exercises/*.py"
 _KEYWORDS = dict.fromkeys(("_", "gettext", "translatable", "t"))
 
 
@@ -40,7 +41,8 @@ def read(path: Path) -> Catalog:
 
 def compile_all(dist: Path) -> None:
     in_worker = {text for pattern in _WORKER_SOURCES for text in _extract(pattern, "python")}
-    users = {"messages": set(_extract(*_SCRIPTS)), "worker": in_worker}
+    in_observer = in_worker | set(_extract(_OBSERVER_SOURCES, "python"))
+    users = {"messages": set(_extract(*_SCRIPTS)), "worker": in_worker, "observer": in_observer}
     for path in CATALOGUES:
         catalogue = read(path)
         with path.with_suffix(".mo").open("wb") as file:

@@ -15,7 +15,7 @@ _GOES_ON = re.compile(r"\s*(else\b|[;,]|while\s*[(][^;{]*[)]\s*;)")
 
 def with_probe(code: Mapping[str, str], main: str, call: str) -> tuple[str, int]:
     """The main file, which now ends after that call, and the call's line in it."""
-    plain = {name: _blanked(text) for name, text in code.items()}
+    plain = {name: blanked(text) for name, text in code.items()}
     graph = {
         name: set(_CALLED.findall(text, start, end))
         for text in plain.values()
@@ -38,7 +38,7 @@ def with_probe(code: Mapping[str, str], main: str, call: str) -> tuple[str, int]
     return f"{before}\n{call};\n{leaving}\n{after}", before.count("\n") + 2
 
 
-def _blanked(source: str) -> str:
+def blanked(source: str) -> str:
     """Comments, strings and directives become spaces, so that every place stays where it is."""
     return _NO_CODE.sub(lambda match: " " * len(match[0]), source)
 

@@ -68,7 +68,9 @@ class Worker:
     def handle(self, text: str) -> None:
         order = json.loads(text)
         waiting, self._waiting = self._waiting, None
-        if order["do"] != "answer":
+        if order["do"] == "observe":
+            self._observe(order)
+        elif order["do"] != "answer":
             self._start(order)
         elif waiting:
             job, lines = waiting
@@ -92,8 +94,24 @@ class Worker:
             else:
                 self._run(programs.read_project(project), order, files)
         except CodeError as error:
-            details = programs.describe_error(error, project)
-            self._send(type="error", text=self._localize(error.reason), **details)
+            self._refuse(error, project)
+
+    def _refuse(self, error: CodeError, project: Project) -> None:
+        details = programs.describe_error(error, project)
+        self._send(type="error", text=self._localize(error.reason), **details)
+
+    def _observe(self, order: dict[str, Any]) -> None:
+        # The worker fetches this package apart from the rest, since a plain run needs none of it.
+        from solvers.exercises.observing import observe  # noqa: PLC0415
+
+        answer = order["source"], order["language"]
+        try:
+            observations = observe(*answer, order["harness"], order["inputs"], self._localize)
+            self._send(type="alive")
+            for seen in observations:
+                self._send(type="observed", **seen)
+        except CodeError as error:
+            self._refuse(error, Project.of_source(*answer))
 
     def _run(
         self, program: programs.Runnable, order: dict[str, Any], files: dict[str, str]

@@ -17,20 +17,28 @@ from webapp.common import compression
 blueprint = Blueprint("runtime", __name__, url_prefix="/runtime")
 
 _PACKAGES = "packages.zip"
+_OBSERVER = "observer.zip"
+"""What observes an answer to an exercise. A plain run does not fetch it."""
 _SCRIPTS = ("worker.js", "pyodide.mjs", "pyodide.asm.mjs")
 _FETCHED = {
     "pyodide.asm.wasm": "application/wasm",
     "python_stdlib.zip": "application/zip",
     "pyodide-lock.json": "application/json",
     _PACKAGES: "application/zip",
+    _OBSERVER: "application/zip",
 }
-_NOT_IN_WORKER = "solvers/examples/"
+_IN_OBSERVER = "solvers/exercises/"
+_NOT_IN_WORKER = (
+    "solvers/examples/",
+    *(f"{_IN_OBSERVER}{name}" for name in ("built_in/", "exercise.py", "judging.py")),
+)
 _YEAR_SECONDS = 365 * 24 * 60 * 60
 
 
-def describe() -> dict[str, object]:
-    total = sum(_size_of(name) for name in _FETCHED)
-    return {"worker": _address("worker.js"), "bytes": total}
+def describe(observes: bool = False) -> dict[str, object]:
+    """A worker that `observes` fetches all that it needs for exercises as it starts."""
+    total = sum(_size_of(name) for name in _FETCHED if name != _OBSERVER)
+    return {"worker": _address("worker.js") + "?observes" * observes, "bytes": total}
 
 
 @blueprint.get("/<version>/<name>")
@@ -64,8 +72,8 @@ def _version() -> str:
 
 @cache
 def _packed(name: str) -> bytes:
-    if name == _PACKAGES:
-        return gzip.compress(_packages(), mtime=0)
+    if name in (_PACKAGES, _OBSERVER):
+        return gzip.compress(_packages(is_observer=name == _OBSERVER), mtime=0)
     return (paths.BUNDLE / "runtime" / f"{name}.gz").read_bytes()
 
 
@@ -74,7 +82,7 @@ def _size_of(name: str) -> int:
     return int.from_bytes(_packed(name)[-4:], "little")
 
 
-def _packages() -> bytes:
+def _packages(is_observer: bool) -> bytes:
     """From what is installed, so that the browser and the command line run the same code.
 
     A module goes as the build's bytecode only if that was compiled from this very source.
@@ -83,6 +91,8 @@ def _packages() -> bytes:
     compiled_names, packed = set(compiled.namelist()), io.BytesIO()
     with compiled, zipfile.ZipFile(packed, "w") as archive:
         for name, source in installed_sources():
+            if name.startswith(_IN_OBSERVER) != is_observer:
+                continue
             entry = f"{name}/{hashlib.sha256(source).hexdigest()}"
             if entry in compiled_names:
                 archive.writestr(zipfile.ZipInfo(f"{name}c"), compiled.read(entry))

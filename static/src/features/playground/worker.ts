@@ -10,6 +10,9 @@ interface Pyodide {
 
 const MAX_MEMORY_PAGES = (600 * 1024 * 1024) / 65536;
 const PACKAGES = "/packages.zip";
+const OBSERVER = "/observer.zip";
+const plainFetch = self.fetch.bind(self);
+const here = (name: string) => new URL(name, import.meta.url).href;
 const post = self.postMessage.bind(self) as (text: string) => void;
 const send = (message: object) => post(JSON.stringify(message));
 
@@ -24,7 +27,6 @@ function limitMemory(): void {
 }
 
 function reportDownloads(): void {
-  const plainFetch = self.fetch.bind(self);
   let bytes = 0;
   self.fetch = async (...request) => {
     const response = await plainFetch(...request);
@@ -43,7 +45,6 @@ function reportDownloads(): void {
 async function load(): Promise<Pyodide> {
   limitMemory();
   reportDownloads();
-  const here = (name: string) => new URL(name, import.meta.url).href;
   const packages = fetch(here("packages.zip")).then((response) => response.arrayBuffer());
   const { loadPyodide } = await import(here("pyodide.mjs"));
   const quiet = () => {};
@@ -59,12 +60,24 @@ async function load(): Promise<Pyodide> {
   return pyodide;
 }
 
+/** Adds `solvers.exercises`, which a plain run does without. */
+async function loadObserver(): Promise<void> {
+  const response = await plainFetch(here("observer.zip"));
+  if (!response.ok) throw new Error("no observer");
+  const [content, pyodide] = await Promise.all([response.arrayBuffer(), loading]);
+  pyodide.FS.writeFile(OBSERVER, new Uint8Array(content));
+  pyodide.runPython(`import solvers; solvers.__path__.append("${OBSERVER}/solvers")`);
+}
+
 const loading = load();
+let observer = new URL(import.meta.url).searchParams.has("observes") ? loadObserver() : null;
 let python: { handle(order: string): void } | null = null;
 
 /** The first message is the catalogue of translations. Each later one is an order. */
 self.onmessage = async ({ data }: MessageEvent<string>) => {
   try {
+    if (python && !observer && JSON.parse(data).do === "observe") observer = loadObserver();
+    if (observer) await observer;
     if (python) python.handle(data);
     else python = (await loading).pyimport("solvers.playground.worker").Worker(post, data);
     send({ type: "idle" });

@@ -1,0 +1,1 @@
+"""Exercises: what one declares, observing an answer to it, and judging what was observed."""
