@@ -119,13 +119,21 @@ DIGITS_IN_ORDER = Exercise(
         ),
     ),
     kind="mend",
-    skeletons=edited(
-        _DIGITS_IN_ORDER,
-        {
-            "    if n >= 10:\n        digits(n // 10)\n    print(n % 10)": "    print(n % 10)\n    if n >= 10:\n        digits(n // 10)",
-            '    if (n >= 10)\n        digits(n / 10);\n    printf("%d\\n", n % 10);': '    printf("%d\\n", n % 10);\n    if (n >= 10)\n        digits(n / 10);',
-        },
-    ),
+    skeletons={
+        "python": """\
+def digits(n):
+    print(n % 10)
+    if n >= 10:
+        digits(n // 10)
+""",
+        "c": """\
+void digits(int n) {
+    printf("%d\\n", n % 10);
+    if (n >= 10)
+        digits(n / 10);
+}
+""",
+    },
     model_answers=_DIGITS_IN_ORDER,
     harness={"function": "digits", "result": "words"},
     inputs=tuple(f"digits({n})" for n in (0, 7, 9, 10, 12, 99, 100, 472, 90210)),
