@@ -13,6 +13,7 @@ from webapp.classroom.site import Classroom
 from webapp.classroom.sockets import ClassSockets
 from webapp.common import i18n
 from webapp.examples import pages as example_pages
+from webapp.exercises import pages as exercise_pages
 from webapp.grids import routes as grid_routes
 from webapp.lessons import pages as lesson_pages
 from webapp.lessons import routes as lesson_routes
@@ -32,6 +33,7 @@ _ROUTES = (
     teacher_pages,
     student_pages,
     example_pages,
+    exercise_pages,
     playground_pages,
     comparing,
     runtime,

@@ -38,6 +38,20 @@ window.probes = {
     return { taken, longest };
   },
 
+  /** Milliseconds from an exercise's Check until its verdict is drawn. */
+  untilVerdict() {
+    return new Promise((resolve, reject) => {
+      setTimeout(() => reject(new Error("The page gave no verdict")), MAX_WAIT_MS);
+      const began = performance.now();
+      new MutationObserver((_, observer) => {
+        if (!hook("verdict").textContent) return;
+        observer.disconnect();
+        resolve(performance.now() - began);
+      }).observe(hook("verdict"), { childList: true });
+      document.querySelector("[data-checks-answer]").click();
+    });
+  },
+
   /** Milliseconds from Run, or from sending a line, until the program asks with that text. */
   async untilPrompt(text, line) {
     const box = document.querySelector("form.prompt input");

@@ -23,6 +23,8 @@ def test_axe_finds_nothing_on_any_page(open_lab, look):
     site, found = lab.page.url, {}
     for path, ready in {
         "": "h1",
+        "exercises": ".go-on",
+        "exercises/factorial": ".cm-content",
         "lessons?lang=zh": "h1",
         "worksheet?key=1": "h1",
         "worksheet?solver=reveal": "h1",

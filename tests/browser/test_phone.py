@@ -59,6 +59,8 @@ def test_every_page_suits_a_finger(open_lab, survey, lang, device):
     for path, ready in {
         "": "h1",
         "lessons": "h1",
+        "exercises": ".go-on",
+        "exercises/factorial": ".cm-content",
         "join": "h1",
         "worksheet?key=1": "h1",
         "replay": ".drop-zone",

@@ -13,7 +13,17 @@ from tests.support.first_screen import MAX_CONTROLS, controls
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 SECTIONS = {
-    *("/", "/lessons", "/examples", "/code", "/class", "/join", "/replay", "/compare"),
+    *(
+        "/",
+        "/lessons",
+        "/exercises",
+        "/examples",
+        "/code",
+        "/class",
+        "/join",
+        "/replay",
+        "/compare",
+    ),
     *(f"/{puzzle.name}" for puzzle in PUZZLES),
 }
 # Each page, and what is on show once it has opened.
@@ -22,6 +32,8 @@ PAGES = {
     **{f"/{puzzle.name}": ".narration span" for puzzle in PUZZLES},
     "/lessons": "h1",
     "/lessons/dead-ends?page=3": ".option",
+    "/exercises": ".go-on",
+    "/exercises/factorial": ".cm-content",
     "/examples": "h1",
     "/examples/merge-sort": "[data-testid=code] .line",
     "/code": ".cm-content",

@@ -42,14 +42,14 @@ def code() -> str:
     return playground_page("code.html", {})
 
 
-def editor_config() -> dict[str, object]:
-    """What a page needs to edit code, and to run it in the worker."""
+def editor_config(observes: bool = False) -> dict[str, object]:
+    """What a page needs to edit code, and to run it in a worker that perhaps `observes` answers."""
     # CodeMirror writes its own style sheet.
     g.style_nonce = secrets.token_urlsafe(12)
     return {
-        "runtime": runtime.describe(),
+        "runtime": runtime.describe(observes),
         "nonce": g.style_nonce,
-        "catalogue": i18n.browser_catalogue(i18n.current(), "worker"),
+        "catalogue": i18n.browser_catalogue(i18n.current(), "observer" if observes else "worker"),
     }
 
 

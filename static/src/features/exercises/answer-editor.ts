@@ -5,10 +5,12 @@ import { find, findAll, setAttribute, setHidden, setText } from "../../base/dom"
 import { t } from "../../base/i18n";
 import type { Highlight } from "../../session/highlight";
 import type { Language } from "../../trace/draft";
+import { spanOf } from "../../trace/positions";
 import { drawLanguageChoice } from "../lessons/language-choice";
 import { CodeEditor } from "../playground/editor";
 import type { Answering } from "./answering";
 import { languagesOf } from "./exercise";
+import { ANSWER_PART } from "./own-lines";
 
 export class AnswerEditor {
   private readonly editor: CodeEditor;
@@ -26,7 +28,10 @@ export class AnswerEditor {
         answering.edit(source);
       },
       run: () => void answering.check(),
-      toggleBreakpoint: (line) => answering.playground.toggleBreakpoint(line),
+      toggleBreakpoint: (line) => {
+        const joined = this.lineInRun(line);
+        if (joined) answering.playground.toggleBreakpoint(joined);
+      },
     });
     const offered = languagesOf(answering.exercise);
     for (const button of findAll("[data-code-language]"))
@@ -50,7 +55,9 @@ export class AnswerEditor {
     const { player, marks, setup, terms } = answering.playground;
     const { line, text = "" } = (answering.isVerdictCurrent && answering.checked?.verdict) || {};
     const error = line ? { file: null, line, text } : null;
-    this.editor.draw({ player, marks, setup, terms, error }, highlight, (line) => line);
+    this.editor.draw({ player, marks, setup, terms, error }, highlight, (line) =>
+      this.lineInRun(line),
+    );
   }
 
   draw(): void {
@@ -60,5 +67,10 @@ export class AnswerEditor {
     setAttribute(find("[data-starts-again]"), "aria-disabled", source === skeleton);
     setHidden(find(".started-again"), discarded === null);
     setHidden(find(".unkept"), !store.hasUnkept);
+  }
+
+  private lineInRun(line: number): number | null {
+    const [first, last] = spanOf(this.answering.playground.player.cursor.listing, ANSWER_PART);
+    return first + line - 1 <= last ? first + line - 1 : null;
   }
 }

@@ -2,9 +2,11 @@
 
 import { RefusalError } from "../../base/errors";
 import { draftOf, type Language } from "../../trace/draft";
+import type { Listing } from "../../trace/events";
 import type { Playground } from "../playground/playground";
 import { CheckCancelled, check } from "./checker";
 import { type CheckedAnswer, type Exercise, languagesOf } from "./exercise";
+import { splitAround } from "./own-lines";
 import type { Progress, ProgressStore } from "./progress";
 
 export class Answering {
@@ -18,6 +20,7 @@ export class Answering {
   refusal: string | null = null;
   /** The code that Start again took away, until the next edit. */
   discarded: string | null = null;
+  private splitListing: Listing | null = null;
 
   constructor(
     readonly exercise: Exercise,
@@ -106,9 +109,22 @@ export class Answering {
     playground.player.seek(moment.step);
   }
 
+  /** Fits the run to this page as it arrives. */
+  update(): void {
+    const { player, state, ui } = this.playground;
+    const { header, listing, log } = player.cursor;
+    if (log.length > 0 && listing !== this.splitListing) {
+      player.reframe({ ...header, listing: splitAround(this.source, listing) });
+      this.splitListing = player.cursor.listing;
+    }
+    // The verdict has told of the run's error already.
+    if (state.errorText && log.ending?.error) ui.clearMessage();
+  }
+
   private closeRun(): void {
     const { playground, language } = this;
     playground.edit({ ...draftOf(""), language });
+    playground.forget();
     // With no source of events, the player's keys do nothing until there is a run again.
     playground.player.load(playground.player.cursor.header, null);
   }

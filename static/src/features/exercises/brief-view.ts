@@ -15,9 +15,12 @@ export const kindName = (kind: Exercise["kind"]): string =>
 export class BriefView {
   private readonly hints = find(".brief .hints");
   private readonly hintButton = find("[data-hints]");
+  /** The hints that the page opened with, which it does not scroll to. */
+  private readonly seenBefore: number;
 
   constructor(private readonly answering: Answering) {
     const { title, kind, statement, cases } = answering.exercise;
+    this.seenBefore = answering.progress.hints;
     setText(find("h1"), title);
     setText(find("#brief-title"), title);
     setText(find(".brief .kind"), kindName(kind));
@@ -32,6 +35,7 @@ export class BriefView {
     const count = exercise.hints.length;
     const seen = Math.min(progress.hints, count);
     setHidden(find(".brief .passed-mark"), !progress.passed);
+    setHidden(find(".brief .kind"), progress.passed);
     setHidden(this.hintButton, count === 0);
     setAttribute(this.hintButton, "aria-disabled", seen === count);
     setText(this.hintButton, seen === 0 ? t("Hint") : t("Next hint"));
@@ -39,7 +43,7 @@ export class BriefView {
       const label = make("b", "", t("Hint {number} of {count}", { number: index + 1, count }));
       const hint = make("li", "", label, " ", ...withCode(exercise.hints[index] ?? ""));
       this.hints.append(hint);
-      if (document.activeElement === this.hintButton) hint.scrollIntoView({ block: "nearest" });
+      if (index >= this.seenBefore) hint.scrollIntoView({ block: "nearest" });
     }
   }
 }

@@ -50,6 +50,10 @@ export async function check(
 }
 
 const BLANK_VERDICT = { input: null, expected: null, got: null, moment: null };
+/** A pass shows the run of the third input that recurses: deep enough to see, and still short. */
+const SAMPLE_RANK = 3;
+
+const momentOf = ({ program, step }: Observation) => ({ program, step });
 
 export function judge(
   cases: Case[],
@@ -64,14 +68,21 @@ export function judge(
   const wrong = failing && { input: failing.input, expected: failing.expected[0] ?? null };
   const seen = observed && {
     got: observed.got,
-    moment: { program: observed.program, step: observed.step },
+    moment: momentOf(observed),
   };
   const failed = { ...BLANK_VERDICT, passed: false };
   if (isWhole && !observations.some(({ recursed }) => recursed)) {
     const text = t("No function calls itself on any input, and this exercise asks for recursion.");
     return { ...failed, ...wrong, ...seen, diagnosis: "not-recursive", text };
   }
-  if (!failing) return { ...BLANK_VERDICT, passed: true, diagnosis: null, text: "" };
+  if (!failing) {
+    const sample = observations
+      .filter(({ recursed }) => recursed)
+      .slice(0, SAMPLE_RANK)
+      .at(-1);
+    const moment = sample ? momentOf(sample) : null;
+    return { ...BLANK_VERDICT, passed: true, diagnosis: null, text: "", moment };
+  }
   if (observed)
     return { ...failed, ...wrong, ...seen, diagnosis: observed.diagnosis, text: observed.text };
   const { text = "", line = 0 } = problem ?? {};

@@ -1,7 +1,7 @@
 /** Mounts templates/exercise_workbench.html for any exercise, built in or a teacher's. */
 
 import { codeLanguage } from "../../base/code-language";
-import { find, onEach, setAttribute, storage } from "../../base/dom";
+import { find, onEach, storage } from "../../base/dom";
 import type { FrameLoop } from "../../base/frame-loop";
 import { ConsoleView } from "../../panels/console/view";
 import { ProgramLayout } from "../../panels/layout/view";
@@ -47,7 +47,7 @@ export function openExercise(
   if (initial?.language === answering.language) answering.edit(initial.source);
   const editor = new AnswerEditor(answering, config.nonce);
   frames.add(
-    { update: () => dropErrorPointer(playground), draw: () => drawPresence(playground) },
+    answering,
     editor,
     new BriefView(answering),
     new VerdictView(answering, next),
@@ -71,14 +71,4 @@ export function openExercise(
     (chosen) => chosen === answering.language || answering.chooseLanguage(chosen),
   );
   return answering;
-}
-
-/** The player's panels are on show only while there is a run. */
-function drawPresence({ player }: Playground): void {
-  setAttribute(document.body, "data-has-run", player.cursor.log.length > 0);
-}
-
-/** The verdict has told of the run's error already. */
-function dropErrorPointer({ player, state, ui }: Playground): void {
-  if (state.errorText && player.cursor.log.ending?.error) ui.clearMessage();
 }

@@ -37,7 +37,7 @@ export interface Verdict {
   diagnosis: Diagnosis | null;
   /** The diagnosis, as a sentence about this run. */
   text: string;
-  /** The step that shows the mistake, in an ordinary run of `program`. */
+  /** The step that shows the mistake, in an ordinary run of `program`. A pass has a sample run. */
   moment: { program: string; step: number } | null;
   /** The line to mark in code that could not be read. */
   line?: number;

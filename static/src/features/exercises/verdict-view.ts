@@ -1,4 +1,4 @@
-/** The result of Check: the mistake by name, and the smallest input that shows it. */
+/** The result of Check: the mistake by name, and the smallest input that shows it. It brings in the player's panels while there is a run. */
 
 import { find, hook, make, setAttribute, setHidden, setText } from "../../base/dom";
 import { t } from "../../base/i18n";
@@ -20,6 +20,7 @@ export class VerdictView {
   private readonly next = find<HTMLAnchorElement>("[data-next]");
   /** The verdict or the refusal on show. */
   private drawn: Verdict | string | null = null;
+  private hadRun = false;
 
   constructor(
     private readonly answering: Answering,
@@ -42,11 +43,14 @@ export class VerdictView {
     setHidden(this.next, !this.nextPage || !verdict?.passed);
     this.drawWaiting(playground.runner.share);
     const shown = verdict ?? refusal;
-    if (shown === this.drawn) return;
-    this.drawn = shown;
-    this.words.replaceChildren(...this.partsOf(shown));
-    // On a phone, the result is below the code.
-    if (shown) this.card.scrollIntoView({ block: "nearest" });
+    const hasRun = playground.player.cursor.log.length > 0;
+    const isNew = shown !== this.drawn;
+    if (isNew) this.words.replaceChildren(...this.partsOf(shown));
+    setAttribute(document.body, "data-has-run", hasRun);
+    // On a phone the result is below the code, and the run's narration below that.
+    if ((isNew && shown && !isStale) || (hasRun && !this.hadRun))
+      this.card.scrollIntoView({ block: "nearest" });
+    [this.drawn, this.hadRun] = [shown, hasRun];
   }
 
   private drawWaiting(share: number | null): void {

@@ -212,7 +212,8 @@ export class CodeEditor {
   ): void {
     const { view } = this;
     const { doc } = view.state;
-    const isHere = (file: string | null) => !this.file || file === this.file;
+    const isLone = !this.file && (cursor.listing.files?.length ?? 0) < 2;
+    const isHere = (file: string | null) => isLone || file === this.file;
     const present = positionOf(cursor.listing, presentLine(cursor));
     const now = isHere(present.file) ? present.line : 0;
     const language = this.file && !languageOfName(this.file) ? "" : setup.solver;

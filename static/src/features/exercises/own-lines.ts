@@ -1,0 +1,25 @@
+/** A checked program is the student's answer with lines added before and after it. This tells them apart. */
+
+import { t } from "../../base/i18n";
+import type { Listing } from "../../trace/events";
+
+/** The answer's part has no name, so its lines are told by their numbers in the editor. */
+export const ANSWER_PART = "";
+
+/** The same listing in up to three parts, each of which numbers its lines from 1. */
+export function splitAround(answer: string, listing: Listing): Listing {
+  const [own, all] = [answer.trimEnd().split("\n"), listing.source.split("\n")];
+  // Not every line need match: the student's own test calls are taken out.
+  const matchesAt = (start: number) =>
+    own.filter((line, index) => line.trim() && line === all[start + index]).length;
+  const matches = Array.from({ length: Math.max(all.length - own.length, 0) + 1 }, (_, start) =>
+    matchesAt(start),
+  );
+  const before = matches.indexOf(Math.max(...matches));
+  const files = [
+    ...(before > 0 ? [{ name: t("given code"), line: 1 }] : []),
+    { name: ANSWER_PART, line: before + 1 },
+    { name: t("test code"), line: before + own.length + 1 },
+  ];
+  return { ...listing, files };
+}
