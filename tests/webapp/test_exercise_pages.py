@@ -1,6 +1,14 @@
 import re
 
+import pytest
+
 from solvers.exercises.built_in import EXERCISES
+from tests.support.app import make_app
+
+
+@pytest.fixture(scope="module")
+def client():
+    return make_app().test_client()
 
 
 def test_the_list_has_every_exercise_in_the_order_of_the_course(client):
