@@ -15,6 +15,9 @@ from webapp.common import i18n
 from webapp.examples import pages as example_pages
 from webapp.exercises import pages as exercise_pages
 from webapp.grids import routes as grid_routes
+from webapp.homework import assignments
+from webapp.homework import student_routes as homework_student_routes
+from webapp.homework import teacher_routes as homework_teacher_routes
 from webapp.lessons import pages as lesson_pages
 from webapp.lessons import routes as lesson_routes
 from webapp.live import handlers
@@ -32,6 +35,8 @@ _ROUTES = (
     lesson_routes,
     teacher_pages,
     student_pages,
+    homework_teacher_routes,
+    homework_student_routes,
     example_pages,
     exercise_pages,
     playground_pages,
@@ -63,7 +68,8 @@ def create_app(settings: Settings, limits: Limits | None = None) -> Flask:
         school.checker.resume()
     if queue:
         CatchUp(app, school, queue)
-    app.extensions["classroom"] = Classroom(school, LanListeners(app, settings.behind_proxy))
+    lan = LanListeners(app, settings.behind_proxy)
+    app.extensions["classroom"] = Classroom(school, lan, assignments.is_any_open)
     if settings.behind_proxy:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_host=1, x_prefix=1)  # type: ignore[method-assign]
     return app

@@ -5,6 +5,7 @@ import re
 import warnings
 import zipfile
 from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, SubElement, tostring
 
@@ -40,10 +41,29 @@ Sheet = dict[Cell, SheetCell]
 
 
 def read_workbook(data: bytes) -> dict[str, Sheet]:
+    with _opened(data) as archive:
+        return _sheets(archive, data)
+
+
+def read_cells(data: bytes) -> list[tuple[str, Cell, Any]]:
+    """Each of openpyxl's cells that has a value, with its sheet's name and its place."""
+    with _opened(data) as archive:
+        if _STYLES in archive.namelist():
+            data = _without_bare_fills(archive, fromstring(archive.read(_STYLES))) or data
+        return [each for each in _cells(data, results=True) if each[2].value is not None]
+
+
+@contextmanager
+def _opened(data: bytes) -> Iterator[zipfile.ZipFile]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            return _sheets(archive, data)
+            check_archive(archive.namelist())
+            # zipfile never unpacks a member past its stated size.
+            if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
+                text = translatable("The workbook unpacks to more than the limit of {limit} MiB.")
+                raise RefusalError("too-large", text, limit=MAX_UNPACKED_BYTES >> 20)
+            yield archive
     except RefusalError:
         raise
     except Exception as error:  # zipfile, the XML parser and openpyxl raise many kinds
@@ -53,11 +73,6 @@ def read_workbook(data: bytes) -> dict[str, Sheet]:
 
 def _sheets(archive: zipfile.ZipFile, data: bytes) -> dict[str, Sheet]:
     names = archive.namelist()
-    check_archive(names)
-    # zipfile never unpacks a member past its stated size.
-    if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
-        text = translatable("The workbook unpacks to more than the limit of {limit} MiB.")
-        raise RefusalError("too-large", text, limit=MAX_UNPACKED_BYTES >> 20)
     fills: dict[int, Colour | None] = {}
     if _STYLES in names:
         styles = fromstring(archive.read(_STYLES))

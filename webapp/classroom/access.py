@@ -10,6 +10,8 @@ from flask import Response, g, request
 from solvers.errors import RefusalError
 from solvers.i18n import translatable
 
+MAX_FORM_BYTES = 4096
+
 _TEACHER, _FORM = "recursion_lab_teacher", "recursion_lab_form"
 _SECRET = re.compile(r"[\w-]{43}", re.ASCII)
 _MAX_SECRETS = 8

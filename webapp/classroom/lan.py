@@ -10,6 +10,7 @@ from flask import Flask, request
 from gevent.pywsgi import WSGIServer
 
 from solvers.errors import RefusalError
+from solvers.i18n import translatable
 from webapp import server
 
 _VIRTUAL = re.compile(
@@ -37,6 +38,13 @@ def is_loopback(host: str) -> bool:
         return bool(_LOCAL_NAME.fullmatch(host))
 
 
+def no_network() -> RefusalError:
+    text = translatable(
+        "This computer is on no network. Join the room's Wi-Fi, or start a hotspot."
+    )
+    return RefusalError("no-network", text)
+
+
 class LanListeners:
     """The listeners that a loopback server adds for the room."""
 
@@ -60,6 +68,11 @@ class LanListeners:
         """Only from the machine itself. Through a proxy everyone seems to be there."""
         relayed = {"Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-Ip", "Via"}
         return self.is_needed and _is_at_machine() and not relayed & set(request.headers.keys())
+
+    def check_may_be_opened(self) -> None:
+        if not self.may_be_opened():
+            text = translatable("This can be done only at the server's own machine.")
+            raise RefusalError("not-teacher", text)
 
     def open(self) -> None:
         """Again, it follows the machine to another network."""

@@ -1,8 +1,5 @@
 """A class's results as CSV: a row for each student."""
 
-import csv
-import io
-import unicodedata
 from string import ascii_uppercase
 
 from flask_babel import gettext
@@ -13,12 +10,10 @@ from solvers.questions.answers import from_json
 from webapp.classroom.labels import label_of
 from webapp.classroom.tables import HandIn, Poll, Student, Submission, Task, Vote
 from webapp.common import i18n
-
-_FORMULA_SIGNS = tuple("=+-@")
+from webapp.common.downloads import spreadsheet_csv
 
 
 def results_csv(session: Session, code: str) -> bytes:
-    """With a byte order mark, without which Excel misreads Chinese."""
     language = i18n.current()
     polls = session.scalars(select(Poll).filter_by(code=code).order_by(Poll.id)).all()
     tasks = session.scalars(select(Task).filter_by(code=code).order_by(Task.id)).all()
@@ -57,9 +52,7 @@ def results_csv(session: Session, code: str) -> bytes:
                 rows[-1] += [gettext("not checked yet"), grid]
             else:
                 rows[-1] += [int(each.passed), each.grid] if each else ["", ""]
-    text = io.StringIO()
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_as_text, row) for row in rows)
-    return text.getvalue().encode("utf-8-sig")
+    return spreadsheet_csv(rows)
 
 
 def _marked(poll: Poll, vote: Vote | None, language: str) -> tuple[str, str | int, str]:
@@ -72,11 +65,3 @@ def _marked(poll: Poll, vote: Vote | None, language: str) -> tuple[str, str | in
     label = labels.get(vote.value) or i18n.localize(label_of(vote.value, vote.label))
     is_right = int(vote.value in poll.accepted) if poll.accepted else ""
     return label, is_right, beliefs.get(vote.value, "")
-
-
-def _as_text(cell: str | int) -> str | int:
-    """A spreadsheet would run a cell that begins as a formula does, even in quotes."""
-    is_formula = isinstance(cell, str) and unicodedata.normalize("NFKC", cell).lstrip().startswith(
-        _FORMULA_SIGNS
-    )
-    return f"'{cell}" if is_formula else cell

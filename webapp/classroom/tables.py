@@ -10,7 +10,7 @@ from webapp.classroom.answer_columns import AnswerColumn, KeyColumn, PosedColumn
 
 Json = dict[str, Any]
 
-_NEVER_REUSED = {"sqlite_autoincrement": True}
+NEVER_REUSED = {"sqlite_autoincrement": True}
 
 
 class Base(DeclarativeBase):
@@ -64,7 +64,7 @@ class Student(Base):
     __table_args__ = (
         Index("students_by_token", "code", "token", unique=True),
         Index("students_by_nickname", "code", "nickname"),
-        _NEVER_REUSED,
+        NEVER_REUSED,
     )
 
     id: Mapped[int] = mapped_column(primary_key=True)
@@ -79,7 +79,7 @@ class Poll(Base):
     """One asking of a question."""
 
     __tablename__ = "polls"
-    __table_args__ = _NEVER_REUSED
+    __table_args__ = NEVER_REUSED
 
     id: Mapped[int] = mapped_column(primary_key=True)
     code: Mapped[str] = _part_of("classes.code", index=True)
@@ -118,7 +118,7 @@ class Vote(Base):
 
 class Task(Base):
     __tablename__ = "tasks"
-    __table_args__ = _NEVER_REUSED
+    __table_args__ = NEVER_REUSED
 
     id: Mapped[int] = mapped_column(primary_key=True)
     code: Mapped[str] = _part_of("classes.code", index=True)
@@ -129,7 +129,7 @@ class Submission(Base):
     """A board as it was sent. Once checked, it is kept until the student sends another."""
 
     __tablename__ = "submissions"
-    __table_args__ = _NEVER_REUSED
+    __table_args__ = NEVER_REUSED
 
     id: Mapped[int] = mapped_column(primary_key=True)
     task_id: Mapped[int] = _part_of("tasks.id", index=True)

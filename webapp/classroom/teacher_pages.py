@@ -6,7 +6,7 @@ import time
 from datetime import UTC, datetime
 
 import segno
-from flask import Blueprint, Response, redirect, render_template, request, send_file, url_for
+from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import func, select, update
 
@@ -15,23 +15,23 @@ from solvers.errors import RefusalError
 from solvers.i18n import translatable
 from webapp import pages
 from webapp.classroom import access, rules, runs, tallies, uploads
+from webapp.classroom.lan import no_network
 from webapp.classroom.results import results_csv
 from webapp.classroom.site import classroom
 from webapp.classroom.tables import Class, ClassRun, Json, Poll, Student
 from webapp.common import refusals
+from webapp.common.downloads import download
 from webapp.playground.pages import playground_page
 
 blueprint = Blueprint("pages_teacher", __name__, url_prefix="/class")
 blueprint.after_request(access.set_cookies)
 blueprint.context_processor(lambda: {"form_token": access.form_token})
 
-_MAX_FORM_BYTES = 4096
-
 
 @blueprint.before_request
 def _guard_forms() -> None:
     if request.method == "POST":
-        request.max_content_length = _MAX_FORM_BYTES
+        request.max_content_length = access.MAX_FORM_BYTES
         access.check_form()
 
 
@@ -81,7 +81,7 @@ def start_present() -> Json:
 @blueprint.get("/key")
 def key() -> Response:
     text = "\n".join(access.keep_secrets()) + "\n"
-    return _download(text.encode(), "recursion-lab-teacher-key.txt", "text/plain")
+    return download(text.encode(), "recursion-lab-teacher-key.txt", "text/plain")
 
 
 @blueprint.post("/key")
@@ -128,10 +128,7 @@ def teach(code: str) -> ResponseReturnValue:
 def lan(code: str) -> Json:
     is_open = request.args.get("open") == "1"
     with classroom().school.teaching(code, access.teacher_secrets()) as (session, taught):
-        if not classroom().lan.may_be_opened():
-            raise RefusalError(
-                "not-teacher", translatable("This can be done only at the server's own machine.")
-            )
+        classroom().lan.check_may_be_opened()
         if is_open and taught.ended:
             raise rules.ended()
         if is_open:
@@ -140,12 +137,7 @@ def lan(code: str) -> Json:
             session.execute(update(Class).values(opened_at=None))
     classroom().settle_lan()
     if is_open and not classroom().lan.opened:
-        raise RefusalError(
-            "no-network",
-            translatable(
-                "This computer is on no network. Join the room's Wi-Fi, or start a hotspot."
-            ),
-        )
+        raise no_network()
     return _addresses(taught)
 
 
@@ -165,14 +157,14 @@ def qr(code: str) -> Response:
 @blueprint.get("/<code>/results.csv")
 def results(code: str) -> Response:
     with classroom().school.teaching(code, access.teacher_secrets()) as (session, _):
-        return _download(results_csv(session, code), f"class-{code}.csv", "text/csv")
+        return download(results_csv(session, code), f"class-{code}.csv", "text/csv")
 
 
 @blueprint.get("/<code>/trace")
 def trace(code: str) -> Response:
     with classroom().school.teaching(code, access.teacher_secrets()) as (session, _):
         file = session.get_one(ClassRun, code).trace or b""
-    return _download(file, f"class-{code}.rltrace", "application/octet-stream")
+    return download(file, f"class-{code}.rltrace", "application/octet-stream")
 
 
 @blueprint.post("/<code>/trace")
@@ -225,7 +217,3 @@ def _addresses(taught: Class) -> Json:
     own = classroom().lan
     addresses = [f"{root}join/{taught.code}" for root in own.roots()]
     return {"addresses": addresses, "can_open": own.may_be_opened()}
-
-
-def _download(content: bytes, name: str, mimetype: str) -> Response:
-    return send_file(io.BytesIO(content), mimetype, as_attachment=True, download_name=name)

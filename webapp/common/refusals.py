@@ -9,6 +9,7 @@ _STATUSES = {
     "forged": 403,
     "not-teacher": 403,
     "no-class": 404,
+    "no-assignment": 404,
     "too-fast": 429,
     "no-storage": 503,
     "busy": 503,

@@ -1,32 +1,14 @@
-"""Does one job and exits. A process of its own cannot stall the runs, or crash the server.
-
-It reads a line of JSON and then the file from standard input, and prints JSON.
-"""
+"""Does one job on a grid. A process of its own cannot stall the runs, or crash the server."""
 
 import base64
-import json
-import sys
 from typing import Any
 
 from solvers.catalogue import GRID_CODECS, puzzle_of
-from solvers.errors import RefusalError
 from solvers.grid_io.importing import export_grid, import_grid
 from solvers.grid_io.legend import Choices, colour_name
-from solvers.i18n import Message
+from webapp.common import file_jobs
 
 _MAX_NAME_LENGTH = 40
-
-
-def _plain(message: Message) -> dict[str, object]:
-    params = {
-        name: _plain(value) if isinstance(value, Message) else value
-        for name, value in message.params.items()
-    }
-    return {"text": message.text, "params": params}
-
-
-def _plain_error(refusal: RefusalError) -> dict[str, object]:
-    return {"code": refusal.code, **_plain(refusal.message)}
 
 
 def _import(job: dict[str, Any], data: bytes) -> dict[str, object]:
@@ -39,9 +21,9 @@ def _import(job: dict[str, Any], data: bytes) -> dict[str, object]:
         "board": imported.number,
         "rows": list(reading.grid),
         "legend": list(reading.roles.items()),
-        "colours": {symbol: _plain(name) for symbol, name in names.items() if name},
-        "notes": [_plain(note.message) for note in reading.notes],
-        "error": reading.error and _plain_error(reading.error),
+        "colours": {symbol: file_jobs.plain(name) for symbol, name in names.items() if name},
+        "notes": [file_jobs.plain(note.message) for note in reading.notes],
+        "error": reading.error and file_jobs.plain_error(reading.error),
     }
 
 
@@ -56,15 +38,9 @@ def _generate(job: dict[str, Any], _data: bytes) -> dict[str, object]:
     return {"rows": generate(job["solver"], *sizes) if generate else []}
 
 
-def main() -> None:
-    job = json.loads(sys.stdin.buffer.readline())
-    work = {"import": _import, "export": _export, "generate": _generate}[job["work"]]
-    try:
-        result = work(job, sys.stdin.buffer.read())
-    except RefusalError as refusal:
-        result = {"error": _plain_error(refusal)}
-    print(json.dumps(result))
+def _work(job: dict[str, Any], data: bytes) -> dict[str, object]:
+    return {"import": _import, "export": _export, "generate": _generate}[job["work"]](job, data)
 
 
 if __name__ == "__main__":
-    main()
+    file_jobs.do(_work)

@@ -1,0 +1,1 @@
+"""Homework: assignments, their students, and the attempts that are handed in."""

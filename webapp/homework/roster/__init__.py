@@ -1,0 +1,1 @@
+"""Reads a roster from pasted text, a CSV file or a workbook."""
