@@ -37,7 +37,7 @@ def test_a_student_is_shown_their_mistake_mends_it_and_goes_on(open_lab):
     assert len(controls(lab.page)) <= MAX_CONTROLS
     lab.press("Restart")
     lab.shows(step=0)
-    lab.press("Show the moment")
+    lab.press("Back to the moment")
     lab.shows(step=moment)
 
     lab.write(ENDLESS)

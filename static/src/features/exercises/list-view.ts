@@ -15,7 +15,11 @@ export function drawExerciseList(): void {
     item,
     progress: store.read(item.dataset.exercise ?? ""),
   }));
-  const reached = rows.map(({ progress }) => ({ count: 1, finished: Number(progress.passed) }));
+  // As a lesson of two pages: begun, and passed.
+  const reached = rows.map(({ progress }) => ({
+    count: 2,
+    finished: progress.passed ? 2 : Number(isBegun(progress)),
+  }));
   const next = rows[whereToGoOn(reached)]?.item;
   for (const { item, progress } of rows) {
     const { passed } = progress;

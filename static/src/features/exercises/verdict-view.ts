@@ -39,11 +39,14 @@ export class VerdictView {
     setAttribute(this.card, "data-state", isChecking ? "checking" : state);
     setAttribute(this.card, "data-stale", isStale);
     setHidden(find(".stale-note", this.card), !isStale);
-    setHidden(find("[data-shows-moment]"), isStale || !verdict?.moment || verdict.passed);
+    const { step, log } = playground.player.cursor;
+    const hasRun = log.length > 0;
+    const back = find("[data-shows-moment]");
+    setHidden(back, isStale || !verdict?.moment || verdict.passed);
+    setAttribute(back, "aria-disabled", hasRun && step === verdict?.moment?.step);
     setHidden(this.next, !this.nextPage || !verdict?.passed);
     this.drawWaiting(playground.runner.share);
     const shown = verdict ?? refusal;
-    const hasRun = playground.player.cursor.log.length > 0;
     const isNew = shown !== this.drawn;
     if (isNew) this.words.replaceChildren(...this.partsOf(shown));
     setAttribute(document.body, "data-has-run", hasRun);
