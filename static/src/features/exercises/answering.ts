@@ -9,6 +9,9 @@ import { type CheckedAnswer, type Exercise, languagesOf } from "./exercise";
 import { splitAround } from "./own-lines";
 import type { Progress, ProgressStore } from "./progress";
 
+/** As for one input of a check, so that an endless run ends where its verdict says. */
+const MAX_STEPS = 200_000;
+
 export class Answering {
   language: Language;
   source = "";
@@ -29,6 +32,7 @@ export class Answering {
     wanted: Language,
     private readonly onAttempt: (attempt: CheckedAnswer) => void = () => {},
   ) {
+    playground.maxSteps = MAX_STEPS;
     this.progress = store.read(exercise.name);
     this.language = wanted;
     this.chooseLanguage(wanted);

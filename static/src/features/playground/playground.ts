@@ -43,6 +43,8 @@ export class Playground extends Viewer {
   talks = false;
   /** Whether each Run uses the same seed. The first Run of a draft or a link always does. */
   keepsSeed = false;
+  /** A limit below the usual one. */
+  maxSteps: number | undefined;
   /** Whether the draft's last run was on this page, and did not come with it. */
   wasPlayedHere = false;
   /** Whether the draft's seed and typed lines are of a run before it was opened. */
@@ -237,7 +239,7 @@ export class Playground extends Viewer {
       return;
     }
     this.isRunning = true;
-    this.send(orderFor("run", this.draft));
+    this.send({ ...orderFor("run", this.draft), maxSteps: this.maxSteps });
   }
 
   private send(order: Order | AnswerOrder): void {
