@@ -7,7 +7,7 @@ import type { Playground } from "../playground/playground";
 import { CheckCancelled, check } from "./checker";
 import { type CheckedAnswer, type Exercise, languagesOf } from "./exercise";
 import { splitAround } from "./own-lines";
-import type { Progress, ProgressStore } from "./progress";
+import type { Progress, ProgressKeeper } from "./progress";
 
 /** As for one input of a check, so that an endless run ends where its verdict says. */
 const MAX_STEPS = 200_000;
@@ -28,7 +28,7 @@ export class Answering {
   constructor(
     readonly exercise: Exercise,
     readonly playground: Playground,
-    readonly store: ProgressStore,
+    readonly store: ProgressKeeper,
     wanted: Language,
     private readonly onAttempt: (attempt: CheckedAnswer) => void = () => {},
   ) {

@@ -17,7 +17,7 @@ import { AnswerEditor } from "./answer-editor";
 import { Answering } from "./answering";
 import { BriefView } from "./brief-view";
 import type { CheckedAnswer, Exercise } from "./exercise";
-import { ProgressStore } from "./progress";
+import { type ProgressKeeper, ProgressStore } from "./progress";
 import { type NextPage, VerdictView } from "./verdict-view";
 
 /** webapp/exercises/pages.py writes it. */
@@ -25,10 +25,10 @@ export type ExerciseConfig = Omit<CodeConfig, "examples">;
 
 export interface ExerciseOptions {
   exercise: Exercise;
-  /** Where in localStorage a `ProgressStore` keeps the code, the hints seen and the tries. */
-  storageKey?: string;
-  /** Code from elsewhere, which takes the place of what this browser has kept. */
-  initial?: { language: Language; source: string };
+  /** Keeps the code, the hints seen and the tries. By default, with the rest of /exercises. */
+  store?: ProgressKeeper;
+  /** By default, the reader's choice. */
+  language?: Language;
   /** Offered after a pass. `title` is the link's whole text. */
   next?: NextPage;
   onAttempt?(attempt: CheckedAnswer): void;
@@ -37,14 +37,17 @@ export interface ExerciseOptions {
 export function openExercise(
   config: ExerciseConfig,
   frames: FrameLoop,
-  { exercise, storageKey, initial, next, onAttempt }: ExerciseOptions,
+  {
+    exercise,
+    store = new ProgressStore(storage("localStorage")),
+    language = codeLanguage(),
+    next,
+    onAttempt,
+  }: ExerciseOptions,
 ): Answering {
   const runner = new Runner(config.runtime, config.catalogue, frames.request);
   const playground = new Playground(runner, frames.request);
-  const store = new ProgressStore(storage("localStorage"), storageKey);
-  const language = initial?.language ?? codeLanguage();
   const answering = new Answering(exercise, playground, store, language, onAttempt);
-  if (initial?.language === answering.language) answering.edit(initial.source);
   const editor = new AnswerEditor(answering, config.nonce);
   frames.add(
     answering,

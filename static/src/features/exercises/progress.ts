@@ -15,14 +15,14 @@ const PROGRESS = v.object({
 
 export type Progress = v.InferOutput<typeof PROGRESS>;
 
+/** Where an exercise's page reads and writes progress. Homework has its own. */
+export type ProgressKeeper = Pick<ProgressStore, "read" | "change" | "hasUnkept">;
+
 export class ProgressStore {
   /** The exercises whose progress the browser would not keep. It lasts as long as the page. */
   private readonly unkept = new Map<string, Progress>();
 
-  constructor(
-    private readonly kept: Pick<Storage, "getItem" | "setItem"> | null,
-    private readonly key = PROGRESS_KEY,
-  ) {}
+  constructor(private readonly kept: Pick<Storage, "getItem" | "setItem"> | null) {}
 
   get hasUnkept(): boolean {
     return this.unkept.size > 0;
@@ -45,7 +45,7 @@ export class ProgressStore {
 
   private readAll(): Map<string, unknown> {
     try {
-      return new Map(Object.entries(Object(JSON.parse(this.kept?.getItem(this.key) ?? "{}"))));
+      return new Map(Object.entries(Object(JSON.parse(this.kept?.getItem(PROGRESS_KEY) ?? "{}"))));
     } catch {
       return new Map();
     }
@@ -53,7 +53,7 @@ export class ProgressStore {
 
   private write(all: Map<string, unknown>): boolean {
     try {
-      this.kept?.setItem(this.key, JSON.stringify(Object.fromEntries(all)));
+      this.kept?.setItem(PROGRESS_KEY, JSON.stringify(Object.fromEntries(all)));
       return this.kept !== null;
     } catch {
       return false;
