@@ -209,3 +209,10 @@ def test_a_phone_scrolls_the_code_to_the_lines_that_a_question_offers(open_lab):
     expect(offered).to_have_count(3)
     for line in offered.all()[1:]:
         expect(line).to_be_in_viewport()
+
+
+def test_a_lessons_last_page_leads_to_its_exercises(open_lab):
+    lab = open_lab("/lessons/w1-values", DESKTOP | STILL, page=6, language="c")
+    lab.press("End", "Exercise")
+    expect(lab.page.get_by_role("heading", level=1)).to_have_text("A pile of oranges")
+    expect(lab.button("C")).to_have_attribute("aria-pressed", "true")

@@ -4,6 +4,7 @@ from dataclasses import asdict
 
 from solvers import catalogue
 from solvers.examples.index import EXAMPLES
+from solvers.exercises.built_in import EXERCISES
 from solvers.lessons.hunts import describe_bug
 from solvers.lessons.lesson_file import Lesson, Page, puzzle_name
 from solvers.lessons.page import Text, TypedQuestion, in_language
@@ -20,6 +21,7 @@ def describe_lesson(lesson: Lesson, name: str, following: str | None) -> dict[st
         "name": name,
         "title": _localized(lesson.title),
         "next": following,
+        "exercise": next((each.name for each in EXERCISES.values() if each.lesson == name), None),
         "versions": {
             language: [_describe_page(page) for page in pages]
             for language, pages in lesson.versions.items()

@@ -141,10 +141,14 @@ export class Lesson {
     if (!progress.done.includes(progress.page)) return [{ label: t("Skip"), look: "quiet", press }];
     const look = isDone ? "primary" : undefined;
     if (!isLast) return [{ label: t("Next"), look, press }];
-    if (!plan.next) return [{ label: t("Finish"), look, press }];
+    const exercise: Action[] = plan.exercise
+      ? [{ label: t("Exercise"), press: () => this.leave(`exercises/${plan.exercise}`) }]
+      : [];
+    if (!plan.next) return [{ label: t("Finish"), look, press }, ...exercise];
     const path = `lessons/${encodeURIComponent(plan.next)}`;
     return [
       { label: t("Next lesson"), look, press: () => this.leave(path) },
+      ...exercise,
       { label: t("Finish"), look: "quiet", press },
     ];
   }

@@ -65,6 +65,8 @@ export interface LessonPlan {
   title: string;
   /** The name of the lesson that this one leads to. */
   next: string | null;
+  /** The name of the first of the exercises that this lesson prepares for. */
+  exercise: string | null;
   /** The pages, for each programming language that the lesson has. */
   versions: Partial<Record<CodeLanguage, Page[]>>;
 }
