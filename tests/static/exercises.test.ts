@@ -6,8 +6,10 @@ import {
   check,
   MAX_CHECK_SECONDS,
 } from "../../static/src/features/exercises/checker";
+import { splitAround } from "../../static/src/features/exercises/own-lines";
 import { PROGRESS_KEY, ProgressStore } from "../../static/src/features/exercises/progress";
 import { Runner } from "../../static/src/features/playground/runner";
+import { placeOf } from "../../static/src/trace/positions";
 
 const EXERCISE = {
   harness: { function: "double", result: "value" },
@@ -99,6 +101,14 @@ test("a runtime that does not load, or a stopped check, gives no verdict", async
   const stopped = beginCheck();
   stopped.runner.stop();
   await expect(stopped.verdict).rejects.toThrow(CheckCancelled);
+});
+
+test("a run's lines are told as the editor numbers them, whatever the check has added", () => {
+  const answer = "def f(n):\n    return n\nprint(f(1))\n\n";
+  const source = "grid = []\n\ndef f(n):\n    return n\n\n\nprint(f(2))";
+  const listing = splitAround(answer, { source, functions: [] });
+  const places = [1, 4, 7].map((line) => placeOf(listing, line));
+  expect(places).toEqual(["line 1 of given code", "line 2", "line 2 of test code"]);
 });
 
 function storageWith(text: string) {

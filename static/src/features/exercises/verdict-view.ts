@@ -39,7 +39,7 @@ export class VerdictView {
     setAttribute(this.card, "data-state", isChecking ? "checking" : state);
     setAttribute(this.card, "data-stale", isStale);
     setHidden(find(".stale-note", this.card), !isStale);
-    const { step, log } = playground.player.cursor;
+    const { step, log, atEnd } = playground.player.cursor;
     const hasRun = log.length > 0;
     const back = find("[data-shows-moment]");
     setHidden(back, isStale || !verdict?.moment || verdict.passed);
@@ -50,6 +50,8 @@ export class VerdictView {
     const isNew = shown !== this.drawn;
     if (isNew) this.words.replaceChildren(...this.partsOf(shown));
     setAttribute(document.body, "data-has-run", hasRun);
+    // The player's message on why the run stopped would only repeat the verdict, over the tree.
+    setHidden(find(".status"), atEnd && Boolean(log.ending?.error) && !playground.state.info);
     // On a phone the result is below the code, and the run's narration below that.
     if ((isNew && shown && !isStale) || (hasRun && !this.hadRun))
       this.card.scrollIntoView({ block: "nearest" });
