@@ -37,6 +37,8 @@ const builds = await Promise.all([
     entryPoints: {
       site: "src/entries/site.ts",
       home: "src/entries/home.ts",
+      "homework-setting": "src/entries/homework-setting.ts",
+      "homework-setting-style": "src/features/homework/setting/setting.css",
       lab: "src/entries/lab.ts",
       lesson: "src/entries/lesson.ts",
       "lesson-program": "src/entries/lesson-program.ts",

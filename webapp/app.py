@@ -15,7 +15,7 @@ from webapp.common import i18n
 from webapp.examples import pages as example_pages
 from webapp.exercises import pages as exercise_pages
 from webapp.grids import routes as grid_routes
-from webapp.homework import assignments
+from webapp.homework import assignments, setting_pages
 from webapp.homework import student_routes as homework_student_routes
 from webapp.homework import teacher_routes as homework_teacher_routes
 from webapp.lessons import pages as lesson_pages
@@ -42,6 +42,7 @@ _ROUTES = (
     playground_pages,
     comparing,
     runtime,
+    setting_pages,
 )
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'{nonce}; img-src 'self'; "

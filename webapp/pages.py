@@ -1,6 +1,6 @@
 """The pages."""
 
-from flask import Blueprint, Response, render_template, request
+from flask import Blueprint, Response, g, render_template, request
 from flask_babel import gettext
 from werkzeug.exceptions import HTTPException
 
@@ -19,7 +19,7 @@ _BY_NAME = {puzzle.name: puzzle for puzzle in PUZZLES}
 
 def is_embedded() -> bool:
     """Never the teacher's pages: another site could trick a click out of them."""
-    return request.args.get("embed") == "1" and request.blueprint != "pages_teacher"
+    return request.args.get("embed") == "1" and not g.get("is_teachers_page")
 
 
 @blueprint.app_context_processor

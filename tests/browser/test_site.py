@@ -20,6 +20,7 @@ SECTIONS = {
         "/examples",
         "/code",
         "/class",
+        "/homework",
         "/join",
         "/replay",
         "/compare",
@@ -41,6 +42,7 @@ PAGES = {
     "/compare": ".narration span",
     "/worksheet": "h1",
     "/class": "h1",
+    "/homework": "#list-view",
     "/join": "h1",
 }
 LINKS = "links => links.map((link) => [link.pathname, link.ariaCurrent])"

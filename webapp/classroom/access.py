@@ -51,6 +51,11 @@ def check_form() -> None:
         raise RefusalError("forged", text)
 
 
+def forbid_framing() -> None:
+    """Marks the request as a teacher's, so that `embed=1` does not let another site frame it."""
+    g.is_teachers_page = True
+
+
 def set_cookies(response: Response) -> Response:
     for name, value in g.get("cookies", {}).items():
         response.set_cookie(

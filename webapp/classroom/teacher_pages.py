@@ -1,11 +1,9 @@
 """The teacher's pages and forms. They carry a token, so they are never compressed."""
 
-import io
 import secrets
 import time
 from datetime import UTC, datetime
 
-import segno
 from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import func, select, update
@@ -16,6 +14,7 @@ from solvers.i18n import translatable
 from webapp import pages
 from webapp.classroom import access, rules, runs, tallies, uploads
 from webapp.classroom.lan import no_network
+from webapp.classroom.qr_codes import qr_code
 from webapp.classroom.results import results_csv
 from webapp.classroom.site import classroom
 from webapp.classroom.tables import Class, ClassRun, Json, Poll, Student
@@ -24,6 +23,7 @@ from webapp.common.downloads import download
 from webapp.playground.pages import playground_page
 
 blueprint = Blueprint("pages_teacher", __name__, url_prefix="/class")
+blueprint.before_request(access.forbid_framing)
 blueprint.after_request(access.set_cookies)
 blueprint.context_processor(lambda: {"form_token": access.form_token})
 
@@ -91,7 +91,10 @@ def take_key() -> ResponseReturnValue:
     if not given:
         raise RefusalError("bad-key", translatable("That file is not a teacher's key."))
     access.keep_secrets(*given)
-    return redirect(url_for(".classes"), 303)
+    is_from_homework = request.form.get("back") == "homework"
+    return redirect(
+        url_for("homework_setting.assignments" if is_from_homework else ".classes"), 303
+    )
 
 
 @blueprint.get("/<code>")
@@ -145,13 +148,7 @@ def lan(code: str) -> Json:
 def qr(code: str) -> Response:
     with classroom().school.teaching(code, access.teacher_secrets()) as (_, taught):
         addresses = _addresses(taught)["addresses"]
-    if (address := request.args.get("address", "")) not in addresses:
-        raise RefusalError("bad-message", translatable("There is no page at this address."))
-    picture = io.BytesIO()
-    segno.make_qr(address, error="l").save(
-        picture, kind="svg", light="white", border=2, omitsize=True
-    )
-    return Response(picture.getvalue(), mimetype="image/svg+xml")
+    return qr_code(request.args.get("address", ""), among=addresses)
 
 
 @blueprint.get("/<code>/results.csv")

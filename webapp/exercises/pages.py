@@ -13,7 +13,7 @@ from webapp.playground.pages import editor_config
 blueprint = Blueprint("pages_exercises", __name__, url_prefix="/exercises")
 blueprint.after_request(pages.compress)
 
-_WEEKS = [
+BY_WEEK = [
     (week, [each for each in EXERCISES.values() if each.lesson in week.lessons]) for week in WEEKS
 ]
 
@@ -21,7 +21,7 @@ _WEEKS = [
 @blueprint.get("", strict_slashes=False)
 def exercises() -> str:
     messages = i18n.browser_catalogue(i18n.current())
-    return render_template("exercises.html", weeks=_WEEKS, messages=messages)
+    return render_template("exercises.html", weeks=BY_WEEK, messages=messages)
 
 
 @blueprint.get("/<name>")

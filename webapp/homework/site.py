@@ -76,9 +76,15 @@ def find_assignment(code: str) -> Assignment:
         return assignment
 
 
+def student_addresses(assignment: Assignment) -> list[str]:
+    """Those that a student's device may be able to reach, the likeliest first."""
+    return [f"{root}homework/{assignment.code}" for root in classroom().lan.roots()]
+
+
 def teacher_blueprint(name: str, import_name: str) -> Blueprint:
     """For routes that set the teacher's cookies, and take no request from another site."""
     blueprint = Blueprint(name, import_name, url_prefix="/homework")
+    blueprint.before_request(access.forbid_framing)
     blueprint.before_request(_guard_forms)
     blueprint.after_request(access.set_cookies)
     blueprint.context_processor(lambda: {"form_token": access.form_token})

@@ -26,6 +26,7 @@ from webapp.homework.site import (
     now,
     open_session,
     rates,
+    student_addresses,
     teacher_blueprint,
     teachers,
     teaching,
@@ -77,8 +78,7 @@ def addresses(code: str) -> Json:
         classroom().settle_lan()
     if wanted and not listeners.opened:
         raise lan.no_network()
-    links = [f"{root}homework/{assignment.code}" for root in listeners.roots()]
-    return {"addresses": links, "canOpen": listeners.may_be_opened()}
+    return {"addresses": student_addresses(assignment), "canOpen": listeners.may_be_opened()}
 
 
 @blueprint.post("/api/read-roster")

@@ -5,10 +5,10 @@ import * as v from "valibot";
 import { RefusalError } from "../../../base/errors";
 import { t } from "../../../base/i18n";
 import { packed, unpacked } from "../../playground/link";
+import { type Assignment, MAX_EXERCISES } from "../types";
 import { type FileFormat, jsonFile, readJsonFile } from "./json-file";
 import { EXERCISE_NAME, filled, MAX_TITLE_LENGTH, WRITTEN_EXERCISE } from "./written-exercise";
 
-export const MAX_EXERCISES = 40;
 const VERSION = 1;
 
 export const ASSIGNMENT = v.object({
@@ -21,8 +21,6 @@ export const ASSIGNMENT = v.object({
     v.check((exercises) => new Set(exercises.map(nameOf)).size === exercises.length),
   ),
 });
-
-type Assignment = v.InferOutput<typeof ASSIGNMENT>;
 
 export const nameOf = (exercise: string | { name: string }): string =>
   typeof exercise === "string" ? exercise : exercise.name;

@@ -9,7 +9,7 @@ export const MAX_HINT_LENGTH = 500;
 export const MAX_CODE_LENGTH = 10_000;
 export const MAX_CASES = 30;
 export const MAX_INPUT_LENGTH = 500;
-export const MAX_RESULT_LENGTH = 2000;
+const MAX_RESULT_LENGTH = 2000;
 
 const text = (longest: number) => v.pipe(v.string(), v.maxLength(longest));
 export const filled = (longest: number) => v.pipe(text(longest), v.regex(/\S/));
