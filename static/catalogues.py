@@ -24,7 +24,7 @@ _SOURCES = (
 )
 _WORKER_SOURCES = (
     *(f"solvers/{folder}/**/*.py" for folder in ("c", "playground", "tracing")),
-    "solvers/*/exercises.py",
+    "solvers/*/checks.py",
 )
 _OBSERVER_SOURCES = "solvers/exercises/*.py"
 _KEYWORDS = dict.fromkeys(("_", "gettext", "translatable", "t"))

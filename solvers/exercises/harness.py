@@ -1,10 +1,10 @@
 """How an answer is called, and what counts as its result. None of it gives the answer away."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, NotRequired, Protocol, TypedDict
 
 from solvers.c.errors import CodeError
 from solvers.errors import quoted
@@ -25,7 +25,8 @@ class Harness(TypedDict):
     nodes: NotRequired[Literal["ListNode", "TreeNode"]]
     """Each list in an input stands for these nodes: a tree's in level order, None for a gap."""
     returns: NotRequired[Literal["bool", "nodes"]]
-    """With `bool`, 1 and 0 are True and False, and in C any number is. With `nodes`, None and NULL are []."""
+    """With `bool`, 1 and 0 are True and False, and in C any number is one of them. With `nodes`,
+    None and NULL are []."""
     backtracks: NotRequired[bool]
     """Whether calls must undo what they change. Only then can `not-undone` be the diagnosis."""
     solver: NotRequired[str]
@@ -41,6 +42,32 @@ class Trial:
     """The lines of `program` that are the student's."""
     prints_text: bool = False
     """Whether the result is printed as bare text, and not as a Python literal."""
+    calling_lines: Sequence[str] = ()
+    """What the program does to make the call and print its result."""
+
+
+@dataclass(frozen=True)
+class Menu:
+    """One program for several trials, which reads a key and then does what that trial does."""
+
+    trial: Trial
+    keys: list[str]
+    choosing_lines: frozenset[int]
+    """Without the events of these lines, its run has the same steps as the chosen trial's."""
+
+
+class Trials(Protocol):
+    def trial(self, call: str) -> Trial: ...
+
+    def menu(self, trials: list[Trial]) -> Menu | None:
+        """None if the answer's own names would get in the way of reading the key."""
+
+
+def numbered_lines(before: str, lines: list[tuple[str, bool]]) -> tuple[str, frozenset[int]]:
+    """`before` and then the lines, with the numbers of those that are flagged."""
+    numbered = enumerate(lines, before.count("\n") + 1)
+    flagged = frozenset(number for number, (_, is_flagged) in numbered if is_flagged)
+    return before + "".join(f"{line}\n" for line, _ in lines), flagged
 
 
 def lines_of(source: str, before: str = "") -> range:

@@ -1,70 +1,169 @@
-"""Runs an answer on each input, and says what happened. It needs no expected result."""
+"""Runs an answer on each input, and says what happened. It needs no expected result.
 
-from collections.abc import Callable, Iterable, Iterator
+Each kind of answer's modules are imported only for it, which shortens the first check.
+"""
+# ruff: noqa: PLC0415
+
+from collections.abc import Callable, Iterator, Sequence
 from typing import TypedDict
 
-from solvers.exercises.harness import PRINTED, Harness, own_line
+from solvers.exercises.diagnosis import Diagnosis, diagnose
+from solvers.exercises.harness import PRINTED, Harness, Trial, Trials, blaming, own_line
+from solvers.exercises.history import Call, History
 from solvers.exercises.results import result_text
-from solvers.i18n import Message, translatable
+from solvers.exercises.undoing import Marks
+from solvers.i18n import Message
 from solvers.playground.job import Job
-from solvers.playground.programs import read_program
+from solvers.playground.programs import Runnable, read_program
 from solvers.playground.project import Project
 from solvers.tracing import events
+from solvers.tracing.environment import Environment
 from solvers.tracing.events import Event
+
+MAX_STEPS = 200_000
+MAX_DEPTH = 1000
+"""Both are for each input."""
+
+Localize = Callable[[Message], str]
 
 
 class Observation(TypedDict):
     got: str | None
+    """None if the run did not finish."""
     recursed: bool
-    diagnosis: str
+    diagnosis: Diagnosis
+    """What to say if `got` turns out to be wrong."""
     text: str
     step: int
+    """The moment that shows it, in an ordinary run of `program`."""
     line: int
+    """Of the student's own text, or 0."""
     program: str
 
 
 def observe(
-    source: str,
-    language: str,
-    harness: Harness,
-    inputs: Iterable[str],
-    localize: Callable[[Message], str],
+    source: str, language: str, harness: Harness, inputs: Sequence[str], localize: Localize
 ) -> Iterator[Observation]:
+    """Reads the answer at once, and runs it as the observations are asked for.
+
+    Each input gets a fresh program. They end after the first run that does not finish.
+    """
     project = Project.of_source(source, language)
     project.check_size()
-    if language == "c":
-        from solvers.exercises.c_trials import CTrials as Trials
-    else:
-        from solvers.exercises.python_trials import PythonTrials as Trials  # type: ignore[assignment]
-    trials = Trials(project.listing.source, harness)
-    for each in inputs:
-        trial = trials.trial(each)
+    observer = _GridObserver if harness["result"] == "grid" else _CallObserver
+    return observer(project.listing.source, language, harness, inputs).observations(localize)
+
+
+class _Observer:
+    def __init__(self, language: str, harness: Harness, trials: list[Trial]) -> None:
+        self._language, self._harness, self._trials = language, harness, trials
+
+    def observations(self, localize: Localize) -> Iterator[Observation]:
+        for number, trial in enumerate(self._trials):
+            history, got = self._run(number)
+            first = _first_call(history, self._harness["function"], trial)
+            finding = diagnose(history, first, self._harness, got is not None, self._marks(number))
+            yield {
+                "got": got,
+                "recursed": bool(first) and _recurses(history, first),
+                "diagnosis": finding.diagnosis,
+                "text": localize(finding.reason),
+                "step": finding.step,
+                "line": own_line(finding.line, trial.own_lines),
+                "program": trial.program,
+            }
+            if got is None:
+                return
+
+    def _run(self, number: int) -> tuple[History, str | None]:
+        raise NotImplementedError
+
+    def _marks(self, _number: int) -> Marks | None:
+        return None
+
+    def _read(self, trial: Trial) -> Runnable:
+        with blaming(trial.own_lines):
+            return read_program(trial.program, self._language)
+
+    def _history(
+        self, program: Runnable, typed: str = "", unseen: frozenset[int] = frozenset()
+    ) -> History:
+        """The events of the `unseen` lines are left out."""
         trace: list[Event] = []
-        read_program(trial.program, language).run(
-            Job(trace.extend, max_steps=200_000, max_depth=1000)
-        )
-        is_printed = harness["result"] in PRINTED
+        lines = iter([typed])
+        job = Job(trace.extend, Environment(lambda: next(lines, "")), MAX_STEPS, MAX_DEPTH)
+        program.run(job)
+        if unseen:
+            trace = [event for event in trace if event[1] not in unseen or event[0] == events.END]
+        keeps_changes = self._harness.get("backtracks", False)
+        return History(program.listing, job.boards.declared, trace, keeps_changes)
+
+
+class _CallObserver(_Observer):
+    """Reading a program costs ten times as much as running a small input. So one program holds
+    every input's lines, and is told by its first read which of them to run."""
+
+    def __init__(self, source: str, language: str, harness: Harness, inputs: Sequence[str]) -> None:
+        maker: Trials
+        if language == "c":
+            from solvers.exercises.c_trials import CTrials
+
+            maker = CTrials(source, harness)
+        else:
+            from solvers.exercises.python_trials import PythonTrials
+
+            maker = PythonTrials(source, harness)
+        super().__init__(language, harness, [maker.trial(each) for each in inputs])
+        self._menu = maker.menu(self._trials)
+        self._program = self._read(self._menu.trial if self._menu else self._trials[0])
+
+    def _run(self, number: int) -> tuple[History, str | None]:
+        trial, menu = self._trials[number], self._menu
+        if menu:
+            history = self._history(self._program, menu.keys[number], menu.choosing_lines)
+        else:
+            history = self._history(self._read(trial))
+        is_printed = self._harness["result"] in PRINTED
         output = "".join(
-            e[2] for e in trace if e[0] == events.OUTPUT and (e[1] in trial.own_lines) == is_printed
+            event[2]
+            for event in history.trace
+            if event[0] == events.OUTPUT and (event[1] in trial.own_lines) == is_printed
         )
-        is_done = trace[-1][2] == "done"
-        stack: list[int] = []
-        recursed = False
-        for event in trace:
-            if event[0] == events.VISIT:
-                recursed |= event[2] in stack
-                stack.append(event[2])
-            elif event[0] == events.BACKTRACK:
-                stack.pop()
-        wrong = Message(translatable("The result of {call} is wrong."), {"call": each})
-        yield {
-            "got": result_text(output, harness, trial.prints_text) if is_done else None,
-            "recursed": recursed,
-            "diagnosis": "wrong-answer" if is_done else "error",
-            "text": localize(wrong if is_done else trace[-1][3]["error"].message),
-            "step": len(trace),
-            "line": own_line(trace[-1][1], trial.own_lines),
-            "program": trial.program,
-        }
-        if not is_done:
-            return
+        if not _is_finished(history) or not (output or is_printed):
+            return history, None
+        return history, result_text(output, self._harness, trial.prints_text)
+
+
+class _GridObserver(_Observer):
+    def __init__(self, source: str, language: str, harness: Harness, inputs: Sequence[str]) -> None:
+        from solvers.exercises.grid_trials import GridTrials
+
+        self._maker, self._inputs = GridTrials(source, language, harness), inputs
+        super().__init__(language, harness, [self._maker.trial(each) for each in inputs])
+        self._read(self._trials[0])
+
+    def _run(self, number: int) -> tuple[History, str | None]:
+        program = self._read(self._trials[number])
+        history = self._history(program)
+        is_done = history.trace[-1][2] == "done"
+        return history, self._maker.result(self._inputs[number], program) if is_done else None
+
+    def _marks(self, number: int) -> Marks | None:
+        return self._maker.marks(self._inputs[number])
+
+
+def _is_finished(history: History) -> bool:
+    return bool(history.trace[-1][2] == "done")
+
+
+def _first_call(history: History, function: str, trial: Trial) -> Call | None:
+    """The one that the input makes. A decorator may have given it another name."""
+    outermost = history.calls[0].callees if history.calls else []
+    made = [call for call in outermost if call.line not in trial.own_lines]
+    named = (call for call in made if call.name == function)
+    return next(named, made[-1] if made else None)
+
+
+def _recurses(history: History, first: Call | None) -> bool:
+    """A generator that the first call returns may do the recursing after it."""
+    return any(call.is_nested for call in history.calls if first and call.step > first.step)

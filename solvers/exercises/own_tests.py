@@ -12,7 +12,7 @@ from solvers.playground.programs import read_program
 
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 _ASSIGNMENTS = (ast.Assign, ast.AnnAssign)
-_CONSOLE = {"input", "readline", "read", "exit", "quit"}
+_CONSOLE = {"input", "readline", "readlines", "read", "exit", "quit"}
 
 
 def without_tests(source: str, function: str) -> tuple[str, ast.Module]:
@@ -61,7 +61,8 @@ class _Tests:
             return True
         else:
             used -= _names_in(statement, ast.Store)
-        return bool(used & self._unset or reached(self._graph, called) & self._signs)
+        called = called.union(*(self._graph.get(each, ()) for each in reached(self._graph, called)))
+        return bool(used & self._unset or called & self._signs)
 
 
 def _called_in(node: ast.AST) -> set[str]:

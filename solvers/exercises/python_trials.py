@@ -7,11 +7,13 @@ from itertools import count
 from solvers.exercises.harness import (
     PRINTED,
     Harness,
+    Menu,
     Trial,
     arguments_of,
     lines_of,
     no_function,
     no_list,
+    numbered_lines,
 )
 from solvers.exercises.own_tests import without_tests
 from solvers.playground.python.arguments import node_kind
@@ -20,19 +22,37 @@ _BUILDERS = {"TreeNode": "build_tree", "ListNode": "build_list"}
 _READERS = {"TreeNode": "tree_values", "ListNode": "list_values"}
 
 
+def tidied(source: str, function: str) -> tuple[str, ast.Module]:
+    """The answer without its own tests, and its tree. It must have that function."""
+    source, tree = without_tests(source, function)
+    if not any(_binds(node, function) for node in ast.walk(tree)):
+        raise no_function(function)
+    return source, tree
+
+
 class PythonTrials:
     def __init__(self, source: str, harness: Harness) -> None:
         self._harness, self._name = harness, harness["function"]
-        self._source, tree = without_tests(source, self._name)
-        bound = [node for node in ast.walk(tree) if _binds(node, self._name)]
-        if not bound:
-            raise no_function(self._name)
-        self._function = next((each for each in bound if isinstance(each, ast.FunctionDef)), None)
+        self._source, tree = tidied(source, self._name)
+        functions = {each.name: each for each in tree.body if isinstance(each, ast.FunctionDef)}
+        self._function = functions.get(self._name)
         self._classes = {each.name for each in tree.body if isinstance(each, ast.ClassDef)}
 
     def trial(self, call: str) -> Trial:
-        lines = "\n".join(self._lines(call))
-        return Trial(f"{self._source}\n\n\n{lines}\n", lines_of(self._source))
+        lines = self._lines(call)
+        program = "\n".join([self._source, "", "", *lines, ""])
+        return Trial(program, lines_of(self._source), calling_lines=lines)
+
+    def menu(self, trials: list[Trial]) -> Menu | None:
+        if re.search(r"\binput\b", self._source):
+            return None
+        lines = [("match input():", True)]
+        for number, trial in enumerate(trials):
+            lines.append((f" case '{number}':", True))
+            lines += [(f"  {line}", False) for line in trial.calling_lines]
+        program, choosing = numbered_lines(f"{self._source}\n\n\n", lines)
+        keys = [f"{number}\n" for number in range(len(trials))]
+        return Menu(Trial(program, lines_of(self._source)), keys, choosing)
 
     def _lines(self, call: str) -> list[str]:
         harness, values = self._harness, arguments_of(call, self._name)

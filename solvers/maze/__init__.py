@@ -4,8 +4,8 @@ from solvers.grid_io.codec import GridCodec
 from solvers.i18n import translatable
 from solvers.maze import (
     bugs,
+    checks,
     command,
-    exercises,
     presets,
     questions,
     reading,
@@ -42,7 +42,7 @@ MAZE = Puzzle(
         "space. Add walls, or try depth-first, which enters each cell once."
     ),
     bugs=bugs.BUGS,
-    exercises=exercises.EXERCISES,
+    checks=checks.CHECKS,
     run_flags=command.RUN_FLAGS,
     grid_flags=command.GRID_FLAGS,
     result=command.RESULT,

@@ -2,7 +2,7 @@
 
 from solvers.grid_io.codec import GridCodec
 from solvers.i18n import translatable
-from solvers.mines import bugs, exercises, presets, questions, reading, rules, tasks, worksheet
+from solvers.mines import bugs, checks, presets, questions, reading, rules, tasks, worksheet
 from solvers.mines.main_template import main_template
 from solvers.puzzle import Puzzle, Switch
 from solvers.puzzle.command import Flag, final_board
@@ -26,7 +26,7 @@ MINES = Puzzle(
     main_template=main_template,
     advice=translatable("Each empty cell makes eight calls. Add mines, or try a smaller board."),
     bugs=bugs.BUGS,
-    exercises=exercises.EXERCISES,
+    checks=checks.CHECKS,
     run_flags=(Flag("click", "R,C", translatable("mines: the cell to open")),),
     result=final_board(rules.draw_board),
     questions=questions.KINDS,

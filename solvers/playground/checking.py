@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 from solvers import catalogue, standalone
 from solvers.c.errors import CodeError
-from solvers.exercise import Attempt, Case
 from solvers.i18n import Message, translatable
 from solvers.playground.job import Job
-from solvers.playground.programs import main_of, read_program
+from solvers.playground.programs import Runnable, main_of, read_program
 from solvers.playground.project import Project
+from solvers.solver_check import GridCase, Outcome
 from solvers.tracing import events
 from solvers.tracing.cursor import TraceCursor
 from solvers.tracing.events import Event
@@ -22,10 +22,10 @@ _MAX_DEPTH = 200
 _FALSE_TEXTS = ("[]", "()", "{}", "''", "0.0", "0", "NULL")
 """How a trace spells the false values that it does not hold as they are."""
 
-EXERCISES = {
-    solver: exercise
+CHECKS = {
+    solver: solver_check
     for puzzle in catalogue.PUZZLES
-    for solver, exercise in puzzle.exercises.items()
+    for solver, solver_check in puzzle.checks.items()
 }
 
 
@@ -38,9 +38,14 @@ class Difference:
 
 def skeleton(solver: str, language: str, hint: str) -> str:
     """A whole program, but for the body of its one function. `hint` is `hint_for` in words."""
-    puzzle = catalogue.puzzle_of(solver)
+    grid, code = catalogue.puzzle_of(solver).presets[0].grid, empty_function(solver, language, hint)
+    text = standalone.standalone_program(solver, grid, {"language": language}, code)
+    return f"{_comment_mark(language)} exercise: {solver}\n{text}"
+
+
+def empty_function(solver: str, language: str, hint: str) -> str:
     listing = catalogue.listing_of(solver, {"language": language})
-    mark, answers = "//" if language == "c" else "#", EXERCISES[solver].returns_answer
+    mark, answers = _comment_mark(language), CHECKS[solver].returns_answer
     ending = (
         ("    return false;\n" * answers + "}")
         if language == "c"
@@ -49,11 +54,11 @@ def skeleton(solver: str, language: str, hint: str) -> str:
         else "    pass"
     )
     body = "".join(f"    {mark} {line}\n" for line in _wrapped(hint))
-    code = f"{listing.source.splitlines()[0]}\n{body}{ending}"
-    text = standalone.standalone_program(
-        solver, puzzle.presets[0].grid, {"language": language}, code
-    )
-    return f"{mark} exercise: {solver}\n{text}"
+    return f"{listing.source.splitlines()[0]}\n{body}{ending}"
+
+
+def _comment_mark(language: str) -> str:
+    return "//" if language == "c" else "#"
 
 
 def _wrapped(hint: str) -> list[str]:
@@ -63,50 +68,55 @@ def _wrapped(hint: str) -> list[str]:
 
 
 def hint_for(solver: str) -> Message:
-    return Message(EXERCISES[solver].hint)
+    return Message(CHECKS[solver].hint)
 
 
 def check(project: Project) -> Iterator[Difference | None]:
     """Yields once for each grid, and stops at the first difference."""
     source, language = project.files[main_of(project)], project.language
-    solver = next((name for name in EXERCISES if f"exercise: {name}\n" in source), None)
+    solver = next((name for name in CHECKS if f"exercise: {name}\n" in source), None)
     if not solver or not standalone.GIVEN.search(source):
         text = translatable(
             "To be checked, a program must keep the exercise's first line "
             "and the two lines around its grid."
         )
         raise CodeError(0, text)
-    for case in EXERCISES[solver].cases():
+    for case in CHECKS[solver].cases():
         yield (difference := check_case(source, language, solver, case))
         if difference:
             return
 
 
-def check_case(source: str, language: str, solver: str, case: Case) -> Difference | None:
+def check_case(source: str, language: str, solver: str, case: GridCase) -> Difference | None:
     """Judges the board and the first call's value. What the program prints does not count."""
-    exercise = EXERCISES[solver]
-    reference = catalogue.prepare(exercise.reference, *case)
-    given = standalone.given_part(exercise.reference, reference, language)
-    trial = standalone.GIVEN.sub(lambda _: given, source, count=1)
-    attempt, (_, _, status, detail) = _run(trial, language, reference)
+    solver_check = CHECKS[solver]
+    reference = catalogue.prepare(solver_check.reference, *case)
+    trial = on_grid(source, language, solver, case)
+    outcome, (_, _, status, detail) = outcome_of(read_program(trial, language), reference)
     if status != "done":
         error = detail.get("error", "")
         return Difference(trial, Message("{reason}", {"reason": getattr(error, "message", error)}))
-    reason = exercise.judge(attempt, reference)
+    reason = solver_check.judge(outcome, reference)
     return Difference(trial, reason) if reason else None
 
 
-def _run(source: str, language: str, reference: Program) -> tuple[Attempt, Event]:
+def on_grid(source: str, language: str, solver: str, case: GridCase) -> str:
+    """A whole program, with that grid in place of its own."""
+    reference = CHECKS[solver].reference
+    given = standalone.given_part(reference, catalogue.prepare(reference, *case), language)
+    return standalone.GIVEN.sub(lambda _: given, source, count=1)
+
+
+def outcome_of(program: Runnable, reference: Program) -> tuple[Outcome, Event]:
     """With the run's `end`. The skeleton gave the student the reference's names."""
     trace: list[Event] = []
     board_name = reference.boards[0].name
     job = Job(trace.extend, max_steps=_MAX_STEPS, max_depth=_MAX_DEPTH, pinned_board=board_name)
-    program = read_program(source, language)
     program.run(job)
     boards = job.boards.declared
     cursor = TraceCursor({"listing": describe(program.listing), "boards": boards}, [trace])
     named = zip((board["name"] for board in boards), cursor.boards, strict=True)
-    attempt = Attempt(next((cells for name, cells in named if name == board_name), []))
+    outcome = Outcome(next((cells for name, cells in named if name == board_name), []))
     # A solver that was renamed is known by being the outermost call.
     is_renamed = all(each["name"] != reference.entry for each in cursor.listing["functions"])
     lengths: dict[int, int] = {}
@@ -114,12 +124,12 @@ def _run(source: str, language: str, reference: Program) -> tuple[Attempt, Event
         _note_length(cursor.last, lengths)
         if cursor.last[0] == events.VISIT:
             if cursor.stack[-1].function["name"] == reference.listing.solution:
-                attempt.recorded.append([row.copy() for row in attempt.board])
+                outcome.recorded.append([row.copy() for row in outcome.board])
         elif cursor.returned and cursor.returned.is_counted:
             is_first = cursor.depth == 0 if is_renamed else _has_left(cursor, reference.entry)
             if is_first:
-                attempt.answers.append(_is_true(cursor.result, lengths))
-    return attempt, trace[-1]
+                outcome.answers.append(_is_true(cursor.result, lengths))
+    return outcome, trace[-1]
 
 
 def _note_length(event: Event, lengths: dict[int, int]) -> None:

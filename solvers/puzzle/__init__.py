@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 
 from solvers.bugs import Bug
 from solvers.errors import one_of
-from solvers.exercise import Exercise
 from solvers.grid import Grid
 from solvers.grid_io.codec import GridCodec
 from solvers.i18n import Message
@@ -14,6 +13,7 @@ from solvers.puzzle.measures import CALLS, DEPTH, Measure
 from solvers.puzzle.worksheet import WorksheetStyle
 from solvers.questions.kinds import GENERAL_KINDS
 from solvers.questions.question import Kind
+from solvers.solver_check import SolverCheck
 from solvers.tracing.listing import Listing
 from solvers.tracing.program import Program
 
@@ -85,7 +85,7 @@ class Puzzle:
     """What to try when a run reaches the step limit."""
     result: Result
     bugs: tuple[Bug, ...] = ()
-    exercises: Mapping[str, Exercise] = field(default_factory=dict)
+    checks: Mapping[str, SolverCheck] = field(default_factory=dict)
     """The solvers that Check my solver offers, by name."""
     run_flags: tuple[Flag, ...] = ()
     """The options that `solve` and a lesson can set, besides the bug."""

@@ -8,7 +8,7 @@ import pytest
 
 from solvers import catalogue
 from solvers.playground.boards import Boards
-from solvers.playground.checking import EXERCISES, check, check_case, skeleton
+from solvers.playground.checking import CHECKS, check, check_case, skeleton
 from solvers.playground.project import Project
 from solvers.standalone import standalone_program
 from tests.support.mutants import c_runners, mutants, python_runners
@@ -59,7 +59,7 @@ def is_right(solver, run, program, right_board, right_paths):
 
 
 @pytest.mark.parametrize("language", ["python", "c"])
-@pytest.mark.parametrize("solver", EXERCISES)
+@pytest.mark.parametrize("solver", CHECKS)
 def test_every_one_line_mutant_that_changes_a_result_is_caught(solver, language, tmp_path):
     if language == "c" and not shutil.which("gcc"):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("gcc is not installed")
@@ -67,7 +67,7 @@ def test_every_one_line_mutant_that_changes_a_result_is_caught(solver, language,
     codes = mutants(original, language)
     runners = c_runners if language == "c" else python_runners
     unchanged, *runs = runners([original, *codes.values()], solver, tmp_path)
-    seeded, cases = with_results(solver, seeded_programs(solver)), EXERCISES[solver].cases()
+    seeded, cases = with_results(solver, seeded_programs(solver)), CHECKS[solver].cases()
     tried = with_results(solver, (catalogue.prepare(solver, *case) for case in cases))
     assert all(is_right(solver, unchanged, *each) for each in seeded)
 
@@ -95,7 +95,7 @@ def reasons(source, language):
 
 
 @pytest.mark.parametrize("language", ["python", "c"])
-@pytest.mark.parametrize("solver", EXERCISES)
+@pytest.mark.parametrize("solver", CHECKS)
 def test_what_a_right_solver_prints_does_not_count(solver, language):
     head, rest = catalogue.listing_of(solver, {"language": language}).source.split("\n", 1)
     noise = r'"Path 1:\nRow: o\nAnswer: a path.\n"'
@@ -142,10 +142,10 @@ def test_a_wrong_board_is_told_by_its_first_cell_that_differs(right, wrong, reas
     assert found.startswith(reason)
 
 
-@pytest.mark.parametrize("solver", EXERCISES)
+@pytest.mark.parametrize("solver", CHECKS)
 def test_an_exercises_boards_are_drawn_however_small(solver):
     boards = Boards()
-    for board in catalogue.prepare(solver, *EXERCISES[solver].cases()[0]).boards:
+    for board in catalogue.prepare(solver, *CHECKS[solver].cases()[0]).boards:
         assert boards.declare(board.name, board.cells, print) is not None
 
 

@@ -145,7 +145,7 @@ def solved(solver, language, **options):
 
 
 @pytest.mark.parametrize("language", ["python", "c"])
-@pytest.mark.parametrize("solver", checking.EXERCISES)
+@pytest.mark.parametrize("solver", checking.CHECKS)
 def test_a_right_solver_passes_in_any_order_and_its_skeleton_does_not(solver, language):
     order = {} if solver == "reveal" else {"order": "ULDR"}
     results = list(check(solved(solver, language, **order), language))

@@ -10,12 +10,12 @@ from typing import Any, NoReturn
 
 from solvers.errors import RefusalError
 from solvers.i18n import translatable
-from webapp.cli import convert, run, serve, solve
+from webapp.cli import check, convert, run, serve, solve
 from webapp.cli.console import Console
 
 _BAD_INPUT = 2
 _INTERRUPTED = 130
-_COMMANDS = {"serve": serve, "solve": solve, "convert": convert, "run": run}
+_COMMANDS = {"serve": serve, "solve": solve, "convert": convert, "run": run, "check": check}
 
 
 class _Parser(argparse.ArgumentParser):

@@ -127,7 +127,7 @@ def _carry_out(program: programs.Runnable, job: Job, report: Report, path: Path)
     """In a thread, for its large stack. Returns whether the program has ignored being stopped."""
     streams = sys.stdin, sys.stdout, sys.stderr
     sys.path.insert(0, str(path.absolute() if path.is_dir() else path.absolute().parent))
-    _limit_memory()
+    limit_memory()
 
     def work() -> None:
         try:
@@ -146,7 +146,7 @@ def _carry_out(program: programs.Runnable, job: Job, report: Report, path: Path)
     return thread.is_alive()
 
 
-def _limit_memory() -> None:
+def limit_memory() -> None:
     if sys.platform == "linux":
         import resource  # noqa: PLC0415
 

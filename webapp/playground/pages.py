@@ -33,7 +33,7 @@ class _ProgramBody(BodyWithOptions):
 
 
 class _SkeletonBody(Body):
-    solver: Annotated[str, among(checking.EXERCISES)]
+    solver: Annotated[str, among(checking.CHECKS)]
     language: Annotated[str, among(LANGUAGES)]
 
 
@@ -59,7 +59,7 @@ def playground_page(template: str, more_config: dict[str, object], **values: obj
     values |= {
         "board_programs": BOARD_PROGRAMS,
         "gallery": GALLERY,
-        "exercises": checking.EXERCISES,
+        "exercises": checking.CHECKS,
     }
     return pages.workbench(template, config | more_config, **values)
 

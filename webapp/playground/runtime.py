@@ -30,7 +30,10 @@ _FETCHED = {
 _IN_OBSERVER = "solvers/exercises/"
 _NOT_IN_WORKER = (
     "solvers/examples/",
-    *(f"{_IN_OBSERVER}{name}" for name in ("built_in/", "exercise.py", "judging.py")),
+    *(
+        f"{_IN_OBSERVER}{name}"
+        for name in ("built_in/", "exercise.py", "judging.py", "solver_exercises.py")
+    ),
 )
 _YEAR_SECONDS = 365 * 24 * 60 * 60
 

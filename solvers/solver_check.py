@@ -5,19 +5,24 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from solvers.grid import Cell
 from solvers.i18n import Message
+from solvers.tracing.cursor import TraceCursor
 from solvers.tracing.program import Program
+from solvers.tracing.tracer import Run
 
+MARK = 1
+"""What a student's solver puts on the cells of the path that it records."""
 _RANDOM_SIZES = ((2, 3), (3, 2), (3, 3), (3, 4), (4, 3), (4, 4), (3, 5), (5, 3))
 
 
-class Case(NamedTuple):
+class GridCase(NamedTuple):
     grid: str
     options: dict[str, str]
 
 
 @dataclass
-class Attempt:
+class Outcome:
     """What a student's solver did on one grid."""
 
     board: list[list[int]]
@@ -29,16 +34,31 @@ class Attempt:
 
 
 @dataclass(frozen=True)
-class Exercise:
+class SolverCheck:
     hint: str
     """Goes into the skeleton's one function, as a comment."""
-    cases: Callable[[], tuple[Case, ...]]
+    cases: Callable[[], tuple[GridCase, ...]]
     """From the smallest up. tests/playground/test_check_mutants.py proves them enough."""
     reference: str
-    """The built-in solver whose run an attempt is judged by."""
-    judge: Callable[[Attempt, Program], Message | None]
-    """How an attempt differs from the reference's run, if it does."""
+    """The built-in solver whose run an outcome is judged by."""
+    judge: Callable[[Outcome, Program], Message | None]
+    """How an outcome differs from the reference's run, if it does."""
     returns_answer: bool = False
+
+
+def paths_of(program: Program) -> list[list[Cell]]:
+    cursor = TraceCursor(program.header(), Run(program).batches())
+    return [sorted(cursor.path) for _ in iter(cursor.go_to_solution, False)]
+
+
+def final_board(program: Program) -> list[list[int]]:
+    cursor = TraceCursor(program.header(), Run(program).batches())
+    cursor.go_to_end()
+    return cursor.boards[0]
+
+
+def marked_cells(board: list[list[int]]) -> list[Cell]:
+    return [(i, j) for i, row in enumerate(board) for j, cell in enumerate(row) if cell == MARK]
 
 
 def rotations(grids: Iterable[str]) -> Iterator[str]:

@@ -1,44 +1,45 @@
-"""The maze solvers that a student can write: their grids, and how an attempt is judged."""
+"""The maze solvers that a student can write: their grids, and how an outcome is judged."""
 
-from solvers.exercise import Attempt, Case, Exercise, random_grids, rotations, smallest_first
 from solvers.grid import Cell
 from solvers.i18n import Message, translatable
 from solvers.maze.presets import PRESETS
-from solvers.maze.rules import PATH
-from solvers.tracing.cursor import TraceCursor
+from solvers.solver_check import (
+    GridCase,
+    Outcome,
+    SolverCheck,
+    marked_cells,
+    paths_of,
+    random_grids,
+    rotations,
+    smallest_first,
+)
 from solvers.tracing.program import Program
-from solvers.tracing.tracer import Run
 
 _MAZES = ("$", "SE", "S#E", "S.E", "S./.E", "S#/#E", "SE/..", ".S./.##/..E", "S../.#./..E")
 
 
-def _cases() -> tuple[Case, ...]:
+def _cases() -> tuple[GridCase, ...]:
     grids = [*rotations(_MAZES), PRESETS[0].grid, *random_grids("...#", "SE")]
-    return tuple(Case(grid, {}) for grid in smallest_first(grids))
+    return tuple(GridCase(grid, {}) for grid in smallest_first(grids))
 
 
-def _judge_all_paths(attempt: Attempt, reference: Program) -> Message | None:
-    paths = _paths_of(reference)
-    return _compare_paths(attempt, paths, wanted=len(paths))
+def _judge_all_paths(outcome: Outcome, reference: Program) -> Message | None:
+    paths = paths_of(reference)
+    return _compare_paths(outcome, paths, wanted=len(paths))
 
 
-def _judge_first_path(attempt: Attempt, reference: Program) -> Message | None:
-    paths = _paths_of(reference)
-    if difference := _compare_paths(attempt, paths, wanted=min(len(paths), 1)):
+def _judge_first_path(outcome: Outcome, reference: Program) -> Message | None:
+    paths = paths_of(reference)
+    if difference := _compare_paths(outcome, paths, wanted=min(len(paths), 1)):
         return difference
-    if attempt.answers[:1] != [bool(paths)]:
+    if outcome.answers[:1] != [bool(paths)]:
         return Message(translatable("Your first call returns the wrong answer."))
     return None
 
 
-def _paths_of(program: Program) -> list[list[Cell]]:
-    cursor = TraceCursor(program.header(), Run(program).batches())
-    return [sorted(cursor.path) for _ in iter(cursor.go_to_solution, False)]
-
-
-def _compare_paths(attempt: Attempt, paths: list[list[Cell]], wanted: int) -> Message | None:
+def _compare_paths(outcome: Outcome, paths: list[list[Cell]], wanted: int) -> Message | None:
     """Any order of directions is as right as the built-in one's."""
-    found = [_marked_cells(board) for board in attempt.recorded]
+    found = [marked_cells(board) for board in outcome.recorded]
     if len(found) != wanted:
         text = translatable("Paths found by yours: {yours}. By the built-in solver: {ours}.")
         return Message(text, {"yours": len(found), "ours": wanted})
@@ -52,12 +53,8 @@ def _compare_paths(attempt: Attempt, paths: list[list[Cell]], wanted: int) -> Me
     return None
 
 
-def _marked_cells(board: list[list[int]]) -> list[Cell]:
-    return [(i, j) for i, row in enumerate(board) for j, cell in enumerate(row) if cell == PATH]
-
-
-EXERCISES = {
-    "all-paths": Exercise(
+CHECKS = {
+    "all-paths": SolverCheck(
         hint=translatable(
             "Find every path from (i, j) to the goal. In maze, 0 is open and 2 is a wall.\n"
             "Mark a cell with 1 while you are on it, and call record_path() at the goal."
@@ -66,7 +63,7 @@ EXERCISES = {
         reference="all-paths",
         judge=_judge_all_paths,
     ),
-    "first-path": Exercise(
+    "first-path": SolverCheck(
         hint=translatable(
             "Find one path from (i, j) to the goal, and return whether there is one.\n"
             "In maze, 0 is open and 2 is a wall. Mark a cell with 1 while you are on it,\n"
