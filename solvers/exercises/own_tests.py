@@ -32,7 +32,7 @@ def without_tests(source: str, function: str) -> tuple[str, ast.Module]:
 
 class _Tests:
     def __init__(self, tree: ast.Module, function: str) -> None:
-        self._signs = {function, *_CONSOLE}
+        self._function, self._signs = function, {function, *_CONSOLE}
         self._graph = {
             each.name: _called_in(each) for each in tree.body if isinstance(each, ast.FunctionDef)
         }
@@ -44,6 +44,10 @@ class _Tests:
             match statement:
                 case ast.If(ast.Compare(ast.Name("__name__")), body):
                     yield from self.among(body, is_main=True)
+                case ast.Assign([ast.Name(name)], value) if name == self._function or isinstance(
+                    value, ast.Lambda
+                ):
+                    pass
                 case _ if isinstance(statement, _DEFINITIONS):
                     pass
                 case _ if self._is_test(statement, is_main):
