@@ -14,7 +14,7 @@ from webapp.classroom.tables import Json
 from webapp.common import i18n
 from webapp.homework import limits
 from webapp.homework.messages import SentAttempt, Verdict
-from webapp.homework.site import now
+from webapp.homework.site import address, now, rates
 from webapp.homework.tables import Assignment, Attempt, Student
 
 FAILED, REFUTED, REPORTED, CONFIRMED = "failed", "refuted", "reported", "confirmed"
@@ -48,6 +48,7 @@ def store(
     session: Session, assignment: Assignment, student: Student, sent: Sequence[SentAttempt]
 ) -> Receipt:
     """An attempt that cannot be taken is refused alone, so it holds up none behind it."""
+    rates().characters.check(address())
     # Always a write, so that the commit also syncs what a killed server wrote and never synced.
     student.seen_at = max(now(), (student.seen_at or 0) + 1)
     held = session.execute(select(Attempt.uid, Attempt.length).filter_by(student_id=student.id))
@@ -79,6 +80,7 @@ def store(
     if receipt.added:
         rows = [_columns_of(attempt, student) for attempt in receipt.added]
         session.execute(insert(Attempt).execution_options(render_nulls=True), rows)
+        rates().characters.charge(address(), sum(row["length"] for row in rows))
     return receipt
 
 

@@ -8,6 +8,8 @@ from collections.abc import Iterable
 
 from flask_babel import gettext
 
+from solvers.exercises.built_in import EXERCISES
+from webapp.classroom.tables import Json
 from webapp.common.downloads import spreadsheet_csv
 from webapp.homework import attempts, names
 from webapp.homework.attempts import CONFIRMED, FAILED, REFUTED, REPORTED
@@ -30,8 +32,8 @@ def results_csv(assignment: Assignment, table: Iterable[TableRow]) -> bytes:
     }
     heads = [gettext("Student's name"), gettext("Student number")]
     heads += [gettext("Confirmed passes"), gettext("Reported passes")]
-    for name, exercise in assignment.by_name.items():
-        title = name if isinstance(exercise, str) else exercise["title"]
+    for exercise in assignment.exercises:
+        title = _title_of(exercise)
         heads += [title, *(f"{title}: {part}" for part in (gettext("tries"), gettext("diagnosis")))]
     rows: list[list[str | int]] = [list(heads)]
     for student, work in table:
@@ -60,6 +62,12 @@ def code_zip(assignment: Assignment, table: Iterable[TableRow]) -> bytes:
                 extension = _EXTENSIONS.get(each["language"], "txt")
                 archive.writestr(f"{folder}/{counting[uid]}.{extension}", each["source"])
     return file.getvalue()
+
+
+def _title_of(exercise: str | Json) -> str:
+    if not isinstance(exercise, str):
+        return str(exercise["title"])
+    return gettext(EXERCISES[exercise].title) if exercise in EXERCISES else exercise
 
 
 class _FileNames:

@@ -19,6 +19,7 @@ MAX_SOURCE_LENGTH = 20_000
 MAX_STUDENT_ATTEMPTS = 2000
 MAX_STUDENT_CHARACTERS = 1_000_000
 MAX_HAND_IN_ATTEMPTS = 20
+MAX_VERDICTS = 200
 
 MAX_REQUEST_BYTES = 2 * 1024 * 1024
 MAX_WORK_BYTES = 8 * 1024 * 1024
@@ -38,8 +39,8 @@ class Rates:
         # By address
         self.new_assignments = Allowance(60, 0.05)
         self.rosters = Allowance(60, 0.5)
-        self.joins = Allowance(1000, 2)
+        self.joins = Allowance(600, 1)
         self.personal_codes = Guesses(Allowance(100, 0.1))
-        self.characters = Allowance(20_000_000, 20_000)
+        self.characters = Allowance(50_000_000, 20_000)
         # By student
         self.student_requests = Allowance(120, 2)

@@ -1,9 +1,10 @@
 """The body of each of homework's requests. features/homework/types.ts has the same shapes."""
 
+import json
 from typing import Annotated, Any, Literal, Self
 
 from flask import request
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, JsonValue
 
 from solvers.errors import RefusalError, quoted
 from solvers.exercises.built_in import EXERCISES
@@ -56,6 +57,12 @@ def _title(text: str) -> str:
     return title
 
 
+def _plain_json(value: object) -> object:
+    """Python reads NaN as JSON, but neither a browser nor PostgreSQL does."""
+    json.dumps(value, allow_nan=False)
+    return value
+
+
 _Text = Annotated[str, AfterValidator(_storable)]
 
 
@@ -73,7 +80,7 @@ class Exercise(Body):
     hints: list[_Text]
     kind: _Word
     skeletons: dict[_Word, _Text]
-    harness: dict[str, Any]
+    harness: Annotated[dict[str, JsonValue], AfterValidator(_plain_json)]
     cases: list[Case]
 
 
@@ -146,7 +153,7 @@ class Verdict(Body):
 
 
 class Confirm(Request):
-    verdicts: Annotated[list[Verdict], Field(max_length=limits.MAX_STUDENT_ATTEMPTS)]
+    verdicts: Annotated[list[Verdict], Field(max_length=limits.MAX_VERDICTS)]
 
 
 class Author(Body):

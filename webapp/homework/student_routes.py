@@ -59,12 +59,10 @@ def hand_in(code: str) -> Json:
     if len(body.attempts) > MAX_HAND_IN_ATTEMPTS:
         text = translatable("A hand-in holds at most {limit} attempts.")
         raise RefusalError("too-large", text, limit=MAX_HAND_IN_ATTEMPTS)
-    rates().characters.check(address())
     with open_session(durable=True) as session:
         student = _sender(session, code, body.token)
         assignment = session.get_one(Assignment, student.code)
         receipt = attempts.store(session, assignment, student, body.attempts)
-    rates().characters.charge(address(), sum(len(each.source) for each in receipt.added))
     return {"stored": receipt.stored, "refused": receipt.refused}
 
 

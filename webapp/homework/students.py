@@ -48,7 +48,7 @@ def by_token(session: Session, code: str, token: str) -> Student | None:
     known = (
         select(Student).join(Device).where(Device.code == code, Device.token == rules.digest(token))
     )
-    return session.scalar(known.with_for_update(of=Student))
+    return session.scalar(known.with_for_update())
 
 
 def add_device(session: Session, student: Student, token: str) -> None:

@@ -4,6 +4,7 @@ import json
 
 from flask import Response
 from sqlalchemy import update
+from sqlalchemy.exc import IntegrityError
 
 from webapp.classroom import access, lan, rules
 from webapp.classroom.site import classroom
@@ -51,8 +52,16 @@ def list_assignments() -> Json:
 def save() -> Json:
     body = messages.SaveAssignment.read(limits.MAX_ASSIGNMENT_BYTES)
     owners = list(map(rules.digest, access.keep_secrets()))
-    with open_session(durable=True) as session:
-        return assignments.summary_of(session, assignments.save(session, owners, body))
+
+    def saved() -> Json:
+        with open_session(durable=True) as session:
+            return assignments.summary_of(session, assignments.save(session, owners, body))
+
+    try:
+        return saved()
+    except IntegrityError:
+        # On PostgreSQL, the same request sent twice can find no assignment both times.
+        return saved()
 
 
 @blueprint.post("/api/<code>/delete")
@@ -90,6 +99,7 @@ def read_roster() -> Json:
 
 @blueprint.post("/api/<code>/roster")
 def set_roster(code: str) -> Json:
+    rates().rosters.spend(address())
     sent = messages.SetRoster.read().students
     limits.check_student_count(len(sent))
     roster = entries.checked_roster(sent)

@@ -39,19 +39,25 @@ def by_headings(header: dict[int, str], body: Sheet) -> list[Columns]:
     def columns(kind: Holds) -> list[int]:
         return [col for col, cell in header.items() if headers.holds(cell) is kind]
 
-    # Moodle's export has "ID number" even where a school leaves it empty.
-    numbers = [col for col in columns(Holds.NUMBER) if _cells(body, col)] or [
-        col for col in columns(Holds.SOME_NUMBER) if not _is_serial(_cells(body, col))
-    ]
+    def filled(kind: Holds) -> list[int]:
+        """Moodle's export has "ID number" even where a school leaves it empty."""
+        return [col for col in columns(kind) if _cells(body, col)]
+
+    unsure = [col for col in filled(Holds.SOME_NUMBER) if not _is_serial(_cells(body, col))]
+    long_first = sorted(unsure, key=lambda col: max(map(len, _cells(body, col))) < 4)
+    numbers = filled(Holds.NUMBER) or long_first
     whole, parts = columns(Holds.NAME), columns(Holds.GIVEN_NAME) + columns(Holds.FAMILY_NAME)
+    number = numbers[0] if numbers else None
     if not whole and not parts:
         unknown = {col for col, cell in header.items() if not headers.holds(cell)}
-        return [Columns(_name_columns(body, unknown)[:1], numbers[0] if numbers else None)]
-    if len(parts) == 2:
-        return [Columns(tuple(parts), numbers[0] if numbers else None)]
+        return [Columns(_name_columns(body, unknown)[:1], number)]
+    if not whole and len(parts) > 1:
+        return [Columns((parts[0], parts[-1]), number)]
+    # Beside "Surname" alone, "Name" is the other half.
+    if whole and len(parts) == 1:
+        is_family = bool(columns(Holds.FAMILY_NAME))
+        return [Columns((whole[0], parts[0]) if is_family else (parts[0], whole[0]), number)]
     first, *others = whole or parts
-    if len(parts) == 1 and whole:
-        return [Columns(tuple(sorted((first, *parts))), numbers[0] if numbers else None)]
     lists = [first, *(col for col in others if header[col] == header[first])]
     numbers = [col for col in numbers if header[col] == header[numbers[0]]]
     return [
@@ -117,4 +123,4 @@ def _are_varied(cells: list[str]) -> bool:
 def _is_serial(cells: list[str]) -> bool:
     """1, 2, 3... with none left out. 01, 02, 03 are student numbers."""
     numbers = [names.read_number(cell).removesuffix(".0") for cell in cells if is_numeric(cell)]
-    return any(numbers == [str(first + i) for i in range(len(numbers))] for first in (0, 1))
+    return bool(numbers) and any(numbers == [str(first + i) for i in range(len(numbers))] for first in (0, 1))

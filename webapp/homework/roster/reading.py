@@ -21,11 +21,12 @@ _SCIENTIFIC = re.compile(r"(\d)(?:[.,](\d+))?E\+(\d+)", re.IGNORECASE)
 _SPELLED_NUMBER = re.compile(r"(\d{1,3}(?:,\d{3})+|\d+)(?:[.,]0{1,2})?")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d00:00:00")
 _REMARK = re.compile(
-    r"[:：]|^(?:[合总共小]计|备注|说明|#|-{3}|(?:grand |sub)?total\b|points possible|page \d)"
+    r"\D[:：]|^(?:[合总共小]计|备注|说明|#|-{3}|(?:grand |sub)?total\b|points possible|page \d)"
     r"|^共 ?\d+ ?[人名]|^第 ?\d+ ?页|\d+ (?:students|rows)\b|名[单册]|\b(?:roster|class list)\b",
     re.IGNORECASE,
 )
 _CHINESE = re.compile(r"[\u3400-\u9fff ]+")
+_CHINESE_NAME = re.compile(r"[\u3400-\u9fff ]{2,4}(?<![班级组系])")
 
 
 @dataclass
@@ -68,6 +69,9 @@ def read_roster(data: bytes) -> Roster:
 
 def _read_sheet(sheet: Sheet, roster: Roster) -> list[Person]:
     top = columns.header_row(sheet)
+    if not top and _is_all_names(sheet):
+        roster.note(translatable("Every cell was taken for a student's name."))
+        return [Person(_joined([cell]), "") for row in sheet.values() for cell in row.values()]
     below = {line: row for line, row in sheet.items() if line > (top or 0)}
     # A list that runs over several pages has its headings on each.
     body = {line: row for line, row in below.items() if not (top and _is_header(row, sheet[top]))}
@@ -97,6 +101,21 @@ def _read_sheet(sheet: Sheet, roster: Roster) -> list[Person]:
     return people
 
 
+def _is_all_names(sheet: Sheet) -> bool:
+    """A list that was typed on one line, or a seating plan."""
+    cells = [cell for row in sheet.values() for cell in row.values()]
+    if len(cells) == len(sheet) or any(columns.is_numeric(c) or _REMARK.search(c) for c in cells):
+        return False
+    are_distinct = len(set(cells)) * 10 >= len(cells) * 9
+    return len(sheet) == 1 or (are_distinct and all(map(_CHINESE_NAME.fullmatch, cells)))
+
+
+def _joined(parts: list[str]) -> str:
+    """A Chinese name has the family name first, and may be padded to line up with longer ones."""
+    is_chinese = all(map(_CHINESE.fullmatch, parts))
+    return "".join(reversed(parts)).replace(" ", "") if is_chinese else " ".join(parts)
+
+
 def _is_header(row: dict[int, str], header: dict[int, str]) -> bool:
     return any(headers.holds(cell) and header.get(col) == cell for col, cell in row.items())
 
@@ -115,10 +134,9 @@ def _person_in(line: int, row: dict[int, str], where: Columns) -> Person | None:
         if cell.upper() in SPREADSHEET_ERRORS:
             text = translatable("Row {row} holds the error {value}. Correct it in the spreadsheet.")
             raise RefusalError("bad-roster", text, row=line, value=quoted(cell))
-    # A Chinese name has the family name first, and may be padded to line up with longer ones.
-    is_chinese = all(map(_CHINESE.fullmatch, parts))
-    name = "".join(reversed(parts)).replace(" ", "") if is_chinese else " ".join(parts)
-    if not (name or number) or _REMARK.search(name) or _is_remark(row):
+    name = _joined(parts)
+    is_remark = _REMARK.search(name) or _REMARK.search(number)
+    if not (name or number) or is_remark or (_is_remark(row) and not (name and number)):
         return None
     if not name and not columns.is_numeric(number):
         return None

@@ -14,16 +14,20 @@ from solvers.i18n import translatable
 from webapp.classroom.rules import read_text
 from webapp.homework import names
 from webapp.homework.limits import check_student_count
+from webapp.homework.roster.headers import holds
 
 Sheet = dict[int, dict[int, str]]
 """The cells that hold something, by row and column. Both count from 1."""
 
 _MAX_CELL_LENGTH = 200
 _EXCEL_DIGITS = 15
-_DELIMITERS = "\t;,，；|、"
+_DELIMITERS = "\t;,，；|、:："
 _ZERO_PADDING = re.compile(r"(0+)(?:_.|\\? )*(?:;.*)?")
 _TEXT_FORMULA = re.compile(r'="(.*)"')
 _LIST_MARK = re.compile(r"^\s*(?:\d{1,3}(?:[.)．]\s+|[.)．、）](?=[^\W\d]))|[-*•]\s+)")
+_HAN = "[\u3400-\u9fff]"
+_PADDED_NAME = re.compile(rf"(?<!\S)({_HAN}) ({_HAN})(?!\S)")
+_GLUED_NUMBER = re.compile(rf"(?<=\d{{3}})(?={_HAN})|(?<={_HAN})(?=\d{{3}})")
 _WEB_PAGE = re.compile(r"\s*<(?:!doctype|html|table|\?xml|meta|head)", re.IGNORECASE)
 
 
@@ -77,7 +81,7 @@ def _read_text(text: str) -> Sheet:
     lines = ["" if stated and i == 0 else _LIST_MARK.sub("", line) for i, line in enumerate(lines)]
     delimiter = stated[1] if stated else _delimiter(lines)
     if not delimiter:
-        return _sheet_of({i: _split_at_spaces(line) for i, line in enumerate(lines, 1)})
+        return _sheet_of(dict(enumerate(_split_at_spaces(lines), 1)))
     # A Chinese keyboard's comma comes and goes within one typed list.
     twin = {",": "，", "，": ",", ";": "；", "；": ";"}.get(delimiter, delimiter)
     joined = "\n".join(
@@ -100,6 +104,8 @@ def _read_text(text: str) -> Sheet:
 def _delimiter(lines: list[str]) -> str | None:
     """The one in the most lines. A few names such as "Lee, Ann" do not make a comma one."""
     unquoted = [re.sub(r'"[^"]*"', "_", line) for line in lines if line.strip()]
+    if unquoted and holds(unquoted[0]) is not None and not set(unquoted[0]) & set(_DELIMITERS):
+        return "\t" if any("\t" in line for line in unquoted) else None
     counts = Counter({each: sum(each in line for line in unquoted) for each in _DELIMITERS})
     for delimiter in _DELIMITERS:
         enough = max(counts.values()) if delimiter in "\t;" else len(unquoted)
@@ -109,14 +115,33 @@ def _delimiter(lines: list[str]) -> str | None:
     return None
 
 
-def _split_at_spaces(line: str) -> list[str]:
-    """A number before or after a name is a column of its own. A name keeps its spaces."""
-    words = _tidy(line.strip().removeprefix('"').removesuffix('"')).split()
-    if len(words) == 1 and (glued := re.fullmatch(r"(\d{3,})([^\x00-\x7f\d]+)", words[0])):
-        words = list(glued.groups())
+def _split_at_spaces(lines: list[str]) -> list[list[str]]:
+    """Only where the spaces part columns, and not the words of a name."""
+    texts = [_tidy(re.sub(r'^\s*"(.*)"\s*$', r"\1", line)) for line in lines]
+    rows = [_PADDED_NAME.sub(r"\1\2", text).split() for text in texts]
+    filled = [row for row in rows if row]
+    widths = Counter(map(len, filled)).most_common(1)
+    if not widths:
+        return []
+    if holds(" ".join(filled[0])):
+        return [[text] for text in texts]
+    ((width, count),) = widths
+    is_headed = any(len(row) == width and sum(map(bool, map(holds, row))) > 1 for row in filled)
+    is_chinese = sum(bool(re.search(_HAN, text)) for text in texts) * 2 > len(filled)
+    is_even = all(len(row) <= width for row in filled[1:]) and count * 2 > len(filled)
+    if is_even and (is_headed or (is_chinese and width > 1)):
+        return rows
+    split = list(map(_name_and_numbers, texts))
+    is_numbered = sum(len(row) > 1 for row in split) * 2 >= len(filled)
+    return split if is_numbered else [[text] for text in texts]
+
+
+def _name_and_numbers(text: str) -> list[str]:
+    """Such as "Ann Lee (00124)", "00124 - Ann Lee" or "00123王小明". A serial number comes last."""
+    spaced = _GLUED_NUMBER.sub(" ", re.sub(r"[(（]([\w/-]*\d)[)）]", r" \1 ", text))
+    words = [word for word in spaced.split() if word not in {"-", "–", "—"}]
     numbers = [word for word in words if names.is_number(word) or "E+" in word.upper()]
-    name = " ".join(word for word in words if word not in numbers)
-    return [name, *reversed(numbers)]
+    return [" ".join(word for word in words if word not in numbers), *reversed(numbers)]
 
 
 def _sheet_of(rows: dict[int, list[str]]) -> Sheet:
