@@ -42,7 +42,9 @@ def test_a_bad_assignment_is_refused_and_changes_nothing(teacher, wrong):
 def test_nobody_but_its_teacher_reads_or_changes_an_assignment(teacher):
     teacher.student("Ann").hand_in(attempt())
     ann, before = teacher.rows()["Ann"]["id"], teacher.post("table")
-    about = [f"students/{ann}/{each}" for each in ("attempts", "confirm", "personal-code", "remove")]
+    about = [
+        f"students/{ann}/{each}" for each in ("attempts", "confirm", "personal-code", "remove")
+    ]
     work = {"assignment": "assignment-1", "student": {"id": "device-1", "name": "Bo"}}
     fields = work | {"attempts": [], "verdicts": [], "students": []}
     other = Teacher(teacher.site, code=teacher.code)

@@ -2,8 +2,9 @@ import csv
 import io
 import zipfile
 
+import gevent
+
 from tests.support.homework import SUM_TO, attempt
-from webapp.common import turns
 from webapp.homework.roster.reading import read_roster
 
 
@@ -16,7 +17,7 @@ def test_the_csv_keeps_numbers_whole_and_text_as_text(teacher):
     heads, *rows = csv.reader(io.StringIO(content.decode("utf-8-sig")))
     assert heads[4:] == ["'=SUM(A1)", "'=SUM(A1): tries", "'=SUM(A1): diagnosis"]
     assert rows[0] == ["王小明", "00123", "0", "1", "passed (reported)", "2", "result-dropped"]
-    assert [row[0] for row in rows[1:]] == ["'=1+1,\"x\"", "'＠Bo"]
+    assert [row[0] for row in rows[1:]] == ['\'=1+1,"x"', "'＠Bo"]
     assert read_roster(content).students[:2] == roster[:2]
     assert read_roster(teacher.download("results.csv?lang=zh")).students[:2] == roster[:2]
 
@@ -46,9 +47,9 @@ def test_the_zip_has_the_attempt_that_counts_under_names_that_every_system_takes
     assert {name: archive.read(name).decode() for name in archive.namelist()} == expected
 
 
-def test_a_large_table_gives_others_a_turn_as_it_is_read(teacher, monkeypatch):
+def test_a_hand_in_does_not_wait_for_a_large_table(teacher):
     teacher.set_roster(*((f"Student {number}", "") for number in range(300)))
-    taken = []
-    monkeypatch.setattr(turns.page_loads, "wait", lambda: taken.append(1))
-    assert len(teacher.rows()) == 300
-    assert len(taken) == 60
+    last = teacher.student("Student 299")
+    table = gevent.spawn(teacher.rows)
+    gevent.spawn(last.hand_in, attempt()).get()
+    assert table.get()["Student 299"]["progress"]["factorial"]["tries"] == 1

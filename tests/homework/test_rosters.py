@@ -180,10 +180,14 @@ def test_whatever_is_changed_or_left_out_is_said():
     for said in ("more than once", "li wei (2)", "No student number", "Total: 4"):
         assert said in notes(text)
     assert "guessed" in notes("Ann Lee,001,3B\nBo Chen,002,3B")
+    assert "Who" in notes("ID,Who\n01,Ann\n02,Bo")
+    assert read("学号,性别\n01,男\n02,女") == [("", "01"), ("", "02")]
     assert notes("Name,ID\nAnn,01\n") == ""
 
 
-@given(st.lists(st.sampled_from([*'\n\n,;\t" 1:、', "姓名", "ID", "名", "Ann", "张三", "007", "2E+9"])))
+@given(
+    st.lists(st.sampled_from([*'\n\n,;\t" 1:、', "姓名", "ID", "名", "Ann", "张三", "007", "2E+9"]))
+)
 def test_any_text_is_read_or_refused(pieces):
     try:
         students = read("".join(pieces))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from webapp.classroom.tables import Json
-from webapp.common import turns
+from webapp.common.turns import Turns
 from webapp.homework import attempts, students
 from webapp.homework.attempts import Progress
 from webapp.homework.site import open_session
@@ -17,9 +17,11 @@ TableRow = tuple[Listed, dict[str, Progress]]
 
 def rows_of(everyone: Sequence[Listed]) -> Iterator[TableRow]:
     """It yields to other requests, so it must not be called inside a session."""
+    # Not the queue of page loads, which this loop would take again before anyone waiting in it.
+    turns = Turns()
     for first in range(0, len(everyone), _BATCH_STUDENTS):
         batch = everyone[first : first + _BATCH_STUDENTS]
-        turns.page_loads.wait()
+        turns.wait()
         with open_session() as session:
             progress = attempts.progress_of(session, [student.id for student in batch])
         yield from ((student, progress[student.id]) for student in batch)

@@ -11,6 +11,7 @@ from webapp.homework.roster.sheets import Sheet
 
 _MAX_TITLE_ROWS = 30
 _MAX_COLUMNS = 100
+_SEXES = {"男", "女", "M", "F", "Male", "Female"}
 _DAMAGED_NUMBER = re.compile(r"\d[\d.,]*(E\+?\d+)?|\d{4}-\d\d-\d\d 00:00:00", re.IGNORECASE)
 
 
@@ -96,13 +97,14 @@ def _name_columns(body: Sheet, among: set[int]) -> tuple[int, ...]:
         for col, cells in filled.items()
         if len(cells) * 2 >= len(body)
         and _are_varied(cells)
+        # In a short list, a column of 男 and 女 varies too.
+        and not set(cells) <= _SEXES
         and not any("@" in cell[1:] for cell in cells)
         and sum(map(is_numeric, cells)) * 2 < len(cells)
     ]
     if not varied:
         return ()
-    # In a short list, a column of 男 and 女 varies too.
-    first = next((col for col in varied if max(map(len, filled[col])) > 1), varied[0])
+    first = varied[0]
     halves = (first, first + 1)
     is_split = first + 1 in varied and all(
         sum(bool(re.fullmatch(r"[A-Za-zÀ-ž'’-]{2,}", cell)) for cell in filled[col]) * 3
@@ -123,4 +125,6 @@ def _are_varied(cells: list[str]) -> bool:
 def _is_serial(cells: list[str]) -> bool:
     """1, 2, 3... with none left out. 01, 02, 03 are student numbers."""
     numbers = [names.read_number(cell).removesuffix(".0") for cell in cells if is_numeric(cell)]
-    return bool(numbers) and any(numbers == [str(first + i) for i in range(len(numbers))] for first in (0, 1))
+    return bool(numbers) and any(
+        numbers == [str(first + i) for i in range(len(numbers))] for first in (0, 1)
+    )

@@ -91,6 +91,8 @@ def _read_sheet(sheet: Sheet, roster: Roster) -> list[Person]:
                 used.add(line)
     if left_out := [" ".join(row.values()) for line, row in body.items() if line not in used]:
         roster.note(translatable("Left out, as no student: {rows}."), rows=_listed(left_out))
+    if top and lists[0].name and not headers.holds(heading := sheet[top][lists[0].name[0]]):
+        roster.note(translatable("The column {name} was taken for names."), name=quoted(heading))
     taken = {*lists[0].name, lists[0].number}
     if not top and any(body[line].keys() - taken for line in used):
         text = translatable(

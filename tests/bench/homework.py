@@ -1,0 +1,10 @@
+"""Homework's figures. Each part is a module with a function `homework_figures(tiny)`."""
+
+from tests.bench import homework_server
+
+PARTS = (homework_server,)
+
+
+def figures(tiny=False):
+    for part in PARTS:
+        yield from part.homework_figures(tiny)
