@@ -11,7 +11,7 @@ from webapp.cli import main, observer
 from webapp.playground import runtime
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "exercise-v1.json"
-DROPS = "def factorial(n):  # 阶乘\r\n    if n == 0:\r\n        return 1\r\n    n * factorial(n - 1)\r\n"
+DROPS = "def factorial(n):  # 阶乘\r\n  if n == 0:\r\n    return 1\r\n  n * factorial(n - 1)\r\n"
 
 
 @pytest.fixture
