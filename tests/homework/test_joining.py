@@ -97,6 +97,7 @@ def test_a_new_roster_keeps_everyone_s_work(teacher):
         ("Li Wei", (False, True)),
         ("Visitor", (False, True)),
     ]
+    assert refusal(teacher.student().join("Li Wei")) == "same-name"
     assert refusal(teacher.set_roster(("Ann", "1"), ("Bo", "１"))) == "bad-roster"
     assert teacher.set_roster()["onRoster"] == 0
     assert teacher.student("Anyone").work() == {}

@@ -80,7 +80,7 @@ def join(session: Session, assignment: Assignment, typed: str, token: str) -> St
     known = by_token(session, assignment.code, token)
     if known and known.id in {each.id for each in found}:
         return known
-    if len(found) > 1 and all(each.number for each in found):
+    if len(found) > 1 and any(each.number for each in found):
         text = translatable("More than one student is called {name}. Type your student number.")
         raise RefusalError("same-name", text, name=quoted(typed))
     if len(found) > 1 or (found and found[0].seen_at):
