@@ -62,6 +62,8 @@ def test_every_page_suits_a_finger(open_lab, survey, lang, device):
         "exercises": ".go-on",
         "exercises/factorial": ".cm-content",
         "join": "h1",
+        "homework": "#list-view",
+        "homework#new": "#new-view",
         "worksheet?key=1": "h1",
         "replay": ".drop-zone",
         "maze?step=201": ".frame",

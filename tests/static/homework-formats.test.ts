@@ -75,6 +75,7 @@ test.each([
   [readExerciseFile, EXERCISE.replace('"value"', '"best"'), "exercise.harness.result is not"],
   [readExerciseFile, EXERCISE.replace('"python":', '"c":'), "exercise.skeletons is not"],
   [readExerciseFile, " ".repeat(600_000), "larger than 512 KiB"],
+  [readExerciseFile, Buffer.from(EXERCISE.replace("数", "é"), "latin1"), "not text in UTF-8"],
   [readAssignmentFile, EXERCISE, "is not an assignment file"],
   [readAssignmentFile, "null", "is not an assignment file"],
   [readAssignmentFile, ASSIGNMENT.replace("fibonacci", "factorial"), "its exercises is not"],

@@ -41,7 +41,7 @@ export async function readJsonFile<Content>(
     const limit = grouped(Math.floor(format.maxBytes / 1024));
     throw new RefusalError(t("{file} is larger than {limit} KiB.", { file: name, limit }));
   }
-  const fields = parsed(await file.text());
+  const fields = parsed(await textOf(file));
   if (!v.is(ENVELOPE, fields)) throw new RefusalError(format.wrongFile(name, null));
   if (fields.format !== format.name) throw new RefusalError(format.wrongFile(name, fields.format));
   if (fields.version > format.version)
@@ -52,6 +52,19 @@ export async function readJsonFile<Content>(
   throw new RefusalError(
     t("{file} has been altered: its {part} is not valid.", { file: name, part }),
   );
+}
+
+async function textOf(file: File): Promise<string> {
+  const bytes = await file.arrayBuffer();
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new RefusalError(
+      t("{file} is not text in UTF-8. If it was edited, save it again as UTF-8.", {
+        file: quoted(file.name),
+      }),
+    );
+  }
 }
 
 function parsed(text: string): unknown {
