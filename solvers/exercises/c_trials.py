@@ -1,7 +1,6 @@
 """Makes a C answer into a program for each input, with a `main` that suits its signature."""
 
 import re
-import string
 from collections import deque
 from typing import Any
 
@@ -11,21 +10,18 @@ from solvers.c.unit import translate
 from solvers.exercises.harness import (
     PRINTED,
     Harness,
-    Menu,
     Trial,
     arguments_of,
     blaming,
     lines_of,
     no_function,
     no_list,
-    numbered_lines,
 )
 from solvers.i18n import translatable
 from solvers.playground.c_probe import blanked
 from solvers.playground.project import Project
 
 _LINKS = {"ListNode": "*next", "TreeNode": "*left, *right"}
-_KEYS = string.ascii_letters
 _MAX_NODES = 200
 """That are printed, since a wrong answer may link them in a ring."""
 _UNSUITED = translatable("The parameters of {name} do not suit the input {call}.")
@@ -76,16 +72,6 @@ class CTrials:
         body = "".join(f"    {line}\n" for line in [*main.lines, "return 0;"])
         program = f"{self._source}\n\nint main(void) {{\n{body}}}\n"
         return Trial(program, self._own_lines, main.prints_text, main.lines)
-
-    def menu(self, trials: list[Trial]) -> Menu | None:
-        if "getchar" in self._source or len(trials) > len(_KEYS):
-            return None
-        lines = [("int main(void) {", False), ("switch (getchar()) {", True)]
-        for key, trial in zip(_KEYS, trials, strict=False):
-            lines.append((f"case '{key}': {{", True))
-            lines += [(line, False) for line in (*trial.calling_lines, "return 0; }")]
-        program, choosing = numbered_lines(f"{self._source}\n\n", [*lines, ("}}", False)])
-        return Menu(Trial(program, self._own_lines), list(_KEYS), choosing)
 
 
 class _Main:

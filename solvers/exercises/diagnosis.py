@@ -24,7 +24,7 @@ _NO_PROGRESS = translatable(
     "Each call must come closer to a base case."
 )
 _NO_BASE_CASE = translatable(
-    "No base case stops these calls: {calls}, and so on until the stack overflows."
+    "The stack overflows before any base case stops these calls: {calls} → …"
 )
 _RETURNS_NOTHING = translatable(
     "{callee} returns {value} to {caller}, but {caller} then returns nothing. Is a return missing?"

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Literal, NotRequired, Protocol, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from solvers.c.errors import CodeError
 from solvers.errors import quoted
@@ -44,30 +44,6 @@ class Trial:
     """Whether the result is printed as bare text, and not as a Python literal."""
     calling_lines: Sequence[str] = ()
     """What the program does to make the call and print its result."""
-
-
-@dataclass(frozen=True)
-class Menu:
-    """One program for several trials, which reads a key and then does what that trial does."""
-
-    trial: Trial
-    keys: list[str]
-    choosing_lines: frozenset[int]
-    """Without the events of these lines, its run has the same steps as the chosen trial's."""
-
-
-class Trials(Protocol):
-    def trial(self, call: str) -> Trial: ...
-
-    def menu(self, trials: list[Trial]) -> Menu | None:
-        """None if the answer's own names would get in the way of reading the key."""
-
-
-def numbered_lines(before: str, lines: list[tuple[str, bool]]) -> tuple[str, frozenset[int]]:
-    """`before` and then the lines, with the numbers of those that are flagged."""
-    numbered = enumerate(lines, before.count("\n") + 1)
-    flagged = frozenset(number for number, (_, is_flagged) in numbered if is_flagged)
-    return before + "".join(f"{line}\n" for line, _ in lines), flagged
 
 
 def lines_of(source: str, before: str = "") -> range:

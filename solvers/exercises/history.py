@@ -98,6 +98,7 @@ class History:
         """The calls that are open at the end."""
         self.changes: list[Change] = []
         self.trace = trace
+        self.is_done: bool = trace[-1][2] == "done"
         self._outline, self._sites = listing.outline or (), listing.sites
         self._keeps_changes = keeps_changes
         self._objects: dict[int, Held] = {}

@@ -4,12 +4,14 @@ Each kind of answer's modules are imported only for it, which shortens the first
 """
 # ruff: noqa: PLC0415
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypedDict
 
 from solvers.exercises.diagnosis import Diagnosis, diagnose
-from solvers.exercises.harness import PRINTED, Harness, Trial, Trials, blaming, own_line
+from solvers.exercises.harness import PRINTED, Harness, Trial, blaming, own_line
 from solvers.exercises.history import Call, History
+from solvers.exercises.menus import menu_of
 from solvers.exercises.results import result_text
 from solvers.exercises.undoing import Marks
 from solvers.i18n import Message
@@ -54,7 +56,7 @@ def observe(
     return observer(project.listing.source, language, harness, inputs).observations(localize)
 
 
-class _Observer:
+class _Observer(ABC):
     def __init__(self, language: str, harness: Harness, trials: list[Trial]) -> None:
         self._language, self._harness, self._trials = language, harness, trials
 
@@ -75,8 +77,9 @@ class _Observer:
             if got is None:
                 return
 
+    @abstractmethod
     def _run(self, number: int) -> tuple[History, str | None]:
-        raise NotImplementedError
+        """With its result, if it finished."""
 
     def _marks(self, _number: int) -> Marks | None:
         return None
@@ -90,7 +93,7 @@ class _Observer:
     ) -> History:
         """The events of the `unseen` lines are left out."""
         trace: list[Event] = []
-        lines = iter([typed])
+        lines = iter(typed.splitlines(keepends=True))
         job = Job(trace.extend, Environment(lambda: next(lines, "")), MAX_STEPS, MAX_DEPTH)
         program.run(job)
         if unseen:
@@ -100,21 +103,17 @@ class _Observer:
 
 
 class _CallObserver(_Observer):
-    """Reading a program costs ten times as much as running a small input. So one program holds
-    every input's lines, and is told by its first read which of them to run."""
-
     def __init__(self, source: str, language: str, harness: Harness, inputs: Sequence[str]) -> None:
-        maker: Trials
         if language == "c":
             from solvers.exercises.c_trials import CTrials
 
-            maker = CTrials(source, harness)
+            trial_for = CTrials(source, harness).trial
         else:
             from solvers.exercises.python_trials import PythonTrials
 
-            maker = PythonTrials(source, harness)
-        super().__init__(language, harness, [maker.trial(each) for each in inputs])
-        self._menu = maker.menu(self._trials)
+            trial_for = PythonTrials(source, harness).trial
+        super().__init__(language, harness, [trial_for(each) for each in inputs])
+        self._menu = menu_of(self._trials, harness["function"], language)
         self._program = self._read(self._menu.trial if self._menu else self._trials[0])
 
     def _run(self, number: int) -> tuple[History, str | None]:
@@ -129,7 +128,7 @@ class _CallObserver(_Observer):
             for event in history.trace
             if event[0] == events.OUTPUT and (event[1] in trial.own_lines) == is_printed
         )
-        if not _is_finished(history) or not (output or is_printed):
+        if not history.is_done or not (output or is_printed):
             return history, None
         return history, result_text(output, self._harness, trial.prints_text)
 
@@ -145,15 +144,11 @@ class _GridObserver(_Observer):
     def _run(self, number: int) -> tuple[History, str | None]:
         program = self._read(self._trials[number])
         history = self._history(program)
-        is_done = history.trace[-1][2] == "done"
-        return history, self._maker.result(self._inputs[number], program) if is_done else None
+        got = self._maker.result(self._inputs[number], program) if history.is_done else None
+        return history, got
 
     def _marks(self, number: int) -> Marks | None:
         return self._maker.marks(self._inputs[number])
-
-
-def _is_finished(history: History) -> bool:
-    return bool(history.trace[-1][2] == "done")
 
 
 def _first_call(history: History, function: str, trial: Trial) -> Call | None:

@@ -7,13 +7,11 @@ from itertools import count
 from solvers.exercises.harness import (
     PRINTED,
     Harness,
-    Menu,
     Trial,
     arguments_of,
     lines_of,
     no_function,
     no_list,
-    numbered_lines,
 )
 from solvers.exercises.own_tests import without_tests
 from solvers.playground.python.arguments import node_kind
@@ -42,17 +40,6 @@ class PythonTrials:
         lines = self._lines(call)
         program = "\n".join([self._source, "", "", *lines, ""])
         return Trial(program, lines_of(self._source), calling_lines=lines)
-
-    def menu(self, trials: list[Trial]) -> Menu | None:
-        if re.search(r"\binput\b", self._source):
-            return None
-        lines = [("match input():", True)]
-        for number, trial in enumerate(trials):
-            lines.append((f" case '{number}':", True))
-            lines += [(f"  {line}", False) for line in trial.calling_lines]
-        program, choosing = numbered_lines(f"{self._source}\n\n\n", lines)
-        keys = [f"{number}\n" for number in range(len(trials))]
-        return Menu(Trial(program, lines_of(self._source)), keys, choosing)
 
     def _lines(self, call: str) -> list[str]:
         harness, values = self._harness, arguments_of(call, self._name)

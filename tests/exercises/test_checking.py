@@ -61,6 +61,13 @@ def test_a_wrong_answer_is_diagnosed(exercise, source, diagnosis, call, words):
         assert "factorial(n - 1)" in blamed if words == "does nothing with" else shown == blamed
 
 
+def test_a_file_from_notepad_passes():
+    source = (
+        "\ufeffdef factorial(n):\r\n\treturn n * factorial(n - 1) if n else 1\r\nfactorial(-1)\r\n"
+    )
+    assert check(FACTORIAL, source, "python").passed
+
+
 def test_one_input_leaves_no_state_for_the_next():
     source = "def factorial(n, seen=[]):\n    seen.append(n)\n    return len(seen)"
     assert {seen["got"] for seen in observed(FACTORIAL, source, "python")} == {"1"}
@@ -93,11 +100,12 @@ def test_a_whole_program_from_the_code_page_passes():
         ("first-path", "maze[i][j] = 0", "maze[i][j] = 1", "not-undone", "sets maze["),
         ("all-paths", "visit(i, j + 1)", "visit(i, j)", "no-progress", "visit(0, 0) leads"),
         ("all-paths", "is_open(i, j + 1)", "is_open(i, j + 9)", "wrong-answer", "not the expected"),
+        ("all-paths", "maze[i][j] == 0", "maze[i][j] != 2", "no-base-case", "→ visit("),
         ("reveal", "reveal(i, j + 1)", "reveal(i, j + 9)", "wrong-answer", "not the expected"),
     ],
 )
 def test_a_wrong_solver_is_diagnosed(name, right, wrong, diagnosis, words, language):
-    exercise, model = solver_exercise(name), SOLVER_EXERCISES[name].model_answers[language]
+    exercise, model = solver_exercise(name, step=3), SOLVER_EXERCISES[name].model_answers[language]
     assert right in model
     source = model.replace(right, wrong)
     verdict = check(exercise, source, language)
