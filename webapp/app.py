@@ -15,7 +15,7 @@ from webapp.common import i18n
 from webapp.examples import pages as example_pages
 from webapp.exercises import pages as exercise_pages
 from webapp.grids import routes as grid_routes
-from webapp.homework import assignments, setting_pages
+from webapp.homework import assignments, setting_pages, table_pages
 from webapp.homework import student_routes as homework_student_routes
 from webapp.homework import teacher_routes as homework_teacher_routes
 from webapp.lessons import pages as lesson_pages
@@ -40,6 +40,7 @@ _ROUTES = (
     example_pages,
     exercise_pages,
     playground_pages,
+    table_pages,
     comparing,
     runtime,
     setting_pages,

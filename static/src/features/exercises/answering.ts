@@ -10,7 +10,7 @@ import { splitAround } from "./own-lines";
 import type { Progress, ProgressKeeper } from "./progress";
 
 /** As for one input of a check, so that an endless run ends where its verdict says. */
-const MAX_STEPS = 200_000;
+export const MAX_STEPS = 200_000;
 
 export class Answering {
   language: Language;

@@ -17,7 +17,7 @@ export class ProgramViewer extends Viewer {
   }
 
   /** Without a trace, only the page's source is on show. */
-  show({ source, language }: ProgramPage, trace: Trace | null): void {
+  show({ source, language }: Pick<ProgramPage, "source" | "language">, trace: Trace | null): void {
     const listing: Listing = { source: source.trimEnd(), functions: [] };
     if (language === "c") listing.language = language;
     if (trace !== this.trace) this.clearBreakpoints();

@@ -14,11 +14,13 @@ export interface WorkerConfig {
   catalogue: Record<string, string>;
 }
 
+type Program = Pick<ProgramPage, "source" | "language" | "input"> & { maxSteps?: number };
+
 /** Every reader gets the same random numbers, so the lesson's words can tell of them. */
 const SEED = 0;
 
 export class SourceRunner {
-  private readonly runner: Runner;
+  readonly runner: Runner;
   private queue: Promise<unknown> = Promise.resolve();
   private look = () => {};
 
@@ -35,17 +37,18 @@ export class SourceRunner {
   }
 
   /** One program at a time, since a second order would stop the first. */
-  run(page: ProgramPage): Promise<Trace> {
+  run(page: Program): Promise<Trace> {
     const trace = this.queue.then(() => this.runNow(page));
     this.queue = trace.catch(() => {});
     return trace;
   }
 
-  private async runNow({ source, language, input }: ProgramPage): Promise<Trace> {
+  private async runNow({ source, language, input, maxSteps }: Program): Promise<Trace> {
     const tooOld = whyCodeCannotRun();
     if (tooOld) throw new RefusalError(tooOld);
     // A playground that is never drawn. It checks all that the worker says, as on /code.
     const playground = new Playground(this.runner, () => queueMicrotask(() => this.look()));
+    playground.maxSteps = maxSteps;
     playground.edit({ ...draftOf(source), language, input, endsInput: true, seed: SEED });
     playground.rerun(0);
     await new Promise<void>((resolve) => {

@@ -68,6 +68,16 @@ export class Runner {
     this.changed();
   }
 
+  /** Ends the worker, with whatever it still has running. Another job would start a new one. */
+  close(): void {
+    const job = this.present ?? this.waiting;
+    clearTimeout(this.timer);
+    this.worker?.terminate();
+    this.inbox.clear();
+    Object.assign(this, { worker: null, present: null, waiting: null, isIdle: false });
+    job?.cancel?.();
+  }
+
   private replace(): void {
     clearTimeout(this.timer);
     this.worker?.terminate();

@@ -7,6 +7,8 @@ import { ASSIGNMENT } from "./assignment";
 import { type FileFormat, jsonFile, readJsonFile } from "./json-file";
 import { EXERCISE_NAME, filled, LANGUAGE } from "./written-exercise";
 
+/** More than a browser's storage can hold. */
+export const MAX_WORK_FILE_BYTES = 16 * 1024 * 1024;
 export const MAX_STUDENT_NAME_LENGTH = 60;
 
 const ID = v.pipe(v.string(), v.regex(/^[\w-]{8,64}$/));
@@ -45,8 +47,7 @@ const FORMAT: FileFormat<Work> = {
   name: "recursion-lab-work",
   version: 1,
   extension: "work.json",
-  // More than a browser's storage can hold.
-  maxBytes: 16 * 1024 * 1024,
+  maxBytes: MAX_WORK_FILE_BYTES,
   content: WORK,
   wrongFile: (file, found) =>
     found === "recursion-lab-assignment"

@@ -23,8 +23,8 @@ export async function droppedEntries(transfer: DataTransfer): Promise<Entry[]> {
   return entries;
 }
 
-const fileOf = (entry: FileSystemFileEntry) =>
+export const fileOf = (entry: FileSystemFileEntry) =>
   new Promise<File>((resolve, reject) => entry.file(resolve, reject));
 
-const nextIn = (reader: FileSystemDirectoryReader) =>
+export const nextIn = (reader: FileSystemDirectoryReader) =>
   new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));

@@ -10,13 +10,21 @@ const MAX_ZIP_BYTES = 100 * 1024 * 1024;
 /** Deflate packs up to about 1,000 to 1, so a chunk overshoots a stated size by 16 MiB at most. */
 const CHUNK_BYTES = 16 * 1024;
 
-export async function entriesOfZip(zip: Entry): Promise<Entry[]> {
+export interface ZipRules {
+  /** Whether a file will never be read, and so need not be unpacked. */
+  skips(path: string): boolean;
+  tooMany(): RefusalError;
+}
+
+const FOR_A_PROGRAM: ZipRules = { skips: (path) => clutterIn(path) !== null, tooMany: tooLarge };
+
+export async function entriesOfZip(zip: Entry, rules = FOR_A_PROGRAM): Promise<Entry[]> {
   if (zip.size > MAX_ZIP_BYTES) throw tooLarge();
   const bytes = await zip.read();
   const sizes = new Map<string, number>();
   let count = 0;
   const note = ({ name, originalSize }: { name: string; originalSize: number }) => {
-    if (++count > MAX_ENTRIES) throw tooLarge();
+    if (++count > MAX_ENTRIES) throw rules.tooMany();
     if (!/[/\\]$/.test(name)) sizes.set(name, originalSize);
     return false;
   };
@@ -26,18 +34,22 @@ export async function entriesOfZip(zip: Entry): Promise<Entry[]> {
     path: pathOf(name),
     size,
     read: async () => {
-      contents ??= orDamaged(() => unpack(bytes, sizes));
+      contents ??= orDamaged(() => unpack(bytes, sizes, rules));
       return contents.get(name) ?? Promise.reject(damaged());
     },
   }));
 }
 
-function unpack(bytes: Uint8Array, sizes: Map<string, number>): Map<string, Uint8Array> {
+function unpack(
+  bytes: Uint8Array,
+  sizes: Map<string, number>,
+  rules: ZipRules,
+): Map<string, Uint8Array> {
   const contents = new Map<string, Uint8Array>();
   const unread = new Map(sizes);
   const stream = new Unzip((file) => {
     const size = unread.get(file.name);
-    if (size === undefined || clutterIn(pathOf(file.name))) return;
+    if (size === undefined || rules.skips(pathOf(file.name))) return;
     unread.delete(file.name);
     const content = new Uint8Array(size);
     let filled = 0;
