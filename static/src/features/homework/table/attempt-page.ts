@@ -48,6 +48,7 @@ export class AttemptPage {
     const worker = new SourceRunner(this.config, () => {});
     this.worker = worker;
     this.viewer.show({ source: "", language: "python" }, null);
+    setAttribute(document.body, "data-has-run", false);
     setText(hook("whose"), "");
     setHidden(find("[data-to-mistake]"), true);
     say("", t("A student's attempt"), t("Running it in this browser…"));
@@ -87,10 +88,11 @@ export class AttemptPage {
     setHidden(find("[data-next-example]"), !next);
     setText(hook("whose"), whose);
     this.viewer.show({ source, language }, null);
+    this.viewer.ui.leaveChoices("code");
     const verdict = await check(runner, exercise, language, source);
     const { moment } = verdict;
     const trace = moment && (await traceOf(worker, { source: moment.program, language }));
-    if (source !== attempt.source) {
+    if (source !== attempt.source && worker === this.worker) {
       const own = await check(runner, exercise, language, attempt.source);
       if (own.diagnosis !== verdict.diagnosis || own.input !== verdict.input) {
         throw new RefusalError(
@@ -103,7 +105,7 @@ export class AttemptPage {
     say(verdict.passed ? "right" : "wrong", heading, accountOf(verdict, exercise));
     if (!moment || !trace) return;
     this.viewer.show({ source: moment.program, language }, trace);
-    this.viewer.ui.leaveChoices("code");
+    setAttribute(document.body, "data-has-run", true);
     this.step = moment.step;
     this.toMistake();
     setHidden(find("[data-to-mistake]"), verdict.passed);

@@ -96,7 +96,10 @@ export class TablePage {
     setHidden(hook("error"), !error);
     document.body.classList.toggle("names-hidden", areNamesHidden);
     document.body.classList.toggle("no-students", !this.rows?.length);
-    setText(find("[data-hides-names] span"), areNamesHidden ? t("Show the names") : t("Hide the names"));
+    setText(
+      find("[data-hides-names] span"),
+      areNamesHidden ? t("Show the names") : t("Hide the names"),
+    );
     this.adding.draw();
     if (!this.rows) return;
     const { rows } = this;
