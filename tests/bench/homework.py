@@ -1,8 +1,8 @@
 """Homework's figures. Each part is a module with a function `homework_figures(tiny)`."""
 
-from tests.bench import homework_server
+from tests.bench import homework_server, homework_table
 
-PARTS = (homework_server,)
+PARTS = (homework_server, homework_table)
 
 
 def figures(tiny=False):

@@ -88,7 +88,8 @@ export class AttemptPage {
     setHidden(find("[data-next-example]"), !next);
     setText(hook("whose"), whose);
     this.viewer.show({ source, language }, null);
-    this.viewer.ui.leaveChoices("code");
+    // A phone shows one panel.
+    this.viewer.ui.showPanel("code");
     const verdict = await check(runner, exercise, language, source);
     const { moment } = verdict;
     const trace = moment && (await traceOf(worker, { source: moment.program, language }));
