@@ -44,6 +44,7 @@ PAGES = {
     "/class": "h1",
     "/homework": "#list-view",
     "/join": "h1",
+    "/homework/open": "h1",
 }
 LINKS = "links => links.map((link) => [link.pathname, link.ariaCurrent])"
 

@@ -9,7 +9,9 @@ from solvers.errors import RefusalError
 from webapp import pages
 from webapp.classroom import rules
 from webapp.classroom.site import classroom
+from webapp.classroom.tables import Class
 from webapp.common import i18n, refusals, turns
+from webapp.homework.tables import Assignment
 
 blueprint = Blueprint("pages_student", __name__, url_prefix="/join")
 blueprint.before_request(turns.page_loads.wait)
@@ -28,6 +30,10 @@ def join(code: str) -> ResponseReturnValue:
     school, code = classroom().school, rules.read_code(code)
     try:
         with school.database.session() as session:
+            # Students type whichever code they were given into the one box that they know.
+            if session.get(Assignment, code) and not session.get(Class, code):
+                school.rates.guesses.judge(request.remote_addr or "", code, True)
+                return redirect(url_for("pages_homework_student.assignment", code=code))
             school.find(session, code, request.remote_addr or "")
     except RefusalError as refusal:
         page = render_template("class/code.html", error=i18n.localize(refusal.message), code=code)

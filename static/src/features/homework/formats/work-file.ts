@@ -60,3 +60,7 @@ export const workFile = (work: Work): File =>
   jsonFile(FORMAT, `${work.student.name} ${work.assignment.title}`, work);
 
 export const readWorkFile = (file: File): Promise<Work> => readJsonFile(FORMAT, file);
+
+/** By what it says of itself, whatever its name. It may still be damaged. */
+export const isWorkFile = async (file: File): Promise<boolean> =>
+  /"format"\s*:\s*"recursion-lab-work"/.test(await file.slice(0, FORMAT.maxBytes).text());
