@@ -16,7 +16,6 @@ from webapp.examples import pages as example_pages
 from webapp.exercises import pages as exercise_pages
 from webapp.grids import routes as grid_routes
 from webapp.homework import assignments, setting_pages, table_pages
-from webapp.homework import assignments, setting_pages
 from webapp.homework import student_pages as homework_student_pages
 from webapp.homework import student_routes as homework_student_routes
 from webapp.homework import teacher_routes as homework_teacher_routes

@@ -29,6 +29,7 @@ def test_axe_finds_nothing_on_any_page(open_lab, look):
         "worksheet?key=1": "h1",
         "worksheet?solver=reveal": "h1",
         "replay": ".drop-zone",
+        "homework/open": "h1",
         "examples": "h1",
         "examples/merge-sort?step=90": ".data-panel canvas",
         "maze?step=201": ".frame",

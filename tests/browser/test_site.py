@@ -64,7 +64,8 @@ class Survey:
             self.crowded[place or lab.page.url] = shown
         links = dict(lab.page.locator("nav a:not(.language)").evaluate_all(LINKS))
         assert set(links) == SECTIONS
-        section = "/" + urlsplit(lab.page.url).path.split("/")[1]
+        path = urlsplit(lab.page.url).path
+        section = None if path == "/homework/open" else "/" + path.split("/")[1]
         assert {path for path, is_here in links.items() if is_here} == {section} & SECTIONS
 
 

@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { t } from "../../../base/i18n";
 import { DIAGNOSES } from "../../exercises/diagnoses";
+import type { Assignment } from "../types";
 import { ASSIGNMENT } from "./assignment";
 import { type FileFormat, jsonFile, readJsonFile } from "./json-file";
 import { EXERCISE_NAME, filled, LANGUAGE } from "./written-exercise";
@@ -40,7 +41,7 @@ const WORK = v.object({
   drafts: v.array(DRAFT),
 });
 
-export type Work = v.InferOutput<typeof WORK>;
+export type Work = Omit<v.InferOutput<typeof WORK>, "assignment"> & { assignment: Assignment };
 export type Draft = v.InferOutput<typeof DRAFT>;
 
 const FORMAT: FileFormat<Work> = {

@@ -44,9 +44,7 @@ export function openAnswerPage(config: AnswerConfig, frames: FrameLoop): void {
     location.replace(list);
   };
   for (const type of ["storage", "pageshow"]) addEventListener(type, leaveWithStudent);
-  addEventListener("beforeunload", (event) => {
-    if (page.records.lifetime === "page" && !work.isSafeElsewhere) event.preventDefault();
-  });
+  page.askBeforeClosing(() => homework.present);
 
   const onAttempt = ({ language, source, verdict: { passed, diagnosis } }: CheckedAnswer) => {
     work.addAttempt({ exercise: exercise.name, language, source, passed, diagnosis });
@@ -57,8 +55,8 @@ export function openAnswerPage(config: AnswerConfig, frames: FrameLoop): void {
     if (!isStale) return;
     isStale = false;
     const notice = exerciseNotice(work, standingsOf(work)(exercise.name), page.outbox);
-    drawNotice(find(".hand-in-notice"), notice);
     const full = storageNotice(page.records);
+    drawNotice(find(".hand-in-notice"), full ? { ...notice, offersFile: false } : notice);
     drawNotice(find(".storage-notice"), full);
     setAttribute(find(".exercise-note"), "data-wide", Boolean(full ?? notice.offersFile));
   };

@@ -4,13 +4,12 @@ import * as v from "valibot";
 import { randomId, type StudentApi } from "../api";
 import { ASSIGNMENT } from "../formats/assignment";
 import { type Work, workFile } from "../formats/work-file";
-import type { Membership } from "../types";
+import type { Assignment, Membership } from "../types";
 import type { Records } from "./records";
 import { StudentWork } from "./work";
 
 const OPEN = "open-";
 
-export type Assignment = Work["assignment"];
 type Api = Pick<StudentApi, "join" | "resume">;
 
 export class Homework {

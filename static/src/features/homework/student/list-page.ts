@@ -5,7 +5,7 @@ import { attachDrop } from "../../../base/drop";
 import { RefusalError } from "../../../base/errors";
 import { t } from "../../../base/i18n";
 import { Homework } from "./homework";
-import { drawList } from "./list-view";
+import { clearList, drawList } from "./list-view";
 import { openFile, openLink } from "./opening";
 import { drawNotice, type StudentConfig, StudentPage, saveWorkFile } from "./page";
 import { storageNotice } from "./wording";
@@ -33,6 +33,7 @@ export class ListPage {
     this.attachWaysIn();
     this.attachAssignment();
     if (!config.code) this.attachOpening();
+    this.page.askBeforeClosing(() => this.homework?.present ?? null);
     this.followAddress();
     const work = this.homework?.present;
     if (work) void this.page.outbox.sync(work);
@@ -185,7 +186,7 @@ export class ListPage {
     // The next student must not find the last one's name or personal code in a field.
     if (screen === "assignment")
       for (const form of findAll<HTMLFormElement>(".entrance form")) form.reset();
-    if (before === "assignment") find<HTMLDialogElement>("#leaving").close();
+    if (before === "assignment") clearList();
     if (before) find(`[data-screen="${screen}"] [data-first]`).focus();
   }
 

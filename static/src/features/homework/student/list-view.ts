@@ -1,6 +1,6 @@
 /** An assignment's exercises with their state, and where the student's work is. */
 
-import { find, make, setHidden, setText } from "../../../base/dom";
+import { find, findAll, make, setHidden, setText } from "../../../base/dom";
 import { t } from "../../../base/i18n";
 import { nameOf } from "../formats/assignment";
 import type { Homework } from "./homework";
@@ -52,6 +52,15 @@ export function drawList(
   }
   setText(find("#leaving-text"), leavingText(work));
   setHidden(find("#leaving [data-saves-work]"), work.isEmpty || (work.isSafeElsewhere && !!code));
+}
+
+/** Leaves nothing of a student in the page, not even out of sight. */
+export function clearList(): void {
+  find<HTMLDialogElement>("#leaving").close();
+  setHidden(find(".rejoining"), true);
+  find<HTMLFormElement>(".rejoining").reset();
+  const own = ".assigned, .student-name, .personal-code code, .leaving-code code";
+  for (const each of findAll(own)) each.replaceChildren();
 }
 
 /** With no standing, the exercise is one that this site lacks. */

@@ -4,10 +4,12 @@ import { find, setAttribute, setHidden, setText, storage } from "../../../base/d
 import { downloadAs } from "../../../base/download";
 import { type Config, siteOf } from "../../../session/config";
 import { StudentApi } from "../api";
-import { type Assignment, Homework } from "./homework";
+import type { Assignment } from "../types";
+import { Homework } from "./homework";
 import { Outbox } from "./outbox";
 import { Records } from "./records";
 import type { Notice } from "./wording";
+import type { StudentWork } from "./work";
 
 /** webapp/homework/student_pages.py writes it. */
 export interface StudentConfig extends Config {
@@ -35,6 +37,16 @@ export class StudentPage {
     };
     // Another tab may close before it has sent an attempt, and Back may bring this page out of a cache.
     for (const type of ["storage", "pageshow", "online", "focus"]) addEventListener(type, catchUp);
+  }
+
+  /** While the server is down no other page will open, so this one is the only way to the work file. */
+  askBeforeClosing(present: () => StudentWork | null): void {
+    addEventListener("beforeunload", (event) => {
+      const work = present();
+      if (!work || work.isSafeElsewhere || work.isInFile) return;
+      const isStranded = this.outbox.delay?.code === "unreachable" && work.waiting.length > 0;
+      if (isStranded || this.records.lifetime === "page") event.preventDefault();
+    });
   }
 
   api(code: string): StudentApi {

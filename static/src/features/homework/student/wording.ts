@@ -32,7 +32,7 @@ export function exerciseNotice(work: StudentWork, standing: Standing, outbox: Ou
   const membership = work.student?.membership;
   if (!membership) {
     if (standing.tries === 0) return plain(t("Your work stays in this browser until you save it."));
-    return { ...fileNotice(work), offersFile: !work.isSafeElsewhere };
+    return fileNotice(work);
   }
   if (membership.isRemoved) return warning(t("Not handed in."), removedText());
   if (standing.handIn === "waiting") return waitingNotice(outbox);
@@ -88,7 +88,10 @@ function fileNotice(work: StudentWork): Notice {
     return plain(t("When you have finished, save your work file and send it to your teacher."));
   return work.isSafeElsewhere
     ? { tone: "good", text: t("Your work file has all your work. Send it to your teacher.") }
-    : plain(t("Not handed in yet. Save your work file and send it to your teacher."));
+    : {
+        ...plain(t("Not handed in yet. Save your work file and send it to your teacher.")),
+        offersFile: true,
+      };
 }
 
 function waitingNotice({ delay }: Outbox): Notice {

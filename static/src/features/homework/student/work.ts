@@ -103,10 +103,14 @@ export class StudentWork {
     return this.attempts.length + this.drafts.length === 0;
   }
 
+  get isInFile(): boolean {
+    return this.student?.saved === fingerprint(this);
+  }
+
   /** Whether all of it is on the server, or where there is none, in a work file. */
   get isSafeElsewhere(): boolean {
     if (this.isEmpty) return true;
-    if (!this.student?.membership) return this.student?.saved === fingerprint(this);
+    if (!this.student?.membership) return this.isInFile;
     const isStored = this.attempts.every(({ state }) => state === "stored");
     return this.token !== null && isStored && this.unchecked.length === 0;
   }
