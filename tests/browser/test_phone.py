@@ -62,12 +62,9 @@ def test_every_page_suits_a_finger(open_lab, survey, lang, device):
         "exercises": ".go-on",
         "exercises/factorial": ".cm-content",
         "join": "h1",
-<<<<<<< HEAD
         "homework": "#list-view",
         "homework#new": "#new-view",
-=======
         "homework/open": "h1",
->>>>>>> fc92083 (Describe a student's homework, and ask before closing on unsent work)
         "worksheet?key=1": "h1",
         "replay": ".drop-zone",
         "maze?step=201": ".frame",
