@@ -30,8 +30,8 @@ def test_a_student_is_shown_their_mistake_mends_it_and_goes_on(open_lab):
 
     check(lab, DROPS, "Drops the recursive call's result")
     expect(lab["verdict"].locator("dd")).to_have_text(["factorial(1)", "1", "None"])
-    now = lab.page.locator(".cm-line[data-state=now]")
-    expect(now).to_contain_text("n * factorial(n - 1)")
+    lab.blames("n * factorial(n - 1)", "Drops")
+    lab.says("factorial(1) returns None")
     moment = lab.number("step")
     assert violations(lab.page) == []
     assert len(controls(lab.page)) <= MAX_CONTROLS

@@ -9,7 +9,8 @@ import { spanOf } from "../../trace/positions";
 import { drawLanguageChoice } from "../lessons/language-choice";
 import { CodeEditor } from "../playground/editor";
 import type { Answering } from "./answering";
-import { languagesOf } from "./exercise";
+import { diagnosisName } from "./diagnoses";
+import { languagesOf, type Verdict } from "./exercise";
 import { ANSWER_PART } from "./own-lines";
 
 export class AnswerEditor {
@@ -53,8 +54,9 @@ export class AnswerEditor {
   drawCode(highlight: Highlight): void {
     const { answering } = this;
     const { player, marks, setup, terms } = answering.playground;
-    const { line, text = "" } = (answering.isVerdictCurrent && answering.checked?.verdict) || {};
-    const error = line ? { file: null, line, text } : null;
+    const verdict = answering.isVerdictCurrent ? answering.checked?.verdict : undefined;
+    // Away from the moment, the editor follows the running line instead.
+    const error = !verdict?.moment || answering.isAtMoment ? noteOf(verdict) : null;
     this.editor.draw({ player, marks, setup, terms, error }, highlight, (line) =>
       this.lineInRun(line),
     );
@@ -73,4 +75,11 @@ export class AnswerEditor {
     const [first, last] = spanOf(this.answering.playground.player.cursor.listing, ANSWER_PART);
     return first + line - 1 <= last ? first + line - 1 : null;
   }
+}
+
+/** A wrong answer with no known cause is blamed on no line. */
+function noteOf(verdict?: Verdict): { file: string; line: number; text: string } | null {
+  if (!verdict?.line || !verdict.diagnosis || verdict.diagnosis === "wrong-answer") return null;
+  const { line, diagnosis, text } = verdict;
+  return { file: ANSWER_PART, line, text: diagnosis === "error" ? text : diagnosisName(diagnosis) };
 }

@@ -47,6 +47,12 @@ export class Answering {
     return this.checked?.source === this.source;
   }
 
+  /** Whether the player is at the step that the verdict tells of. */
+  get isAtMoment(): boolean {
+    const { log, step } = this.playground.player.cursor;
+    return log.length > 0 && step === this.checked?.verdict.moment?.step;
+  }
+
   /** An exercise that lacks the language opens in its first. */
   chooseLanguage(wanted: Language): void {
     const offered = languagesOf(this.exercise);

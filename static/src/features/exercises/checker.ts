@@ -83,8 +83,10 @@ export function judge(
     const moment = sample ? momentOf(sample) : null;
     return { ...BLANK_VERDICT, passed: true, diagnosis: null, text: "", moment };
   }
-  if (observed)
-    return { ...failed, ...wrong, ...seen, diagnosis: observed.diagnosis, text: observed.text };
+  if (observed) {
+    const { diagnosis, text, line } = observed;
+    return { ...failed, ...wrong, ...seen, diagnosis, text, ...(line ? { line } : {}) };
+  }
   const { text = "", line = 0 } = problem ?? {};
   return { ...failed, ...(line ? { line } : wrong), diagnosis: "error", text };
 }

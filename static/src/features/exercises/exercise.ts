@@ -39,7 +39,7 @@ export interface Verdict {
   text: string;
   /** The step that shows the mistake, in an ordinary run of `program`. A pass has a sample run. */
   moment: { program: string; step: number } | null;
-  /** The line to mark in code that could not be read. */
+  /** The line of the answer at that moment, or at which it could not be read. */
   line?: number;
 }
 

@@ -39,11 +39,11 @@ export class VerdictView {
     setAttribute(this.card, "data-state", isChecking ? "checking" : state);
     setAttribute(this.card, "data-stale", isStale);
     setHidden(find(".stale-note", this.card), !isStale);
-    const { step, log, atEnd } = playground.player.cursor;
+    const { log, atEnd } = playground.player.cursor;
     const hasRun = log.length > 0;
     const back = find("[data-shows-moment]");
     setHidden(back, isStale || !verdict?.moment || verdict.passed);
-    setAttribute(back, "aria-disabled", hasRun && step === verdict?.moment?.step);
+    setAttribute(back, "aria-disabled", this.answering.isAtMoment);
     setHidden(this.next, !this.nextPage || !verdict?.passed);
     this.drawWaiting(playground.runner.share);
     const shown = verdict ?? refusal;
@@ -79,7 +79,8 @@ export class VerdictView {
       });
       return [make("h2", "", t("Passed")), make("p", "", praise)];
     }
-    const reason = line ? t("Line {line}: {reason}", { line, reason: text }) : text;
+    const reason =
+      line && diagnosis === "error" ? t("Line {line}: {reason}", { line, reason: text }) : text;
     const parts = [make("h2", "", diagnosisName(diagnosis)), make("p", "", ...withCode(reason))];
     return shown.input === null ? parts : [...parts, caseOf(shown)];
   }
