@@ -5,9 +5,7 @@ import type { Diagnosis } from "../exercises/diagnoses";
 import type { Exercise } from "../exercises/exercise";
 
 // webapp/homework/limits.py has the same limits.
-export const MAX_TITLE_LENGTH = 100;
 export const MAX_EXERCISES = 50;
-export const MAX_NAME_LENGTH = 60;
 export const MAX_SOURCE_LENGTH = 20_000;
 
 export interface Assignment {
