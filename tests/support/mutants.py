@@ -6,7 +6,7 @@ import subprocess
 from contextlib import suppress
 
 _COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
-_ALIKE = (
+ALIKE = (
     _COMPARISONS,
     ("+", "-"),
     ("+=", "-=", "="),
@@ -21,7 +21,7 @@ _ALIKE = (
     ("True", "False"),
     ("true", "false"),
 )
-_TOKEN = re.compile(r"\w+|[<>=!+-]=|&&|\|\||\+\+|->|\S")
+_TOKEN = re.compile(r"\w+|[<>=!+-]=|&&|\|\||\+\+|->|//|\S")
 _DROPPED = re.compile(
     r" [+-] 1|not |(?<=if ).*? and | and .*(?=:)|(?<=\()0 <=.*? and | and .*(?=\):)"
     r"|(?<=if \().*? (&&|\|\|) | (&&|\|\|) [^&|]*\w(?=\)$)"
@@ -29,12 +29,12 @@ _DROPPED = re.compile(
 _MAX_TICKS = 20_000
 
 
-def mutants(code, language):
-    """Each by its changed line, as `number: text`."""
+def mutants(code, language, alike=ALIKE):
+    """Each by its changed line, as `number: text`. Tokens of one group of `alike` are exchanged."""
     lines, found = code.split("\n"), {}
     for number, line in enumerate(lines):
         if line.startswith(" "):
-            for changed in set(_changes(line, language)) - {line}:
+            for changed in set(_changes(line, language, alike)) - {line}:
                 if changed.count("(") - changed.count(")") != line.count("(") - line.count(")"):
                     continue
                 mutant = "\n".join([*lines[:number], changed, *lines[number + 1 :]])
@@ -42,11 +42,11 @@ def mutants(code, language):
     return dict(sorted(found.items()))
 
 
-def _changes(line, language):
+def _changes(line, language, alike):
     is_c = language == "c"
     for token in _TOKEN.finditer(line):
         text, before = token[0], line[: token.start()]
-        others = [other for group in _ALIKE if text in group for other in group]
+        others = [other for group in alike if text in group for other in group]
         if text.isdigit():
             others = [str(int(text) - 1), str(int(text) + 1)]
         elif text in "ijrc" and not before.endswith(("for ", "int ")):

@@ -1,5 +1,7 @@
 """The built-in exercises, in the course's order. The worker never gets this package."""
 
+from dataclasses import replace
+
 from solvers.exercises.built_in import (
     choosing,
     dividing,
@@ -10,6 +12,7 @@ from solvers.exercises.built_in import (
     two_calls,
     values,
 )
+from solvers.exercises.solver_exercises import SOLVER_EXERCISES
 
 _IN_ORDER = (
     printing.KNOCK,
@@ -28,9 +31,12 @@ _IN_ORDER = (
     searching.CORRIDOR,
     searching.ROUTES,
     searching.STEPPING_STONES,
+    replace(SOLVER_EXERCISES["first-path"], lesson="results"),
+    replace(SOLVER_EXERCISES["all-paths"], lesson="all-paths"),
     marking.JUMPS,
     marking.COUNT_TRIPS,
     marking.PAINT,
+    replace(SOLVER_EXERCISES["reveal"], lesson="flood"),
     marking.POND,
     dividing.BINARY_SEARCH,
     dividing.MIRROR,

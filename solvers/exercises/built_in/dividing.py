@@ -57,6 +57,7 @@ BINARY_SEARCH = Exercise(
         "search([2, 4], 4, 0, 1)",
         "search([2, 4], 3, 0, 1)",
         "search([2, 4, 6], 2, 0, 2)",
+        "search([2, 4, 6], 4, 0, 2)",
         "search([2, 4, 6], 6, 0, 2)",
         "search([2, 4, 6], 2, 1, 2)",
         "search([2, 4, 6], 6, 0, 1)",
