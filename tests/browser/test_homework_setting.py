@@ -126,14 +126,24 @@ def test_a_written_exercise_is_tried_and_its_model_answer_stays_with_the_teacher
     assert violations(page) == []
     lab.press("Add to the assignment", "Set the assignment")
 
+    file = lab.download("Save the assignment as a file")
+    link = lab["travelling-link"].input_value()
+    student = open_lab(f"/homework/{lab['assignment-code'].text_content()}").page
+    student.get_by_label("Your name or student number").fill("Ann")
+    student.keyboard.press("Enter")
+    expect(student.get_by_role("link", name="Sevens")).to_be_visible()
+    on_this_site = student.content()
+    student.goto(link)
+    expect(student.get_by_role("heading", level=1)).to_contain_text("Homework, ")
     for_students = [
-        lab.download("Save the assignment as a file").read_text(encoding="utf-8"),
-        unpacked(lab["travelling-link"].input_value()),
+        file.read_text(encoding="utf-8"),
+        unpacked(link),
+        on_this_site,
         # The server cannot give out what it was never sent.
         "\n".join(sent),
     ]
     for text in for_students:
-        assert "Count the 7s" in text
+        assert "Sevens" in text
         assert SECRET not in text
 
 
