@@ -50,8 +50,11 @@ export async function check(
 }
 
 const BLANK_VERDICT = { input: null, expected: null, got: null, moment: null };
-/** A pass shows the run of the third input that recurses: deep enough to see, and still short. */
-const SAMPLE_RANK = 3;
+/** The run that a pass shows: deep enough to be worth watching, and still short. */
+function sampleOf(observations: Observation[]): Observation | undefined {
+  const recursive = observations.filter(({ recursed }) => recursed);
+  return recursive[Math.max(2, Math.floor(recursive.length / 3))] ?? recursive.at(-1);
+}
 
 const momentOf = ({ program, step }: Observation) => ({ program, step });
 
@@ -76,10 +79,7 @@ export function judge(
     return { ...failed, ...wrong, ...seen, diagnosis: "not-recursive", text };
   }
   if (!failing) {
-    const sample = observations
-      .filter(({ recursed }) => recursed)
-      .slice(0, SAMPLE_RANK)
-      .at(-1);
+    const sample = sampleOf(observations);
     const moment = sample ? momentOf(sample) : null;
     return { ...BLANK_VERDICT, passed: true, diagnosis: null, text: "", moment };
   }

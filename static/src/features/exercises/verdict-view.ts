@@ -82,7 +82,11 @@ export class VerdictView {
     const reason =
       line && diagnosis === "error" ? t("Line {line}: {reason}", { line, reason: text }) : text;
     const parts = [make("h2", "", diagnosisName(diagnosis)), make("p", "", ...withCode(reason))];
-    return shown.input === null ? parts : [...parts, caseOf(shown)];
+    if (shown.input === null) return parts;
+    // A grid comes on one line, as "../.* click=0,0".
+    const isGrid = this.answering.exercise.harness.result === "grid";
+    const input = isGrid ? shown.input.replace(/[/ ]/g, "\n") : shown.input;
+    return [...parts, caseOf({ ...shown, input })];
   }
 }
 
