@@ -139,7 +139,8 @@ def _is_missed(call: Call, first: Call, has_failed: bool) -> bool:
 
 def _unused(callee: Call, caller: Call) -> Finding | None:
     """A call that changes something may be made for that alone, unless it reports a success."""
-    if not callee.is_statement or callee.result == caller.result:
+    is_same_object = isinstance(callee.result, dict) and callee.result == caller.result
+    if not callee.is_statement or is_same_object:
         return None
     is_lost_success = callee.result in (True, 1) and caller.result in (False, None)
     if callee.has_effects and not is_lost_success:

@@ -70,4 +70,4 @@ def _with_branches(trials: Sequence[Trial], language: str) -> tuple[list[_Line],
         lines.append((f" case '{key}':{' {' * is_c}", True))
         lines += [(f"  {line}", False) for line in trial.calling_lines]
         lines += [("  return 0; }", False)] * is_c
-    return [*lines, *[("}", False)] * is_c], list(_KEYS)
+    return [*lines, *[("}", False)] * is_c], [f"{key}\n" for key in _KEYS]

@@ -14,8 +14,8 @@ from solvers.exercises.history import Call, History
 from solvers.exercises.menus import menu_of
 from solvers.exercises.results import result_text
 from solvers.exercises.undoing import Marks
-from solvers.i18n import Message
-from solvers.playground.job import Job
+from solvers.i18n import Message, translatable
+from solvers.playground.job import Job, ending
 from solvers.playground.programs import Runnable, read_program
 from solvers.playground.project import Project
 from solvers.tracing import events
@@ -25,6 +25,10 @@ from solvers.tracing.events import Event
 MAX_STEPS = 200_000
 MAX_DEPTH = 1000
 """Both are for each input."""
+
+_READS_INPUT = translatable(
+    "The function asks for input, and an exercise gives none. Use its parameters instead."
+)
 
 Localize = Callable[[Message], str]
 
@@ -93,9 +97,14 @@ class _Observer(ABC):
     ) -> History:
         """The events of the `unseen` lines are left out."""
         trace: list[Event] = []
-        lines = iter(typed.splitlines(keepends=True))
-        job = Job(trace.extend, Environment(lambda: next(lines, "")), MAX_STEPS, MAX_DEPTH)
+        lines = [*typed.splitlines(keepends=True), ""][::-1]
+        job = Job(
+            trace.extend, Environment(lambda: lines.pop() if lines else ""), MAX_STEPS, MAX_DEPTH
+        )
         program.run(job)
+        if not lines and trace[-1][2] == "error":
+            # The usual message would send the student to an Input box that is not there.
+            trace[-1] = ending("error", trace[-1][1], _READS_INPUT)
         if unseen:
             trace = [event for event in trace if event[1] not in unseen or event[0] == events.END]
         keeps_changes = self._harness.get("backtracks", False)

@@ -23,7 +23,7 @@ _READERS = {"TreeNode": "tree_values", "ListNode": "list_values"}
 def tidied(source: str, function: str) -> tuple[str, ast.Module]:
     """The answer without its own tests, and its tree. It must have that function."""
     source, tree = without_tests(source, function)
-    if not any(_binds(node, function) for node in ast.walk(tree)):
+    if not _binds(tree, function):
         raise no_function(function)
     return source, tree
 
@@ -84,9 +84,10 @@ def _printing(value: str, node_kind: str | None) -> str:
 
 
 def _binds(node: ast.AST, name: str) -> bool:
+    """A method or a nested function of that name does not count."""
     match node:
-        case ast.FunctionDef(bound) | ast.Name(bound, ast.Store()):
+        case ast.FunctionDef(bound) | ast.ClassDef(bound) | ast.Name(bound, ast.Store()):
             return bound == name
         case ast.alias(imported, alias):
             return (alias or imported) in (name, "*")
-    return False
+    return any(_binds(child, name) for child in ast.iter_child_nodes(node))

@@ -70,14 +70,13 @@ async function loadObserver(): Promise<void> {
 }
 
 const loading = load();
-let observer = new URL(import.meta.url).searchParams.has("observes") ? loadObserver() : null;
+const observer = new URL(import.meta.url).searchParams.has("observes") ? loadObserver() : null;
 let python: { handle(order: string): void } | null = null;
 
 /** The first message is the catalogue of translations. Each later one is an order. */
 self.onmessage = async ({ data }: MessageEvent<string>) => {
   try {
-    if (python && !observer && JSON.parse(data).do === "observe") observer = loadObserver();
-    if (observer) await observer;
+    await observer;
     if (python) python.handle(data);
     else python = (await loading).pyimport("solvers.playground.worker").Worker(post, data);
     send({ type: "idle" });
