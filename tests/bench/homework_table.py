@@ -51,8 +51,7 @@ WATCH_FRAMES = """{
 USE_TABLE = """async () => {
   const grid = document.querySelector("[role=grid]");
   const settle = async () => {
-    do await new Promise(requestAnimationFrame);
-    while (grid.ariaBusy === "true");
+    await new Promise(requestAnimationFrame);
     await new Promise(requestAnimationFrame);
   };
   await settle();

@@ -180,3 +180,18 @@ def test_only_its_teacher_sees_the_table(server):
     for page in ("table", "table/attempt"):
         with pytest.raises(HTTPError, match="403"):
             server.get(f"/homework/{teacher.code}/{page}")
+
+
+def test_a_large_table_has_marks_wherever_one_looks(open_lab, server):
+    teacher = Teacher(server.url)
+    teacher.save(EXERCISES)
+    teacher.set_roster(*((f"Pupil {number}", "") for number in range(300)))
+    teacher.student("Pupil 299").hand_in(attempt(exercise="fibonacci"))
+    lab = open_table(open_lab, teacher)
+    lab.page.get_by_text("Pupil 150", exact=True).scroll_into_view_if_needed()
+    has_marks(lab, "Pupil 150", "Not tried", "Not tried")
+    lab["table"].locator("[tabindex]").focus()
+    lab.keys("Control+End")
+    expect(lab.page.locator(":focus")).to_contain_text("Result dropped")
+    expect(lab.page.locator(":focus")).to_be_in_viewport(ratio=0.9)
+    has_marks(lab, "Pupil 295", "Not tried", "Not tried")

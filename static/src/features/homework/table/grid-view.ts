@@ -1,12 +1,15 @@
 /** Students by exercises. It is one stop for Tab, and the arrow keys move within it. */
 
-import { hook, make, setHidden } from "../../../base/dom";
+import { hook, make, remInPixels, setAttribute, setHidden } from "../../../base/dom";
 import { t } from "../../../base/i18n";
 import { type Mark, type Row, standingOf } from "./sheet";
 import { markName, markSign, shortMarkName, triesText } from "./wording";
 
-/** A large class is drawn over several frames, so that none is long. */
-const CELLS_A_FRAME = 500;
+/** A larger table has marks only in the rows near the view. Every name is there, to be searched for. */
+const MAX_CELLS_DRAWN_WHOLE = 400;
+const SPARE_ROWS = 3;
+/** As in table.css. A phone's are taller. */
+const ROW_REM = 2.75;
 const PAGE_ROWS = 10;
 
 export interface GridState {
@@ -21,87 +24,94 @@ export interface GridState {
 export class GridView {
   private readonly element = hook("table");
   private readonly drawn = new WeakMap<Element, string>();
-  private rows: Row[] = [];
+  private state: GridState | null = null;
   private place = { row: 1, column: 0 };
+  private firstInView = 0;
 
   /** `open` is given no exercise for a student's name. */
-  constructor(
-    private readonly open: (row: Row, exercise: number | null) => void,
-    private readonly changed: () => void,
-  ) {
-    this.element.addEventListener("click", ({ target }) => {
+  constructor(private readonly open: (row: Row, exercise: number | null) => void) {
+    const { element } = this;
+    element.addEventListener("click", ({ target }) => {
       if (this.moveToCell(target as Element)) this.openPlace();
     });
-    this.element.addEventListener("keydown", (event) => this.onKey(event));
+    element.addEventListener("keydown", (event) => this.onKey(event));
+    const follow = () => {
+      const rowHeight = element.children[1]?.clientHeight;
+      this.firstInView = rowHeight ? Math.floor(element.scrollTop / rowHeight) : 0;
+      this.draw(this.state);
+    };
+    element.addEventListener("scroll", follow);
+    addEventListener("resize", follow);
   }
 
   /** Without a state, no name stays in the page. */
   draw(state: GridState | null): void {
-    const { element } = this;
+    const { element, place } = this;
+    this.state = state;
+    const rowsInView = innerHeight / (ROW_REM * remInPixels());
     setHidden(element, !state);
-    this.rows = state?.rows ?? [];
     if (!state) {
       element.replaceChildren();
+      this.firstInView = 0;
       return;
     }
     const { titles, totals, rows, isChosen } = state;
     const hadFocus = element.contains(document.activeElement);
+    place.row = Math.max(0, Math.min(place.row, rows.length));
+    place.column = Math.max(0, Math.min(place.column, titles.length));
+    const hasMarks = (index: number) =>
+      rows.length * titles.length <= MAX_CELLS_DRAWN_WHOLE ||
+      index + 1 === place.row ||
+      (index >= this.firstInView - SPARE_ROWS && index < this.firstInView + rowsInView);
     element.style.setProperty("--exercises", String(titles.length));
     while (element.children.length > rows.length + 1) element.lastElementChild?.remove();
-    this.put(0, JSON.stringify([titles, totals]), () => headings(titles, totals));
-    let cells = 0;
+    this.put(0, [titles, totals], () => headings(titles, totals));
     for (const [index, row] of rows.entries()) {
-      const chosen = row.marks.map((mark) => mark !== null && isChosen(mark));
-      if (this.put(index + 1, JSON.stringify([row, chosen]), () => cellsOf(row, chosen)))
-        cells += titles.length;
-      if (cells >= CELLS_A_FRAME) break;
+      const [marks, about] = [hasMarks(index) ? row.marks : [], aboutStudent(row)];
+      const chosen = marks.map((mark) => mark !== null && isChosen(mark));
+      this.put(index + 1, [row.name, about, marks, chosen], () => [
+        nameCell(row.name, about),
+        ...marks.map((mark, at) => withRole("gridcell", markCell(mark, chosen[at] ?? false))),
+      ]);
     }
-    element.setAttribute("aria-busy", String(cells >= CELLS_A_FRAME));
-    if (cells >= CELLS_A_FRAME) this.changed();
-    const cell = this.moveTo(this.place.row, this.place.column);
-    if (hadFocus && document.activeElement !== cell) cell?.focus({ preventScroll: true });
+    const [old, cell] = [element.querySelector("[tabindex]"), this.cell];
+    if (old !== cell) old?.removeAttribute("tabindex");
+    if (cell) setAttribute(cell, "tabindex", "0");
+    if (hadFocus) cell?.focus({ preventScroll: true });
   }
 
-  /** Returns whether the row had to be made again. */
-  private put(index: number, look: string, cells: () => HTMLElement[]): boolean {
-    const old = this.element.children[index];
-    if (old && this.drawn.get(old) === look) return false;
+  /** A row is made again only if its content has changed. */
+  private put(index: number, content: unknown[], cells: () => HTMLElement[]): void {
+    const [old, look] = [this.element.children[index], JSON.stringify(content)];
+    if (old && this.drawn.get(old) === look) return;
     const row = withRole("row", make("div", "", ...cells()));
     this.drawn.set(row, look);
     if (old) old.replaceWith(row);
     else this.element.append(row);
-    return true;
   }
 
-  private cellAt({ row, column }: { row: number; column: number }): HTMLElement | undefined {
+  private get cell(): HTMLElement | undefined {
+    const { row, column } = this.place;
     return this.element.children[row]?.children[column] as HTMLElement | undefined;
   }
 
-  private moveTo(row: number, column: number): HTMLElement | undefined {
-    const { children, firstElementChild } = this.element;
-    const within = (index: number, count: number) => Math.max(0, Math.min(index, count - 1));
-    const old = this.cellAt(this.place);
-    this.place = {
-      row: within(row, children.length),
-      column: within(column, firstElementChild?.children.length ?? 0),
-    };
-    const cell = this.cellAt(this.place);
-    if (old !== cell) old?.removeAttribute("tabindex");
-    if (cell && cell.tabIndex !== 0) cell.tabIndex = 0;
-    return cell;
+  private moveTo(row: number, column: number): void {
+    this.place = { row, column };
+    this.draw(this.state);
+    this.cell?.focus({ preventScroll: true });
   }
 
   private moveToCell(target: Element): boolean {
     const cell = target.closest("[role=row] > *");
     const row = cell?.parentElement;
     if (!cell || !row) return false;
-    this.moveTo([...this.element.children].indexOf(row), [...row.children].indexOf(cell))?.focus();
+    this.moveTo([...this.element.children].indexOf(row), [...row.children].indexOf(cell));
     return true;
   }
 
   private openPlace(): void {
     const { row, column } = this.place;
-    const student = this.rows[row - 1];
+    const student = this.state?.rows[row - 1];
     if (student) this.open(student, column === 0 ? null : column - 1);
   }
 
@@ -119,9 +129,8 @@ export class GridView {
     };
     const move = event.altKey ? undefined : moves[event.key];
     if (move) {
-      const cell = this.moveTo(...move);
-      cell?.focus({ preventScroll: true });
-      cell?.scrollIntoView({ block: "nearest", inline: "nearest" });
+      this.moveTo(...move);
+      this.cell?.scrollIntoView({ block: "nearest", inline: "nearest" });
     } else if (event.key === "Enter" || event.key === " ") this.openPlace();
     else return;
     event.preventDefault();
@@ -143,18 +152,19 @@ function headings(titles: string[], totals: string[]): HTMLElement[] {
   );
 }
 
-function cellsOf(row: Row, chosen: boolean[]): HTMLElement[] {
+function aboutStudent(row: Row): string {
   const { passed, hasBegun } = standingOf(row);
   const standing = hasBegun ? `${passed}/${row.marks.length}` : t("Not begun");
-  const about = [row.number, standing].filter(Boolean).join(" · ");
-  const name = make("div", "", make("b", "", row.name), make("small", "", about));
-  name.title = row.name;
-  const marks = row.marks.map((mark, index) => markCell(mark, chosen[index] ?? false));
-  return [withRole("rowheader", name), ...marks.map((cell) => withRole("gridcell", cell))];
+  return [row.number, standing].filter(Boolean).join(" · ");
+}
+
+function nameCell(name: string, about: string): HTMLElement {
+  const cell = make("div", "", make("b", "", name), make("small", "", about));
+  return withRole("rowheader", Object.assign(cell, { title: name }));
 }
 
 function markCell(mark: Mark | null, isChosen: boolean): HTMLElement {
-  if (!mark) return make("div", "untried", make("span", "unseen", t("Not tried")));
+  if (!mark) return make("div", "untried", make("small", "", t("Not tried")));
   const tries = triesText(mark.tries);
   const cell = make(
     "div",

@@ -66,7 +66,7 @@ export class TablePage {
     });
     this.confirmingView = new ConfirmingView(this.confirming);
     this.student = new StudentDialog(config, server, { project, removed: () => void this.look() });
-    this.grid = new GridView((row, exercise) => this.student.open(row, exercise), changed);
+    this.grid = new GridView((row, exercise) => this.student.open(row, exercise));
     this.mistakes = new MistakesView(this.titles, {
       choose: (group) => this.choose(group),
       linkFor: (mistake) => attemptLink(config, { mistake, example: 0 }),
