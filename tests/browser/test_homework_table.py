@@ -133,6 +133,22 @@ def test_confirming_survives_a_reload_and_hostile_answers(open_lab, server):
     has_marks(lab, "Cy", "Wrong answerFalse pass", "Not tried")
 
 
+def test_a_pass_that_was_failed_by_mishap_is_confirmed_in_the_player(open_lab, server):
+    teacher, passing = Teacher(server.url), right("factorial")
+    teacher.save(EXERCISES)
+    teacher.student("Al").hand_in(passing)
+    mishap = {"attempt": passing["id"], "passed": False, "diagnosis": "error"}
+    teacher.about("Al", "confirm", verdicts=[mishap])
+    lab = open_table(open_lab, teacher)
+    row(lab, "Al").first.click()
+    with lab.page.context.expect_page() as opened:
+        lab.page.get_by_role("link", name="Open in the player").click()
+    player = LabPage(opened.value)
+    expect(player["verdict"]).to_contain_text("Passed")
+    expect(player["whose"]).to_have_text("Factorial · Al")
+    assert teacher.rows()["Al"]["progress"]["factorial"]["status"] == "confirmed"
+
+
 def work_file(name, device, attempts, assignment=ASSIGNMENT_ID):
     content = {
         "format": "recursion-lab-work",

@@ -108,7 +108,8 @@ describe("confirming", () => {
       const { source } = JSON.parse(text);
       if (!source) return say({ type: FakeWorker.loads ? "idle" : "broken" });
       this.orders.push(text);
-      if (this.damage === "hang-next") return;
+      if (this.damage === "hang-next" || source.endsWith("hang-reader")) return;
+      if (source.endsWith("break-reader")) return say({ type: "broken" });
       say({ type: "alive" });
       if (source.endsWith("flood"))
         return [...Array(99).keys()].map((s) => say({ type: "alive" }, s * 999));
@@ -141,7 +142,8 @@ describe("confirming", () => {
       rows: () => rows,
       refresh: async () => {},
       replace: () => {},
-      newWorkers: () => new FreshWorkers(() => new Runner({ worker: "", bytes: 1 }, {}, () => {})),
+      newWorkers: () =>
+        new FreshWorkers((heard) => new Runner({ worker: "", bytes: 1 }, {}, heard)),
       kept: { get: () => kept, set: () => {} },
       changed: () => {},
       server: {
@@ -191,6 +193,13 @@ describe("confirming", () => {
       expect(orders.join()).not.toContain("secret");
       expect(isEnded).toBe(true);
     }
+  });
+
+  test("code that breaks or hangs the worker as it is read fails, and holds up nobody", async () => {
+    const { confirming, states } = classOf([["break-reader"], ["hang-reader"], ["ok"]]);
+    void confirming.start();
+    await vi.advanceTimersByTimeAsync(26_000);
+    expect(states()).toEqual(["refuted", "refuted", "confirmed"]);
   });
 
   test("honest students cost one worker each", async () => {

@@ -49,6 +49,10 @@ export class Runner {
     this.replace();
   }
 
+  get isLoaded(): boolean {
+    return this.share === null && this.worker !== null;
+  }
+
   get isBusy(): boolean {
     return (this.present ?? this.waiting) !== null;
   }

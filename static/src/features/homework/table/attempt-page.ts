@@ -19,6 +19,7 @@ import { type TableConfig, TableServer } from "./table-server";
 const MAX_VALUE_LENGTH = 80;
 
 interface Chosen {
+  student: number;
   exercise: Exercise;
   attempt: CheckedAttempt;
   /** The code to run and show, which is the attempt's own unless it is projected. */
@@ -72,16 +73,26 @@ export class AttemptPage {
     const labelsOf = ({ name, number }: Row) => [name, number].filter(Boolean);
     const about = (...more: string[]) => [exercise.title, ...more].filter(Boolean).join(" · ");
     if ("showsName" in wanted && wanted.showsName)
-      return { exercise, attempt, source: attempt.source, whose: about(...labelsOf(row)), next };
+      return {
+        student: row.id,
+        exercise,
+        attempt,
+        source: attempt.source,
+        whose: about(...labelsOf(row)),
+        next,
+      };
     const source = withoutNames(attempt.source, attempt.language, {
       author: labelsOf(row),
       roster: rows.flatMap(labelsOf),
       given: exercise.skeletons[attempt.language] ?? "",
     });
-    return { exercise, attempt, source, whose: about(place), next };
+    return { student: row.id, exercise, attempt, source, whose: about(place), next };
   }
 
-  private async play({ exercise, attempt, source, whose, next }: Chosen, worker: SourceRunner) {
+  private async play(
+    { student, exercise, attempt, source, whose, next }: Chosen,
+    worker: SourceRunner,
+  ) {
     const { language } = attempt;
     const { runner } = worker;
     this.next = next;
@@ -92,6 +103,11 @@ export class AttemptPage {
     this.viewer.ui.showPanel("code");
     const verdict = await check(runner, exercise, language, source);
     const { moment } = verdict;
+    // It may have failed only because this computer was asleep or busy.
+    if (attempt.state === "refuted" && verdict.passed && source === attempt.source)
+      await this.server.storeVerdicts(student, [
+        { attempt: attempt.id, passed: true, diagnosis: null },
+      ]);
     const trace = moment && (await traceOf(worker, { source: moment.program, language }));
     if (source !== attempt.source && worker === this.worker) {
       const own = await check(runner, exercise, language, attempt.source);
@@ -161,11 +177,11 @@ function accountOf(verdict: Verdict, { cases }: Exercise): string {
   const isShort = (value: string | null): value is string =>
     Boolean(value && value.length <= MAX_VALUE_LENGTH && !/[\n`]/.test(value));
   return joinSentences([
-    line ? t("Line {line}: {reason}", { line, reason: text }) : text,
     isShort(input) &&
       isShort(expected) &&
       isShort(got) &&
       t("`{input}` should give `{expected}`, and gave `{got}`.", { input, expected, got }),
+    line ? t("Line {line}: {reason}", { line, reason: text }) : text,
   ]);
 }
 

@@ -3,8 +3,9 @@
 import { RefusalError } from "../../../base/errors";
 import type { Language } from "../../../trace/draft";
 import { CheckCancelled, check, MAX_CHECK_SECONDS } from "../../exercises/checker";
-import type { Exercise, Verdict } from "../../exercises/exercise";
+import type { Exercise } from "../../exercises/exercise";
 import type { Runner } from "../../playground/runner";
+import type { Confirmation } from "../types";
 
 export interface Answer {
   exercise: Pick<Exercise, "harness" | "cases">;
@@ -12,22 +13,29 @@ export interface Answer {
   source: string;
 }
 
+interface LoadingWorker {
+  runner: Runner;
+  /** Settles when it has loaded, or has failed to. */
+  loading: Promise<void>;
+}
+
 /** A failure that took longer has had its time, and is not run a second time. */
 const MAX_REPEATED_MS = 5000;
-/** The check's own limit starts at the worker's first word, which an earlier answer can hold back. */
-const MAX_USED_WORKER_MS = (MAX_CHECK_SECONDS + 5) * 1000;
+/** The check's own limit starts once the code is read, which hostile code can put off. */
+const MAX_ANSWER_MS = (MAX_CHECK_SECONDS + 5) * 1000;
+const UNREADABLE: Confirmation = { passed: false, diagnosis: "error" };
 
 export class FreshWorkers {
   private present: Runner | null = null;
   /** It loads while the present one works. */
-  private spare: Runner | null = null;
+  private spare: LoadingWorker | null = null;
   private isClosed = false;
 
-  constructor(private readonly start: () => Runner) {}
+  constructor(private readonly newRunner: (changed: () => void) => Runner) {}
 
-  /** One student's answers. Rejects as `check` does, and with CheckCancelled once closed. */
-  async check(answers: Answer[], isLastStudent: boolean): Promise<Verdict[]> {
-    const verdicts: Verdict[] = [];
+  /** One student's answers. Rejects with a RefusalError if the runtime cannot be loaded. */
+  async check(answers: Answer[], isLastStudent: boolean): Promise<Confirmation[]> {
+    const verdicts: Confirmation[] = [];
     try {
       for (const answer of answers) {
         const verdict =
@@ -45,29 +53,47 @@ export class FreshWorkers {
   close(): void {
     this.isClosed = true;
     this.discard();
-    this.spare?.close();
+    this.spare?.runner.close();
   }
 
-  private inFreshWorker(
-    { exercise, language, source }: Answer,
-    needsSpare: boolean,
-  ): Promise<Verdict> {
+  private start(): LoadingWorker {
+    let settle = () => {};
+    const runner: Runner = this.newRunner(() => runner.share === null && settle());
+    return {
+      runner,
+      loading: new Promise((resolve) => {
+        settle = resolve;
+      }),
+    };
+  }
+
+  private async inFreshWorker(answer: Answer, needsSpare: boolean): Promise<Confirmation> {
     if (this.isClosed) throw new CheckCancelled();
     this.discard();
-    this.present = this.spare ?? this.start();
-    this.spare = needsSpare ? this.start() : null;
-    return check(this.present, exercise, language, source);
+    const { runner, loading } = this.spare ?? this.start();
+    [this.present, this.spare] = [runner, needsSpare ? this.start() : null];
+    await loading;
+    if (this.isClosed) throw new CheckCancelled();
+    // The runner then tries once more to load, and otherwise says why it cannot.
+    if (!runner.isLoaded) return check(runner, answer.exercise, answer.language, answer.source);
+    return (await this.inTime(runner, answer)) ?? UNREADABLE;
   }
 
   /** Null if the student's earlier answers may be to blame for a failure. */
-  private async inUsedWorker(runner: Runner, answer: Answer): Promise<Verdict | null> {
+  private async inUsedWorker(runner: Runner, answer: Answer): Promise<Confirmation | null> {
     const began = performance.now();
-    const timer = setTimeout(() => runner.close(), MAX_USED_WORKER_MS);
+    const verdict = await this.inTime(runner, answer);
+    return verdict?.passed || performance.now() - began > MAX_REPEATED_MS ? verdict : null;
+  }
+
+  /** Null if the worker broke or hung before the answer began to run. */
+  private async inTime(runner: Runner, answer: Answer): Promise<Confirmation | null> {
+    const timer = setTimeout(() => runner.close(), MAX_ANSWER_MS);
     try {
-      const verdict = await check(runner, answer.exercise, answer.language, answer.source);
-      return verdict.passed || performance.now() - began > MAX_REPEATED_MS ? verdict : null;
+      return await check(runner, answer.exercise, answer.language, answer.source);
     } catch (error) {
-      if (error instanceof RefusalError || error instanceof CheckCancelled) return null;
+      const isBroken = error instanceof RefusalError || error instanceof CheckCancelled;
+      if (isBroken && !this.isClosed) return null;
       throw error;
     } finally {
       clearTimeout(timer);

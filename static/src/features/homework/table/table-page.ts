@@ -60,7 +60,7 @@ export class TablePage {
       rows: () => this.rows ?? [],
       refresh: () => this.refresh(),
       replace: (row) => this.replace(row),
-      newWorkers: () => new FreshWorkers(() => new Runner(runtime, catalogue, () => {})),
+      newWorkers: () => new FreshWorkers((heard) => new Runner(runtime, catalogue, heard)),
       kept: keptInTab(`${code}.confirming`),
       changed,
     });
