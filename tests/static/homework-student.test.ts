@@ -254,6 +254,13 @@ test("another student's work file mixes with nobody's work", () => {
   expect(tab.code()).toBe("Ann's");
 });
 
+test("a student with a very long name on the roster can save a work file", async () => {
+  const { tab } = await joined();
+  tab.homework.present.update({ name: "Ann ".repeat(30) });
+  const { student } = await readWorkFile(tab.homework.fileOf(tab.homework.present));
+  expect(student.name).toHaveLength(60);
+});
+
 test("the frozen browser storage opens whole", async () => {
   const records = new Records(new Store(sample("homework-browser-v1.json")), null);
   const homework = Homework.kept(records, "K7M2QX");

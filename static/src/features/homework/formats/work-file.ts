@@ -10,7 +10,7 @@ import { EXERCISE_NAME, filled, LANGUAGE } from "./written-exercise";
 
 /** More than a browser's storage can hold. */
 export const MAX_WORK_FILE_BYTES = 16 * 1024 * 1024;
-export const MAX_STUDENT_NAME_LENGTH = 60;
+export const MAX_NAME_LENGTH = 60;
 
 const ID = v.pipe(v.string(), v.regex(/^[\w-]{8,64}$/));
 /** Milliseconds since 1970, by the student's clock. */
@@ -33,7 +33,7 @@ export const ATTEMPT = v.object({
 
 const WORK = v.object({
   // The id is random, and the same in all of one student's files, so two of one name stay apart.
-  student: v.object({ id: ID, name: filled(MAX_STUDENT_NAME_LENGTH) }),
+  student: v.object({ id: ID, name: filled(MAX_NAME_LENGTH) }),
   saved: TIME,
   // Whole, so that the file alone is enough on another device. A teacher's page trusts only its id.
   assignment: ASSIGNMENT,

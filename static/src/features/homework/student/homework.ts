@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { randomId, type StudentApi } from "../api";
 import { ASSIGNMENT } from "../formats/assignment";
-import { type Work, workFile } from "../formats/work-file";
+import { MAX_NAME_LENGTH, type Work, workFile } from "../formats/work-file";
 import type { Assignment, Membership } from "../types";
 import type { Records } from "./records";
 import { StudentWork } from "./work";
@@ -100,7 +100,8 @@ export class Homework {
 
   fileOf(work: StudentWork): File {
     const { id, attempts, drafts } = work;
-    const student = { id, name: work.student?.name ?? "" };
+    // A roster's name and number together may be longer than anything typed.
+    const student = { id, name: (work.student?.name ?? "").slice(0, MAX_NAME_LENGTH) };
     return workFile({ student, saved: Date.now(), assignment: this.assignment, attempts, drafts });
   }
 
