@@ -27,14 +27,14 @@ def call(expressions: "Expressions", node: Node, is_used: bool) -> Value:
     given = node.args.exprs if node.args else []
     name = node.name.name if isinstance(node.name, c_ast.ID) else ""
     if not name or name in context.scopes.names:
-        result = _through(
+        result = through(
             context, expressions.value(node.name), _values(expressions, given), node, is_used
         )
     elif function := context.functions.get(name):
         codes = _passed(context, name, function.signature, _values(expressions, given), line)
-        result = _own(context, function, codes, (line, node), is_used)
-    elif _signature_in_library(name):
-        result = _of_library(context, name, _values(expressions, given), line)
+        result = own(context, function, codes, (line, node), is_used)
+    elif signature_in_library(name):
+        result = of_library(context, name, _values(expressions, given), line)
     else:
         text = translatable(
             "{name} is not defined in this program, nor among the library functions supported."
@@ -63,7 +63,7 @@ def pointer_to(context: Context, name: str, line: int) -> Value | None:
     """A function as a value, if there is one of that name."""
     if function := context.functions.get(name):
         signature = function.signature
-    elif found := _signature_in_library(name):
+    elif found := signature_in_library(name):
         is_variadic = VOID in found[1]
         signature = Signature(found[0], tuple(k or _ANY for k in found[1]), is_variadic)
     else:
@@ -78,9 +78,9 @@ def pointer_to(context: Context, name: str, line: int) -> Value | None:
             for n, kind in enumerate(signature.params or ())
         ]
         made = (
-            _own(context, function, [each.code for each in given], ("_line", None), False)
+            own(context, function, [each.code for each in given], ("_line", None), False)
             if function
-            else _of_library(context, name, given, line, "_line")
+            else of_library(context, name, given, line, "_line")
         )
         with context.setup.block(line, "def _enter(_line, _wait, _given)"):
             context.setup.write(line, f"global _passed; return {made.code}; yield")
@@ -99,7 +99,7 @@ def _values(expressions: "Expressions", nodes: list[Node]) -> list[Value]:
     return [expressions.value(node) for node in nodes]
 
 
-def _signature_in_library(name: str) -> tuple[Kind, tuple[Kind | None, ...]] | None:
+def signature_in_library(name: str) -> tuple[Kind, tuple[Kind | None, ...]] | None:
     return routines.SIGNATURES.get(name) or library.SIGNATURES.get(name)
 
 
@@ -138,7 +138,7 @@ def _promoted(value: Value, line: int) -> Value:
     return values.as_number(value, kinds.DOUBLE if kind == kinds.FLOAT else kinds.common(kind))
 
 
-def _through(
+def through(
     context: Context, callee: Value, given: list[Value], node: Node, is_used: bool
 ) -> Value:
     line = line_of(node)
@@ -167,7 +167,7 @@ def _right_to_left(codes: list[str]) -> str:
     return f"({''.join(f'{code}, ' for code in reversed(codes))})[::-1]"
 
 
-def _own(
+def own(
     context: Context,
     function: Function,
     codes: list[str],
@@ -230,7 +230,7 @@ def _index(function: Function, index: Index) -> str | None:
     return f"_passed[{number}]" if isinstance(kind, kinds.IntType) else None
 
 
-def _of_library(
+def of_library(
     context: Context, name: str, given: list[Value], line: int, line_code: str = ""
 ) -> Value:
     """`line_code` gives the line of the call, where that is known only at run time."""

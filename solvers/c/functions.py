@@ -1,11 +1,13 @@
 """Translates the definition of a function."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from typing import NamedTuple
 
 from pycparser import c_ast
 
 from solvers.c import index_usage, kinds, variables
-from solvers.c.context import Writer
+from solvers.c.context import Context, Writer
 from solvers.c.errors import CodeError, Node, line_of, wrong_count
 from solvers.c.expressions import Expressions
 from solvers.c.parsing import walk
@@ -50,15 +52,33 @@ def declare(expressions: Expressions, node: Node, number: int) -> None:
     context.functions[node.name] = Function(node.name, signature.result, params, number, signature)
 
 
-def define(expressions: Expressions, node: Node, last_line: int, out: Writer) -> Outline:
+class Extension(NamedTuple):
+    """How another language takes part in a definition."""
+
+    statements: Statements
+    addressed: frozenset[str]
+    """The variables that need an address. It replaces the search for `&`."""
+    enter: Callable[[], None]
+    """Writes what comes between the parameters and the body."""
+
+
+def define(
+    expressions: Expressions,
+    node: Node,
+    last_line: int,
+    out: Writer,
+    extension: Extension | None = None,
+) -> Outline:
     context, line = expressions.context, line_of(node.decl)
     scopes, function = context.scopes, context.functions[node.decl.name]
     context.is_quiet = function.name in context.listing.stepped_over
-    context.addressed = addressed_in(node)
+    context.addressed = extension.addressed if extension else addressed_in(node)
     context.function_name = function.name
     if reports := context.reports:
         reports.function = function.name
-    statements = Statements(expressions, function, node.body, out)
+    statements = (
+        extension.statements if extension else Statements(expressions, function, node.body, out)
+    )
 
     def hold_length(value: Value) -> str:
         out.write(line, f"{(held := scopes.fresh())} = {value.code}")
@@ -71,7 +91,9 @@ def define(expressions: Expressions, node: Node, last_line: int, out: Writer) ->
         out.write(line, "pass")
         for number, param in enumerate(params_of(node.decl.type)):
             kind = scopes.parameter_kind(param)
-            in_memory = isinstance(kind, kinds.Struct) or param.name in context.addressed
+            in_memory = (
+                isinstance(kind, kinds.Struct | kinds.Opaque) or param.name in context.addressed
+            )
             variable = Variable(param.name, scopes.fresh(param.name or ""), kind, in_memory, True)
             scopes.names[param.name] = variable
             given = f"{'_given' if context.is_quiet else '_passed'}[{number}]"
@@ -89,6 +111,8 @@ def define(expressions: Expressions, node: Node, last_line: int, out: Writer) ->
             kind = kinds.Pointer(kinds.Pointer(kinds.VOID))
             scopes.names[_MORE] = more = Variable(_MORE, scopes.fresh(), kind, False, True)
             out.write(line, f"{more.code} = _passed[-1]")
+        if extension:
+            extension.enter()
         if context.is_student_program and (
             function.name in context.recursing or not context.recursing
         ):
@@ -103,6 +127,11 @@ def define(expressions: Expressions, node: Node, last_line: int, out: Writer) ->
             out.write(line, "yield")
         out.lines[clearing] = (" " + "; ".join(statements.prologue or ["pass"]), line)
     scopes.hold_length = None
+    return _outline(context, node, last_line)
+
+
+def _outline(context: Context, node: Node, last_line: int) -> Outline:
+    function, reports, line = context.functions[node.decl.name], context.reports, line_of(node.decl)
     is_counted = function.name in context.listing.recursive
     branches = index_usage.branches_of(
         node, (function.name,) if context.is_student_program else context.listing.recursive

@@ -146,6 +146,9 @@ class Provisions:
     def first_macros(self) -> dict[str, Macro]:
         return self._macros(_COMPILER | _EVERYWHERE | ({} if self._own & set(_TRUTH) else _TRUTH))
 
+    def is_given(self, header: str) -> bool:
+        return is_given(header)
+
     def include(self, header: str) -> dict[str, Macro]:
         """The macros that it adds."""
         stem = _stem(header)

@@ -82,7 +82,17 @@ class Struct:
         return None
 
 
-Kind = IntType | Real | Void | Pointer | Array | Struct | Signature
+@dataclass(frozen=True)
+class Opaque:
+    """A type that another language adds. It takes one slot."""
+
+    name = "object"
+
+    def shown(self, _value: object) -> object:
+        return self.name
+
+
+Kind = IntType | Real | Void | Pointer | Array | Struct | Signature | Opaque
 
 
 def _pair(name: str, size: int) -> tuple[IntType, IntType]:
@@ -172,7 +182,7 @@ def size_of(kind: Kind) -> Size:
             return -(-max(ends, default=0) // (8 * unit)) * unit
         case IntType() | Real():
             return kind.size
-    return 8 if isinstance(kind, Pointer) else 1
+    return 8 if isinstance(kind, Pointer | Opaque) else 1
 
 
 def bits_of(kind: Kind) -> int:

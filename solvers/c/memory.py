@@ -273,6 +273,8 @@ def shown(value: Any, kind: Kind) -> object:
     """As a frame shows it: a small number, a truth value, or text."""
     if value is None or isinstance(kind, kinds.Void):
         return None if isinstance(kind, kinds.Void) else "?"
+    if isinstance(kind, kinds.Opaque):
+        return kind.shown(value)
     if isinstance(kind, kinds.Pointer):
         return _shown_pointer(value, kind.to)[:MAX_TEXT]
     if isinstance(kind, kinds.Struct):

@@ -22,7 +22,7 @@ _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 def parse(tokens: list[Token], given: str = "", parsed: list[Token] | None = None) -> Node:
     """`given` is declarations, on one line, that come before the program. `parsed` gains the
     tokens as they are read, and a node's column is then its token's place in that list."""
-    _check_brackets(tokens)
+    check_brackets(tokens)
     tokens = _with_implicit_ints(tokens)
     # Included files make the lines jump, so each is given its number.
     text = "".join(
@@ -87,7 +87,7 @@ def _with_implicit_ints(tokens: list[Token]) -> list[Token]:
     return filled
 
 
-def _check_brackets(tokens: list[Token]) -> None:
+def check_brackets(tokens: list[Token]) -> None:
     opened: list[Token] = []
     for token in tokens:
         if token.text in {"#", "##"}:

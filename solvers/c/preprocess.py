@@ -19,15 +19,26 @@ _MAX_LINES = 50_000
 _BRANCHES = frozenset({"if", "ifdef", "ifndef", "elif", "else", "endif"})
 
 
-def preprocess(sources: Sources, unit: str, evaluate: Callable[[list[Token]], int]) -> list[Token]:
+def preprocess(
+    sources: Sources,
+    unit: str,
+    evaluate: Callable[[list[Token]], int],
+    provisions: type[headers.Provisions] = headers.Provisions,
+) -> list[Token]:
     """`evaluate` gives the value of an `#if`."""
-    return _Preprocessor(sources, unit, evaluate).run()
+    return _Preprocessor(sources, unit, evaluate, provisions).run()
 
 
 class _Preprocessor:
-    def __init__(self, sources: Sources, unit: str, evaluate: Callable[[list[Token]], int]) -> None:
+    def __init__(
+        self,
+        sources: Sources,
+        unit: str,
+        evaluate: Callable[[list[Token]], int],
+        provisions: type[headers.Provisions],
+    ) -> None:
         self._sources, self._unit, self._evaluate = sources, unit, evaluate
-        self._provisions = headers.Provisions(sources.code_seen_by(unit))
+        self._provisions = provisions(sources.code_seen_by(unit))
         self._macros = Macros(sources.position)
         self._macros.by_name |= self._provisions.first_macros()
         self._pushed: dict[str, list[Macro | None]] = defaultdict(list)
@@ -108,7 +119,8 @@ class _Preprocessor:
         header, is_quoted = named
         file = self._sources.file_for(header, is_quoted, self._open_files[-1])
         if file is None:
-            _check_header(header, is_quoted, line)
+            if not self._provisions.is_given(header):
+                _refuse_header(header, is_quoted, line)
             self._macros.by_name = self._provisions.include(header) | self._macros.by_name
         elif file not in self._read_once:
             if len(self._open_files) > _MAX_INCLUDE_DEPTH or self._lines_read > _MAX_LINES:
@@ -142,10 +154,8 @@ class _Preprocessor:
         )
 
 
-def _check_header(header: str, is_quoted: bool, line: int) -> None:
+def _refuse_header(header: str, is_quoted: bool, line: int) -> None:
     """One that is not among the program's files."""
-    if headers.is_given(header):
-        return
     if ("." not in header and not is_quoted) or "c++" in header:
         raise unsupported(line, f"C++ (<{header}>)")
     text = (

@@ -69,7 +69,7 @@ def built_in(program: Program) -> Program:
 
 
 def translation_of(unit: Unit, install: Callable[[Names, list[Event]], None]) -> Translation:
-    return Translation(unit.code, unit.lines, install, _explain)
+    return Translation(unit.code, unit.lines, install, _explain, unit.function_keys)
 
 
 def install_runtime(
@@ -79,6 +79,8 @@ def install_runtime(
     names |= arithmetic.NAMES | memory.NAMES | library.bound_to(process)
     names |= views.NAMES | routines.NAMES | undefined.names(unit.lines, environment.keep_going)
     names |= {"_k": unit.constants, "_pending": pending, "_process": process}
+    if unit.install:
+        unit.install(names)
 
 
 def _explain(error: Exception, names: Names) -> Message | None:

@@ -71,7 +71,7 @@ class Scopes:
         self.names: ChainMap[str, Variable | Alias | Value] = ChainMap()
         self.hold_length: Callable[[Value], Size] | None = None
         """Keeps the length of an array that is known only at run time, where one may be."""
-        self._tags: ChainMap[str, Struct] = ChainMap()
+        self.tags: ChainMap[str, Struct] = ChainMap()
         self._evaluate = evaluate
         self._numbers = count()
 
@@ -81,9 +81,9 @@ class Scopes:
 
     @contextmanager
     def inner(self) -> Iterator[None]:
-        self.names, self._tags = self.names.new_child(), self._tags.new_child()
+        self.names, self.tags = self.names.new_child(), self.tags.new_child()
         yield
-        self.names, self._tags = self.names.parents, self._tags.parents
+        self.names, self.tags = self.names.parents, self.tags.parents
 
     def constant(self, node: Node) -> int:
         value = self._evaluate(node).constant
@@ -169,12 +169,12 @@ class Scopes:
     def _struct(self, node: Node) -> Struct:
         # `struct s {…} a, b;` gives the same node twice.
         tag = node.name or f"{id(node)}"
-        known = (self._tags if node.decls is None else self._tags.maps[0]).get(tag)
+        known = (self.tags if node.decls is None else self.tags.maps[0]).get(tag)
         word = type(node).__name__.lower()
         struct = known or Struct(
             f"{word} {node.name or '{…}'}", is_union=word == "union", title=node.name or ""
         )
-        self._tags[tag] = struct
+        self.tags[tag] = struct
         members: dict[str, tuple[Kind, int]] = {}
         slots = 0
         for place, member in enumerate([] if struct.members else node.decls or []):

@@ -138,7 +138,11 @@ class Statements:
         if getattr(node, "init", None):
             self._check_sequence(node.init)
         variable = variables.declare(self._expressions, node, self._out, may_be_skipped)
-        if not variable or not variable.is_local:
+        if variable:
+            self.keep_track(variable, line, may_be_skipped)
+
+    def keep_track(self, variable: Variable, line: int, may_be_skipped: bool) -> None:
+        if not variable.is_local:
             return
         name, kind, size = variable.name, variable.kind, kinds.size_of(variable.kind)
         if variable.in_memory and may_be_skipped and isinstance(size, int):

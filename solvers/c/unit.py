@@ -1,11 +1,12 @@
 """Translates a whole C program."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from types import CodeType
+from typing import Any
 
 from pycparser import c_ast
 
@@ -43,6 +44,10 @@ class Unit:
     """The Python name of each global."""
     recurses: bool
     scans: Scans
+    function_keys: tuple[str, ...] = ()
+    """The key in `functions` of each of the outline's, where their names may repeat."""
+    install: Callable[[dict[str, Any]], None] | None = None
+    """Adds to a run's globals what the code needs beyond C's runtime."""
 
 
 @lru_cache(maxsize=64)
@@ -54,8 +59,8 @@ def translate(listing: Listing, given: str = "", main: str | None = None) -> Uni
         sources = sources_of(listing)
         trees, last_lines = dict[str, Node](), dict[Node, int]()
         parsed = None if listing.recursive else list[Token]()
-        for name in _units_of(listing, main):
-            tokens = preprocess(sources, name, _condition)
+        for name in units_of(listing, main):
+            tokens = preprocess(sources, name, condition)
             trees[name] = tree = parse(tokens, given, parsed)
             definitions = (node for node in tree.ext if isinstance(node, c_ast.FuncDef))
             last_lines |= dict(zip(definitions, function_ends(tokens), strict=False))
@@ -72,10 +77,10 @@ def mains_in(listing: Listing) -> list[str]:
 
 def tokens_of(source: str) -> list[Token]:
     sources = sources_of(Listing(source, ()))
-    return preprocess(sources, sources.units[0], _condition)
+    return preprocess(sources, sources.units[0], condition)
 
 
-def _units_of(listing: Listing, main: str | None) -> list[str]:
+def units_of(listing: Listing, main: str | None) -> list[str]:
     units = sources_of(listing).units
     mains = mains_in(listing) if len(units) > 1 else []
     if len(mains) < 2:
@@ -94,7 +99,7 @@ def _defines_main(sources: Sources, name: str) -> bool:
     if not is_in(sources.code_seen_by(name)):
         return False
     try:
-        tokens = preprocess(sources, name, _condition)
+        tokens = preprocess(sources, name, condition)
     except (CodeError, RecursionError):
         # The error is for whoever chooses to run this file.
         return True
@@ -109,13 +114,13 @@ def _new_expressions(listing: Listing) -> Expressions:
     return expressions
 
 
-def _condition(tokens: list[Token]) -> int:
+def condition(tokens: list[Token]) -> int:
     line = tokens[0].line if tokens else 1
     tree = parse([Token("name", "int x =", line), *tokens, Token("sign", ";", line)])
     return _new_expressions(Listing("", ())).context.scopes.constant(tree.ext[-1].init)
 
 
-def _compiled(lines: list[tuple[str, int]]) -> CodeType:
+def compiled(lines: list[tuple[str, int]]) -> CodeType:
     """Python has its own limits on brackets, blocks and indentation."""
     try:
         return compile("\n".join(text for text, _ in lines), FILENAME, "exec")
@@ -178,7 +183,7 @@ class _Translator:
             listing = replace(listing, sites=tuple(reports.sites.sites), chance=chance)
         return Unit(
             listing,
-            _compiled(lines),
+            compiled(lines),
             tuple(line for _, line in lines),
             tuple(context.constants.objects),
             context.functions,

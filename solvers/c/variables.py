@@ -63,14 +63,14 @@ def declare(
         target.write(line, f"{code}[:] = {filled}")
     else:
         make(expressions, variable, codes if node.init or not is_local else None, line, target)
-    _report(expressions, variable, bool(node.init), line, target)
+    report(expressions, variable, bool(node.init), line, target)
     context.is_quiet = was_quiet
     if not context.is_table(variable):
         _add_board_candidate(expressions, variable, line, target)
     return variable
 
 
-def _report(
+def report(
     expressions: Expressions, variable: Variable, is_set: bool, line: int, out: Writer
 ) -> None:
     context = expressions.context

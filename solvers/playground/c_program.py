@@ -112,6 +112,7 @@ class _StudentRun:
         if found := find_repeat(stack, program_in, job.environment, self._lines):
             cycle, passed = found
             outline = self._unit.listing.outline or ()
-            params = self._unit.functions[outline[cycle[1].event[2]].name].params[:MAX_ITEMS]
+            by_number = {each.number: each for each in self._unit.functions.values()}
+            params = by_number[cycle[1].event[2]].params[:MAX_ITEMS]
             given = [plain.named(v, kind) for v, (_, kind) in zip(passed, params, strict=False)]
             end_as_endless(job, outline, cycle, given)

@@ -4,10 +4,10 @@ Each language's modules are imported only for its programs, which shortens the f
 """
 # ruff: noqa: PLC0415
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import TYPE_CHECKING
 
 from solvers.c.errors import CodeError
 from solvers.i18n import translatable
@@ -15,13 +15,12 @@ from solvers.playground.job import Job
 from solvers.playground.project import Project
 from solvers.tracing.listing import Listing
 
+if TYPE_CHECKING:
+    from solvers.c.unit import Unit
+
 MAX_FUNCTIONS = 2000
 
 _CPP_SUFFIXES = (".cpp", ".cc", ".cxx", ".hpp")
-_CPP_SIGNS = re.compile(
-    r"^\s*(#\s*include\s*<([a-z_]+|bits/.*)>|using\s+namespace\b|class\s+\w+|template\s*<)|\bstd::",
-    re.MULTILINE,
-)
 
 
 class NoEntryError(CodeError):
@@ -87,16 +86,10 @@ def main_of(project: Project) -> str:
 
 
 def _read_c(project: Project) -> Runnable:
-    from solvers.c.unit import translate
     from solvers.playground.c_calls import suggested_calls
     from solvers.playground.c_program import run_c
 
-    try:
-        unit = translate(project.listing, main=main_of(project))
-    except SeveralMainsError:
-        raise
-    except CodeError as error:
-        raise _blaming_cpp(error, project) from None
+    unit = _translated(project)
     if not unit.functions:
         raise CodeError(0, translatable("There is no code to run."))
     if "main" not in unit.functions:
@@ -104,13 +97,19 @@ def _read_c(project: Project) -> Runnable:
     return Runnable(unit.listing, partial(run_c, unit))
 
 
-def _blaming_cpp(error: CodeError, project: Project) -> CodeError:
-    """A .cpp file is tried as C, since Visual Studio gives that name to plain C too."""
-    name = project.listing.position(error.line)[0]
-    if name and name.lower().endswith(_CPP_SUFFIXES) and _CPP_SIGNS.search(project.code[name]):
-        text = translatable("{name} is C++, which is not supported here. C and Python are.")
-        return CodeError(error.line, text, name=name)
-    return error
+def _translated(project: Project) -> "Unit":
+    """A .cpp file is tried as C first, since Visual Studio names plain C so too."""
+    from solvers.c.unit import translate
+
+    main = main_of(project)
+    try:
+        return translate(project.listing, main=main)
+    except CodeError:
+        if not any(name.lower().endswith(_CPP_SUFFIXES) for name in project.code):
+            raise
+    from solvers.cpp.unit import translate as translate_cpp
+
+    return translate_cpp(project.listing, main)
 
 
 def _read_python(project: Project) -> Runnable:

@@ -39,6 +39,8 @@ class Translation:
     install: Callable[[dict[str, Any], list[Event]], None]
     """Puts what the code needs into a run's globals, given the run's list of events."""
     explain: Callable[[Exception, dict[str, Any]], Message | None]
+    function_keys: tuple[str, ...] = ()
+    """What the code calls each of the outline's functions, if not by its name."""
 
 
 @dataclass(frozen=True)

@@ -43,7 +43,8 @@ class Run:
             self._globals["_count_steps"] = lambda: self.steps + len(self._pending)
             code, names = (
                 translation.code,
-                tuple(each.name for each in program.listing.outline or ()),
+                (program.translation and program.translation.function_keys)
+                or tuple(each.name for each in program.listing.outline or ()),
             )
             translation.install(self._globals, self._pending)
         else:

@@ -123,8 +123,8 @@ def test_a_lone_python_file_still_uses_the_disk_around_it(run, tmp_path):
     assert (tmp_path / "data.txt").read_text() == "read!"
 
 
-def test_cpp_is_refused_by_name_unless_it_is_plain_c(run):
-    assert "a.cpp is C++" in run("a.cpp", "#include <iostream>\nint main() {}")[2]
+def test_a_cpp_file_runs_whether_it_is_cpp_or_plain_c(run):
+    assert run("a.cpp", "#include <iostream>\nint main() { std::cout << 5; }")[1].strip() == "5"
     assert json.loads(run("a.cpp", "int main() { return 3; }", "--json")[1])["exit_code"] == 3
 
 

@@ -14,9 +14,12 @@ from solvers.tracing.environment import Environment
 
 
 def run_own(source, language="c", typed="", environment=None, **limits):
+    return run_program(read_program(source, language), typed, environment, **limits)
+
+
+def run_program(program, typed="", environment=None, **limits):
     seen = []
     job = Job(seen.extend, Environment(io.StringIO(typed).readline, **environment or {}), **limits)
-    program = read_program(source, language)
     program.run(job)
     _, line, status, detail = seen[-1]
     return SimpleNamespace(

@@ -24,6 +24,9 @@ def indexed(node: Node) -> tuple[str, list[Node]]:
 
 
 def callee_of(node: Node) -> str:
+    """A call whose name does not say which function it means may carry that as `callee`."""
+    if resolved := getattr(node, "callee", ""):
+        return str(resolved)
     is_direct = isinstance(node, c_ast.FuncCall) and isinstance(node.name, c_ast.ID)
     return str(node.name.name) if is_direct else ""
 

@@ -96,7 +96,7 @@ class Reports:
         ending = [each for names in inner for each in _locals_among(names.values())]
         blocks = [each.code for each in ending if each.in_memory]
         codes = [f"_outlived({line}, {objects.LOCAL}, {', '.join(blocks)})"] * bool(blocks)
-        for name in dict.fromkeys(each.name for each in ending):
+        for name in dict.fromkeys(each.name for each in ending if each.name):
             hidden = next(iter(_locals_among(names.get(name) for names in outer)), None)
             unset = f"_emit(({events.UNSET!r}, {line}, {name[:MAX_TEXT]!r}))"
             codes.append(self.assigned(hidden, line) if hidden else unset)

@@ -99,6 +99,8 @@ class Spans:
 
     def _bare(self, node: Node) -> Run:
         outer, partners = self._bracketed, self._partners
+        if own := getattr(node, "run", None):
+            return own[0], own[1]
         match node:
             case c_ast.ID() | c_ast.Constant():
                 first = last = node.coord.column

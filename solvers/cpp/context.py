@@ -1,0 +1,46 @@
+"""What the translation of one C++ program keeps track of."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from pycparser import c_ast
+
+from solvers.c import context
+from solvers.c.context import Writer
+from solvers.c.errors import Node
+from solvers.c.scopes import Variable
+from solvers.cpp.kinds import Class
+from solvers.cpp.registry import Overload
+from solvers.tracing.listing import Outline
+
+
+@dataclass
+class Context(context.Context):
+    definitions: list[Node] = field(default_factory=list)
+    """Of every function, method and lambda. A function's number is its place here."""
+    overloads: dict[str, list[Overload]] = field(default_factory=lambda: defaultdict(list))
+    """The student's free functions and operators, by name."""
+    prototypes: dict[str, list[Node]] = field(default_factory=lambda: defaultdict(list))
+    classes: list[Class] = field(default_factory=list)
+    owners: dict[str, Class] = field(default_factory=dict)
+    """The class of each method, by its key."""
+    declared_in: dict[str, tuple[Node, Node]] = field(default_factory=dict)
+    """For each function's key, the names and the tags that its body sees."""
+    outlines: dict[str, Outline | None] = field(default_factory=dict)
+    """None while that function is being translated."""
+    lent: set[tuple[str, str]] = field(default_factory=set)
+    """The functions ("" for none) and their variables that need an address."""
+    out: Writer = field(default_factory=Writer)
+    """The functions and the thunks."""
+    start: Writer = field(default_factory=Writer)
+    """Makes the globals from the first that calls a function. `main` runs it."""
+    globals_to_destroy: list[Variable] = field(default_factory=list)
+
+    def plan(self, root: Node, head: str | Node = "{}") -> None:
+        def is_own(node: Node) -> bool:
+            if not isinstance(node, c_ast.FuncCall):
+                return False
+            return bool(node.callee) or getattr(node.name, "name", None) in self.scopes.names
+
+        if self.reports:
+            self.reports.sites.plan(root, is_own, head)

@@ -1,0 +1,364 @@
+"""Translates C++'s expressions. What involves no class and no reference is left to C."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pycparser import c_ast, c_parser
+
+from solvers.c import calls, kinds, literals, values, variables
+from solvers.c.errors import CodeError, Node, line_of, unsupported
+from solvers.c.expressions import Place, spelled
+from solvers.c.kinds import BOOL, VOID, Array, Kind, Pointer, Signature, Struct
+from solvers.c.scopes import Variable
+from solvers.c.showing.paths import arguments_of
+from solvers.c.values import Value, number
+from solvers.cpp import classes, heap, lambdas, lifetime, overloads, registry
+from solvers.cpp.context import Context
+from solvers.cpp.kinds import Class, Reference, is_class, is_plain, needs_destroying
+from solvers.cpp.objects import Objects
+from solvers.cpp.operands import BRACES, Operand, lvalue, of_value, rvalue
+from solvers.cpp.syntax import nodes
+from solvers.i18n import translatable
+
+_TRUTHS = {*values.COMPARISONS, "&&", "||", "!"}
+
+
+class Expressions(Objects):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.known: dict[Node, Operand] = {}
+        """Each node is translated once, though both C++ and C look at it."""
+        self.conditions: set[Node] = set()
+        self.roots: set[Node] = set()
+        """The full expressions that C's statements are about to ask for."""
+
+    def operand(self, node: Node) -> Operand:
+        if node not in self.known:
+            self.known[node] = replace(self._operand(node, line_of(node)), node=node)
+        return self.known[node]
+
+    def value(self, node: Node) -> Value:
+        if node in self.roots:
+            self.roots.remove(node)
+            before = self.temporaries
+            found: list[Value] = []
+            code = self.full(line_of(node), lambda: found.append(self.value(node)) or found[0].code)  # type: ignore[func-returns-value]
+            return found[0] if before == self.temporaries else Value(code, found[0].kind)
+        given = self.operand(node)
+        if node in self.conditions and is_class(given.kind):
+            given = self.as_kind(given, BOOL, line_of(node))
+        return self.read(given)
+
+    def effect(self, node: Node) -> Value:
+        if node in self.roots:
+            self.roots.remove(node)
+            return Value(self.full(line_of(node), lambda: self.effect(node).code), VOID)
+        if isinstance(node, c_ast.ExprList | c_ast.TernaryOp):
+            self.conditions.add(getattr(node, "cond", None))
+            return super().effect(node)
+        is_call = isinstance(node, c_ast.FuncCall)
+        given = self._call(node, line_of(node), is_used=False) if is_call else self.operand(node)
+        if given.place and given.place.slot is not None:
+            return Value(self.address(given), VOID)
+        return (
+            Value(self.address(given), VOID) if needs_destroying(given.kind) else self.read(given)
+        )
+
+    def converted(self, node: Node, kind: Kind) -> Value:
+        given = self.as_kind(self.operand(node), kind, line_of(node))
+        return (
+            self.read(given)
+            if is_plain(kind)
+            else Value(self.owned(given, kind, line_of(node)), kind)
+        )
+
+    def place(self, node: Node) -> Place:
+        if place := self.operand(node).place:
+            return place
+        text = translatable("{what} is not a variable, so it cannot be set or pointed at.")
+        raise CodeError(line_of(node), text, what=spelled(node))
+
+    def _place_if_any(self, node: Node) -> Place | None:
+        return self.operand(node).place
+
+    def declare_type(self, node: Node) -> None:
+        variables.declare(self, node, None)
+
+    def initialised(self, kind: Kind, init: Node, line: int) -> Operand:
+        """From any form of initialiser."""
+        if isinstance(init, nodes.Arguments):
+            return self.construct(kind, [self.operand(each) for each in init.exprs], line)
+        return self.as_kind(self.operand(init), kind, line)
+
+    def of_variable(self, variable: Variable) -> Operand:
+        if isinstance(variable.kind, Reference):
+            code = f"{variable.code}[0]" if variable.in_memory else variable.code
+            return self.result(code, variable.kind, variable.name)
+        return lvalue(
+            Place(variable.code, 0 if variable.in_memory else None, variable.kind, variable)
+        )
+
+    def member(self, whole: Operand, name: str, line: int) -> Operand:
+        found = whole.kind.member(name) if isinstance(whole.kind, Struct) else None
+        if not found:
+            text = translatable("{kind} has no member {name}.")
+            raise CodeError(line, text, kind=whole.kind.name, name=name)
+        (kind, first), outer = found, self.placed(whole).place
+        assert outer  # noqa: S101 - for the type checker
+        slot = kinds.plus(outer.slot or 0, first)
+        if isinstance(kind, Reference):
+            return self.result(f"{outer.code}[{slot}]", kind, name)
+        return lvalue(Place(outer.code, slot, kind, outer.variable, True), whole.is_const)
+
+    def pointed_at(self, pointer: Operand, line: int) -> Operand:
+        if is_class(pointer.kind):
+            return self.operate("*", [pointer], line)
+        return lvalue(self._pointed_at(self.read(pointer), number(0), line))
+
+    def operate(self, sign: str, args: Sequence[Operand], line: int, node: Node = None) -> Operand:
+        """An operator of a class, or else C's own between two operands."""
+        if any(is_class(each.kind) for each in args):
+            if found := self.overloaded(sign, args, line, node):
+                return found
+        elif len(args) == 2:
+            made = values.operate(sign, self.read(args[0]), self.read(args[1]), line)
+            return of_value(replace(made, kind=BOOL) if sign in _TRUTHS else made)
+        text = translatable("{sign} cannot be used with {kind}.")
+        raise CodeError(
+            line, text, sign=sign.lstrip("p"), kind=", ".join(each.kind.name for each in args)
+        )
+
+    def invoke(
+        self,
+        callee: Operand,
+        args: Sequence[Operand],
+        line: int,
+        node: Node = None,
+        is_used: bool = True,
+    ) -> Operand:
+        """Calls a function object, or through a pointer."""
+        if is_class(callee.kind):
+            call = self.call("()", [callee, *args], line, node=node, is_used=is_used)
+            return overloads.resolve(call, registry.offered("operator", call))
+        pointer = self.read(callee)
+        signature = pointer.kind.to if isinstance(pointer.kind, Pointer) else None
+        if not isinstance(signature, Signature):
+            raise CodeError(line, translatable("{kind} is not a function."), kind=callee.kind.name)
+
+        def build(_call: registry.Call, codes: list[str]) -> Operand:
+            given = [Value(*pair) for pair in zip(codes, signature.params or (), strict=True)]
+            site = node or c_ast.ID("", c_parser.Coord("", line))
+            made = calls.through(self.context, pointer, given, site, is_used)
+            return self.result(made.code, made.kind)
+
+        call = self.call(callee.kind.name, args, line)
+        return overloads.resolve(call, [registry.Overload(signature.params or (), build)])
+
+    def _operand(self, node: Node, line: int) -> Operand:  # noqa: PLR0912 - one case for each node
+        match node:
+            case c_ast.ID():
+                return self._named(node, line)
+            case c_ast.Constant():
+                return self._literal(node)
+            case c_ast.InitList():
+                return Operand(BRACES, items=tuple(map(self.operand, node.exprs)))
+            case c_ast.FuncCall():
+                return self._call(node, line, is_used=True)
+            case c_ast.StructRef():
+                whole = self._object_of(node, line)
+                if isinstance(whole.kind, Class):
+                    classes.check_access(self, whole.kind, node)
+                return self.member(whole, node.field.name, line)
+            case c_ast.ArrayRef():
+                whole = self.operand(node.name)
+                if is_class(whole.kind):
+                    return self.operate("[]", [whole, self.operand(node.subscript)], line, node)
+                return lvalue(self._element(node, line))
+            case c_ast.UnaryOp():
+                return self._unary_operand(node, line)
+            case c_ast.BinaryOp():
+                return self._binary(node)
+            case c_ast.Assignment():
+                return self._assignment(node, line)
+            case c_ast.TernaryOp():
+                return self._chosen(node, line)
+            case c_ast.Cast() | nodes.Construct():
+                return self._cast(node, line)
+            case nodes.New():
+                return heap.new(self, node)
+            case nodes.Delete():
+                return heap.delete(self, node)
+            case nodes.Lambda():
+                return lambdas.closure(self, node)
+        return of_value(self._value(node))
+
+    def _literal(self, node: Node) -> Operand:
+        if node.type == "string":
+            return lvalue(super().place(node), is_const=True)
+        if node.type == "nullptr":
+            return rvalue("_NULL", Pointer(VOID))
+        if node.type == "bool":
+            return of_value(number(int(node.value == "true"), BOOL))
+        found = literals.number_of(node)
+        is_char = node.type == "char" and len(literals.content_of(node)) == 1
+        return of_value(replace(found, kind=kinds.CHAR) if is_char else found)
+
+    def _lookup(self, node: Node) -> Operand | None:
+        """A variable or a constant of the program's own."""
+        names = self.context.scopes.names
+        if getattr(node, "is_std", False):
+            return None
+        is_global = getattr(node, "is_global", False)
+        found = (names.maps[-1] if is_global else names).get(node.name)
+        is_inner = found is not None and found is not names.maps[-1].get(node.name)
+        if not (is_inner or is_global) and (member := classes.named(self, node)):
+            return member
+        if isinstance(found, Variable):
+            return self.of_variable(found)
+        return of_value(found) if isinstance(found, Value) else None
+
+    def _named(self, node: Node, line: int) -> Operand:
+        if found := self._lookup(node):
+            return found
+        if len(self.context.overloads.get(node.name, ())) > 1:
+            raise unsupported(node, f"&{node.name}")
+        if node.name in registry.VALUES and node.name not in self.context.overloads:
+            return registry.VALUES[node.name](self, node)
+        if "::" in node.name or getattr(node, "is_std", False):
+            raise unsupported(line, node.name)
+        return lvalue(super().place(node))
+
+    def _object_of(self, node: Node, line: int) -> Operand:
+        whole = self.operand(node.name)
+        return self.pointed_at(whole, line) if node.type == "->" else whole
+
+    def _call(self, node: Node, line: int, is_used: bool) -> Operand:
+        made = self._resolved_call(node, line, is_used)
+        memo = self.context.reports and self.context.reports.memo
+        if memo and node in memo.work and made.value:
+            return rvalue(f"((_has_worked := True) and {made.value.code})", made.kind)
+        return made
+
+    def _resolved_call(self, node: Node, line: int, is_used: bool) -> Operand:
+        callee, args = node.name, [self.operand(each) for each in arguments_of(node)]
+        if isinstance(callee, c_ast.StructRef):
+            whole, name = self._object_of(callee, line), callee.field.name
+            if not (isinstance(whole.kind, Struct) and whole.kind.member(name)):
+                call = self.call(name, [whole, *args], line, node=node, is_used=is_used)
+                if not (offered := registry.offered("method", call)):
+                    raise unsupported(line, f"{whole.kind.name}::{name}")
+                return overloads.resolve(call, offered)
+        if not isinstance(callee, c_ast.ID) or self._lookup(callee):
+            return self.invoke(self.operand(callee), args, line, node, is_used)
+        call = self.call(callee.name, args, line, node=node, is_used=is_used)
+        if not (callee.is_std or callee.is_global) and (made := classes.call_named(call)):
+            return made
+        own = [] if callee.is_std else self.context.overloads.get(callee.name, [])
+        offered = [*own, *registry.offered("function", call)]
+        if not calls.signature_in_library(callee.name):
+            if offered:
+                return overloads.resolve(call, offered)
+            text = translatable(
+                "{name} is not defined in this program, nor among the library functions supported."
+            )
+            raise CodeError(line, text, name=callee.name)
+        if found := overloads.best(call, offered):
+            return overloads.apply(call, found)
+        for each in args:
+            if is_class(each.kind):
+                return overloads.resolve(call, [])
+        return of_value(
+            calls.of_library(self.context, callee.name, list(map(self.read, args)), line)
+        )
+
+    def _unary_operand(self, node: Node, line: int) -> Operand:
+        if node.op == "sizeof":
+            return of_value(self._size(node.expr))
+        given = self.operand(node.expr)
+        if node.op == "*":
+            return self.pointed_at(given, line)
+        if node.op == "&":
+            is_of_class = isinstance(node.expr, c_ast.ArrayRef) and is_class(
+                self.operand(node.expr.name).kind
+            )
+            if is_of_class or not (
+                isinstance(node.expr, c_ast.ArrayRef) or isinstance(given.kind, Signature)
+            ):
+                return rvalue(self.address(lvalue(self.place(node.expr))), Pointer(given.kind))
+        elif is_class(given.kind):
+            if node.op != "!":
+                return self.operate(node.op, [given], line, node)
+            if found := self.overloaded("!", [given], line, node):
+                return found
+            self.conditions.add(node.expr)
+        made = self._unary(node, line)
+        return of_value(replace(made, kind=BOOL) if node.op == "!" else made)
+
+    def _binary(self, node: Node) -> Operand:
+        if node.op in {"&&", "||"}:
+            left = node
+            while getattr(left, "op", "") == node.op:
+                self.conditions |= {left.left, left.right}
+                left = left.left
+            return of_value(replace(self._logical(node, line_of(node)), kind=BOOL))
+        links, first = list[Node](), node
+        while isinstance(first, c_ast.BinaryOp) and first.op not in {"&&", "||"}:
+            links.insert(0, first)
+            first = first.left
+        made, *rest = map(self.operand, [first, *(link.right for link in links)])
+        if not any(is_class(each.kind) for each in (made, *rest)):
+            value = self._chain(node)
+            return of_value(replace(value, kind=BOOL) if node.op in _TRUTHS else value)
+        for link, right in zip(links, rest, strict=True):
+            made = replace(self.operate(link.op, [made, right], line_of(link), link), node=link)
+        return made
+
+    def _assignment(self, node: Node, line: int) -> Operand:
+        target, given = self.operand(node.lvalue), self.operand(node.rvalue)
+        kind = target.kind
+        if not is_class(kind):
+            if is_class(given.kind) or given.items is not None:
+                given = self.as_kind(given, kind, line)
+            return of_value(self._assign(node.lvalue, node.op[:-1], self.read(given), line))
+        if node.op != "=":
+            return self.operate(node.op, [target, given], line, node)
+        if given.kind != kind and (found := self.overloaded("=", [target, given], line, node)):
+            return found
+        source, held = self.address(self.as_kind(given, kind, line)), self.context.scopes.fresh()
+        # The right side is worked out first.
+        place = f"({held} := {source}) and {self.address(target)}"
+        return self.result(
+            self.run(lifetime.assign, line, self.constant(kind), place, held), Reference(kind)
+        )
+
+    def _chosen(self, node: Node, line: int) -> Operand:
+        self.conditions.add(node.cond)
+        a, b = self.operand(node.iftrue), self.operand(node.iffalse)
+        if not (is_class(a.kind) or is_class(b.kind)):
+            made = self._choice(node, line)
+            is_alike = a.kind == b.kind and isinstance(a.kind, kinds.IntType)
+            return of_value(replace(made, kind=a.kind) if is_alike else made)
+        kind, test = (
+            a.kind if is_class(a.kind) else b.kind,
+            values.test_of(self.value(node.cond), line),
+        )
+        if a.place and b.place and a.kind == b.kind:
+            return self.result(
+                f"({self.address(a)} if {test} else {self.address(b)})", Reference(kind)
+            )
+        return rvalue(
+            f"({self.owned(a, kind, line)} if {test} else {self.owned(b, kind, line)})", kind
+        )
+
+    def _cast(self, node: Node, line: int) -> Operand:
+        is_cast = isinstance(node, c_ast.Cast)
+        kind = self.context.scopes.kind_of(node.to_type if is_cast else node.type)
+        init = nodes.Arguments([node.expr]) if is_cast else node.init
+        if kind == VOID:
+            return rvalue(self.effect(init).code if init.exprs else "None", VOID)
+        if isinstance(kind, Reference):
+            return self.result(self.owned(self.operand(init.exprs[0]), kind, line), kind)
+        if isinstance(kind, Array) and kind.length is None:
+            kind = Array(kind.of, len(init.exprs))
+        made = self.initialised(kind, init, line)
+        return self.placed(made) if isinstance(kind, Array) else made

@@ -1,0 +1,135 @@
+"""Declares the student's functions, translates their bodies, and writes calls to them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from solvers.c import calls, functions, kinds
+from solvers.c.context import Writer
+from solvers.c.errors import CodeError, Node, line_of, unsupported
+from solvers.c.scopes import Function, params_of
+from solvers.cpp import classes
+from solvers.cpp.expressions import Expressions
+from solvers.cpp.operands import Operand
+from solvers.cpp.registry import Call, Overload
+from solvers.cpp.scopes import has_auto
+from solvers.cpp.statements import Statements
+from solvers.cpp.syntax import nodes
+from solvers.i18n import translatable
+
+
+def declare(ex: Expressions, definition: Node) -> Function:
+    """Of a function, a method or a lambda. Its body will see the names that are known now."""
+    context, decl = ex.context, definition.decl
+    scopes, signature = context.scopes, context.scopes.signature(decl.type)
+    if signature.is_variadic:
+        raise unsupported(decl, f"{definition.name}(...)")
+    params = zip(params_of(decl.type), signature.params or (), strict=True)
+    named = tuple((param.name or "", kind) for param, kind in params)
+    number = context.definitions.index(definition)
+    context.functions[decl.name] = Function(decl.name, signature.result, named, number, signature)
+    context.declared_in[decl.name] = scopes.names, scopes.tags
+    return context.functions[decl.name]
+
+
+def declare_free(ex: Expressions, definition: Node) -> None:
+    context, function = ex.context, declare(ex, definition)
+    params = function.signature.params or ()
+    if any(each.params == params for each in context.overloads[definition.name]):
+        text = translatable("{name} is declared twice.")
+        raise CodeError(line_of(definition), text, name=definition.name)
+    alike = (
+        p
+        for p in context.prototypes[definition.name]
+        if context.scopes.signature(p.type).params == params
+    )
+    defaults = defaults_of(definition.decl, *alike)
+
+    def build(call: Call, codes: list[str]) -> Operand:
+        return call_own(call, function.name, codes, defaults)
+
+    optional = sum(map(bool, defaults))
+    context.overloads[definition.name].append(Overload(params, build, optional, is_own=True))
+
+
+def defaults_of(*decls: Node) -> list[Node]:
+    """For each parameter its default or None, from whichever of the declarations has it."""
+    columns = zip(*(params_of(decl.type) for decl in decls), strict=True)
+    return [next((each.init for each in column if each.init), None) for column in columns]
+
+
+def call_own(
+    call: Call, key: str, codes: list[str], defaults: list[Node], this: str | None = None
+) -> Operand:
+    """`this` is code for one more argument, which is worked out first and is never shown. The
+    function finds it in `_passed[-1]`."""
+    ex, context = call.ex, call.ex.context
+    if has_auto(context.functions[key].result):
+        define(ex, context.definitions[context.functions[key].number])
+    function = context.functions[key]
+    with _inside(ex, key, is_body=False):
+        rest = list(zip(defaults, function.params, strict=False))[len(codes) :]
+        codes = [*codes, *(ex.owned(ex.operand(node), kind, call.line) for node, (_, kind) in rest)]
+    if isinstance(call.node, nodes.FuncCall):
+        call.node.callee = key
+    if call.name in {"<<", ">>"} and not this:
+        held = context.scopes.fresh()
+        codes = [held, f"(({held} := {codes[0]}), {codes[1]})[1]"]
+    # With no node the key stands in, since None would mean a call through a pointer.
+    made = calls.own(
+        context,
+        function,
+        [*codes, this] if this else codes,
+        (call.line, call.node or key),
+        call.is_used,
+    )
+    return ex.result(
+        made.code,
+        function.result
+        if call.is_used or not isinstance(function.result, kinds.Pointer)
+        else kinds.VOID,
+        call.name,
+    )
+
+
+def define(ex: Expressions, definition: Node) -> None:
+    """Translates its body, unless that has been done. It may be asked for inside another's."""
+    context, key, out = ex.context, definition.decl.name, Writer()
+    if key in context.outlines:
+        return
+    context.outlines[key] = None
+
+    def enter() -> None:
+        if key == "main":
+            out.write(line_of(definition), "yield from _start()")
+        classes.enter(ex, definition, out)
+
+    with _inside(ex, key, is_body=True):
+        lent = frozenset(name for owner, name in context.lent if owner == key)
+        context.function_name = key
+        if context.reports:
+            context.reports.function = key
+        statements = Statements(ex, context.functions[key], definition.body, out)
+        outline = functions.define(
+            ex, definition, definition.last_line, out, functions.Extension(statements, lent, enter)
+        )
+    if has_auto((function := context.functions[key]).result):
+        signature = replace(function.signature, result=kinds.VOID)
+        context.functions[key] = replace(function, result=kinds.VOID, signature=signature)
+    context.outlines[key] = replace(outline, name=definition.title)
+    context.out.lines += out.lines
+
+
+@contextmanager
+def _inside(ex: Expressions, key: str, is_body: bool) -> Iterator[None]:
+    """With the names that the function sees, and then with the present ones again."""
+    context, scopes = ex.context, ex.context.scopes
+    saved = scopes.names, scopes.tags, scopes.hold_length, ex.known
+    function = context.function_name, context.addressed, context.is_quiet, ex.temporaries
+    (scopes.names, scopes.tags), ex.known = context.declared_in[key], {}
+    yield
+    scopes.names, scopes.tags, scopes.hold_length, ex.known = saved
+    if is_body:
+        context.function_name, context.addressed, context.is_quiet, ex.temporaries = function
+        if context.reports:
+            context.reports.function = context.function_name

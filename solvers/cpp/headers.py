@@ -1,0 +1,38 @@
+"""What C++'s compiler and headers give a program, beyond C's."""
+
+from solvers.c import headers
+from solvers.c.macros import Macro
+
+_OF_C = (
+    "assert ctype errno float inttypes limits locale math stdarg stddef stdint stdio "
+    "stdlib string time"
+).split()
+_STANDARD = frozenset(
+    "algorithm array bitset chrono complex deque exception forward_list fstream functional "
+    "initializer_list iomanip ios iostream istream iterator limits list locale map memory new "
+    "numeric optional ostream queue random set sstream stack stdexcept string string_view thread "
+    "tuple type_traits unordered_map unordered_set utility vector bits/stdc++.h cstdbool".split()
+) | {f"c{name}" for name in _OF_C}
+"""What one of them offers and is not supported is refused where it is used."""
+_MACROS = {
+    "__cplusplus": "201703L", "and": "&&", "or": "||", "not": "!", "xor": "^", "not_eq": "!=",
+    "bitand": "&", "bitor": "|", "compl": "~", "NULL": "nullptr",
+}  # fmt: skip
+
+
+class Provisions(headers.Provisions):
+    def first_macros(self) -> dict[str, Macro]:
+        macros = super().first_macros() | self._macros(_MACROS)
+        return {n: m for n, m in macros.items() if n not in {"bool", "true", "false"}}
+
+    def is_given(self, header: str) -> bool:
+        return header.replace("\\", "/") in _STANDARD or super().is_given(header)
+
+    def include(self, header: str) -> dict[str, Macro]:
+        if header.replace("\\", "/") not in _STANDARD:
+            return super().include(header)
+        # One header of C++ brings in many of C's.
+        added: dict[str, Macro] = {}
+        for name in ("math", "float", "stdint", "errno", "inttypes"):
+            added |= super().include(f"{name}.h")
+        return added

@@ -1,0 +1,1 @@
+"""`map`, `set` and their unordered forms."""

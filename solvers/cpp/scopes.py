@@ -1,0 +1,102 @@
+"""The types that C++ spells."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from pycparser import c_ast
+
+from solvers.c import kinds, scopes
+from solvers.c.errors import Node, line_of, unsupported
+from solvers.c.kinds import Kind, Signature, Struct
+from solvers.c.scopes import Alias
+from solvers.c.values import number
+from solvers.cpp import classes, registry
+from solvers.cpp.kinds import AUTO, Class, Reference, referred
+from solvers.cpp.syntax import nodes
+
+if TYPE_CHECKING:
+    from solvers.cpp.expressions import Expressions
+
+
+class Scopes(scopes.Scopes):
+    ex: "Expressions"
+
+    def kind_of(self, node: Node) -> Kind:
+        if isinstance(node, nodes.RefDecl):
+            is_const = "const" in (getattr(node.type, "quals", None) or ())
+            return Reference(referred(self.kind_of(node.type)), is_const, node.is_rvalue)
+        return super().kind_of(node)
+
+    def signature(self, node: Node) -> Signature:
+        if node.args.params:
+            return super().signature(node)
+        return Signature(self.kind_of(node.type), ())
+
+    def _named(self, node: Node) -> Kind:
+        name, arguments = node.names[0], list[Node](getattr(node, "arguments", ()))
+        if name == "auto":
+            return AUTO
+        if name == "decltype":
+            return self.ex.operand(arguments[0]).kind
+        if scope := getattr(node, "scope", None):
+            outer = self.kind_of(scope)
+            if found := next(filter(None, (f(outer) for f in registry.INNER_TYPES[name])), None):
+                return found
+            if name == "size_type":
+                return kinds.ULONG
+            if not isinstance(self.names.get(name), Alias):
+                raise unsupported(node, f"{outer.name}::{name}")
+        if isinstance(self.names.get(name), Alias) and not arguments:
+            return super()._named(node)
+        if name in registry.TEMPLATES and isinstance(node, nodes.IdentifierType):
+            given = [
+                self.kind_of(a) if isinstance(a, c_ast.Typename) else self.constant(a)
+                for a in arguments
+            ]
+            return registry.TEMPLATES[name](given, line_of(node))
+        return registry.TYPES.get(name) or self.tags.get(name) or super()._named(node)
+
+    def _struct(self, node: Node) -> Struct:
+        if isinstance(node, c_ast.Union):
+            return super()._struct(node)
+        tag = node.name or f"{id(node)}"
+        kind = (self.tags if node.decls is None else self.tags.maps[0]).get(tag)
+        if not isinstance(kind, Class):
+            kind = self.tags[tag] = Class(node.name or "{…}", title=node.name or "")
+            self.names.maps[0].setdefault(tag, Alias(kind))
+        if node.decls is None or kind.node:
+            return kind
+        kind.node = node
+        self.ex.context.classes.append(kind)
+        classes.before_members(self.ex, kind)
+        super()._struct(node)
+        # An object with no data still has an address of its own.
+        kind.members = kind.members or {"0": (kinds.BOOL, 0)}
+        classes.after_members(self.ex, kind)
+        return kind
+
+    def _enum(self, node: Node) -> Kind:
+        value = 0
+        if node.name:
+            self.names[node.name] = Alias(kinds.INT)
+        outer = self.names
+        self.names = outer.new_child() if node.is_scoped else outer
+        for each in node.values.enumerators if node.values else ():
+            value = self.constant(each.value) if each.value else value
+            self.names[each.name] = outer[f"{node.name}::{each.name}"] = number(value)
+            value += 1
+        self.names = outer
+        return kinds.INT
+
+
+def deduced(declared: Kind, given: Kind) -> Kind:
+    """The type with its `auto` filled in."""
+    if isinstance(declared, Reference):
+        return replace(declared, to=given if declared.to == AUTO else declared.to)
+    if isinstance(given, kinds.Array | Signature):
+        given = kinds.Pointer(given.of if isinstance(given, kinds.Array) else given)
+    return given if has_auto(declared) else declared
+
+
+def has_auto(kind: Kind) -> bool:
+    return has_auto(kind.to) if isinstance(kind, kinds.Pointer) else kind == AUTO

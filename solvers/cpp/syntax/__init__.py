@@ -1,0 +1,1 @@
+"""From tokens to a tree of pycparser's nodes, with a few more for what C lacks."""

@@ -1,0 +1,153 @@
+"""Translates a whole C++ program."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache, partial
+from typing import Any
+
+from pycparser import c_ast
+
+from solvers.c import index_usage, unit
+from solvers.c.chance import chance_lines
+from solvers.c.errors import CodeError, Node, line_of, too_deep
+from solvers.c.preprocess import preprocess
+from solvers.c.prompts import scans_in
+from solvers.c.scopes import Variable, params_of
+from solvers.c.showing.reports import Reports
+from solvers.c.showing.spans import Spans
+from solvers.c.showing.uses import ArrayUses
+from solvers.c.sources import sources_of
+from solvers.c.unit import Unit
+from solvers.cpp import classes, functions, library, lifetime, registry, variables  # noqa: F401 - the library registers itself
+from solvers.cpp.context import Context
+from solvers.cpp.expressions import Expressions
+from solvers.cpp.headers import Provisions
+from solvers.cpp.scopes import Scopes
+from solvers.cpp.syntax.parser import Parser
+from solvers.tracing import cell_args
+from solvers.tracing.listing import Listing, Outline
+
+
+@lru_cache(maxsize=16)
+def translate(listing: Listing, main: str | None = None) -> Unit:
+    """It takes two passes. The first finds which function each call means, and which variables
+    need an address, and the second is written with that knowledge."""
+    try:
+        sources, parser = sources_of(listing), Parser(registry.TYPES, registry.TEMPLATES)
+        declarations, seen = [], set[int]()
+        for name in unit.units_of(listing, main):
+            tokens = preprocess(sources, name, unit.condition, Provisions)
+            # A header is read once, though several units include it.
+            declarations += parser.unit([t for t in tokens if t.line not in seen])
+            seen |= {token.line for token in tokens}
+        tree, lent = c_ast.FileAST(declarations), set[tuple[str, str]]()
+        _Pass(listing, tree, parser, lent).translate()
+        last = _Pass(listing, tree, parser, lent)
+        last.translate()
+        return last.unit()
+    except (RecursionError, MemoryError):
+        raise too_deep(0) from None
+
+
+class _Sites(dict[int, lifetime.Site]):
+    def __init__(self, names: dict[str, Any]) -> None:
+        self._names = names
+
+    def __missing__(self, line: int) -> lifetime.Site:
+        return self.setdefault(line, lifetime.Site(self._names, line))
+
+
+def _install(names: dict[str, Any]) -> None:
+    names |= {"_at": _Sites(names), "_made_by_new": {}, "_temporaries": []}
+    names |= {"_boxed": lifetime.boxed, "_temporary": lifetime.temporary}
+    names["_dangling"] = lifetime.dangling
+
+
+class _Pass:
+    def __init__(self, listing: Listing, tree: Node, parser: Parser, lent: set[tuple[str, str]]):
+        self._tree, definitions = tree, parser.definitions
+        self._usages = {node.decl.name: index_usage.usage(node) for node in definitions}
+        recursing = cell_args.recursing(self._usages)
+        counted = tuple(key for key in self._usages if key != "main")
+        scopes = Scopes(lambda node: self._ex.value(node))  # noqa: PLW0108 - it is made below
+        self._context = context = Context(
+            replace(listing, recursive=counted), scopes, definitions=definitions, lent=lent
+        )
+        self._ex = scopes.ex = Expressions(context)
+        context.is_student_program, context.recursing = True, frozenset(recursing)
+        context.cell_args_by_function = cell_args.place(self._usages, has_flat=False)
+        spans, uses = Spans(listing.source, parser.tokens), ArrayUses(definitions, recursing)
+        self._reports = context.reports = Reports(
+            scopes, context.constants, spans, uses, self._ex.value
+        )
+
+    def translate(self) -> None:
+        ex, context = self._ex, self._context
+        context.addressed = frozenset(name for owner, name in context.lent if not owner)
+        for node in self._tree.ext:
+            self._declare(node)
+        # A body may declare more: its lambdas, and its own classes' methods.
+        while waiting := [key for key in context.declared_in if key not in context.outlines]:
+            for key in waiting:
+                functions.define(ex, context.definitions[context.functions[key].number])
+        for kind in context.classes:
+            for sign in ("<", "=="):
+                line = line_of(kind.node)
+                compare = partial(ex.operate, sign, line=line)
+                with suppress(CodeError):
+                    kind.specials[sign] = ex.thunk([kind, kind], line, compare)
+
+    def _declare(self, node: Node) -> None:
+        ex, context = self._ex, self._context
+        if getattr(getattr(node, "decl", node), "owner", ""):
+            classes.declare_outside(ex, node)
+        elif isinstance(node, c_ast.FuncDef):
+            if node.decl.name not in context.functions:
+                functions.declare_free(ex, node)
+        elif isinstance(node, c_ast.Decl) and isinstance(node.type, c_ast.FuncDecl):
+            context.prototypes[node.name].append(node)
+        else:
+            variables.declare(ex, node, None)
+
+    def unit(self) -> Unit:
+        context, sites = self._context, self._reports.sites
+        sharing = f" global {', '.join(context.global_names)}"
+        lines = []
+        for name, body in (("_setup", context.setup), ("_start", context.start)):
+            lines += [(f"def {name}():", 0), (sharing, 0), *((f" {t}", n) for t, n in body.lines)]
+        lines.append((" yield from ()", 0))
+        lines += [(sharing if text == " global" else text, n) for text, n in context.out.lines]
+        outline = [
+            context.outlines.get(each.decl.name) or _unused(each) for each in context.definitions
+        ]
+        lines += [(f"f_{key} = None", 0) for key in self._usages if key not in context.outlines]
+        lines = [(sites.completed(text), n) for text, n in lines]
+        listing = replace(
+            context.listing,
+            recursive=tuple(
+                dict.fromkeys(
+                    each.title for each in context.definitions if each.decl.name != "main"
+                )
+            ),
+            outline=tuple(outline),
+            sites=tuple(sites.sites),
+            chance=chance_lines(self._tree, self._usages),
+        )
+        names = context.scopes.names.items()
+        return Unit(
+            listing,
+            unit.compiled(lines),
+            tuple(line for _, line in lines),
+            tuple(context.constants.objects),
+            context.functions,
+            {name: v.code for name, v in names if isinstance(v, Variable)},
+            bool(context.recursing),
+            scans_in(self._tree),
+            tuple(self._usages),
+            _install,
+        )
+
+
+def _unused(definition: Node) -> Outline:
+    params = tuple(each.name or "" for each in params_of(definition.decl.type))
+    return Outline(definition.title, params, line_of(definition), definition.last_line)

@@ -1,0 +1,199 @@
+"""Translates the declaration of a variable. An array of C's own types is left to C."""
+
+from dataclasses import replace
+
+from pycparser import c_ast
+
+from solvers.c import initialisers, kinds, variables
+from solvers.c.context import Writer
+from solvers.c.errors import CodeError, Node, line_of
+from solvers.c.expressions import Place
+from solvers.c.kinds import Array, Kind, Struct
+from solvers.c.parsing import walk
+from solvers.c.scopes import Variable
+from solvers.cpp import lifetime, registry
+from solvers.cpp.expressions import Expressions
+from solvers.cpp.kinds import Reference, is_class, is_plain, needs_destroying
+from solvers.cpp.operands import Operand, lvalue
+from solvers.cpp.scopes import deduced, has_auto
+from solvers.cpp.syntax import nodes
+from solvers.i18n import translatable
+
+
+def declare(
+    ex: Expressions,
+    node: Node,
+    out: Writer | None,
+    may_be_skipped: bool = False,
+    given: Operand | None = None,
+) -> list[Variable]:
+    """`out` is None for a global. `given` takes the place of an initialiser."""
+    if isinstance(node, nodes.Bindings):
+        return _bindings(ex, node, out, given)
+    context, line = ex.context, line_of(node)
+    is_variable = isinstance(node, c_ast.Decl) and node.name is not None
+    kind = context.scopes.kind_of(node) if is_variable else kinds.VOID
+    is_c_array = (
+        isinstance(kind, Array)
+        and is_plain(kind)
+        and not (
+            node.init
+            and isinstance(kinds.element_of(kind), Struct)
+            and registry.offered("constructor", ex.call("", [], line, kind=kinds.element_of(kind)))
+        )
+    )
+    if (
+        not is_variable
+        or isinstance(kind, kinds.Signature)
+        or ("extern" in node.storage and not node.init)
+        or is_c_array
+    ):
+        return list(filter(None, [variables.declare(ex, node, out, may_be_skipped)]))
+    if out and node.name and node.name in context.scopes.names.maps[0]:
+        raise CodeError(line, translatable("{name} is declared twice."), name=node.name)
+    return _Declaration(ex, node, out, given).make(kind, may_be_skipped)
+
+
+class _Declaration:
+    def __init__(self, ex: Expressions, node: Node, out: Writer | None, given: Operand | None):
+        self._ex, self._node, self._out, self._given = ex, node, out, given
+        self._line = line_of(node)
+        self._is_local = out is not None and "static" not in node.storage
+        self._made: list[Variable] = []
+
+    def make(self, kind: Kind, may_be_skipped: bool) -> list[Variable]:
+        ex, node, line = self._ex, self._node, self._line
+        context, init = ex.context, node.init
+        if isinstance(kind, Array) and kind.length is None and isinstance(init, c_ast.InitList):
+            kind = replace(kind, length=len(init.exprs))
+        if not has_auto(kind):
+            self._variable(context.scopes.complete(kind, node), may_be_skipped)
+        if init:
+            context.plan(init, node)
+        before, given = ex.temporaries, self._given
+        if init and (has_auto(kind) or isinstance(kind, Reference)):
+            is_wrapped = isinstance(init, nodes.Arguments | c_ast.InitList) and len(init.exprs) == 1
+            given = ex.operand(init.exprs[0] if is_wrapped else init)
+        elif init:
+            given = ex.initialised(kind, init, line)
+        if given:
+            kind = deduced(kind, given.kind)
+        context.scopes.complete(kind, node)
+        if isinstance(kind, Reference):
+            kind, given = self._bound(kind, given)
+        elif given:
+            given = ex.as_kind(given, kind, line)
+        is_fixed = (
+            "const" in node.quals
+            and isinstance(kind, kinds.IntType)
+            and node.name not in context.addressed
+        )
+        if is_fixed and given and given.value and given.value.constant is not None:
+            context.scopes.names[node.name] = given.value
+            return []
+        variable, lines = self._variable(kind, may_be_skipped), Writer()
+        self._initialise(variable, given, lines)
+        if ex.temporaries != before:
+            lines.lines.insert(0, ("_temporaries = []", line))
+            lines.write(line, ex.run(lifetime.end_temporaries, line, "_temporaries", "None"))
+        self._write(variable, lines)
+        return [variable]
+
+    def _variable(self, kind: Kind, may_be_skipped: bool) -> Variable:
+        """The same one when it is asked for again, since its initialiser may name it."""
+        if not self._made:
+            context, node = self._ex.context, self._node
+            name = node.name
+            code = context.scopes.fresh(name) if self._is_local else context.new_global(name)
+            is_lent = name in context.addressed or (
+                not self._is_local and ("", name) in context.lent
+            )
+            in_memory = (
+                is_class(kind)
+                or isinstance(kind, Array)
+                or (is_lent and not isinstance(kind, Reference))
+            )
+            may_be_unset = self._is_local and (
+                may_be_skipped or not (node.init or self._given) or _uses_itself(node)
+            )
+            self._made.append(Variable(name, code, kind, in_memory, self._is_local, may_be_unset))
+            context.scopes.names[name or code] = self._made[0]
+        return self._made[0]
+
+    def _bound(self, kind: Reference, given: Operand | None) -> tuple[Kind, Operand]:
+        """A reference to a temporary keeps it alive, and so is a variable like any other."""
+        if not given:
+            text = translatable("The reference {name} must be given something to refer to.")
+            raise CodeError(self._line, text, name=self._node.name)
+        if (given.place and given.kind == kind.to) or not (kind.is_const or kind.is_rvalue):
+            return kind, given
+        self._made.clear()
+        return kind.to, self._ex.as_kind(given, kind.to, self._line)
+
+    def _initialise(self, variable: Variable, given: Operand | None, out: Writer) -> None:
+        ex, line, kind = self._ex, self._line, variable.kind
+        address, blank = f"({variable.code}, 0)", None if self._is_local else dict[int, str]()
+        if not given or given.into or _uses_itself(self._node):
+            variables.make(ex, variable, blank, line, out)
+        if given and given.into and given.kind == kind:
+            out.write(line, given.into(address))
+        elif given and variable.in_memory and _uses_itself(self._node):
+            filled = initialisers.block_of(ex.context, "", kind, {0: ex.owned(given, kind, line)})
+            out.write(line, f"{variable.code}[:] = {filled}")
+        elif given:
+            variables.make(ex, variable, {0: ex.owned(given, kind, line)}, line, out)
+        elif not is_plain(kind):
+            out.write(line, ex.run(lifetime.construct, line, ex.constant(kind), address))
+        if variable.name:
+            variables.report(ex, variable, bool(given), line, out)
+
+    def _write(self, variable: Variable, lines: Writer) -> None:
+        context, out, line = self._ex.context, self._out, self._line
+        if not self._is_local and needs_destroying(variable.kind):
+            context.globals_to_destroy.append(variable)
+        if out and not self._is_local:
+            # A static local is made when its line is first reached.
+            is_made = context.new_global("is_made")
+            context.setup.write(line, f"{is_made} = False; {variable.code} = None")
+            with out.block(line, f"if not {is_made}"):
+                out.write(line, f"{is_made} = True")
+                for text, number in lines.lines:
+                    out.write(number, text)
+            return
+        is_late = context.start.lines or any("yield" in text for text, _ in lines.lines)
+        target = out or (context.start if is_late else context.setup)
+        for text, number in lines.lines:
+            target.write(number, text)
+
+
+def _uses_itself(node: Node) -> bool:
+    return bool(node.init) and any(
+        isinstance(each, c_ast.ID) and each.name == node.name for each in walk(node.init)
+    )
+
+
+def _bindings(
+    ex: Expressions, node: Node, out: Writer | None, given: Operand | None
+) -> list[Variable]:
+    """Each name is a reference to a part of the whole."""
+    line, (whole,) = (
+        line_of(node),
+        _Declaration(ex, node.decl, out, given).make(ex.context.scopes.kind_of(node.decl), False),
+    )
+    of = ex.of_variable(whole)
+    if isinstance(of.kind, Array) and of.place and of.kind.length == len(node.names):
+        step = int(kinds.slots_of(of.kind.of))
+        parts = [
+            lvalue(Place(of.place.code, kinds.plus(of.place.slot or 0, n * step), of.kind.of))
+            for n in range(len(node.names))
+        ]
+    elif isinstance(of.kind, Struct) and len(of.kind.members) == len(node.names):
+        parts = [ex.member(of, name, line) for name in of.kind.members]
+    else:
+        text = translatable("{kind} cannot be split into {count} names.")
+        raise CodeError(line, text, kind=of.kind.name, count=len(node.names))
+    made = [whole]
+    for name, part in zip(node.names, parts, strict=True):
+        decl = nodes.Decl(name, [], [], [], [], None, None, None, coord=node.coord)
+        made += _Declaration(ex, decl, out, part).make(Reference(part.kind), False)
+    return made
