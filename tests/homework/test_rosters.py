@@ -166,7 +166,8 @@ def test_a_number_that_has_all_its_digits_is_read(spelled):
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "Save it as .xlsx or CSV"),
         (workbook(["Ann"])[:900], "damaged"),
     ],
-    ids=lambda value: ascii(value[:24]),
+    # A workbook's bytes hold the time, and each test process must come to the same names.
+    ids=lambda value: ascii(value[:24]) if isinstance(value, str) else "bytes",
 )
 def test_damage_is_named_and_never_read_as_a_student(content, cause):
     with pytest.raises(RefusalError) as caught:
