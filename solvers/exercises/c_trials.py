@@ -2,6 +2,7 @@
 
 import re
 from collections import deque
+from collections.abc import Sequence
 from typing import Any
 
 from solvers.c import kinds
@@ -16,6 +17,7 @@ from solvers.exercises.harness import (
     lines_of,
     no_function,
     no_list,
+    unfilled,
 )
 from solvers.i18n import translatable
 from solvers.playground.c_probe import blanked
@@ -24,6 +26,7 @@ from solvers.playground.project import Project
 _LINKS = {"ListNode": "*next", "TreeNode": "*left, *right"}
 _MAX_NODES = 200
 """That are printed, since a wrong answer may link them in a ring."""
+_USED_IN_MAIN = ("i", "at", "size", "end", "nodes", "printf", "puts", "calloc")
 _UNSUITED = translatable("The parameters of {name} do not suit the input {call}.")
 _UNREADABLE = translatable("{name} returns {kind}, which cannot be checked.")
 
@@ -48,7 +51,10 @@ def _missing_nodes(code: str) -> str:
 class CTrials:
     def __init__(self, source: str, harness: Harness) -> None:
         self._harness, self._name = harness, harness["function"]
-        given = _missing_nodes(blanked(source))
+        code = blanked(source)
+        if blank := re.search(r"\b___\b", code):
+            raise unfilled(code.count("\n", 0, blank.start()) + 1)
+        given = _missing_nodes(code)
         self._source, self._own_lines = given + without_main(source), lines_of(source, given)
         with blaming(self._own_lines):
             functions = translate(Project.of_source(self._source, "c").listing).functions
@@ -57,8 +63,8 @@ class CTrials:
         self._function = functions[self._name]
 
     def trial(self, call: str) -> Trial:
-        main = _Main(call, self._name)
-        arguments = main.arguments([kind for _, kind in self._function.params])
+        main = _Main(call, self._name, self._function.params)
+        arguments = main.arguments()
         making, result = f"{self._name}({', '.join(arguments)})", self._harness["result"]
         if result == "argument":
             main.lines.append(f"{making};")
@@ -77,24 +83,28 @@ class CTrials:
 class _Main:
     """The lines that set up one call's arguments and print its result, as Python would spell it."""
 
-    def __init__(self, call: str, function: str) -> None:
+    def __init__(self, call: str, function: str, params: Sequence[tuple[str, kinds.Kind]]) -> None:
         self.lines: list[str] = []
         self.prints_text = False
         self._call, self._function = call, function
+        self._params = params
+        self._taken = {function, *_USED_IN_MAIN}.union(
+            *(re.findall(r"\w+", kind.name) for _, kind in params)
+        )
         self._changeable: list[tuple[str, kinds.Kind, Any]] = []
         """Each array or first node: its name, the kind of its items, and its value in the input."""
 
-    def arguments(self, params: list[kinds.Kind]) -> list[str]:
+    def arguments(self) -> list[str]:
         """While the function has parameters to spare, an array is followed by its length."""
-        values, left = arguments_of(self._call, self._function), deque(params)
-        spare, arguments = len(params) - len(values), list[str]()
+        values, left = arguments_of(self._call, self._function), deque(self._params)
+        spare, arguments = len(left) - len(values), list[str]()
         for value in values:
             if not left:
                 raise self._unsuited()
-            kind = left.popleft()
-            arguments.append(self._argument(value, kind))
+            param, kind = left.popleft()
+            arguments.append(self._argument(value, param, kind))
             for length in _lengths(value, kind):
-                if spare > 0 and isinstance(left[0], kinds.IntType):
+                if spare > 0 and isinstance(left[0][1], kinds.IntType):
                     arguments.append(str(length))
                     left.popleft()
                     spare -= 1
@@ -128,10 +138,12 @@ class _Main:
         else:
             self.lines += ['printf("[");', *_printing_items(name, item, value), 'puts("]");']
 
-    def _argument(self, value: Any, kind: kinds.Kind) -> str:
+    def _argument(self, value: Any, param: str, kind: kinds.Kind) -> str:
+        """An array has its parameter's name where it can, since errors and the stack show it."""
         if not isinstance(kind, kinds.Pointer) or value is None:
             return self._literal(value, kind)
-        name, item = f"argument{len(self._changeable) + 1}", kind.to
+        is_free = param and param not in self._taken
+        name, item = param if is_free else f"argument{len(self._changeable) + 1}", kind.to
         if isinstance(value, str) and item in (kinds.CHAR, kinds.UCHAR):
             text = _quoted(value, '"')
             self.lines.append(f"{item.name} {name}[] = {text};")

@@ -8,6 +8,7 @@ from solvers.exercises.harness import PRINTED, Harness
 from solvers.exercises.history import ELLIPSIS, Call, History, clipped
 from solvers.exercises.undoing import Marks, first_leftover
 from solvers.i18n import Message, translatable
+from solvers.tracing import events
 
 Diagnosis = Literal[
     "no-base-case",
@@ -31,6 +32,11 @@ _RETURNS_NOTHING = translatable(
 )
 _UNUSED = translatable("{callee} returns {value}, but {caller} does nothing with that result.")
 _WRONG = translatable("The result is not the expected one. Step through the run to see why.")
+_NO_RESULT = translatable("{call} returns nothing. Is a return missing?")
+_ONLY_PRINTS = translatable("{call} prints, but returns nothing. Printing is not returning.")
+_ONLY_RETURNS = translatable(
+    "{call} returns {value}, but prints nothing. This exercise asks you to print."
+)
 _ENDED = translatable("The program ended before {name} returned.")
 _SHOWN_CALLS = 5
 
@@ -62,7 +68,22 @@ def diagnose(
         call, reason = leftover
         return Finding("not-undone", reason, call.end, call.end_line)
     step, line = (first.end, first.end_line) if first else (len(history.trace), 0)
-    return Finding("wrong-answer", Message(_WRONG), step, line)
+    return Finding("wrong-answer", _why_wrong(history, first, harness), step, line)
+
+
+def _why_wrong(history: History, first: Call | None, harness: Harness) -> Message:
+    """Tells printing from returning, where the answer has done only the one that is not wanted."""
+    if not first or not first.has_returned or harness["result"] in ("argument", "grid"):
+        return Message(_WRONG)
+    has_printed = any(event[0] == events.OUTPUT for event in history.trace[first.step : first.end])
+    if harness["result"] in PRINTED:
+        if first.result is not None and not has_printed:
+            value = clipped(first.result_text)
+            return Message(_ONLY_RETURNS, {"call": first.title, "value": value})
+    # None is also the empty list or tree of nodes.
+    elif first.result is None and harness.get("returns") != "nodes":
+        return Message(_ONLY_PRINTS if has_printed else _NO_RESULT, {"call": first.title})
+    return Message(_WRONG)
 
 
 def _overflow(history: History) -> Finding | None:
@@ -106,7 +127,8 @@ def _dropped(history: History, first: Call, has_failed: bool) -> Finding | None:
             continue
         if callee.function in history.recursing:
             found.append(
-                _returns_nothing(callee, caller, first, has_failed) or _unused(callee, caller)
+                _returns_nothing(callee, caller, first, has_failed)
+                or _unused(history, callee, caller)
             )
         elif caller is first and caller.last_line_step < callee.step and len(caller.callees) == 1:
             # A function that only starts its helper, on an input that needs no recursion.
@@ -137,10 +159,10 @@ def _is_missed(call: Call, first: Call, has_failed: bool) -> bool:
     return has_failed and is_last
 
 
-def _unused(callee: Call, caller: Call) -> Finding | None:
+def _unused(history: History, callee: Call, caller: Call) -> Finding | None:
     """A call that changes something may be made for that alone, unless it reports a success."""
     is_same_object = isinstance(callee.result, dict) and callee.result == caller.result
-    if not callee.is_statement or is_same_object:
+    if is_same_object or not (callee.is_statement or history.is_unread(callee)):
         return None
     is_lost_success = callee.result in (True, 1) and caller.result in (False, None)
     if callee.has_effects and not is_lost_success:

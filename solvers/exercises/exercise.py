@@ -64,7 +64,10 @@ class Exercise:
         exec(trial.program, names | {"print": partial(print, file=output)})  # noqa: S102 - our own
         text = output.getvalue()
         is_printed = self.harness["result"] in PRINTED
-        return [result_text(text if is_printed else text.splitlines()[-1], self.harness)]
+        result = result_text(text if is_printed else text.splitlines()[-1], self.harness)
+        # A count may rightly end with `return n == 7`, since Python's False is 0 and True is 1.
+        as_bool = {"0": ["False"], "1": ["True"]} if self.harness["result"] == "value" else {}
+        return [result, *as_bool.get(result, [])]
 
 
 def public_form(exercise: Exercise, localize: Callable[[Message], str]) -> PublicForm:

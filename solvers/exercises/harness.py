@@ -82,6 +82,12 @@ def no_function(name: str) -> CodeError:
     return CodeError(0, translatable("The code has no function called {name}."), name=name)
 
 
+def unfilled(line: int) -> CodeError:
+    return CodeError(
+        line, translatable("The blank is still there. Replace ___ with your own code.")
+    )
+
+
 def no_list(call: str) -> CodeError:
     text = translatable("The input {call} has no list for the function to change.")
     return CodeError(0, text, call=quoted(call))

@@ -44,8 +44,11 @@ class _Tests:
             match statement:
                 case ast.If(ast.Compare(ast.Name("__name__")), body):
                     yield from self.among(body, is_main=True)
-                case ast.Assign([ast.Name(name)], value) if name == self._function or isinstance(
-                    value, ast.Lambda
+                case ast.Assign([ast.Name()], ast.Lambda()):
+                    pass
+                # It defines or wraps the function, unless it is `factorial = factorial(5)`.
+                case ast.Assign([ast.Name(self._function)], value) if (
+                    self._function not in _called_in(value)
                 ):
                     pass
                 case _ if isinstance(statement, _DEFINITIONS):

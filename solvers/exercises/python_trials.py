@@ -12,6 +12,7 @@ from solvers.exercises.harness import (
     lines_of,
     no_function,
     no_list,
+    unfilled,
 )
 from solvers.exercises.own_tests import without_tests
 from solvers.playground.python.arguments import node_kind
@@ -25,6 +26,10 @@ def tidied(source: str, function: str) -> tuple[str, ast.Module]:
     source, tree = without_tests(source, function)
     if not _binds(tree, function):
         raise no_function(function)
+    for each in ast.walk(tree):
+        match each:
+            case ast.Name("___"):
+                raise unfilled(each.lineno)
     return source, tree
 
 

@@ -118,3 +118,14 @@ def test_a_right_answer_of_another_shape_passes(name, language, code):
 def test_a_beginners_mistake_gets_its_diagnosis(name, language, diagnosis, code):
     verdict = check(form_of(name), code, language)
     assert (verdict.passed, verdict.diagnosis) == (False, diagnosis), verdict.text
+
+
+def test_a_count_may_be_a_bool():
+    source = "def sevens(n):\n    return n == 7 if n < 10 else (n % 10 == 7) + sevens(n // 10)\n"
+    assert check(public_form(EXERCISES["count-sevens"], Message.localize), source, "python").passed
+
+
+def test_returning_is_told_from_printing():
+    source = "def valley(n):\n    return [1] if n == 1 else [n, *valley(n - 1), n]\n"
+    verdict = check(public_form(EXERCISES["valley"], Message.localize), source, "python")
+    assert verdict.text.startswith("valley(1) returns [1], but prints nothing.")
