@@ -1,5 +1,6 @@
 """A student works through exercises: verdicts, the run that shows a mistake, and what is kept."""
 
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -31,7 +32,9 @@ def test_a_student_is_shown_their_mistake_mends_it_and_goes_on(open_lab):
     check(lab, DROPS, "Drops the recursive call's result")
     expect(lab["verdict"].locator("dd")).to_have_text(["factorial(1)", "1", "None"])
     lab.blames("n * factorial(n - 1)", "Drops")
-    lab.says("factorial(1) returns None")
+    lab.says("factorial(1) returns None to Check.")
+    expect(lab.page.locator(".cm-line[data-state=now]")).to_contain_text("n * factorial(n - 1)")
+    expect(lab.page.get_by_text(re.compile(r"<module>|repr|test code"))).to_have_count(0)
     moment = lab.number("step")
     assert violations(lab.page) == []
     assert len(controls(lab.page)) <= MAX_CONTROLS

@@ -26,7 +26,7 @@ def exercises() -> str:
 
 @blueprint.get("/<name>")
 def exercise(name: str) -> str:
-    config = {"exercise": exercise_json(name), "next": _link_after(name)}
+    config: dict[str, object] = {"exercise": exercise_json(name), "next": _link_after(name)}
     return exercise_workbench("exercise.html", config)
 
 

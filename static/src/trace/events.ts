@@ -124,6 +124,8 @@ export interface Listing {
   roles?: Record<string, number[]>;
   /** If `source` is several files, one after another: each one's name and first line. */
   files?: { name: string; line: number }[];
+  /** On an exercise's page: the first of the lines that Check has added to call the answer. They are not on show. */
+  checkLine?: number;
   sites?: CallSite[];
   /** The lines of a student's program that use random numbers, the clock or a set's order. */
   chance?: number[];

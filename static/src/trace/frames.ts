@@ -1,8 +1,10 @@
 /** What the stack's frames and the present line are, at a cursor. */
 
+import { t } from "../base/i18n";
 import type { Cursor } from "./cursor";
 import type { Branch, Cell, ListedFunction, Reference, Value } from "./events";
 import { closes, type Log, NONE, opens, ownEvents } from "./log";
+import { isCheckLine } from "./positions";
 import { spell, spellArgument } from "./spelling";
 import { isReference } from "./values";
 import { globalHolding, localsAt } from "./variables";
@@ -27,8 +29,13 @@ export function calleeOf(cursor: Cursor, call: number): ListedFunction | undefin
   return cursor.listing.functions[cursor.log.subject(call)];
 }
 
+/** The outermost frame of a checked answer is Check's, and not a call that the student wrote. */
+const isCheck = ({ listing, log }: Cursor, call: number): boolean =>
+  listing.checkLine !== undefined && log.owner(call) === NONE;
+
 /** With its arguments as they were when it was made. */
 export function titleOf(cursor: Cursor, call: number): string {
+  if (isCheck(cursor, call)) return t("Check");
   const name = calleeOf(cursor, call)?.name;
   if (name === "<module>") return name;
   const args = cursor.log.args(call) as Value[];
@@ -42,6 +49,7 @@ export function shortTitleOf(
   call: number,
   isNamed: (value: Reference) => boolean = () => true,
 ): string {
+  if (isCheck(cursor, call)) return t("Check");
   const { name, params = [] } = calleeOf(cursor, call) ?? {};
   if (name === "<module>") return name;
   const nameOf = (value: Value, place: number) => {
@@ -80,6 +88,13 @@ export function presentLine(cursor: Cursor, event = cursor.event): number {
     return presentLine(cursor, event - 1);
   if (opens(kind)) return calleeOf(cursor, event)?.line ?? 0;
   return log.line(closes(kind) ? log.owner(event) : event);
+}
+
+/** The line to mark in an editor. Check's lines are not there, so a return to Check marks the line that returns. */
+export function markedLine(cursor: Cursor): number {
+  const line = presentLine(cursor);
+  const hasReturned = returnedCall(cursor) !== NONE;
+  return hasReturned && isCheckLine(cursor.listing, line) ? cursor.log.line(cursor.event) : line;
 }
 
 /** The call that has just returned, if one has. */

@@ -14,6 +14,9 @@ export function positionOf({ files = [] }: Pick<Listing, "files">, line: number)
   return file ? { file: file.name, line: line - file.line + 1 } : { file: null, line };
 }
 
+export const isCheckLine = ({ checkLine = Infinity }: Listing, line: number): boolean =>
+  line >= checkLine;
+
 export const bareName = (name: string): string => name.slice(name.lastIndexOf("/") + 1);
 
 /** For a sentence: "line 12", or with several files "line 12 of game.c". */
@@ -40,6 +43,7 @@ function namedPosition(listing: Pick<Listing, "files">, joined: number): Positio
 
 /** Where a frame of the stack is. A card has no room for both a file's name and the word "line". */
 export function frameLabel(listing: Listing, joined: number, isTop: boolean): string {
+  if (isCheckLine(listing, joined)) return "";
   const { file, line } = namedPosition(listing, joined);
   const place = `${file}:${line}`;
   if (file) return isTop ? t("now at {place}", { place }) : t("resumes at {place}", { place });

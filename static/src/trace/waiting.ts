@@ -3,6 +3,7 @@
 import type { Cursor } from "./cursor";
 import type { CallSite } from "./events";
 import { NONE } from "./log";
+import { isCheckLine } from "./positions";
 import { spell } from "./spelling";
 
 export const HOLE = "□";
@@ -18,11 +19,12 @@ export function siteOf({ log, listing }: Cursor, call: number): CallSite | undef
   return wait === NONE ? undefined : listing.sites?.[log.site(wait)];
 }
 
-/** Null if the trace does not say, or if the call is a statement by itself. */
+/** Null if the trace does not say, if the call is a statement by itself, or if Check makes it. */
 export function workWaitingFor(cursor: Cursor, call: number): WaitingWork | null {
   const parts = siteOf(cursor, call)?.parts ?? [];
   const hole = parts.indexOf(null);
   if (hole < 0 || parts.length === 1) return null;
+  if (isCheckLine(cursor.listing, cursor.log.line(call))) return null;
   const known = cursor.log.known(cursor.log.waitOf(call));
   const texts = parts.map((part) =>
     typeof part === "number" ? spell(cursor, known[part] ?? null, cursor.step, VALUE_ROOM) : part,

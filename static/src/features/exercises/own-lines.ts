@@ -16,10 +16,11 @@ export function splitAround(answer: string, listing: Listing): Listing {
     matchesAt(start),
   );
   const before = matches.indexOf(Math.max(...matches));
+  const checkLine = before + own.length + 1;
   const files = [
     ...(before > 0 ? [{ name: t("given code"), line: 1 }] : []),
     { name: ANSWER_PART, line: before + 1 },
-    { name: t("test code"), line: before + own.length + 1 },
+    { name: t("test code"), line: checkLine },
   ];
-  return { ...listing, files };
+  return { ...listing, files, checkLine };
 }

@@ -37,7 +37,7 @@ import { hook, make } from "../../base/dom";
 import { t } from "../../base/i18n";
 import { callSpans, offsetsOf } from "../../panels/code/call-spans";
 import type { Highlight } from "../../session/highlight";
-import { presentLine } from "../../trace/frames";
+import { markedLine } from "../../trace/frames";
 import { positionOf } from "../../trace/positions";
 import { isExercise, languageOfName } from "./language";
 import type { ProgramError } from "./messages";
@@ -214,7 +214,7 @@ export class CodeEditor {
     const { doc } = view.state;
     const isLone = !this.file && (cursor.listing.files?.length ?? 0) < 2;
     const isHere = (file: string | null) => isLone || file === this.file;
-    const present = positionOf(cursor.listing, presentLine(cursor));
+    const present = positionOf(cursor.listing, markedLine(cursor));
     const now = isHere(present.file) ? present.line : 0;
     const language = this.file && !languageOfName(this.file) ? "" : setup.solver;
     // An endless recursion is blamed on the call that repeats, which the top frame may not have made.

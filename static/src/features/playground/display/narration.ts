@@ -7,11 +7,11 @@ import type { Cursor } from "../../../trace/cursor";
 import { CHARACTER, type DataEvent, type SideEvent } from "../../../trace/events";
 import { exitValue } from "../../../trace/exits";
 import { callName, returnedCall } from "../../../trace/frames";
-import { NONE } from "../../../trace/log";
-import { openingPlaceOf, placeOf } from "../../../trace/positions";
+import { NONE, opens } from "../../../trace/log";
+import { isCheckLine, openingPlaceOf, placeOf } from "../../../trace/positions";
 import { spell } from "../../../trace/spelling";
 import { prompt } from "../../../trace/targets";
-import { fillHole, workWaitingFor } from "../../../trace/waiting";
+import { fillHole, siteOf, workWaitingFor } from "../../../trace/waiting";
 import { narrateData } from "./data-narration";
 import { labelOf } from "./legend";
 
@@ -26,6 +26,8 @@ export function narrate({ cursor }: Scene): string {
       ? t("No call has been made yet.")
       : t("When your program is in the editor, press Run.");
   if (prompt(cursor)(event)) return t("The program is waiting for input.");
+  const ofCheck = narrateCheck(cursor);
+  if (ofCheck) return ofCheck;
   const [place, value] = [placeOf(listing, log.line(event)), log.value(event)];
   const call = presentCall === NONE ? "" : callName(cursor, presentCall);
   const plainly = () =>
@@ -77,6 +79,27 @@ export function narrate({ cursor }: Scene): string {
         ? t("The test on {place} holds.", { place })
         : t("The test on {place} fails.", { place });
   }
+}
+
+/** The steps of an exercise's hidden lines, told without those lines. Null for any other step. */
+function narrateCheck(cursor: Cursor): string | null {
+  const { log, event, listing } = cursor;
+  const [kind, returned] = [log.kind(event), returnedCall(cursor)];
+  const made = returned === NONE ? event : returned;
+  if (kind === "end" || log.owner(made) === NONE || !isCheckLine(listing, log.line(made)))
+    return null;
+  if (returned === NONE)
+    return opens(kind)
+      ? t("Check calls {call}.", { call: callName(cursor, event) })
+      : t("Check runs its own code.");
+  const [call, exit] = [callName(cursor, returned), log.exit(event)];
+  const wantsValue = (siteOf(cursor, returned)?.parts.length ?? 0) > 1 && listing.language !== "c";
+  const value = exitValue(cursor, event) || (wantsValue ? "None" : "");
+  if (exit === "raise") return t("{value} ends {call} with no value.", { call, value });
+  if (exit !== "return") return null;
+  return value
+    ? t("{call} returns {value} to Check.", { call, value })
+    : t("{call} returns to Check.", { call });
 }
 
 function narrateWrite({ log, event, header }: Cursor): string {
