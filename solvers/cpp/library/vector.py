@@ -12,6 +12,7 @@ from solvers.c.memory import Address
 from solvers.cpp import lifetime, registry
 from solvers.cpp.containers import Sequence
 from solvers.cpp.kinds import Object, Reference, Steps, is_plain, needs_destroying
+from solvers.cpp.library.iterators import offer_iterators
 from solvers.cpp.lifetime import Site
 from solvers.cpp.operands import Operand, lvalue, rvalue
 from solvers.cpp.registry import SIZE, Borrowed, Call, Listed, Overload, runs
@@ -136,3 +137,6 @@ def _push(at: Site, vector: Sequence, value: Any) -> None:
     if vector.size == vector.capacity:
         vector.relocate(at.line, max(1, 2 * vector.capacity))
     vector.splice(at.line, vector.size, 0, lifetime.slots(vector.element, value))
+
+
+offer_iterators(Vector)
