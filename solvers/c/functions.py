@@ -103,7 +103,7 @@ def define(
             else:
                 variables.make(expressions, variable, {0: given}, line, out)
             if reports and param.name and not is_copied and (in_memory or number >= MAX_ITEMS):
-                out.write(line, reports.declared(variable, line))
+                out.write(line, reports.parameter(variable, number, line))
             if reports and in_memory:
                 statements.outlivable.append(variable.code)
             statements.count_on_stack(kind, line)

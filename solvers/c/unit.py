@@ -20,6 +20,7 @@ from solvers.c.parsing import function_ends, parse
 from solvers.c.preprocess import preprocess
 from solvers.c.prompts import Scans, scans_in
 from solvers.c.scopes import Function, Scopes, Variable
+from solvers.c.showing.objects import Objects
 from solvers.c.showing.reports import Reports
 from solvers.c.showing.spans import Spans
 from solvers.c.showing.uses import ArrayUses
@@ -48,6 +49,8 @@ class Unit:
     """The key in `functions` of each of the outline's, where their names may repeat."""
     install: Callable[[dict[str, Any]], None] | None = None
     """Adds to a run's globals what the code needs beyond C's runtime."""
+    objects: type[Objects] = Objects
+    """What reports a run's data."""
 
 
 @lru_cache(maxsize=64)

@@ -1,15 +1,25 @@
 """What a container that keeps its elements in a row is at run time."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 from solvers.c import kinds, memory
 from solvers.c.kinds import Kind
 from solvers.c.memory import Address, Block
 
+if TYPE_CHECKING:
+    from solvers.cpp.showing.sequences import SequenceMirror
+
 
 class Sequence:
     """It keeps its identity for life. Its length changes only through these methods, so that
     whatever shows it has one place to listen."""
+
+    shown: object = None
+    """Once the trace has met it, the reference to it, or the text that stands for it."""
+    mirror: "SequenceMirror | None" = None
+    on_reshape: Callable[[int], None] | None = None
+    """Told the line after each splice and at its end, while it is a board or a board's row."""
 
     def __init__(self, element: Kind, slots: list[Any]) -> None:
         self.element, self.step = element, int(kinds.slots_of(element))
@@ -24,22 +34,35 @@ class Sequence:
     def address(self, index: int) -> Address:
         return self.items, index * self.step
 
-    def splice(self, _line: int, index: int, count: int, slots: list[Any]) -> None:
+    def splice(self, line: int, index: int, count: int, slots: list[Any]) -> None:
         """Puts those slots in the place of `count` elements, which the caller has destroyed."""
         if len(self.items) + len(slots) > memory.MAX_SLOTS:
             raise MemoryError
         self.items[index * self.step : (index + count) * self.step] = slots
+        if self.mirror:
+            self.mirror.spliced(line, index, count, len(slots) // self.step)
+        if self.on_reshape:
+            self.on_reshape(line)
 
     def relocate(self, _line: int, capacity: int) -> None:
         """Moves the elements, so that every address of one dangles."""
         old, self.capacity = self.items, capacity
         self.items = self._block(old, old.name)
+        self.items.watch, old.watch, old.mirror = old.watch, None, None
+        if self.mirror:
+            self.mirror.follow(self.items)
         memory.expire(old)
 
-    def end(self, _line: int) -> None:
+    def end(self, line: int) -> None:
         memory.expire(self.items)
+        if self.mirror:
+            self.mirror.ended(line)
+        if self.on_reshape:
+            self.on_reshape(line)
 
     def _block(self, slots: list[Any], name: str) -> Block:
         block = Block(slots)
         block.name, block.element = name, self.element
+        # A pointer must not make it an object of its own, whose length could not change.
+        block.shown = "…"
         return block

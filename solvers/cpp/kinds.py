@@ -11,6 +11,7 @@ from solvers.tracing.events import Event
 
 if TYPE_CHECKING:
     from solvers.cpp.lifetime import Site
+    from solvers.cpp.showing.objects import Objects
 
 Steps = Generator[Event, None, Any]
 """Work that may call the student's functions, or wait for input."""
@@ -48,6 +49,10 @@ class Object(Opaque):
 
     owns = False
     """Whether `copy` and `destroy` do anything."""
+
+    def seen(self, _objects: "Objects", value: Any, _use: str) -> object:
+        """As the trace shows it: text, or the reference to an object that this has queued."""
+        return self.shown(value)
 
     def default(self, _at: "Site") -> Steps:
         yield from ()

@@ -13,7 +13,6 @@ from solvers.c.errors import CodeError, Node, line_of, too_deep
 from solvers.c.preprocess import preprocess
 from solvers.c.prompts import scans_in
 from solvers.c.scopes import Variable, params_of
-from solvers.c.showing.reports import Reports
 from solvers.c.showing.spans import Spans
 from solvers.c.showing.uses import ArrayUses
 from solvers.c.sources import sources_of
@@ -23,6 +22,8 @@ from solvers.cpp.context import Context
 from solvers.cpp.expressions import Expressions
 from solvers.cpp.headers import Provisions
 from solvers.cpp.scopes import Scopes
+from solvers.cpp.showing.objects import Objects
+from solvers.cpp.showing.reports import Reports
 from solvers.cpp.syntax.parser import Parser
 from solvers.tracing import cell_args
 from solvers.tracing.listing import Listing, Outline
@@ -145,6 +146,7 @@ class _Pass:
             scans_in(self._tree),
             tuple(self._usages),
             _install,
+            Objects,
         )
 
 

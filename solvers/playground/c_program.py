@@ -7,7 +7,6 @@ from functools import partial
 from solvers.c import kinds, memory
 from solvers.c.running import Names, install_runtime, translation_of
 from solvers.c.showing import plain
-from solvers.c.showing.objects import Objects
 from solvers.c.showing.sites import attempted
 from solvers.c.unit import Unit
 from solvers.playground import boards
@@ -34,7 +33,7 @@ def student_program(
 
     def install(names: Names, pending: list[Event]) -> None:
         install_runtime(unit, names, pending, environment)
-        objects = Objects(pending.append, names["_count_steps"])
+        objects = unit.objects(pending.append, names["_count_steps"])
         detection = BoardDetection(found, objects, unit.recurses)
         names |= objects.names() | detection.names() | {"_attempted": attempted}
         if environment.echoes:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from solvers.c import kinds
-from solvers.c.kinds import Array, Kind, Pointer, Struct
+from solvers.c.kinds import Array, Kind, Opaque, Pointer, Struct
 from solvers.c.memory import Block
 from solvers.c.showing import plain
 from solvers.c.showing.parts import POOL, Part, fields_of
@@ -114,6 +114,8 @@ class Mirror:
             return None
         if isinstance(kind, Pointer):
             return self._objects.stored_pointer(value, kind.to)
+        if isinstance(kind, Opaque):
+            return self._objects.opaque(value, kind)
         if kind == kinds.CHAR and isinstance(part.kind, Array):
             if value >= 0:
                 return plain.character(value)

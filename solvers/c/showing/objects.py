@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from solvers.c import kinds, memory, views
-from solvers.c.kinds import Array, Kind, Pointer, Struct
+from solvers.c.kinds import Array, Kind, Opaque, Pointer, Struct
 from solvers.c.memory import NOWHERE, Address, Block
 from solvers.c.showing import plain
 from solvers.c.showing.allowance import Allowance
@@ -58,6 +58,10 @@ class Objects:
     def stored_pointer(self, pointer: Address, to: Kind) -> object:
         """For an object's item. The caller flushes."""
         return self._pointer(pointer, to, LASTING, None)
+
+    def opaque(self, value: Any, kind: Opaque, _use: str = "") -> object:
+        """For an item of another language's type. The caller flushes."""
+        return kind.shown(value)
 
     def declared(self, line: int, block: Block, lengths: Sequence[int], use: str) -> object:
         """The value of a variable that is in memory. `lengths` are an array's dimensions."""
@@ -128,9 +132,7 @@ class Objects:
         waiting = self._unreported
         while waiting:
             mirror, part, use = waiting.popleft()
-            detail = {"name": part.name[:MAX_TEXT]} if part.name else {}
-            if isinstance(part.kind, Struct):
-                detail["type"] = part.kind.title[:MAX_TEXT]
+            detail = part.detail
             if use:
                 detail["use"] = use
             self.emit((events.NEW, line, part.id, part.shape, mirror.items_of(part), detail))
@@ -160,7 +162,7 @@ class Objects:
         if self.allowance.admits(len(block), objects_in(kind) or 1):
             root = divided(kind, 0, name, self.allowance.new_id)
             block.mirror, block.shown = Mirror(self, block, root), {"ref": root.id}
-            self._queue(block.mirror, root, use)
+            self.queue(block.mirror, root, use)
             return
         block.shown = _described(kind)
         if isinstance(kind, Array) and isinstance(kind.of, Struct) and fields_of(kind.of).is_node:
@@ -175,10 +177,11 @@ class Objects:
         if is_new and self.allowance.admits(pool.step, objects_in(kind)):
             name = pool.name and f"{pool.name}[{number}]"
             pool.inner[number] = divided(kind, number * pool.step, name, self.allowance.new_id)
-            self._queue(mirror, pool.inner[number], "")
+            self.queue(mirror, pool.inner[number], "")
         return number in pool.inner
 
-    def _queue(self, mirror: Mirror, root: Part, use: str) -> None:
+    def queue(self, mirror: Mirror, root: Part, use: str) -> None:
+        """The next flush reports it. Objects must be queued in the order of their ids."""
         self._unreported += ((mirror, part, use * (part is root)) for part in root.with_inner())
 
     def _stand_in(self, line: int, block: Block) -> None:

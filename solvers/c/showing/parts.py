@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from solvers.c import kinds
-from solvers.c.kinds import Array, Kind, Pointer, Struct
+from solvers.c.kinds import Array, Kind, Opaque, Pointer, Struct
 from solvers.tracing.listing import MAX_TEXT
 
 POOL = -1
@@ -33,7 +33,7 @@ def fields_of(struct: Struct) -> Fields:
 def objects_in(kind: Kind) -> int:
     if isinstance(kind, Array):
         return 1 + int(kind.length or 0) * objects_in(kind.of)
-    return _objects_in_struct(kind) if isinstance(kind, Struct) else 0
+    return _objects_in_struct(kind) if isinstance(kind, Struct) else int(isinstance(kind, Opaque))
 
 
 @lru_cache(maxsize=256)
@@ -65,6 +65,13 @@ class Part:
         if isinstance(self.kind, Array):
             return "string" if self.kind.of == kinds.CHAR else "list"
         return "record" if isinstance(self.kind, Struct) else "variable"
+
+    @property
+    def detail(self) -> dict[str, str]:
+        detail = {"name": self.name[:MAX_TEXT]} if self.name else {}
+        if isinstance(self.kind, Struct):
+            detail["type"] = self.kind.title[:MAX_TEXT]
+        return detail
 
     def item_at(self, slot: int) -> tuple[int, Kind]:
         """The number and the type of the item or member that has that slot."""

@@ -79,6 +79,10 @@ class Reports:
             variable, line, f"_declared({line}, {variable.code}, ({lengths}), {use!r})"
         )
 
+    def parameter(self, variable: Variable, _number: int, line: int) -> str:
+        """Code that reports a parameter which its call could not show as it now is."""
+        return self.declared(variable, line)
+
     def assigned(self, variable: Variable, line: int) -> str:
         """Code that reports the present value of a variable."""
         if variable.in_memory:

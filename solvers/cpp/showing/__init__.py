@@ -1,0 +1,1 @@
+"""What a C++ program reports of its containers and references."""

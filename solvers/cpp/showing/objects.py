@@ -1,0 +1,121 @@
+"""Gives a run's containers their identity in the trace, and shows what references refer to."""
+
+from collections.abc import Callable
+from typing import Any
+
+from solvers.c import kinds, memory
+from solvers.c.kinds import Kind, Opaque, Struct
+from solvers.c.memory import Address, Block
+from solvers.c.showing import objects
+from solvers.c.showing.objects import LASTING
+from solvers.c.showing.parts import objects_in
+from solvers.cpp.containers import Sequence
+from solvers.cpp.kinds import Object
+from solvers.cpp.showing.sequences import SequenceMirror
+from solvers.tracing.events import Emit
+from solvers.tracing.listing import MAX_TEXT
+
+_USES = {"stack": "stack", "queue": "queue"}
+
+
+class Objects(objects.Objects):
+    def __init__(self, emit: Emit, count_steps: Callable[[], int]) -> None:
+        super().__init__(emit, count_steps)
+        self.passed: dict[int, tuple[Any, Object]] = {}
+        """The containers that open calls have taken by value, by their ids."""
+
+    def names(self) -> dict[str, Any]:
+        own = {"_object": self.object, "_own_copy": self.own_copy, "_reference": self.reference}
+        return super().names() | own
+
+    def opaque(self, value: Any, kind: Opaque, use: str = "") -> object:
+        if type(value) is Sequence:
+            return value.shown or self._follow_sequence(value, kind, use)
+        return kind.seen(self, value, use) if isinstance(kind, Object) else kind.shown(value)
+
+    def object(self, line: int, value: Any, kind: Object, use: str = "") -> Any:
+        """A value of one of the library's types."""
+        shown = None if value is None else self.opaque(value, kind, use)
+        if self._unreported:
+            self.flush(line)
+        return shown
+
+    def own_copy(self, line: int, value: Any, kind: Object, use: str) -> Any:
+        """Such a value as an argument."""
+        shown = self.object(line, value, kind, use)
+        if kind.owns and isinstance(shown, dict):
+            self.passed[shown["ref"]] = value, kind
+        return shown
+
+    def reference(self, line: int, address: Address | None, to: Kind, kept: int, use: str) -> Any:
+        """A reference to a whole variable or container is shown as that itself."""
+        if address is None:
+            return None
+        block, slot = address
+        if isinstance(to, Object) and to.owns and slot < len(block):
+            value = block[slot]
+            shown = self.object(line, value, to, use)
+            if kept == LASTING and getattr(value, "mirror", None):
+                value.mirror.has_escaped = True
+            return shown
+        if not block.shown and len(block) == kinds.slots_of(to):
+            block.kind = block.kind or to
+        shown = self.pointer(line, address, to, kept, use)
+        if isinstance(shown, dict):
+            is_variable = block.mirror and block.mirror.root.shape == "variable"
+            is_array = isinstance(to, kinds.Array) and len(block) == kinds.slots_of(to)
+            return block.shown if is_variable or is_array else shown
+        return _place_text(block, slot, to)
+
+    def texts_of_copies(self) -> dict[int, str]:
+        texts = {number: _content_of(value, kind) for number, (value, kind) in self.passed.items()}
+        return super().texts_of_copies() | texts
+
+    def declared(self, line: int, block: Block, lengths: Any, use: str) -> Any:
+        kind = block.element
+        if isinstance(kind, Object) and kind.owns and not lengths:
+            block.kind, block.shown = kind, self.object(line, block[0], kind, use)
+            return block.shown
+        return super().declared(line, block, lengths, use)
+
+    def _pointer(self, pointer: Address, to: Kind, kept: int, use: str | None) -> Any:
+        block, slot = pointer
+        if isinstance(to, Object) and to.owns and len(block) == 1 and not slot and block[0]:
+            shown = self.opaque(block[0], to)
+            return shown | {"at": 0} if isinstance(shown, dict) and not block.heap_bytes else shown
+        return super()._pointer(pointer, to, kept, use)
+
+    def _follow(self, block: Block, kind: Kind, use: str) -> None:
+        if isinstance(kind, Struct) and list(kind.members) == ["0"]:
+            # A class with no data has one slot only so as to have an address.
+            block.kind, block.shown = kind, f"{kind.title}()"[:MAX_TEXT]
+        else:
+            super()._follow(block, kind, use)
+
+    def _follow_sequence(self, sequence: Sequence, kind: Opaque, use: str) -> Any:
+        inner = sequence.size * objects_in(sequence.element)
+        if not self.allowance.admits(len(sequence.items), 1 + inner):
+            sequence.shown = kind.name[:MAX_TEXT]
+            return sequence.shown
+        family = kind.name.partition("<")[0]
+        mirror = SequenceMirror(self, sequence, family)
+        sequence.shown = {"ref": mirror.root.id}
+        self._unreported.append((mirror, mirror.root, _USES.get(family, use)))
+        for part in mirror.root.inner.values():
+            self.queue(mirror, part, "")
+        return sequence.shown
+
+
+def _place_text(block: Block, slot: int, to: Kind) -> str:
+    """For a reference into what the trace does not follow. Its value would go out of date."""
+    if len(block) == kinds.slots_of(to) and isinstance(to, Struct) and type(block.shown) is str:
+        return block.shown
+    is_item = block.name and to == block.element
+    return f"{block.name}[{slot // int(kinds.slots_of(to))}]"[:MAX_TEXT] if is_item else "…"
+
+
+def _content_of(value: Any, kind: Object) -> str:
+    """Equal containers have equal texts, and most others differ."""
+    if type(value) is not Sequence or not isinstance(value.element, kinds.IntType | kinds.Real):
+        return kind.name
+    return "{" + ", ".join(str(memory.shown(each, value.element)) for each in value.items) + "}"
