@@ -23,10 +23,12 @@ _SOURCES = (
     _SCRIPTS,
 )
 _WORKER_SOURCES = (
-    *(f"solvers/{folder}/**/*.py" for folder in ("c", "playground", "tracing")),
+    *(f"solvers/{folder}/**/*.py" for folder in ("c", "playground/python", "tracing")),
+    "solvers/playground/*.py",
     "solvers/*/checks.py",
 )
 _OBSERVER_SOURCES = "solvers/exercises/*.py"
+_CPP_SOURCES = ("solvers/cpp/**/*.py", "solvers/playground/cpp/*.py")
 _KEYWORDS = dict.fromkeys(("_", "gettext", "translatable", "t"))
 
 
@@ -43,13 +45,17 @@ def compile_all(dist: Path) -> None:
     in_worker = {text for pattern in _WORKER_SOURCES for text in _extract(pattern, "python")}
     in_observer = in_worker | set(_extract(_OBSERVER_SOURCES, "python"))
     users = {"messages": set(_extract(*_SCRIPTS)), "worker": in_worker, "observer": in_observer}
+    users["cpp"] = {text for each in _CPP_SOURCES for text in _extract(each, "python")} - in_worker
     for path in CATALOGUES:
-        catalogue = read(path)
+        catalogue, locale = read(path), path.parent.parent.name
         with path.with_suffix(".mo").open("wb") as file:
             write_mo(file, catalogue)
         for user, used in users.items():
             wanted = {m.id: m.string for m in catalogue if m.id in used and m.string}
-            target = dist / f"{user}.{path.parent.parent.name}.json"
+            if user in {"worker", "observer"}:
+                # By this the worker finds C++'s messages, which come with C++.
+                wanted[""] = locale
+            target = dist / f"{user}.{locale}.json"
             target.write_text(json.dumps(wanted, ensure_ascii=False), encoding="utf-8")
 
 

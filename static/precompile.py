@@ -73,10 +73,15 @@ def write_packages(loaded: set[str]) -> None:
             archive.writestr(entry, bytecode(source, f"/packages.zip/{name}"))
 
 
+def loaded_files() -> set[str]:
+    return {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
+
+
 sys.dont_write_bytecode = True
 sys.path.insert(0, "/packages")
 for module in (_ENTRIES + _OFTEN_IMPORTED).split():
     import_module(module)
-files = {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
-write_library(files)
-write_packages(files)
+write_library(loaded_files())
+# Only now, so that the library, which every language downloads, does not grow for C++.
+import_module("solvers.playground.cpp.reading")
+write_packages(loaded_files())

@@ -73,7 +73,7 @@ def hint_for(solver: str) -> Message:
 
 def check(project: Project) -> Iterator[Difference | None]:
     """Yields once for each grid, and stops at the first difference."""
-    source, language = project.files[main_of(project)], project.language
+    source, language = project.files[main_of(project)], project.family
     solver = next((name for name in CHECKS if f"exercise: {name}\n" in source), None)
     if not solver or not standalone.GIVEN.search(source):
         text = translatable(

@@ -68,7 +68,7 @@ def _data(maker: str, n: int, language: str) -> str:
 def prepare(project: Project, call: str, n: int) -> tuple[programs.Runnable, int]:
     """The program that makes the call in place of its own first one, and the line that does."""
     name = programs.main_of(project)
-    if project.language == "c":
+    if project.family == "c":
         from solvers.playground.c_probe import with_probe
     else:
         from solvers.playground.python.probe import with_probe

@@ -1,4 +1,4 @@
-"""A student's program, in either language: reading it, and choosing where it starts.
+"""A student's program, in any language: reading it, and choosing where it starts.
 
 Each language's modules are imported only for its programs, which shortens the first run.
 """
@@ -19,8 +19,6 @@ if TYPE_CHECKING:
     from solvers.c.unit import Unit
 
 MAX_FUNCTIONS = 2000
-
-_CPP_SUFFIXES = (".cpp", ".cc", ".cxx", ".hpp")
 
 
 class NoEntryError(CodeError):
@@ -57,7 +55,7 @@ def read_program(source: str, language: str) -> Runnable:
 def read_project(project: Project) -> Runnable:
     """The line of a `CodeError` is one of `project.listing`."""
     project.check_size()
-    program = _read_c(project) if project.language == "c" else _read_python(project)
+    program = _read_c(project) if project.family == "c" else _read_python(project)
     if len(program.listing.outline or ()) > MAX_FUNCTIONS:
         text = translatable("A program must have fewer than {limit:,} functions.")
         raise CodeError(0, text, limit=MAX_FUNCTIONS)
@@ -69,7 +67,7 @@ def main_of(project: Project) -> str:
     project.check_size()
     if len(project.code) == 1:
         return next(iter(project.code))
-    if project.language == "c":
+    if project.family == "c":
         from solvers.c.unit import mains_in as c_mains_in
 
         units = [name for name in project.code if not name.lower().endswith((".h", ".hpp"))]
@@ -89,7 +87,7 @@ def _read_c(project: Project) -> Runnable:
     from solvers.playground.c_calls import suggested_calls
     from solvers.playground.c_program import run_c
 
-    unit = _translated(project)
+    unit = translated(project)
     if not unit.functions:
         raise CodeError(0, translatable("There is no code to run."))
     if "main" not in unit.functions:
@@ -97,19 +95,15 @@ def _read_c(project: Project) -> Runnable:
     return Runnable(unit.listing, partial(run_c, unit))
 
 
-def _translated(project: Project) -> "Unit":
-    """A .cpp file is tried as C first, since Visual Studio names plain C so too."""
+def translated(project: Project) -> "Unit":
+    """Of a program in C or C++."""
+    if project.language == "cpp":
+        from solvers.playground.cpp.reading import translate_either
+
+        return translate_either(project.listing, main_of(project))
     from solvers.c.unit import translate
 
-    main = main_of(project)
-    try:
-        return translate(project.listing, main=main)
-    except CodeError:
-        if not any(name.lower().endswith(_CPP_SUFFIXES) for name in project.code):
-            raise
-    from solvers.cpp.unit import translate as translate_cpp
-
-    return translate_cpp(project.listing, main)
+    return translate(project.listing, main=main_of(project))
 
 
 def _read_python(project: Project) -> Runnable:
@@ -175,6 +169,6 @@ def repair_of(project: Project, blamed: str | None) -> tuple[str, str] | None:
     if project.is_too_long:
         return None
     for name in sorted(project.code, key=lambda each: each != blamed):
-        if mended := repair_for(project.files[name], project.language):
+        if mended := repair_for(project.files[name], project.family):
             return name, mended
     return None

@@ -18,13 +18,21 @@ MAX_CODE_LINES = 10_000
 MAX_CODE_CHARACTERS = 400_000
 
 _MAX_SAVED_INPUT = 1_000_000
-_LANGUAGES = {".py": "python"} | dict.fromkeys((".c", ".h", ".cpp", ".cc", ".cxx", ".hpp"), "c")
+_LANGUAGES = {".py": "python", ".c": "c", ".h": "c"} | dict.fromkeys(
+    (".cpp", ".cc", ".cxx", ".hpp"), "cpp"
+)
+_USUAL_NAMES = {"python": "main.py", "c": "main.c", "cpp": "main.cpp"}
 _INCLUDED = re.compile(r'^[ \t]*#[ \t]*include[ \t]*"(?:[^"\n]*[/\\])?([^"/\\\n]+)"', re.MULTILINE)
 
 
 def language_of(name: str) -> str | None:
     """None for a data file."""
     return _LANGUAGES.get(PurePosixPath(name.lower()).suffix)
+
+
+def family_of(language: str | None) -> str | None:
+    """C++ shares C's files, and its runs are shown as C's are."""
+    return "c" if language == "cpp" else language
 
 
 def included_by(source: str) -> set[str]:
@@ -42,7 +50,11 @@ class Project:
 
     @classmethod
     def of_source(cls, source: str, language: str) -> "Project":
-        return cls({"main.c" if language == "c" else "main.py": source}, language)
+        return cls({_USUAL_NAMES[language]: source}, language)
+
+    @property
+    def family(self) -> str:
+        return family_of(self.language) or self.language
 
     def with_file(self, name: str, text: str) -> "Project":
         return replace(self, files=self.files | {name: text})
@@ -50,16 +62,16 @@ class Project:
     @cached_property
     def code(self) -> dict[str, str]:
         """The code files, with plain line breaks. If no name tells, the first file is the code."""
-        names = {name for name in self.files if language_of(name) == self.language}
+        names = {name for name in self.files if family_of(language_of(name)) == self.family}
         names = names or set(list(self.files)[:1])
-        if self.language == "c":
+        if self.family == "c":
             included = {each for name in names for each in included_by(self.files[name])}
             names |= {name for name in self.files if PurePosixPath(name.lower()).name in included}
         return {name: _tidied(text) for name, text in self.files.items() if name in names}
 
     @cached_property
     def listing(self) -> Listing:
-        return joined(self.code, self.language)
+        return joined(self.code, self.family)
 
     @property
     def is_too_long(self) -> bool:

@@ -68,6 +68,10 @@ class Worker:
     def handle(self, text: str) -> None:
         order = json.loads(text)
         waiting, self._waiting = self._waiting, None
+        if order.get("language") == "cpp" and (locale := self._catalogue.pop("", None)):
+            from solvers.playground.cpp.reading import catalogue_for  # noqa: PLC0415
+
+            self._catalogue |= catalogue_for(locale)
         if order["do"] == "observe":
             self._observe(order)
         elif order["do"] != "answer":

@@ -63,7 +63,7 @@ def test_a_fault_in_the_run_is_status_0_and_one_in_the_code_is_2(run):
         "",
         "recursion-lab: Line 2: This is not valid Python: expected ':'\n",
     )
-    assert "must end in .py or .c" in run("a.java", "")[2]
+    assert "must end in .py, .c or .cpp" in run("a.java", "")[2]
 
 
 def test_damage_and_a_missing_main_each_name_their_flag(run):

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 SUMMARY = translatable("check an answer to an exercise")
 
-_LANGUAGE_NAMES = {"python": "Python", "c": "C"}
+_LANGUAGE_NAMES = {"python": "Python", "c": "C", "cpp": "C++"}
 
 
 def add_arguments(parser: argparse.ArgumentParser, console: Console) -> None:
@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser, console: Console) -> None:
     parser.add_argument(
         "exercise", metavar="EXERCISE", help=_("a built-in exercise's name, or an exercise file")
     )
-    parser.add_argument("file", metavar="FILE", help=_("the function, in a .py or .c file"))
+    parser.add_argument("file", metavar="FILE", help=_("the function, in a .py, .c or .cpp file"))
     parser.add_argument("--json", action="store_true", help=_("print the verdict as JSON"))
 
 
@@ -36,7 +36,7 @@ def run(args: argparse.Namespace, console: Console) -> None:
 
     exercise = find_exercise(args.exercise, console)
     if Path(args.file).is_dir() or args.file.lower().endswith(".zip"):
-        raise RefusalError("bad-flag", translatable("The program's name must end in .py or .c."))
+        raise RefusalError("bad-flag", translatable("The program's name must end in .py, .c or .cpp."))
     project = open_program([args.file], None).project
     if project.language not in exercise["skeletons"]:
         text = translatable("The exercise {name} cannot be answered in {language}.")

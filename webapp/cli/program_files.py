@@ -22,6 +22,7 @@ from solvers.playground.project import (
     MAX_FILES,
     MAX_NAME_LENGTH,
     Project,
+    family_of,
     included_by,
     language_of,
     too_large,
@@ -86,7 +87,11 @@ def _with_headers(names: Sequence[str]) -> list[str]:
     """As a compiler does, finds the headers that lie beside the C files that include them."""
     found = list(dict.fromkeys(names))
     for name in found:
-        if language_of(name) != "c" or not Path(name).is_file() or len(found) > MAX_FILES:
+        if (
+            family_of(language_of(name)) != "c"
+            or not Path(name).is_file()
+            or len(found) > MAX_FILES
+        ):
             continue
         wanted = included_by(decode(read_bytes(name))) - {Path(each).name.lower() for each in found}
         beside = Path(name).parent.glob("*") if wanted else ()
@@ -101,15 +106,19 @@ def _name_of(path: str) -> str:
 
 
 def _language_of(names: list[str], main: str | None) -> str:
+    """C with any C++ beside it is built as C++. As in static/src/features/playground/language.ts."""
     languages = [
-        language for name in ([main] if main else names) if (language := language_of(name))
+        family_of(language)
+        for name in ([main] if main else names)
+        if (language := language_of(name))
     ]
     if not languages:
-        text = translatable("There is no .c or .py file among these.")
+        text = translatable("There is no .c, .cpp or .py file among these.")
         if len(names) == 1:
-            text = translatable("The program's name must end in .py or .c.")
+            text = translatable("The program's name must end in .py, .c or .cpp.")
         raise RefusalError("bad-flag", text)
-    return max(("c", "python"), key=languages.count)
+    family = max(("c", "python"), key=languages.count)
+    return "cpp" if family == "c" and "cpp" in map(language_of, names) else family
 
 
 def _find_main(main: str, names: list[str]) -> str:

@@ -25,7 +25,7 @@ from webapp.cli.files import replacing
 from webapp.cli.program_files import open_program
 from webapp.cli.run_report import Report, placed
 
-SUMMARY = translatable("run and trace your own Python or C program")
+SUMMARY = translatable("run and trace your own Python, C or C++ program")
 
 _MAX_SEED = 2**32 - 1
 _STACK_BYTES = 250 * 1024 * 1024
@@ -105,7 +105,7 @@ def _read(project: Project, args: argparse.Namespace) -> tuple[Project, programs
     """With the project as it was mended and given its call."""
     if args.repair:
         for name in project.code:
-            if mended := repair_for(project.files[name], project.language):
+            if mended := repair_for(project.files[name], project.family):
                 project = project.with_file(name, mended)
     try:
         if args.call:

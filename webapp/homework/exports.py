@@ -17,7 +17,7 @@ from webapp.homework.site import open_session
 from webapp.homework.table import TableRow
 from webapp.homework.tables import Assignment
 
-_EXTENSIONS = {"python": "py", "c": "c"}
+_EXTENSIONS = {"python": "py", "c": "c", "cpp": "cpp"}
 _UNSAFE_CHARACTERS = re.compile(r'[<>:"/\\|?*~]')
 _WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)\d) *(\.|$)")
 _MAX_FILE_NAME_BYTES = 120

@@ -19,6 +19,8 @@ blueprint = Blueprint("runtime", __name__, url_prefix="/runtime")
 _PACKAGES = "packages.zip"
 _OBSERVER = "observer.zip"
 """What observes an answer to an exercise. A plain run does not fetch it."""
+_CPP = "cpp.zip"
+"""Fetched for the first program in C++."""
 _SCRIPTS = ("worker.js", "pyodide.mjs", "pyodide.asm.mjs")
 _FETCHED = {
     "pyodide.asm.wasm": "application/wasm",
@@ -26,8 +28,10 @@ _FETCHED = {
     "pyodide-lock.json": "application/json",
     _PACKAGES: "application/zip",
     _OBSERVER: "application/zip",
+    _CPP: "application/zip",
 }
 _IN_OBSERVER = "solvers/exercises/"
+_IN_CPP = ("solvers/cpp/", "solvers/playground/cpp/")
 _NOT_IN_WORKER = (
     "solvers/examples/",
     *(
@@ -40,7 +44,7 @@ _YEAR_SECONDS = 365 * 24 * 60 * 60
 
 def describe(observes: bool = False) -> dict[str, object]:
     """A worker that `observes` fetches all that it needs for exercises as it starts."""
-    total = sum(_size_of(name) for name in _FETCHED if name != _OBSERVER)
+    total = sum(_size_of(name) for name in _FETCHED if name not in (_OBSERVER, _CPP))
     return {"worker": _address("worker.js") + "?observes" * observes, "bytes": total}
 
 
@@ -75,8 +79,8 @@ def _version() -> str:
 
 @cache
 def _packed(name: str) -> bytes:
-    if name in (_PACKAGES, _OBSERVER):
-        return gzip.compress(_packages(is_observer=name == _OBSERVER), mtime=0)
+    if name in (_PACKAGES, _OBSERVER, _CPP):
+        return gzip.compress(_packages(name), mtime=0)
     return (paths.BUNDLE / "runtime" / f"{name}.gz").read_bytes()
 
 
@@ -85,7 +89,13 @@ def _size_of(name: str) -> int:
     return int.from_bytes(_packed(name)[-4:], "little")
 
 
-def _packages(is_observer: bool) -> bytes:
+def _archive_of(source_name: str) -> str:
+    if source_name.startswith(_IN_CPP):
+        return _CPP
+    return _OBSERVER if source_name.startswith(_IN_OBSERVER) else _PACKAGES
+
+
+def _packages(archive_name: str) -> bytes:
     """From what is installed, so that the browser and the command line run the same code.
 
     A module goes as the build's bytecode only if that was compiled from this very source.
@@ -94,13 +104,16 @@ def _packages(is_observer: bool) -> bytes:
     compiled_names, packed = set(compiled.namelist()), io.BytesIO()
     with compiled, zipfile.ZipFile(packed, "w") as archive:
         for name, source in installed_sources():
-            if name.startswith(_IN_OBSERVER) != is_observer:
+            if _archive_of(name) != archive_name:
                 continue
             entry = f"{name}/{hashlib.sha256(source).hexdigest()}"
             if entry in compiled_names:
                 archive.writestr(zipfile.ZipInfo(f"{name}c"), compiled.read(entry))
             else:
                 archive.writestr(zipfile.ZipInfo(name), source)
+        for catalogue in sorted(paths.BUNDLE.glob("cpp.*.json")) if archive_name == _CPP else ():
+            entry = f"solvers/playground/cpp/{catalogue.name}"
+            archive.writestr(zipfile.ZipInfo(entry), catalogue.read_bytes())
     return packed.getvalue()
 
 

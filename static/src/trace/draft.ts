@@ -22,7 +22,7 @@ export const DRAFT = v.object({
   /** The file to start from, where several could be. */
   main: v.nullable(name),
   /** Null to have it guessed. */
-  language: v.nullable(v.picklist(["c", "python"])),
+  language: v.nullable(v.picklist(["c", "cpp", "python"])),
   input: v.string(),
   /** Whether the input ends after `input`, rather than waiting for more. */
   endsInput: v.boolean(),

@@ -5,6 +5,7 @@ import {
   type CodeLanguage,
   codeLanguage,
   keepCodeLanguage,
+  type Language,
 } from "../../base/code-language";
 import { findAll, onEach, setAttribute } from "../../base/dom";
 
@@ -20,7 +21,7 @@ export function attachLanguageChoice(chosen: (language: CodeLanguage) => void): 
   });
 }
 
-export function drawLanguageChoice(language: CodeLanguage): void {
+export function drawLanguageChoice(language: Language): void {
   for (const button of findAll("[data-code-language]"))
     setAttribute(button, "aria-pressed", button.dataset.codeLanguage === language);
 }

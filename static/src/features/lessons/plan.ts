@@ -1,6 +1,6 @@
 /** A lesson as webapp/lessons/plan.py describes it. */
 
-import type { CodeLanguage } from "../../base/code-language";
+import type { CodeLanguage, Language } from "../../base/code-language";
 import type { Panel } from "../../session/ui";
 import type { BugStory } from "../practice/hunt";
 import type { Question } from "../practice/question";
@@ -19,7 +19,7 @@ export interface Page {
   /** For a program, "code". */
   puzzle: string;
   /** What its code is in. A program that was given in one language is in it for every reader. */
-  language: CodeLanguage;
+  language: Language;
   text: string;
   done: string;
   /** The last is brought to the front. */

@@ -1,7 +1,7 @@
 /** A lesson's pages that show a program: a recorded example at once, and a source only on Run. */
 
 import { bytesOf } from "../../base/base64";
-import type { CodeLanguage } from "../../base/code-language";
+import type { Language } from "../../base/code-language";
 import { RefusalError } from "../../base/errors";
 import { t } from "../../base/i18n";
 import type { Action, Card } from "../../panels/coach/card";
@@ -17,7 +17,7 @@ import type { Cue, Opening, Stage } from "./stage";
 /** As webapp/lessons/plan.py writes it. */
 export interface ProgramsConfig {
   /** Each example's trace file in each language, as base64. */
-  traces: Record<string, Record<CodeLanguage, string>>;
+  traces: Record<string, Partial<Record<Language, string>>>;
   worker: WorkerConfig | null;
 }
 

@@ -19,7 +19,7 @@ export class ProgramViewer extends Viewer {
   /** Without a trace, only the page's source is on show. */
   show({ source, language }: Pick<ProgramPage, "source" | "language">, trace: Trace | null): void {
     const listing: Listing = { source: source.trimEnd(), functions: [] };
-    if (language === "c") listing.language = language;
+    if (language !== "python") listing.language = "c";
     if (trace !== this.trace) this.clearBreakpoints();
     this.trace = trace;
     this.draft = trace?.head.program ?? null;

@@ -1,5 +1,6 @@
 /** The programs that a browser keeps, the present one first. docs/own-code.md has the format. */
 
+import { CODE_LANGUAGE_NAMES } from "../../base/code-language";
 import { t } from "../../base/i18n";
 import { type Draft, readDraft, readVersion1 } from "../../trace/draft";
 import { languageOf, mainFile } from "./language";
@@ -15,7 +16,7 @@ export function nameOf(draft: Draft): string {
   const firstFunction = /(\w+)\s*[(][^\n;]*[)][^\n;]*\s*[:{]/.exec(text)?.[1];
   return t("{name} · {language} · lines: {count}", {
     name: main.name || (firstFunction ?? text.slice(0, 20)),
-    language: languageOf(draft) === "c" ? "C" : "Python",
+    language: CODE_LANGUAGE_NAMES[languageOf(draft)],
     count: draft.files.reduce((sum, file) => sum + file.text.trim().split("\n").length, 0),
   });
 }

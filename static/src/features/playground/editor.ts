@@ -53,7 +53,7 @@ const STYLE = HighlightStyle.define([
   },
 ]);
 
-export const GRAMMARS: Record<string, () => Extension> = { c: cpp, python };
+export const GRAMMARS: Record<string, () => Extension> = { c: cpp, cpp, python };
 
 /** The keys, undo, indenting and colours of every editor. Ctrl+Enter calls `submit`. */
 export function codeEditing(submit: () => void): Extension {

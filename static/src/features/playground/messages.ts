@@ -37,7 +37,7 @@ const OBSERVATION = v.object({
 });
 
 const MESSAGE = v.variant("type", [
-  v.object({ type: v.picklist(["idle", "alive", "broken", "lost"]) }),
+  v.object({ type: v.picklist(["idle", "alive", "broken", "lost", "unloaded"]) }),
   v.object({
     type: v.literal("waiting"),
     separator: v.nullable(text(10)),

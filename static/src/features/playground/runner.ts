@@ -122,7 +122,10 @@ export class Runner {
         t("Stopped: the program ran out of stack or memory, and took the interpreter with it."),
       );
     } else if (message.type === "idle") this.rest();
-    else if (present) {
+    else if (message.type === "unloaded") {
+      this.present = null;
+      present?.fail(t("C++ could not be loaded. Check that the server is running, and try again."));
+    } else if (present) {
       // A fetch by the program itself is no sign of life.
       if (message.type !== "loading") this.listen();
       if (present.hear(message) && this.present === present) {

@@ -10,7 +10,6 @@ interface Pyodide {
 
 const MAX_MEMORY_PAGES = (600 * 1024 * 1024) / 65536;
 const PACKAGES = "/packages.zip";
-const OBSERVER = "/observer.zip";
 const plainFetch = self.fetch.bind(self);
 const here = (name: string) => new URL(name, import.meta.url).href;
 const post = self.postMessage.bind(self) as (text: string) => void;
@@ -60,25 +59,41 @@ async function load(): Promise<Pyodide> {
   return pyodide;
 }
 
-/** Adds `solvers.exercises`, which a plain run does without. */
-async function loadObserver(): Promise<void> {
-  const response = await plainFetch(here("observer.zip"));
-  if (!response.ok) throw new Error("no observer");
+/** Adds an archive that a plain run does without. It has more modules for each of `packages`. */
+async function loadPart(name: string, packages: string[]): Promise<void> {
+  const response = await plainFetch(here(name));
+  if (!response.ok) throw new Error(`no ${name}`);
   const [content, pyodide] = await Promise.all([response.arrayBuffer(), loading]);
-  pyodide.FS.writeFile(OBSERVER, new Uint8Array(content));
-  pyodide.runPython(`import solvers; solvers.__path__.append("${OBSERVER}/solvers")`);
+  pyodide.FS.writeFile(`/${name}`, new Uint8Array(content));
+  for (const each of packages)
+    pyodide.runPython(
+      `import ${each}; ${each}.__path__.append("/${name}/${each.replace(".", "/")}")`,
+    );
 }
 
 const loading = load();
-const observer = new URL(import.meta.url).searchParams.has("observes") ? loadObserver() : null;
+const observes = new URL(import.meta.url).searchParams.has("observes");
+const observer = observes ? loadPart("observer.zip", ["solvers"]) : null;
 let python: { handle(order: string): void } | null = null;
+let hasCpp = false;
+
+/** Returns whether the order's language is there. A download that fails is tried at the next. */
+async function loadLanguage(order: string): Promise<boolean> {
+  if (hasCpp || JSON.parse(order).language !== "cpp") return true;
+  hasCpp = await loadPart("cpp.zip", ["solvers", "solvers.playground"]).then(
+    () => true,
+    () => false,
+  );
+  return hasCpp;
+}
 
 /** The first message is the catalogue of translations. Each later one is an order. */
 self.onmessage = async ({ data }: MessageEvent<string>) => {
   try {
     await observer;
-    if (python) python.handle(data);
-    else python = (await loading).pyimport("solvers.playground.worker").Worker(post, data);
+    if (!python) python = (await loading).pyimport("solvers.playground.worker").Worker(post, data);
+    else if (await loadLanguage(data)) python.handle(data);
+    else send({ type: "unloaded" });
     send({ type: "idle" });
   } catch {
     send({ type: "broken" });

@@ -13,7 +13,9 @@ import { FileTabs } from "./file-tabs";
 const KEYWORD =
   /^(def|if|else|elif|for|while|in|not|and|or|return|void|int|bool|char|long|double|do|switch|case|break|continue|struct|class|import|from)$/;
 const C_ONLY = /^(int|bool)$/;
-const CONSTANT = /^(\d+|True|False|true|false|None|[A-Z]+)$/;
+const OF_C_FAMILY =
+  /^(auto|const|constexpr|delete|enum|float|namespace|new|operator|private|public|short|sizeof|static|this|typedef|unsigned|using)$/;
+const CONSTANT = /^(\d+|True|False|true|false|None|nullptr|[A-Z]+)$/;
 
 interface Row {
   element: HTMLElement;
@@ -195,8 +197,10 @@ function highlight(text: string, traced: string[], language?: string): (Node | s
   const comment = language ? "// " : "# ";
   return text.split(new RegExp(`(${comment}.*|\\w+)`)).map((word) => {
     if (word.startsWith(comment)) return make("span", "comment", word);
-    if (KEYWORD.test(word) && (language || !C_ONLY.test(word)))
-      return make("span", "keyword", word);
+    const isKeyword = language
+      ? KEYWORD.test(word) || OF_C_FAMILY.test(word)
+      : KEYWORD.test(word) && !C_ONLY.test(word);
+    if (isKeyword) return make("span", "keyword", word);
     if (CONSTANT.test(word)) return make("span", "constant", word);
     return traced.includes(word) ? make("span", "callee", word) : word;
   });

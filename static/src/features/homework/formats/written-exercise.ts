@@ -15,7 +15,7 @@ const text = (longest: number) => v.pipe(v.string(), v.maxLength(longest));
 export const filled = (longest: number) => v.pipe(text(longest), v.regex(/\S/));
 
 export const EXERCISE_NAME = v.pipe(v.string(), v.regex(/^[a-z0-9][a-z0-9-]{0,39}$/));
-export const LANGUAGE = v.picklist(["python", "c"]);
+export const LANGUAGE = v.picklist(["python", "c", "cpp"]);
 export const CODE = filled(MAX_CODE_LENGTH);
 /** What of a run is compared with the model answer's. */
 export const RESULT = v.picklist(["value", "any-order", "printed", "argument"]);

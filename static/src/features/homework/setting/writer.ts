@@ -75,7 +75,11 @@ export class Writer {
   private showCode(): void {
     const { draft } = this;
     for (const field of CODE_FIELDS)
-      this.editors[field].show(draft[field], draft.language, EXAMPLES[draft.language][field]);
+      this.editors[field].show(
+        draft[field],
+        draft.language,
+        EXAMPLES[draft.language === "python" ? "python" : "c"][field],
+      );
   }
 
   private edit(field: DraftField, value: string): void {

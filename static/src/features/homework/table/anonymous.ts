@@ -1,12 +1,12 @@
 /** A student's code with the names taken out, for the projector. Every line keeps its number. */
 
-import type { Language } from "../../../trace/draft";
+import type { CodeLanguage, Language } from "../../../base/code-language";
 
 const ONE_LINE_STRING = String.raw`"(?:\\[^]|[^"\\\n])*"?|'(?:\\[^]|[^'\\\n])*'?`;
 const LONG_STRING = String.raw`"""(?:\\[^]|[^])*?(?:"""|$)|'''(?:\\[^]|[^])*?(?:'''|$)`;
 const WORD = String.raw`[\p{L}\p{M}\p{N}_]+`;
 /** A comment, a string, a word or a bracket. What is left unclosed runs on, as it does for a compiler. */
-const TOKENS: Record<Language, RegExp> = {
+const TOKENS: Record<CodeLanguage, RegExp> = {
   python: new RegExp(
     String.raw`(#.*)|((?:[rRuU](?=["']))?(?:${LONG_STRING}|${ONE_LINE_STRING}))|(${WORD})|[()[\]{}]`,
     "gu",
@@ -16,7 +16,7 @@ const TOKENS: Record<Language, RegExp> = {
     "gu",
   ),
 };
-/** Words of the two languages that are also people's names, as Max, Min, Long and Do are. */
+/** Words of the languages that are also people's names, as Max, Min, Long and Do are. */
 const RESERVED = new Set(
   "abs all and any as bin char def del do else for id if in int is len long main map max min not or ord pass pow set str sum".split(
     " ",
@@ -61,7 +61,7 @@ export function withoutNames(source: string, language: Language, names: Names): 
     return token;
   };
   return text
-    .replace(TOKENS[language], clean)
+    .replace(TOKENS[language === "cpp" ? "c" : language], clean)
     .split("\n")
     .map((line, index) => (line === lines[index] ? line : line.trimEnd()))
     .join("\n");

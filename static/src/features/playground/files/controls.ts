@@ -1,5 +1,6 @@
 /** Opening, adding, renaming and removing a program's files, and choosing its language. */
 
+import { CODE_LANGUAGE_NAMES } from "../../../base/code-language";
 import { find, hook, onEach, onFilesChosen, setHidden, setText } from "../../../base/dom";
 import { attachDrop } from "../../../base/drop";
 import { RefusalError } from "../../../base/errors";
@@ -69,7 +70,7 @@ export class FileControls {
     const { name } = this.editor.shownFile;
     if (this.drawn?.[0] === draft && this.drawn[1] === name) return;
     this.drawn = [draft, name];
-    const language = guessLanguage(draft) === "c" ? "C" : "Python";
+    const language = CODE_LANGUAGE_NAMES[guessLanguage(draft)];
     setText(find("option", this.language), t("{language} (guessed)", { language }));
     this.language.value = draft.language ?? "";
     const button = (action: string) => find(`[data-files="${action}"]`);
@@ -140,7 +141,7 @@ export class FileControls {
     this.renamed = renamed;
     setText(find("h2", this.naming), renamed ? t("Rename the file") : t("New file"));
     this.name.value = renamed ?? "";
-    this.name.placeholder = languageOf(this.playground.draft) === "c" ? "game.h" : "game.py";
+    this.name.placeholder = languageOf(this.playground.draft) === "python" ? "game.py" : "game.h";
     this.name.setCustomValidity("");
     this.naming.showModal();
     this.name.select();

@@ -8,7 +8,7 @@ import { languageOfName } from "../language";
 import { checkSizes, clutterIn, type Entry, tooLarge } from "./entries";
 
 /** Notepad adds .txt to a program's name. */
-const NOTEPAD_SUFFIX = /([.](c|h|cpp|py))[.]txt$/i;
+const NOTEPAD_SUFFIX = /([.](c|h|cpp|cc|cxx|hpp|py))[.]txt$/i;
 
 export interface Opened {
   files: ProgramFile[];

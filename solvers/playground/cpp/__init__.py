@@ -1,0 +1,1 @@
+"""What only a program in C++ needs. The worker fetches it with `solvers.cpp`, as cpp.zip."""
