@@ -101,6 +101,8 @@ def _explain(error: Exception, names: Names) -> Message | None:
             return Message(text, {**reason, "name": name})
         if process.stream_at(process.stdin).did_not_fit:
             return Message(translatable("{reason} The input does not fit scanf's format."), reason)
+        if process.input_failure:
+            return Message(process.input_failure, reason)
         if process.keyboard.ends_of_input:
             return Message(
                 translatable("{reason} The input ran out: give the program more."), reason

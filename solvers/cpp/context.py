@@ -34,6 +34,8 @@ class Context(context.Context):
     """The functions and the thunks."""
     start: Writer = field(default_factory=Writer)
     """Makes the globals from the first that calls a function. `main` runs it."""
+    number_reads: set[Node] = field(default_factory=set)
+    """Each `>>` that reads a whole number."""
     globals_to_destroy: list[Variable] = field(default_factory=list)
 
     def plan(self, root: Node, head: str | Node = "{}") -> None:

@@ -54,6 +54,10 @@ class Object(Opaque):
         """As the trace shows it: text, or the reference to an object that this has queued."""
         return self.shown(value)
 
+    def is_derived_from(self, _other: Kind) -> bool:
+        """Whether a reference to that type may be bound to it, as `ostream &` to an `ofstream`."""
+        return False
+
     def default(self, _at: "Site") -> Steps:
         yield from ()
 

@@ -132,6 +132,8 @@ class Objects(expressions.Expressions):
         """Converted, unless it is of that type already."""
         if given.kind == kind:
             return given
+        if isinstance(given.kind, Object) and given.kind.is_derived_from(kind):
+            return replace(given, kind=kind)
         if given.items is not None:
             return self._from_braces(given, kind, line)
         if isinstance(kind, Array) and getattr(given.node, "type", "") == "string":

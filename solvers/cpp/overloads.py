@@ -7,7 +7,7 @@ from solvers.c import kinds
 from solvers.c.errors import CodeError
 from solvers.c.kinds import Array, IntType, Kind, Pointer, Real, Signature, Struct
 from solvers.cpp import registry
-from solvers.cpp.kinds import Reference, is_class
+from solvers.cpp.kinds import Object, Reference, is_class
 from solvers.cpp.operands import Operand
 from solvers.cpp.registry import Borrowed, Call, Listed, Overload, Param
 from solvers.i18n import translatable
@@ -36,6 +36,8 @@ def rank(call: Call, given: Operand, param: Param, may_construct: bool = True) -
         if param.is_const:
             return EXACT if given.is_const else ADDS_CONST
         return EXACT if bool(given.place) != param.is_rvalue else None
+    if isinstance(given.kind, Object) and given.kind.is_derived_from(param.to) and given.place:
+        return CONVERSION
     may_be_temporary = param.is_const or param.is_rvalue
     return _rank_by_value(call, given, param.to, may_construct) if may_be_temporary else None
 

@@ -58,6 +58,8 @@ class Process:
         self.clock = Clock(environment.seed, count_steps)
         self.heap = heap.Heap()
         self.scans, self.jam = scans, Jam()
+        self.input_failure: str | None = None
+        """A message that adds to its {reason} why the last read from the keyboard set nothing."""
         self.before_pair: Callable[[], None] = lambda: None
         """Called before two whole numbers are read from the keyboard, typed ahead or not."""
         self.errno = memory.allocate("errno", kinds.INT, 1, {})

@@ -48,7 +48,7 @@ def scan(
     for found in _DIRECTIVE.finditer(template):
         space, is_skipped, _, _, letter, plain = found.groups()
         if space or plain == b"%%" or (letter and letter[:1] not in b"c[n"):
-            used += len((yield from _take_run(prompt, stream, rb"\s+", math.inf)))
+            used += len((yield from take_run(prompt, stream, rb"\s+", math.inf)))
         if space:
             continue
         if letter == b"n":
@@ -76,11 +76,11 @@ def _take_field(prompt: Prompt, stream: Stream, found: re.Match[bytes]) -> Waiti
     _, _, width, _, letter, plain = found.groups()
     most = int(width or 0) or memory.MAX_SLOTS
     if plain:
-        return (yield from _take_run(prompt, stream, re.escape(plain[-1:]), 1))
+        return (yield from take_run(prompt, stream, re.escape(plain[-1:]), 1))
     if letter == b"c":
         return (yield from stream.read(prompt, most if width else 1))
     if letter == b"s" or (letter[:1] == b"[" and letter[1:]):
-        return (yield from _take_run(prompt, stream, _form_of(letter), most))
+        return (yield from take_run(prompt, stream, _form_of(letter), most))
     if letter.lower() not in _NUMBERS:
         raise formats.unknown(found[0])
     read = re.match(_NUMBERS[letter.lower()], (yield from stream.peek(prompt))[:most])
@@ -90,7 +90,7 @@ def _take_field(prompt: Prompt, stream: Stream, found: re.Match[bytes]) -> Waiti
     return text
 
 
-def _take_run(prompt: Prompt, stream: Stream, form: bytes, most: float) -> Waiting[bytes]:
+def take_run(prompt: Prompt, stream: Stream, form: bytes, most: float) -> Waiting[bytes]:
     """The bytes that all fit a form, over as many lines as they fill."""
     taken = bytearray()
     while len(taken) < most and (rest := (yield from stream.peek(prompt))):

@@ -1,0 +1,112 @@
+"""The type `string`, and what one is at run time. Its elements are bytes, as in C++."""
+
+from array import array
+from dataclasses import dataclass
+from typing import Any
+
+from solvers.c import kinds, memory
+from solvers.c.memory import Address, Block
+from solvers.cpp.containers import Sequence
+from solvers.cpp.kinds import Object, Steps
+from solvers.cpp.lifetime import Site
+from solvers.tracing.listing import MAX_TEXT
+
+NPOS = kinds.ULONG.high
+CHARACTERS = kinds.Pointer(kinds.CHAR)
+_FIRST_CAPACITY = 15
+"""As g++'s, so that an iterator dangles here when it does there."""
+
+
+class Text(Sequence):
+    """It has no terminating zero."""
+
+    _terminated: Block | None = None
+    """What `c_str` gave, until the string is next changed as a whole."""
+
+    def __init__(self, content: bytes = b"") -> None:
+        super().__init__(kinds.CHAR, array("b", content).tolist())
+        self.capacity = max(len(content), _FIRST_CAPACITY)
+
+    def __bytes__(self) -> bytes:
+        return array("b", self.items).tobytes()
+
+    def put(self, line: int, index: int, count: int, content: bytes) -> None:
+        """In the place of `count` characters."""
+        self._drop_terminated()
+        self.reserve(line, len(self.items) - count + len(content))
+        if count or content:
+            self.splice(line, index, count, array("b", content).tolist())
+
+    def set(self, line: int, content: bytes) -> None:
+        self.put(line, 0, len(self.items), content)
+
+    def reserve(self, line: int, size: int) -> None:
+        if size > memory.MAX_SLOTS:
+            raise MemoryError
+        if size > self.capacity:
+            self._drop_terminated()
+            self.relocate(line, max(size, 2 * self.capacity))
+
+    def end(self, line: int) -> None:
+        self._drop_terminated()
+        super().end(line)
+
+    def terminated(self, name: str) -> Address:
+        """A copy that ends in a zero, and follows each write to an element."""
+        if self._terminated is None:
+            self._terminated = Block([*self.items, 0])
+            self._terminated.name, self._terminated.element = name, kinds.CHAR
+            self.items.watch = self.items.watch or self._follow
+        return self._terminated, 0
+
+    def _follow(self, _line: int, slot: int, value: int) -> None:
+        if self._terminated:
+            self._terminated[slot] = value
+
+    def _drop_terminated(self) -> None:
+        if self._terminated:
+            memory.expire(self._terminated)
+            self._terminated = None
+
+
+@dataclass(frozen=True)
+class String(Object):
+    name = "string"
+    owns = True
+    of = kinds.CHAR
+
+    def default(self, _at: Site) -> Steps:
+        yield from ()
+        return Text()
+
+    def copy(self, _at: Site, value: Text) -> Steps:
+        yield from ()
+        return Text(bytes(value))
+
+    def assign(self, at: Site, old: Text, value: Text) -> Steps:
+        yield from ()
+        old.set(at.line, bytes(value))
+        return old
+
+    def destroy(self, at: Site, value: Text) -> Steps:
+        yield from ()
+        value.end(at.line)
+
+    def equal(self, _at: Site, a: Text, b: Text) -> Steps:
+        yield from ()
+        return bytes(a) == bytes(b)
+
+    def less(self, _at: Site, a: Text, b: Text) -> Steps:
+        yield from ()
+        return bytes(a) < bytes(b)
+
+    def shown(self, value: Any) -> object:
+        return quoted(bytes(value), MAX_TEXT - 3)
+
+
+STRING = String()
+
+
+def quoted(content: bytes, most: int = 20) -> str:
+    text = content[: 4 * most + 4].decode(errors="replace").replace("\n", "\\n")
+    return f'"{text[:most]}{"…" * (len(text) > most)}"'
