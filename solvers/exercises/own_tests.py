@@ -5,21 +5,28 @@ They would read input, print, fill a memo or overflow before the call that is be
 
 import ast
 import re
+import unicodedata
 from collections.abc import Iterator
 
+from solvers.c.errors import CodeError
+from solvers.i18n import translatable
 from solvers.playground.call_graph import reached
 from solvers.playground.programs import read_program
 
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 _ASSIGNMENTS = (ast.Assign, ast.AnnAssign)
 _CONSOLE = {"input", "readline", "readlines", "read", "exit", "quit"}
+_FULL_WIDTH = translatable(
+    '"{sign}" is a full-width sign. Switch to English input, and type "{plain}".'
+)
 
 
 def without_tests(source: str, function: str) -> tuple[str, ast.Module]:
     """With the tree of the whole source. Raises the `CodeError` that a Run would."""
     try:
         tree = ast.parse(source)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        _refuse_full_width(error)
         read_program(source, "python")
         raise
     if all(isinstance(each, _DEFINITIONS) for each in tree.body):
@@ -28,6 +35,15 @@ def without_tests(source: str, function: str) -> tuple[str, ast.Module]:
     for test in reversed(list(_Tests(tree, function).among(tree.body))):
         _comment_out(test, lines)
     return "\n".join(lines), tree
+
+
+def _refuse_full_width(error: Exception) -> None:
+    """Python's own message is in English, and does not say that a look-alike was typed."""
+    if isinstance(error, SyntaxError) and (
+        found := re.match("invalid character '([\uff01-\uff5e])'", error.msg)
+    ):
+        plain = unicodedata.normalize("NFKC", found[1])
+        raise CodeError(error.lineno or 0, _FULL_WIDTH, sign=found[1], plain=plain) from None
 
 
 class _Tests:
