@@ -7,6 +7,7 @@ from urllib.error import HTTPError
 import pytest
 from playwright.sync_api import expect
 
+from solvers.exercises import built_in
 from tests.support import touch
 from tests.support.access import violations
 from tests.support.browser import PHONE, LabPage
@@ -47,7 +48,7 @@ def forty(server):
     return teacher, students
 
 
-def test_the_teacher_sees_who_is_stuck_and_runs_nothing(open_lab, forty):
+def test_the_teacher_sees_who_is_stuck_and_projects_an_example_without_its_name(open_lab, forty):
     teacher, students = forty
     workers = []
     lab = open_table(open_lab, teacher)
@@ -56,6 +57,7 @@ def test_the_teacher_sees_who_is_stuck_and_runs_nothing(open_lab, forty):
 
     has_marks(lab, "Ada Byron", "Result dropped2 tries", "Not tried")
     has_marks(lab, "Pupil 11", "Reported2 tries", "Not tried")
+    expect(page.locator(".here")).to_have_text("Homework")
     assert len(controls(page)) <= MAX_CONTROLS
     assert violations(page) == []
     lab.press("25 of 40 Not begun")
@@ -77,14 +79,9 @@ def test_the_teacher_sees_who_is_stuck_and_runs_nothing(open_lab, forty):
     page.get_by_label("Attempt").select_option(index=1)
     expect(lab["attempt-code"]).to_have_text("oops")
     assert violations(page) == []
-    lab.press("Remove this student", "Remove")
-    expect(lab["mistakes"]).to_contain_text("10 of 40")
+    lab.keys("Escape")
     assert workers == []
 
-
-def test_an_example_is_projected_without_its_name(open_lab, forty):
-    lab = open_table(open_lab, forty[0])
-    page = lab.page
     with page.context.expect_page() as opened:
         page.get_by_role("link", name="Project an example").click()
     player = LabPage(opened.value)
@@ -104,7 +101,9 @@ def test_an_example_is_projected_without_its_name(open_lab, forty):
     assert "Pupil" not in page.content()
 
     lab.press("Show the names")
-    has_marks(lab, "Ada Byron", "Result dropped")
+    row(lab, "Ada Byron").first.click()
+    lab.press("Remove this student", "Remove")
+    expect(lab["mistakes"]).to_contain_text("10 of 40")
 
 
 def lab_download(lab, name):
@@ -199,15 +198,17 @@ def test_only_its_teacher_sees_the_table(server):
 
 
 def test_a_large_table_has_marks_wherever_one_looks(open_lab, server):
-    teacher = Teacher(server.url)
-    teacher.save(EXERCISES)
+    teacher, names = Teacher(server.url), list(built_in.EXERCISES)[:24]
+    teacher.save(names)
     teacher.set_roster(*((f"Pupil {number}", "") for number in range(300)))
-    teacher.student("Pupil 299").hand_in(attempt(exercise="fibonacci"))
+    teacher.student("Pupil 299").hand_in(attempt(exercise=names[-1]))
     lab = open_table(open_lab, teacher)
     lab.page.get_by_text("Pupil 150", exact=True).scroll_into_view_if_needed()
-    has_marks(lab, "Pupil 150", "Not tried", "Not tried")
+    has_marks(lab, "Pupil 150", *["Not tried"] * 6)
+    expect(row(lab, "Pupil 150").last).to_have_accessible_name("Not tried")
     lab["table"].locator("[tabindex]").focus()
     lab.keys("Control+End")
     expect(lab.page.locator(":focus")).to_contain_text("Result dropped")
     expect(lab.page.locator(":focus")).to_be_in_viewport(ratio=0.9)
-    has_marks(lab, "Pupil 295", "Not tried", "Not tried")
+    for column in range(18, 24):
+        expect(row(lab, "Pupil 295").nth(column)).to_have_text("Not tried")

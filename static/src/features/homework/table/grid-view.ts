@@ -5,11 +5,12 @@ import { t } from "../../../base/i18n";
 import { type Mark, type Row, standingOf } from "./sheet";
 import { markName, markSign, shortMarkName, triesText } from "./wording";
 
-/** A larger table has marks only in the rows near the view. Every name is there, to be searched for. */
+/** A larger table draws only the marks near the view. Every name is there, to be searched for. */
 const MAX_CELLS_DRAWN_WHOLE = 400;
 const SPARE_ROWS = 3;
-/** As in table.css. A phone's are taller. */
-const ROW_REM = 2.75;
+const SPARE_COLUMNS = 1;
+/** As in table.css. A phone's are larger. */
+const CELL_REM = { height: 2.75, width: 9.125 };
 const PAGE_ROWS = 10;
 
 export interface GridState {
@@ -26,7 +27,8 @@ export class GridView {
   private readonly drawn = new WeakMap<Element, string>();
   private state: GridState | null = null;
   private place = { row: 1, column: 0 };
-  private firstInView = 0;
+  /** Counted among the marks, from 0. */
+  private firstInView = { row: 0, column: 0 };
 
   /** `open` is given no exercise for a student's name. */
   constructor(private readonly open: (row: Row, exercise: number | null) => void) {
@@ -37,7 +39,11 @@ export class GridView {
     element.addEventListener("keydown", (event) => this.onKey(event));
     const follow = () => {
       const rowHeight = element.children[1]?.clientHeight;
-      this.firstInView = rowHeight ? Math.floor(element.scrollTop / rowHeight) : 0;
+      const columnWidth = element.children[0]?.children[1]?.getBoundingClientRect().width;
+      this.firstInView = {
+        row: rowHeight ? Math.floor(element.scrollTop / rowHeight) : 0,
+        column: columnWidth ? Math.floor(element.scrollLeft / columnWidth) : 0,
+      };
       this.draw(this.state);
     };
     element.addEventListener("scroll", follow);
@@ -48,30 +54,38 @@ export class GridView {
   draw(state: GridState | null): void {
     const { element, place } = this;
     this.state = state;
-    const rowsInView = innerHeight / (ROW_REM * remInPixels());
+    const [first, rem] = [this.firstInView, remInPixels()];
+    const endRow = first.row + innerHeight / (CELL_REM.height * rem);
+    const endColumn = first.column + innerWidth / (CELL_REM.width * rem);
     setHidden(element, !state);
     if (!state) {
       element.replaceChildren();
-      this.firstInView = 0;
+      this.firstInView = { row: 0, column: 0 };
       return;
     }
     const { titles, totals, rows, isChosen } = state;
     const hadFocus = element.contains(document.activeElement);
     place.row = Math.max(0, Math.min(place.row, rows.length));
     place.column = Math.max(0, Math.min(place.column, titles.length));
+    const isWhole = rows.length * titles.length <= MAX_CELLS_DRAWN_WHOLE;
     const hasMarks = (index: number) =>
-      rows.length * titles.length <= MAX_CELLS_DRAWN_WHOLE ||
-      index + 1 === place.row ||
-      (index >= this.firstInView - SPARE_ROWS && index < this.firstInView + rowsInView);
+      isWhole || index + 1 === place.row || (index >= first.row - SPARE_ROWS && index < endRow);
+    const isDrawn = (index: number, at: number) =>
+      isWhole ||
+      (index + 1 === place.row && at + 1 === place.column) ||
+      (at >= first.column - SPARE_COLUMNS && at < endColumn);
     element.style.setProperty("--exercises", String(titles.length));
     while (element.children.length > rows.length + 1) element.lastElementChild?.remove();
     this.put(0, [titles, totals], () => headings(titles, totals));
     for (const [index, row] of rows.entries()) {
       const [marks, about] = [hasMarks(index) ? row.marks : [], aboutStudent(row)];
       const chosen = marks.map((mark) => mark !== null && isChosen(mark));
-      this.put(index + 1, [row.name, about, marks, chosen], () => [
+      const drawn = marks.map((_, at) => isDrawn(index, at));
+      this.put(index + 1, [row.name, about, marks, chosen, drawn], () => [
         nameCell(row.name, about),
-        ...marks.map((mark, at) => withRole("gridcell", markCell(mark, chosen[at] ?? false))),
+        ...marks.map((mark, at) =>
+          withRole("gridcell", drawn[at] ? markCell(mark, chosen[at] ?? false) : undrawnCell(mark)),
+        ),
       ]);
     }
     const [old, cell] = [element.querySelector("[tabindex]"), this.cell];
@@ -172,6 +186,15 @@ function markCell(mark: Mark | null, isChosen: boolean): HTMLElement {
     make("b", "", `${markSign(mark)} ${shortMarkName(mark)}`),
     make("small", "", mark.state === "refuted" ? `${t("False pass")} · ${tries}` : tries),
   );
-  cell.title = `${markName(mark)} · ${tries}`;
+  cell.title = description(mark);
   return cell;
 }
+
+/** It has no text to lay out, but a screen reader still finds its mark. */
+function undrawnCell(mark: Mark | null): HTMLElement {
+  const cell = make("div", "");
+  cell.setAttribute("aria-label", mark ? description(mark) : t("Not tried"));
+  return cell;
+}
+
+const description = (mark: Mark): string => `${markName(mark)} · ${triesText(mark.tries)}`;
