@@ -77,6 +77,11 @@ export function openAnswerPage(config: AnswerConfig, frames: FrameLoop): void {
     onAttempt,
   });
   void page.outbox.sync(work);
+  // Fetched now, since the teacher's laptop may be out of reach when a run first needs them.
+  void Promise.allSettled([
+    import("../../../panels/tree/view"),
+    import("../../../panels/data/view"),
+  ]);
 }
 
 /** The next exercise that is not passed, or else the list. */
