@@ -35,11 +35,11 @@ def test_the_zip_has_the_attempt_that_counts_under_names_that_every_system_takes
         "-rf.": "_-rf",
         "龘" * 60: "龘" * 40,
     }
-    teacher.save(["factorial", SUM_TO | {"name": "aux"}])
+    teacher.save(["factorial", SUM_TO | {"title": "aux"}])
     for name in folders:
         last = teacher.student(name)
         last.hand_in(attempt(True, source=f"# {name}\n"), attempt())
-    last.hand_in(attempt(exercise="aux", language="c", source="int n;"))
+    last.hand_in(attempt(exercise="own-sum", language="c", source="int n;"))
     teacher.student("Handed in nothing")
     archive = zipfile.ZipFile(io.BytesIO(teacher.download("code.zip")))
     expected = {f"{folder}/factorial.py": f"# {name}\n" for name, folder in folders.items()}

@@ -51,7 +51,11 @@ def results_csv(assignment: Assignment, table: Iterable[TableRow]) -> bytes:
 def code_zip(assignment: Assignment, table: Iterable[TableRow]) -> bytes:
     """A folder for each student, with the attempt that counts at each exercise."""
     file, folders, stems = io.BytesIO(), _FileNames(), _FileNames()
-    stem_of = {name: stems.new(name) for name in assignment.by_name}
+    # The name of a teacher's own exercise is random, so its files go by its title.
+    stem_of = {
+        name: stems.new(name if isinstance(exercise, str) else _title_of(exercise))
+        for name, exercise in assignment.by_name.items()
+    }
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
         for student, work in table:
             counting = {work[name].attempt: stem_of[name] for name in stem_of if name in work}
