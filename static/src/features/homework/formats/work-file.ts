@@ -1,4 +1,4 @@
-/** The file in which a student's work on one assignment travels. docs/homework.md has the format. */
+/** The file in which a student's work on one assignment travels. docs/homework-formats.md has the format. */
 
 import * as v from "valibot";
 import { t } from "../../../base/i18n";

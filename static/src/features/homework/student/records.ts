@@ -1,5 +1,5 @@
 /**
- * What a student's browser keeps of homework. docs/homework.md has the format.
+ * What a student's browser keeps of homework. docs/homework-formats.md has the format.
  *
  * Plain http has no locks, so each thing that two tabs may write at once has a key of its own.
  */
