@@ -66,7 +66,7 @@ def declare(
     report(expressions, variable, bool(node.init), line, target)
     context.is_quiet = was_quiet
     if not context.is_table(variable):
-        _add_board_candidate(expressions, variable, line, target)
+        add_board_candidate(expressions, variable, line, target)
     return variable
 
 
@@ -161,7 +161,7 @@ def _may_hold_grid(kind: Kind) -> bool:
     return any(isinstance(row, Array | kinds.Pointer) for row in rows)
 
 
-def _add_board_candidate(
+def add_board_candidate(
     expressions: Expressions, variable: Variable, line: int, out: Writer
 ) -> None:
     kind = variable.kind

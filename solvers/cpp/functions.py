@@ -13,6 +13,7 @@ from solvers.cpp.expressions import Expressions
 from solvers.cpp.operands import Operand
 from solvers.cpp.registry import Call, Overload
 from solvers.cpp.scopes import has_auto
+from solvers.cpp.showing import grid_code
 from solvers.cpp.statements import Statements
 from solvers.cpp.syntax import nodes
 from solvers.i18n import translatable
@@ -103,6 +104,7 @@ def define(ex: Expressions, definition: Node) -> None:
         if key == "main":
             out.write(line_of(definition), "yield from _start()")
         classes.enter(ex, definition, out)
+        grid_code.detect_on_entry(ex, line_of(definition), out)
 
     with _inside(ex, key, is_body=True):
         lent = frozenset(name for owner, name in context.lent if owner == key)

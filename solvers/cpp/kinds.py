@@ -85,6 +85,11 @@ def is_class(kind: Kind) -> bool:
     return isinstance(kind, Struct | Object)
 
 
+def family_of(kind: Kind) -> str:
+    """Its name without its arguments, such as "vector"."""
+    return kind.name.partition("<")[0]
+
+
 def referred(kind: Kind) -> Kind:
     return kind.to if isinstance(kind, Reference) else kind
 

@@ -14,7 +14,6 @@ from solvers.c.preprocess import preprocess
 from solvers.c.prompts import scans_in
 from solvers.c.scopes import Variable, params_of
 from solvers.c.showing.spans import Spans
-from solvers.c.showing.uses import ArrayUses
 from solvers.c.sources import sources_of
 from solvers.c.unit import Unit
 from solvers.cpp import classes, functions, library, lifetime, registry, variables  # noqa: F401 - the library registers itself
@@ -22,8 +21,10 @@ from solvers.cpp.context import Context
 from solvers.cpp.expressions import Expressions
 from solvers.cpp.headers import Provisions
 from solvers.cpp.scopes import Scopes
+from solvers.cpp.showing.grids import Grids
 from solvers.cpp.showing.objects import Objects
 from solvers.cpp.showing.reports import Reports
+from solvers.cpp.showing.uses import ContainerUses
 from solvers.cpp.syntax.parser import Parser
 from solvers.tracing import cell_args
 from solvers.tracing.listing import Listing, Outline
@@ -61,6 +62,7 @@ class _Sites(dict[int, lifetime.Site]):
 def _install(names: dict[str, Any]) -> None:
     names |= {"_at": _Sites(names), "_made_by_new": {}, "_temporaries": []}
     names |= {"_boxed": lifetime.boxed, "_temporary": lifetime.temporary}
+    names |= Grids(names).names()
     names["_dangling"] = lifetime.dangling
 
 
@@ -77,7 +79,7 @@ class _Pass:
         self._ex = scopes.ex = Expressions(context)
         context.is_student_program, context.recursing = True, frozenset(recursing)
         context.cell_args_by_function = cell_args.place(self._usages, has_flat=False)
-        spans, uses = Spans(listing.source, parser.tokens), ArrayUses(definitions, recursing)
+        spans, uses = Spans(listing.source, parser.tokens), ContainerUses(definitions, recursing)
         self._reports = context.reports = Reports(
             scopes, context.constants, spans, uses, self._ex.value
         )

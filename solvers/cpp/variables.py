@@ -16,6 +16,7 @@ from solvers.cpp.expressions import Expressions
 from solvers.cpp.kinds import Reference, is_class, is_plain, needs_destroying
 from solvers.cpp.operands import Operand, lvalue
 from solvers.cpp.scopes import deduced, has_auto
+from solvers.cpp.showing import grid_code
 from solvers.cpp.syntax import nodes
 from solvers.i18n import translatable
 
@@ -146,6 +147,7 @@ class _Declaration:
             out.write(line, ex.run(lifetime.construct, line, ex.constant(kind), address))
         if variable.name:
             variables.report(ex, variable, bool(given), line, out)
+            grid_code.offer(ex, variable, line, out)
 
     def _write(self, variable: Variable, lines: Writer) -> None:
         context, out, line = self._ex.context, self._out, self._line

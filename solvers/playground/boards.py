@@ -47,7 +47,9 @@ class Boards:
         """Each as it was first seen. A viewer shows it so from the first step."""
         self._now: list[Cells] = []
 
-    def declare(self, name: str, cells: Cells, emit: Emit, kind: str | None = None) -> int | None:
+    def declare(
+        self, name: str, cells: Cells, emit: Emit, kind: str | None = None, line: int = 0
+    ) -> int | None:
         """Returns its number. A new array under an old name takes that board over.
 
         `kind` is "set" or "dict" for a board that is no array.
@@ -64,7 +66,7 @@ class Boards:
                     len(board["cells"][0]),
                 )
                 for i, row in enumerate(cells if is_alike else ()):
-                    self.update((0, number, i), row, emit)
+                    self.update((line, number, i), row, emit)
                 return number if is_alike else None
         if len(self.declared) == MAX_BOARDS:
             return None

@@ -37,6 +37,7 @@ class BoardDetection:
             "_publish": self._publish,
             "_publish_one": self._publish_one,
             "_cell_at": self._cell_at,
+            "_boards": self,
             "_met": self._met,
             "_meet": self._meet,
         }
@@ -112,10 +113,10 @@ class BoardDetection:
                 self._declare_rows(f"{name}.{member}", block[first][0])
 
     def _declare(self, name: str, block: Block, slots: range, width: int, kind: Kind) -> None:
-        code = partial(_code, kind == kinds.CHAR)
+        code = partial(self.cell_code, kind == kinds.CHAR)
         firsts = range(0, len(slots) - width + 1, width)[:MAX_SIDE]
         rows = (slots[first : first + min(width, MAX_SIDE)] for first in firsts)
-        number = self._number_for(name, [[code(block[slot]) for slot in row] for row in rows])
+        number = self.number_for(name, [[code(block[slot]) for slot in row] for row in rows])
         if number is None:
             return
         self._shown[number], earlier = block, block.watch
@@ -163,8 +164,8 @@ class BoardDetection:
         self, name: str, table: Block, rows: list[Block], slots: range, kind: Kind
     ) -> bool:
         """Whether they became a board."""
-        code = partial(_code, kind == kinds.CHAR)
-        number = self._number_for(name, [[code(row[slot]) for slot in slots] for row in rows])
+        code = partial(self.cell_code, kind == kinds.CHAR)
+        number = self.number_for(name, [[code(row[slot]) for slot in slots] for row in rows])
         if number is None or self._shown.get(number) is table:
             return number is not None
         self._shown[number] = table
@@ -181,15 +182,24 @@ class BoardDetection:
                 row.watch = partial(watch, row.watch, i)
         return True
 
-    def _number_for(self, name: str, cells: boards.Cells) -> int | None:
+    def number_for(self, name: str, cells: boards.Cells, line: int = 0) -> int | None:
         """A board keeps its size, so a second game at another level gets a board of its own."""
         size = len(cells), len(cells[0]) if cells else 0
         if self._sizes.get(name, size) != size:
             name = f"{name} {size[0]}×{size[1]}"
-        number = self._found.declare(name, cells, self._emit)
+        number = self._found.declare(name, cells, self._emit, line=line)
         if number is not None:
             self._sizes[name] = size
         return number
+
+    def write(self, place: tuple[int, int, int, int], value: int) -> None:
+        self._found.write(place, value, self._emit)
+
+    @staticmethod
+    def cell_code(is_text: bool, value: int | None) -> int:
+        if value is None:
+            return boards.code_of("?")
+        return boards.code_of(chr(value) if is_text and 32 <= value < 127 else value)
 
 
 def _width_of(member: Kind) -> int:
@@ -202,9 +212,3 @@ def _width_of(member: Kind) -> int:
 
 def _is_table(member: Kind) -> bool:
     return isinstance(member, kinds.Pointer) and isinstance(member.to, kinds.Pointer)
-
-
-def _code(is_text: bool, value: int | None) -> int:
-    if value is None:
-        return boards.code_of("?")
-    return boards.code_of(chr(value) if is_text and 32 <= value < 127 else value)

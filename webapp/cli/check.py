@@ -36,7 +36,9 @@ def run(args: argparse.Namespace, console: Console) -> None:
 
     exercise = find_exercise(args.exercise, console)
     if Path(args.file).is_dir() or args.file.lower().endswith(".zip"):
-        raise RefusalError("bad-flag", translatable("The program's name must end in .py, .c or .cpp."))
+        raise RefusalError(
+            "bad-flag", translatable("The program's name must end in .py, .c or .cpp.")
+        )
     project = open_program([args.file], None).project
     if project.language not in exercise["skeletons"]:
         text = translatable("The exercise {name} cannot be answered in {language}.")

@@ -39,7 +39,7 @@ class ArrayUses:
             self._name(function, memo.name) for function, memo in self.memos.items() if memo
         )
         stood_on = self._all(name for each in definitions for name in self._stood_on(each))
-        reached = _reached_from(recursing, self.usages)
+        reached = reached_from(recursing, self.usages)
         results = self._all(
             name
             for each in definitions
@@ -155,7 +155,7 @@ def _holds_texts(kind: Kind) -> bool:
     return kind == Pointer(Pointer(kinds.CHAR))
 
 
-def _reached_from(functions: Set[str], usages: Mapping[str, ArrayUsage]) -> set[str]:
+def reached_from(functions: Set[str], usages: Mapping[str, ArrayUsage]) -> set[str]:
     reached, waiting = set(functions), list(functions)
     for name in waiting:
         callees = {callee for callee, _ in usages[name].calls if callee in usages} - reached

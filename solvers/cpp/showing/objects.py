@@ -10,8 +10,9 @@ from solvers.c.showing import objects
 from solvers.c.showing.objects import LASTING
 from solvers.c.showing.parts import objects_in
 from solvers.cpp.containers import Sequence
-from solvers.cpp.kinds import Object
+from solvers.cpp.kinds import Object, family_of
 from solvers.cpp.showing.sequences import SequenceMirror
+from solvers.tracing import events
 from solvers.tracing.events import Emit
 from solvers.tracing.listing import MAX_TEXT
 
@@ -67,6 +68,18 @@ class Objects(objects.Objects):
             return block.shown if is_variable or is_array else shown
         return _place_text(block, slot, to)
 
+    def give_way(self, line: int, sequence: Sequence, name: str, needs_id: bool = True) -> None:
+        """It has become a board, or a board's row. A copy of a board still has an id of its own."""
+        name = name[:MAX_TEXT]
+        if mirror := sequence.mirror:
+            mirror.unfollow(line, mirror.root, name)
+        elif not sequence.shown and needs_id and self.allowance.admits(0, 1):
+            number = self.allowance.new_id()
+            sequence.shown = {"ref": number}
+            self.emit((events.NEW, line, number, "list", (), {"type": "vector"}))
+            self.emit((events.UNFOLLOW, line, number, name))
+        sequence.shown = sequence.shown or name
+
     def texts_of_copies(self) -> dict[int, str]:
         texts = {number: _content_of(value, kind) for number, (value, kind) in self.passed.items()}
         return super().texts_of_copies() | texts
@@ -97,7 +110,7 @@ class Objects(objects.Objects):
         if not self.allowance.admits(len(sequence.items), 1 + inner):
             sequence.shown = kind.name[:MAX_TEXT]
             return sequence.shown
-        family = kind.name.partition("<")[0]
+        family = family_of(kind)
         mirror = SequenceMirror(self, sequence, family)
         sequence.shown = {"ref": mirror.root.id}
         self._unreported.append((mirror, mirror.root, _USES.get(family, use)))

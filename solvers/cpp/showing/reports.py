@@ -1,13 +1,26 @@
 """Writes the code with which a C++ program reports its containers and references."""
 
-from solvers.c.kinds import Kind
+from solvers.c.kinds import Array, Kind
 from solvers.c.scopes import Variable
 from solvers.c.showing import objects, reports
-from solvers.cpp.kinds import Object, Reference
+from solvers.cpp.kinds import Object, Reference, family_of, referred
+from solvers.cpp.showing.uses import ContainerUses
 from solvers.tracing.listing import MAX_ITEMS
 
 
+def is_grid(kind: Kind) -> bool:
+    """Whether it is a vector or an array whose elements are vectors or strings."""
+    row = getattr(kind, "of", None) if isinstance(kind, Array) or _is_row(kind) else None
+    return row is not None and _is_row(row) and not isinstance(getattr(row, "of", None), Object)
+
+
+def _is_row(kind: Kind) -> bool:
+    return isinstance(kind, Object) and kind.owns and family_of(kind) in {"vector", "string"}
+
+
 class Reports(reports.Reports):
+    uses: ContainerUses
+
     def shown(
         self,
         code: str,
@@ -30,6 +43,19 @@ class Reports(reports.Reports):
 
     def argument(self, code: str, function: str, param: tuple[str, Kind], line: int | str) -> str:
         name, kind = param
+        whole = referred(kind)
+        is_working = function in self.uses.recursing or not self.uses.recursing
+        if (
+            is_working
+            and _is_row(whole)
+            and is_grid(whole)
+            and self.uses.may_be_grid(function, name)
+        ):
+            if kind is not whole:
+                return (
+                    f"_grid_reference({line}, {name!r}, {code}, {self._constants.code_for(whole)})"
+                )
+            code = f"_grids.meet({line}, {name!r}, {code})"
         if isinstance(kind, Object):
             use = self.uses.use_of(function, name) or ""
             return f"_own_copy({line}, {code}, {self._constants.code_for(kind)}, {use!r})"

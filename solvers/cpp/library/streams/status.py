@@ -18,7 +18,12 @@ _METHODS: dict[str, tuple[Callable[..., Any], Kind, tuple[Kind, ...], int]] = {
     "rdstate": (lambda channel: channel.state, INT, (), 0),
     "gcount": (lambda channel: channel.gcount, LONG, (), 0),
     "clear": (lambda channel, state=0: setattr(channel, "state", state), VOID, (INT,), 1),
-    "setstate": (lambda channel, on: setattr(channel, "state", channel.state | on), VOID, (INT,), 0),
+    "setstate": (
+        lambda channel, on: setattr(channel, "state", channel.state | on),
+        VOID,
+        (INT,),
+        0,
+    ),
     "setf": (lambda channel, on, of=None: channel.set_flags(on, of or on), INT, (INT, INT), 1),
     "unsetf": (lambda channel, flags: channel.set_flags(0, flags), VOID, (INT,), 0),
     "tie": (lambda *_: None, VOID, (kinds.Pointer(VOID),), 0),
@@ -31,7 +36,9 @@ _SETTINGS = {"width": LONG, "precision": LONG, "fill": CHAR, "flags": INT}
 @registry.method(StreamType, " ".join(_METHODS))
 def _method(call: Call) -> Iterator[Overload]:
     work, result, params, optional = _METHODS[call.name]
-    yield runs(lambda _, *args: work(*args), result, Borrowed(call.kind), *params, optional=optional)
+    yield runs(
+        lambda _, *args: work(*args), result, Borrowed(call.kind), *params, optional=optional
+    )
 
 
 @registry.method(StreamType, " ".join(_SETTINGS))
