@@ -128,7 +128,7 @@ def _dropped(history: History, first: Call, has_failed: bool) -> Finding | None:
         if callee.function in history.recursing:
             found.append(
                 _returns_nothing(callee, caller, first, has_failed)
-                or _unused(history, callee, caller)
+                or _unused(callee, caller)
             )
         elif caller is first and caller.last_line_step < callee.step and len(caller.callees) == 1:
             # A function that only starts its helper, on an input that needs no recursion.
@@ -159,10 +159,10 @@ def _is_missed(call: Call, first: Call, has_failed: bool) -> bool:
     return has_failed and is_last
 
 
-def _unused(history: History, callee: Call, caller: Call) -> Finding | None:
+def _unused(callee: Call, caller: Call) -> Finding | None:
     """A call that changes something may be made for that alone, unless it reports a success."""
     is_same_object = isinstance(callee.result, dict) and callee.result == caller.result
-    if is_same_object or not (callee.is_statement or history.is_unread(callee)):
+    if is_same_object or not callee.is_statement:
         return None
     is_lost_success = callee.result in (True, 1) and caller.result in (False, None)
     if callee.has_effects and not is_lost_success:

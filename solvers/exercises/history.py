@@ -97,7 +97,7 @@ class History:
         self.stack: list[Call] = []
         """The calls that are open at the end."""
         self.changes: list[Change] = []
-        self.trace, self._source = trace, listing.source
+        self.trace = trace
         self.is_done: bool = trace[-1][2] == "done"
         self._outline, self._sites = listing.outline or (), listing.sites
         self._keeps_changes = keeps_changes
@@ -116,13 +116,6 @@ class History:
     def spelled_as(self, held: Held, items: Sequence[Any]) -> str:
         """An object as it was when it held those items."""
         return self._spelled_items(held, items, [_MAX_SPELLED])
-
-    def is_unread(self, call: Call) -> bool:
-        """Whether its result went straight into a variable that nothing in the program reads."""
-        match call.waiting:
-            case (str(before), None) if found := re.fullmatch(r"[\w ]*?(\w+) *= *", before):
-                return not re.search(rf"\b{found[1]}\b(?! *=[^=])", self._source)
-        return False
 
     def held(self, value: Any) -> Held | None:
         return self._objects.get(value["ref"]) if isinstance(value, dict) else None
