@@ -77,8 +77,8 @@ def test_an_unknown_exercise_is_refused_with_the_known_ones(check):
 
 def test_the_worker_gets_no_model_answer_and_a_plain_run_no_observer():
     plain, observing = (
-        zipfile.ZipFile(io.BytesIO(runtime._packages(is_observer))).namelist()
-        for is_observer in (False, True)
+        zipfile.ZipFile(io.BytesIO(runtime._packages(name))).namelist()
+        for name in ("packages.zip", "observer.zip")
     )
     assert not [name for name in plain if "exercises" in name]
     modules = {name.removeprefix("solvers/exercises/").partition(".")[0] for name in observing}
