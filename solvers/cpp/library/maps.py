@@ -1,1 +1,0 @@
-"""`map`, `set` and their unordered forms."""
