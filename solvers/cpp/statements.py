@@ -106,11 +106,17 @@ class Statements(statements.Statements):
             self.leave(line)
             return
         self._moved = self._returned_local(node.expr, result)
-        if self._moved:
-            code = ex.value(node.expr).code
-        else:
-            code = ex.full(line, lambda: ex.owned(ex.operand(node.expr), result, line))
-        self.leave(line, code, self._hit_by(node, line))
+        is_entry = self._memo is not None and node in self._memo.returns
+
+        def returned() -> str:
+            given = ex.operand(node.expr)
+            if is_entry:
+                # The entry is looked up once: its key may be gone when the hit is reported.
+                given = ex.result(f"(_entry := {ex.address(given)})", Reference(given.kind))
+            return ex.owned(replace(given, node=node.expr), result, line)
+
+        code = ex.value(node.expr).code if self._moved else ex.full(line, returned)
+        self.leave(line, code, f"_hit({line}, *_entry)" * is_entry)
         self._moved = None
 
     def _deduce(self, result: Kind) -> Kind:

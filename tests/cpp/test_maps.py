@@ -137,3 +137,45 @@ def test_undefined_behaviour_is_stopped(body, words):
 def test_what_gcc_would_not_compile_is_refused(body, words):
     with pytest.raises(CodeError, match=words):
         run_cpp(f"int main() {{ {body} }}")
+
+
+def of_kind(ran, kind):
+    return [event[2:] for event in ran.events if event[0] == kind]
+
+
+def test_a_map_is_a_dict_in_the_order_of_its_keys_and_a_set_is_a_set():
+    ran = run_cpp("""int main() {
+        map<string, int> m = {{"b", 1}}; m["a"] = 2; m["b"]++; m.erase("a");
+        set<pair<int, int>> s; s.insert({1, 2}); }""")
+    assert of_kind(ran, "new") == [
+        (0, "dict", ['"b"', 1], {"type": "map"}),
+        (1, "set", [], {"type": "set"}),
+    ]
+    assert of_kind(ran, "splice") == [(0, 0, 0, ['"a"', 0]), (0, 0, 2, []), (1, 0, 0, [[1, 2]])]
+    assert of_kind(ran, "set") == [(0, [1, 2]), (0, [3, 2])]
+
+
+RECURSE = "f(n - 1) + f(n - 2)"
+
+
+@pytest.mark.parametrize(
+    ("key", "body", "hits"),
+    [
+        ("int", f"if (m.count(n)) return m[n]; return m[n] = {RECURSE};", [1, 3]),
+        ("int", f"if (m.find(n) == m.end()) m[n] = {RECURSE}; return m.at(n);", [1, 3]),
+        ("int", f"auto it = m.find(n); if (it != m.end()) return it->second; int r = {RECURSE}; m.insert({{n, r}}); return r;", [1, 3]),
+        ("int", f"if (auto it = m.find(n); it != m.end()) return (*it).second; int r = {RECURSE}; m.emplace(n, r); return r;", [1, 3]),
+        ("string", f"string k = to_string(n) + ','; if (m.count(k) > 0) return m[k]; return m[k] = {RECURSE};", [1, 3]),
+        ("pair<int, int>", f"if (m.count({{n, 0}})) return m[{{n, 0}}]; return m[{{n, 0}}] = {RECURSE};", [1, 3]),
+        ("int", f"m[n] = {RECURSE}; return m[n];", []),
+        ("int", f"if (m.count(9)) return m[9]; m[n] = {RECURSE}; return m[n];", []),
+    ],
+)  # fmt: skip
+def test_a_memo_in_a_map_is_hit_when_its_entry_saves_the_work(key, body, hits):
+    ran = run_cpp(
+        f"map<{key}, int> m; int f(int n) {{ if (n < 2) return n; {body} }} "
+        "int main() { cout << f(5); }"
+    )
+    assert (ran.output, of_kind(ran, "hit")) == ("5", [(0, place) for place in hits])
+    assert sum(event[1:] == ("cache",) for event in of_kind(ran, "backtrack")) == len(hits)
+    assert (of_kind(ran, "new")[0][3].get("use") == "memo") == bool(hits)

@@ -1,7 +1,7 @@
 """Works out what a program's arrays are for: a memo, a list of results, or perhaps a board."""
 
 import re
-from collections.abc import Iterator, Mapping, Set
+from collections.abc import Callable, Iterator, Mapping, Set
 
 from pycparser import c_ast
 
@@ -11,7 +11,7 @@ from solvers.c.kinds import Array, Kind, Pointer
 from solvers.c.parsing import walk
 from solvers.c.scopes import Variable
 from solvers.c.showing.indexes import ArrayUsage, usages_in
-from solvers.c.showing.memos import memo_of
+from solvers.c.showing.memos import Memo, memo_of
 from solvers.c.showing.paths import STEPS, arguments_of, callee_of, indexed, path_of, target_of
 
 _MEMO_NAMES = re.compile(r"(?i)dp|memo|cache")
@@ -23,9 +23,14 @@ _Name = tuple[str, str]
 
 
 class ArrayUses:
-    def __init__(self, definitions: list[Node], recursing: Set[str]) -> None:
+    def __init__(
+        self,
+        definitions: list[Node],
+        recursing: Set[str],
+        find_memo: Callable[[Node, Set[str]], Memo | None] = memo_of,
+    ) -> None:
         self.usages = usages_in(definitions)
-        self.memos = {each.decl.name: memo_of(each, recursing) for each in definitions}
+        self.memos = {each.decl.name: find_memo(each, recursing) for each in definitions}
         self._groups: dict[_Name, set[_Name]] = {}
         """The variables that are one array, as it is passed from function to function."""
         for function, usage in self.usages.items():

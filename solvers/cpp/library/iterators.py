@@ -158,7 +158,7 @@ def _end(_at: Site, cursor: RowCursor, is_last: bool, sequence: Sequence) -> Add
     return cursor.at(sequence, sequence.size if is_last else 0)
 
 
-@registry.operator("*", RowCursor)
+@registry.operator("*", Cursor)
 def _element(call: Call) -> Iterator[Overload]:
     def build(call: Call, codes: list[str]) -> Operand:
         code = f"{call.ex.constant(call.kind.address)}({codes[0]})"
@@ -176,7 +176,7 @@ def _element_at(_at: Site, cursor: Cursor, value: Any, index: int) -> Address:
     return cursor.address(cursor.moved(value, index))
 
 
-@registry.operator("++ -- p++ p-- += -=", RowCursor)
+@registry.operator("++ -- p++ p-- += -=", Cursor)
 def _stepping(call: Call) -> Iterator[Overload]:
     kind, sign = call.kind, 1 if "+" in call.name else -1
     if call.name.endswith("="):

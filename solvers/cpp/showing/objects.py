@@ -13,6 +13,7 @@ from solvers.cpp.containers import Sequence
 from solvers.cpp.kinds import Object, family_of
 from solvers.cpp.showing.sequences import SequenceMirror
 from solvers.tracing import events
+from solvers.cpp.showing.tables import EntryMirror
 from solvers.tracing.events import Emit
 from solvers.tracing.listing import MAX_TEXT
 
@@ -58,6 +59,9 @@ class Objects(objects.Objects):
             shown = self.object(line, value, to, use)
             if kept == LASTING and getattr(value, "mirror", None):
                 value.mirror.has_escaped = True
+            return shown
+        is_entry = isinstance(block.mirror, EntryMirror) and slot < len(block)
+        if is_entry and (shown := block.mirror.referred(slot, to)) is not None:  # type: ignore[union-attr]
             return shown
         if not block.shown and len(block) == kinds.slots_of(to):
             block.kind = block.kind or to

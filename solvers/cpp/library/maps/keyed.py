@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from functools import cached_property, partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from solvers.c import kinds
 from solvers.c.errors import CodeError, RunError, unsupported
@@ -11,13 +11,16 @@ from solvers.c.kinds import IntType, Kind, Pointer, Real
 from solvers.c.memory import Address, Block
 from solvers.cpp import lifetime, registry
 from solvers.cpp.kinds import Object, Reference, Steps, needs_destroying
-from solvers.cpp.library.functors import Ordering
 from solvers.cpp.library.maps.ranks import Descending, Ranker, ranker
 from solvers.cpp.library.pair import pair_of
-from solvers.cpp.library.strings import STRING
+from solvers.cpp.library.text import STRING
 from solvers.cpp.lifetime import Site
+from solvers.cpp.showing import tables
 from solvers.cpp.tables import Table
 from solvers.i18n import translatable
+
+if TYPE_CHECKING:
+    from solvers.cpp.showing.objects import Objects
 
 
 @dataclass(frozen=True)
@@ -57,12 +60,15 @@ class Keyed(Object):
         rank = ranker(self.key)
         if not (rank and self.functor and self.is_ordered):
             return rank
-        if not isinstance(self.functor, Ordering):
-            return None
-        return {"<": rank, ">": lambda key: Descending(rank(key))}.get(self.functor.sign)
+        sign = getattr(self.functor, "sign", "")
+        return {"<": rank, ">": lambda key: Descending(rank(key))}.get(sign)
 
     def key_at(self, entry: Address) -> Any:
         return lifetime.load(self.key, entry)
+
+    def seen(self, objects: "Objects", value: Table, use: str) -> object:
+        value.shown = value.shown or tables.follow(objects, value, self, use)
+        return value.shown
 
     def default(self, at: Site) -> Steps:
         table = Table()
@@ -169,7 +175,8 @@ class Keyed(Object):
 
     def _entry(self, value: Any) -> Block:
         block, _ = lifetime.boxed(self.of, value, f"{self.title} entry")
-        block.watch = self._guard_key
+        # A pointer must not make it an object apart from its table.
+        block.watch, block.shown = self._guard_key, "…"
         return block
 
     def _guard_key(self, _line: int, slot: int, _value: object) -> None:

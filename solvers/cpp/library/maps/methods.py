@@ -19,6 +19,7 @@ from solvers.cpp.library.pair import pair_of
 from solvers.cpp.lifetime import Site
 from solvers.cpp.operands import Operand, rvalue
 from solvers.cpp.registry import SIZE, Borrowed, Call, Listed, Overload, Param, runs
+from solvers.cpp.showing.tables import key_text
 from solvers.cpp.tables import Table
 from solvers.i18n import translatable
 
@@ -188,7 +189,7 @@ def _existing_value(at: Site, kind: Keyed, name: str, table: Table, key: Any) ->
         text = translatable(
             "{name} has no key {key}, so at() fails with out_of_range. Test with count() first."
         )
-        raise RunError(text, name=name, key=memory.shown(key, kind.key))
+        raise RunError(text, name=name, key=key_text(key, kind.key))
     return table.entries[first], kind.key_slots
 
 

@@ -7,7 +7,6 @@ from solvers.c import kinds
 from solvers.c.errors import CodeError, RunError
 from solvers.c.memory import Address, Block
 from solvers.cpp import registry
-from solvers.cpp.library import iterators
 from solvers.cpp.library.iterators import Cursor
 from solvers.cpp.library.maps.keyed import Keyed
 from solvers.cpp.lifetime import Site
@@ -119,8 +118,6 @@ def _end(_at: Site, is_last: bool, table: Table) -> Position:
     return Position.at(table, len(table.entries) if is_last else 0)
 
 
-registry.operator("*", TableCursor)(iterators.dereference)
-registry.operator("++ -- p++ p--", TableCursor)(iterators.stepping)
 
 
 @registry.operator("== !=", TableCursor)

@@ -9,7 +9,7 @@ from solvers.c import kinds, memory, views
 from solvers.c.kinds import Array, IntType, Kind, Pointer, Real, Struct
 from solvers.cpp import lifetime
 from solvers.cpp.kinds import Class
-from solvers.cpp.library.strings import STRING
+from solvers.cpp.library.text import STRING
 from solvers.cpp.library.vector import Vector
 
 Ranker = Callable[[Any], Any]
