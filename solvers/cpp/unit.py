@@ -25,7 +25,6 @@ from solvers.cpp.showing.grids import Grids
 from solvers.cpp.showing.objects import Objects
 from solvers.cpp.showing.reports import Reports
 from solvers.cpp.showing.uses import ContainerUses
-from solvers.cpp.showing.memos import memo_of
 from solvers.cpp.syntax.parser import Parser
 from solvers.tracing import cell_args
 from solvers.tracing.listing import Listing, Outline

@@ -85,7 +85,7 @@ class _AsArrays:
         return c_ast.ArrayRef(self.of(container), whole)
 
     def _sources(self, key: Node, seen: set[str]) -> list[str]:
-        found = []
+        found: list[str] = []
         for node in walk(key):
             if isinstance(node, c_ast.ID) and node.name not in seen:
                 seen.add(node.name)

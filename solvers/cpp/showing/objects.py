@@ -12,8 +12,9 @@ from solvers.c.showing.parts import objects_in
 from solvers.cpp.containers import Sequence
 from solvers.cpp.kinds import Object, family_of
 from solvers.cpp.showing.sequences import SequenceMirror
+from solvers.cpp.showing.tables import EntryMirror, text_of
+from solvers.cpp.tables import Table
 from solvers.tracing import events
-from solvers.cpp.showing.tables import EntryMirror
 from solvers.tracing.events import Emit
 from solvers.tracing.listing import MAX_TEXT
 
@@ -133,6 +134,8 @@ def _place_text(block: Block, slot: int, to: Kind) -> str:
 
 def _content_of(value: Any, kind: Object) -> str:
     """Equal containers have equal texts, and most others differ."""
+    if type(value) is Table and value.mirror:
+        return text_of(value, value.mirror.kind)
     if type(value) is not Sequence or not isinstance(value.element, kinds.IntType | kinds.Real):
         return kind.name
     return "{" + ", ".join(str(memory.shown(each, value.element)) for each in value.items) + "}"

@@ -50,6 +50,11 @@ def key_text(value: Any, kind: Kind) -> str:
     return str(memory.shown(value, kind) if shown is None else shown)
 
 
+def text_of(table: Table, kind: "Keyed") -> str:
+    entries = (key_text(lifetime.load(kind.of, (entry, 0)), kind.of) for entry in table.entries)
+    return "{" + ", ".join(entries) + "}"
+
+
 def _is_constant(kind: Kind, may_have_parts: bool = True) -> bool:
     if may_have_parts and isinstance(kind, Struct) and not isinstance(kind, Class):
         parts = [part for part, _ in kind.members.values()]

@@ -9,6 +9,7 @@ from solvers.c.errors import Node
 from solvers.c.parsing import walk
 from solvers.c.showing import uses
 from solvers.c.showing.paths import arguments_of, indexed
+from solvers.cpp.showing.memos import memo_of
 
 _ADDING = frozenset({"push_back", "emplace_back", "insert", "push"})
 _GRAPH_NAMES = re.compile(r"(?i)adj.*|graph|edges|neighbou?rs|children")
@@ -18,7 +19,7 @@ class ContainerUses(uses.ArrayUses):
     """A member, or a variable that a lambda captures, is known by its own name alone."""
 
     def __init__(self, definitions: list[Node], recursing: Set[str]) -> None:
-        super().__init__(definitions, recursing)
+        super().__init__(definitions, recursing, memo_of)
         self.recursing = recursing
         reached = uses.reached_from(recursing, self.usages)
         working = [each for each in definitions if each.decl.name in reached]

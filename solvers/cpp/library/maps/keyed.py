@@ -181,7 +181,9 @@ class Keyed(Object):
 
     def _guard_key(self, _line: int, slot: int, _value: object) -> None:
         if slot < self.key_slots:
-            text = translatable("A key in a {kind} cannot be changed. Erase it, and insert another.")
+            text = translatable(
+                "A key in a {kind} cannot be changed. Erase it, and insert another."
+            )
             raise RunError(text, kind=self.title)
 
     def _destroy_entries(self, at: Site, entries: list[Block]) -> Steps:
@@ -206,7 +208,7 @@ def _offer_type(title: str) -> None:
         are_types = not any(isinstance(each, int | Reference) for each in arguments)
         if not (are_types and count <= len(arguments) <= count + 1):
             raise unsupported(line, f"{title}<…>")
-        key, mapped = [*arguments[:count], None][:2]
+        key, mapped = arguments[0], arguments[1] if count == 2 else None
         kind = Keyed(title, key, mapped, arguments[count] if arguments[count:] else None)
         if not (kind.is_ordered or kind.functor or is_hashable(key)):
             text = translatable(

@@ -86,7 +86,9 @@ class TableCursor(Cursor):
         return [(entry, 0) for entry in entries[:: -1 if self.is_reverse else 1]]
 
     def bounds(self, table: Table, first: Position, last: Position) -> tuple[int, int]:
-        low, high = (each.index_in(table) for each in (first, last)[:: -1 if self.is_reverse else 1])
+        low, high = (
+            each.index_in(table) for each in (first, last)[:: -1 if self.is_reverse else 1]
+        )
         if low > high:
             raise RunError(translatable("This range ends before it begins."))
         return low, high
@@ -116,8 +118,6 @@ def _ends(call: Call) -> Iterator[Overload]:
 
 def _end(_at: Site, is_last: bool, table: Table) -> Position:
     return Position.at(table, len(table.entries) if is_last else 0)
-
-
 
 
 @registry.operator("== !=", TableCursor)

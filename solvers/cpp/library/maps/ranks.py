@@ -53,12 +53,14 @@ def _slot_ranker(kind: Kind) -> Callable[[list[Any], int], Any] | None:
     rank, count = ranker(kind), int(kinds.slots_of(kind))
     if rank and lifetime.is_spread(kind):
         return lambda slots, first: rank(slots[first : first + count])
-    return rank and (lambda slots, first: rank(slots[first]))
+    return (lambda slots, first: rank(slots[first])) if rank else None
 
 
 def _row_ranker(element: Kind) -> Ranker | None:
     rank, step = _slot_ranker(element), int(kinds.slots_of(element))
-    return rank and (lambda slots: tuple([rank(slots, n) for n in range(0, len(slots), step)]))
+    if not rank:
+        return None
+    return lambda slots: tuple([rank(slots, n) for n in range(0, len(slots), step)])
 
 
 def _struct_ranker(kind: Struct) -> Ranker | None:
