@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from pycparser import c_ast
 
@@ -13,6 +14,10 @@ from solvers.cpp.kinds import Class
 from solvers.cpp.registry import Overload
 from solvers.tracing.listing import Outline
 
+if TYPE_CHECKING:
+    from solvers.cpp.lambdas import Closure
+    from solvers.cpp.methods import Method
+
 
 @dataclass
 class Context(context.Context):
@@ -22,8 +27,12 @@ class Context(context.Context):
     """The student's free functions and operators, by name."""
     prototypes: dict[str, list[Node]] = field(default_factory=lambda: defaultdict(list))
     classes: list[Class] = field(default_factory=list)
-    owners: dict[str, Class] = field(default_factory=dict)
-    """The class of each method, by its key."""
+    methods: "dict[str, Method]" = field(default_factory=dict)
+    """Those that have a body, by their function's key."""
+    closures: "dict[str, Closure]" = field(default_factory=dict)
+    """The type of each lambda, by its function's key."""
+    is_in_thunk: bool = False
+    """Whether the line of a call is known only at run time, as `_line`."""
     declared_in: dict[str, tuple[Node, Node]] = field(default_factory=dict)
     """For each function's key, the names and the tags that its body sees."""
     outlines: dict[str, Outline | None] = field(default_factory=dict)

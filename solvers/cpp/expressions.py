@@ -12,7 +12,7 @@ from solvers.c.kinds import BOOL, VOID, Array, Kind, Pointer, Signature, Struct
 from solvers.c.scopes import Variable
 from solvers.c.showing.paths import arguments_of
 from solvers.c.values import Value, number
-from solvers.cpp import classes, heap, lambdas, lifetime, overloads, registry
+from solvers.cpp import heap, lifetime, members, overloads, registry
 from solvers.cpp.context import Context
 from solvers.cpp.kinds import Class, Reference, is_class, is_plain, needs_destroying
 from solvers.cpp.objects import Objects
@@ -80,9 +80,6 @@ class Expressions(Objects):
 
     def _place_if_any(self, node: Node) -> Place | None:
         return self.operand(node).place
-
-    def declare_type(self, node: Node) -> None:
-        variables.declare(self, node, None)
 
     def initialised(self, kind: Kind, init: Node, line: int) -> Operand:
         """From any form of initialiser."""
@@ -165,10 +162,7 @@ class Expressions(Objects):
             case c_ast.FuncCall():
                 return self._call(node, line, is_used=True)
             case c_ast.StructRef():
-                whole = self._object_of(node, line)
-                if isinstance(whole.kind, Class):
-                    classes.check_access(self, whole.kind, node)
-                return self.member(whole, node.field.name, line)
+                return members.selected(self, self._object_of(node, line), node)
             case c_ast.ArrayRef():
                 whole = self.operand(node.name)
                 if is_class(whole.kind):
@@ -189,6 +183,8 @@ class Expressions(Objects):
             case nodes.Delete():
                 return heap.delete(self, node)
             case nodes.Lambda():
+                from solvers.cpp import lambdas  # noqa: PLC0415 - a body has expressions in turn
+
                 return lambdas.closure(self, node)
         return of_value(self._value(node))
 
@@ -205,20 +201,12 @@ class Expressions(Objects):
 
     def _lookup(self, node: Node) -> Operand | None:
         """A variable or a constant of the program's own."""
-        names = self.context.scopes.names
-        if getattr(node, "is_std", False):
-            return None
-        is_global = getattr(node, "is_global", False)
-        found = (names.maps[-1] if is_global else names).get(node.name)
-        is_inner = found is not None and found is not names.maps[-1].get(node.name)
-        if not (is_inner or is_global) and (member := classes.named(self, node)):
-            return member
-        if isinstance(found, Variable):
-            return self.of_variable(found)
-        return of_value(found) if isinstance(found, Value) else None
+        return None if getattr(node, "is_std", False) else members.named(self, node)
 
     def _named(self, node: Node, line: int) -> Operand:
-        if found := self._lookup(node):
+        from solvers.cpp import methods  # noqa: PLC0415 - a body has expressions in turn
+
+        if found := self._lookup(node) or methods.as_value(self, node):
             return found
         if len(self.context.overloads.get(node.name, ())) > 1:
             raise unsupported(node, f"&{node.name}")
@@ -226,10 +214,14 @@ class Expressions(Objects):
             return registry.VALUES[node.name](self, node)
         if "::" in node.name or getattr(node, "is_std", False):
             raise unsupported(line, node.name)
-        return lvalue(super().place(node))
+        free = (d for d in self.context.definitions if d.name == node.name and not d.is_inner)
+        key = next((each.decl.name for each in free), node.name)
+        return lvalue(super().place(c_ast.ID(key, node.coord)))
 
     def _object_of(self, node: Node, line: int) -> Operand:
         whole = self.operand(node.name)
+        if node.type == "->" and isinstance(whole.kind, Class):
+            whole = self.operate("->", [whole], line)
         return self.pointed_at(whole, line) if node.type == "->" else whole
 
     def _call(self, node: Node, line: int, is_used: bool) -> Operand:
@@ -240,6 +232,8 @@ class Expressions(Objects):
         return made
 
     def _resolved_call(self, node: Node, line: int, is_used: bool) -> Operand:
+        from solvers.cpp import methods  # noqa: PLC0415 - a body has expressions in turn
+
         callee, args = node.name, [self.operand(each) for each in arguments_of(node)]
         if isinstance(callee, c_ast.StructRef):
             whole, name = self._object_of(callee, line), callee.field.name
@@ -251,7 +245,7 @@ class Expressions(Objects):
         if not isinstance(callee, c_ast.ID) or self._lookup(callee):
             return self.invoke(self.operand(callee), args, line, node, is_used)
         call = self.call(callee.name, args, line, node=node, is_used=is_used)
-        if not (callee.is_std or callee.is_global) and (made := classes.call_named(call)):
+        if not (callee.is_std or callee.is_global) and (made := methods.call_named(call)):
             return made
         own = [] if callee.is_std else self.context.overloads.get(callee.name, [])
         offered = [*own, *registry.offered("function", call)]
@@ -322,7 +316,8 @@ class Expressions(Objects):
             return of_value(self._assign(node.lvalue, node.op[:-1], self.read(given), line))
         if node.op != "=":
             return self.operate(node.op, [target, given], line, node)
-        if given.kind != kind and (found := self.overloaded("=", [target, given], line, node)):
+        may_be_overloaded = given.kind != kind or isinstance(kind, Class)
+        if may_be_overloaded and (found := self.overloaded("=", [target, given], line, node)):
             return found
         source, held = self.address(self.as_kind(given, kind, line)), self.context.scopes.fresh()
         # The right side is worked out first.

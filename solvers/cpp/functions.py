@@ -8,7 +8,7 @@ from solvers.c import calls, functions, kinds
 from solvers.c.context import Writer
 from solvers.c.errors import CodeError, Node, line_of, unsupported
 from solvers.c.scopes import Function, params_of
-from solvers.cpp import classes
+from solvers.cpp import classes, lambdas
 from solvers.cpp.expressions import Expressions
 from solvers.cpp.operands import Operand
 from solvers.cpp.registry import Call, Overload
@@ -17,6 +17,9 @@ from solvers.cpp.showing import grid_code
 from solvers.cpp.statements import Statements
 from solvers.cpp.syntax import nodes
 from solvers.i18n import translatable
+
+THROUGH = "through"
+"""Stands for the node of a call whose line and wait are given at run time: `_line` and `_wait`."""
 
 
 def declare(ex: Expressions, definition: Node) -> Function:
@@ -73,17 +76,16 @@ def call_own(
         codes = [*codes, *(ex.owned(ex.operand(node), kind, call.line) for node, (_, kind) in rest)]
     if isinstance(call.node, nodes.FuncCall):
         call.node.callee = key
+    elif not context.is_in_thunk:
+        note_hidden_call(ex, key)
     if call.name in {"<<", ">>"} and not this:
         held = context.scopes.fresh()
         codes = [held, f"(({held} := {codes[0]}), {codes[1]})[1]"]
     # With no node the key stands in, since None would mean a call through a pointer.
-    made = calls.own(
-        context,
-        function,
-        [*codes, this] if this else codes,
-        (call.line, call.node or key),
-        call.is_used,
-    )
+    site = "_line" if context.is_in_thunk else call.line, call.node or key
+    codes = [*codes, this] if this else codes
+    is_through = call.node is THROUGH
+    made = calls.own(context, function, codes, ("_line", None) if is_through else site, call.is_used)
     return ex.result(
         made.code,
         function.result
@@ -91,6 +93,12 @@ def call_own(
         else kinds.VOID,
         call.name,
     )
+
+
+def note_hidden_call(ex: Expressions, key: str) -> None:
+    """The present function calls that one with no FuncCall, as it does a constructor."""
+    if caller := ex.context.functions.get(ex.context.function_name):
+        ex.context.definitions[caller.number].hidden_callees |= {key}
 
 
 def define(ex: Expressions, definition: Node) -> None:
@@ -103,12 +111,15 @@ def define(ex: Expressions, definition: Node) -> None:
     def enter() -> None:
         if key == "main":
             out.write(line_of(definition), "yield from _start()")
-        classes.enter(ex, definition, out)
+        if closure := context.closures.get(key):
+            lambdas.enter(ex, closure, out)
+        else:
+            classes.enter(ex, definition, out)
         grid_code.detect_on_entry(ex, line_of(definition), out)
 
     with _inside(ex, key, is_body=True):
         lent = frozenset(name for owner, name in context.lent if owner == key)
-        context.function_name = key
+        context.function_name, context.is_in_thunk = key, False
         if context.reports:
             context.reports.function = key
         statements = Statements(ex, context.functions[key], definition.body, out)
@@ -126,11 +137,11 @@ def define(ex: Expressions, definition: Node) -> None:
 def _inside(ex: Expressions, key: str, is_body: bool) -> Iterator[None]:
     """With the names that the function sees, and then with the present ones again."""
     context, scopes = ex.context, ex.context.scopes
-    saved = scopes.names, scopes.tags, scopes.hold_length, ex.known
+    saved = scopes.hold_length, context.is_in_thunk
     function = context.function_name, context.addressed, context.is_quiet, ex.temporaries
-    (scopes.names, scopes.tags), ex.known = context.declared_in[key], {}
-    yield
-    scopes.names, scopes.tags, scopes.hold_length, ex.known = saved
+    with ex.seeing(*context.declared_in[key]):
+        yield
+    scopes.hold_length, context.is_in_thunk = saved
     if is_body:
         context.function_name, context.addressed, context.is_quiet, ex.temporaries = function
         if context.reports:

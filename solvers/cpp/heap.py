@@ -9,7 +9,7 @@ from solvers.c.errors import CodeError, Node, RunError, line_of
 from solvers.c.kinds import Array, Kind, Pointer
 from solvers.c.memory import Address
 from solvers.cpp import lifetime
-from solvers.cpp.kinds import Steps
+from solvers.cpp.kinds import Class, Steps
 from solvers.cpp.lifetime import Site
 from solvers.cpp.operands import Operand, rvalue
 from solvers.i18n import translatable
@@ -41,6 +41,11 @@ def delete(ex: "Expressions", node: Node) -> Operand:
     if not isinstance(pointer.kind, Pointer):
         text = translatable("{kind} is not an array or a pointer.")
         raise CodeError(line, text, kind=pointer.kind.name)
+    from solvers.cpp import functions  # noqa: PLC0415 - a body has expressions in turn
+
+    if isinstance(kind := pointer.kind.to, Class):
+        for method in kind.methods.get(f"~{kind.name}", ()):
+            functions.note_hidden_call(ex, method.key(ex, line))
     return rvalue(ex.run(_delete, line, pointer.code, str(node.is_array)), kinds.VOID)
 
 
@@ -73,6 +78,12 @@ def _delete(at: Site, pointer: Address, is_array: bool) -> Steps:
     if pointer[0] is memory.NOWHERE:
         return
     made = None if pointer[1] else at.names["_made_by_new"].pop(pointer[0], None)
+    if pointer[0].is_gone and pointer[0].heap_bytes is not None:
+        text = translatable(
+            "This has been deleted already. Copying a pointer, or an object that holds one, "
+            "does not copy what it points at."
+        )
+        raise RunError(text)
     if not made or pointer[0].is_gone:
         raise RunError(translatable("delete needs what new gave, and only once."))
     if made[1] != is_array:

@@ -1,5 +1,6 @@
 """The types that C++ adds to C's."""
 
+from collections import ChainMap
 from collections.abc import Generator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
@@ -11,6 +12,7 @@ from solvers.tracing.events import Event
 
 if TYPE_CHECKING:
     from solvers.cpp.lifetime import Site
+    from solvers.cpp.methods import Method
     from solvers.cpp.showing.objects import Objects
 
 Steps = Generator[Event, None, Any]
@@ -39,6 +41,16 @@ class Class(Struct):
     specials: dict[str, str] = field(default_factory=dict)
     """The thunk for each of "default", "copy", "assign", "destroy", "<" and "==" that the student
     has defined. A thunk takes addresses, the object's first."""
+    methods: "dict[str, list[Method]]" = field(default_factory=dict)
+    """By name. A constructor has the class's own."""
+    has_defaulted_constructor = False
+    names: ChainMap[str, Any] = field(default_factory=ChainMap)
+    """What its methods see. The first map is the class's own scope."""
+    tags: ChainMap[str, Struct] = field(default_factory=ChainMap)
+    outer: "Class | None" = None
+    private: set[str] = field(default_factory=set)
+    """Of its data, and `protected` counts too."""
+    friends: set[str] = field(default_factory=set)
 
 
 @dataclass(frozen=True)

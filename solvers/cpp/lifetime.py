@@ -46,6 +46,18 @@ def boxed(kind: Kind, value: Any, name: str = "") -> Address:
     return block, 0
 
 
+def room_for(kind: Kind) -> Address:
+    """Where a constructor makes an object that has no name."""
+    return boxed(kind, blank(kind, False), f"{kind.name}(…)")
+
+
+def moved_out(kind: Kind, room: Address) -> Any:
+    """The value will live elsewhere, so a `this` that its constructor has kept must not be used."""
+    value = load(kind, room)
+    memory.expire(room[0])
+    return value
+
+
 def _parts(kind: Kind, first: int = 0) -> Iterator[tuple[Kind, int]]:
     if isinstance(kind, Array):
         step = int(kinds.slots_of(kind.of))
@@ -69,7 +81,7 @@ def default(at: Site, kind: Kind, is_zeroed: bool = True) -> Steps:
         return (yield from kind.default(at))
     address = boxed(kind, blank(kind, is_zeroed) if is_spread(kind) else blank(kind, is_zeroed)[0])
     yield from construct(at, kind, address)
-    return load(kind, address)
+    return moved_out(kind, address)
 
 
 def construct(at: Site, kind: Kind, address: Address) -> Steps:
@@ -91,9 +103,8 @@ def copy(at: Site, kind: Kind, address: Address) -> Steps:
     if is_plain(kind):
         return value
     if special := _special(at, kind, "copy"):
-        made = boxed(kind, blank(kind, False))
-        yield from special(at.line, made, address)
-        return load(kind, made)
+        yield from special(at.line, made := room_for(kind), address)
+        return moved_out(kind, made)
     copied = []
     for part, slot in _parts(kind, address[1]):
         copied += slots(part, (yield from copy(at, part, (address[0], slot))))

@@ -1,7 +1,8 @@
 """Writes the code that reads, binds, copies and makes objects."""
 
-from collections import deque
-from collections.abc import Callable, Sequence
+from collections import ChainMap, deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, cast
 
@@ -15,7 +16,7 @@ from solvers.c.kinds import Array, Kind, Struct
 from solvers.c.values import Value
 from solvers.cpp import lifetime, overloads, registry
 from solvers.cpp.context import Context
-from solvers.cpp.kinds import Object, Reference, is_class, is_plain, needs_destroying
+from solvers.cpp.kinds import Class, Object, Reference, is_class, is_plain, needs_destroying
 from solvers.cpp.operands import BRACES, Operand, lvalue, of_value, rvalue
 from solvers.cpp.registry import Borrowed, Call, Listed, Param
 from solvers.i18n import translatable
@@ -30,6 +31,19 @@ class Objects(expressions.Expressions):
     context: Context
     temporaries = 0
     """How many the present function has made that must be destroyed."""
+
+    known: dict[Node, Operand]
+
+    @contextmanager
+    def seeing(self, names: ChainMap[str, Any], tags: ChainMap[str, Struct]) -> Iterator[None]:
+        """With the names of another place in the program, and then with the present ones again."""
+        scopes = self.context.scopes
+        saved = scopes.names, scopes.tags, self.known
+        scopes.names, scopes.tags, self.known = names, tags, {}
+        try:
+            yield
+        finally:
+            scopes.names, scopes.tags, self.known = saved
 
     def constant(self, value: object) -> str:
         return self.context.constants.code_for(value)
@@ -77,6 +91,12 @@ class Objects(expressions.Expressions):
                 owner = self.context.function_name if place.variable.is_local else ""
                 self.context.lent.add((owner, place.variable.name))
             return f"({place.code}, {place.slot})"
+        if given.into:
+            room = given.into(f"{self.constant(lifetime.room_for)}({self.constant(given.kind)})")
+            if not needs_destroying(given.kind):
+                return room
+            self.temporaries += 1
+            return f"(_temporaries.append(({self.constant(given.kind)}, _n := {room})), _n)[1]"
         made = f"{self.constant(given.kind)}, {self.read(given).code}"
         if not needs_destroying(given.kind):
             return f"_boxed({made})"
@@ -221,7 +241,8 @@ class Objects(expressions.Expressions):
         """For a member that the braces leave out."""
         decls = getattr(getattr(kind, "node", None), "decls", None) or ()
         if number < len(decls) and decls[number].init:
-            return cast("Expressions", self).operand(decls[number].init)
+            with self.seeing(cast("Class", kind).names, cast("Class", kind).tags):
+                return cast("Expressions", self).operand(decls[number].init)
         return Operand(BRACES, items=())
 
     def thunk(
@@ -240,7 +261,12 @@ class Objects(expressions.Expressions):
                 else self.owned(made, overloads.decayed(made.kind), line)
             )
 
-        code = self.full(line, translate)
+        was_in_thunk, self.context.is_in_thunk = self.context.is_in_thunk, True
+        before = self.temporaries
+        try:
+            code = self.full(line, translate)
+        finally:
+            self.context.is_in_thunk, self.temporaries = was_in_thunk, before
         with out.block(
             line, f"def {name}(_line, {', '.join(f'_a{n}' for n in range(len(params)))})"
         ):

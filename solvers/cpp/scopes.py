@@ -1,7 +1,9 @@
 """The types that C++ spells."""
 
+from collections import ChainMap
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from pycparser import c_ast
 
@@ -10,7 +12,7 @@ from solvers.c.errors import Node, line_of, unsupported
 from solvers.c.kinds import Kind, Signature, Struct
 from solvers.c.scopes import Alias
 from solvers.c.values import number
-from solvers.cpp import classes, registry
+from solvers.cpp import registry
 from solvers.cpp.kinds import AUTO, Class, Reference, referred
 from solvers.cpp.syntax import nodes
 
@@ -20,6 +22,19 @@ if TYPE_CHECKING:
 
 class Scopes(scopes.Scopes):
     ex: "Expressions"
+    names: ChainMap[str, Any]
+    """Besides C's meanings, those of `members`."""
+
+    @cached_property
+    def auto_params(self) -> dict[Node, Kind]:
+        """What each `auto` parameter of a lambda has been found to be."""
+        return {}
+
+    def parameter_kind(self, node: Node) -> Kind:
+        return self.auto_params.get(node) or self.written_kind(node)
+
+    def written_kind(self, param: Node) -> Kind:
+        return super().parameter_kind(param)
 
     def kind_of(self, node: Node) -> Kind:
         if isinstance(node, nodes.RefDecl):
@@ -40,6 +55,8 @@ class Scopes(scopes.Scopes):
             return self.ex.operand(arguments[0]).kind
         if scope := getattr(node, "scope", None):
             outer = self.kind_of(scope)
+            if isinstance(outer, Class) and isinstance(own := outer.names.get(name), Alias):
+                return own.kind
             if found := next(filter(None, (f(outer) for f in registry.INNER_TYPES[name])), None):
                 return found
             if name == "size_type":
@@ -57,6 +74,8 @@ class Scopes(scopes.Scopes):
         return registry.TYPES.get(name) or self.tags.get(name) or super()._named(node)
 
     def _struct(self, node: Node) -> Struct:
+        from solvers.cpp import classes  # noqa: PLC0415 - it translates expressions, which use this
+
         if isinstance(node, c_ast.Union):
             return super()._struct(node)
         tag = node.name or f"{id(node)}"
@@ -64,15 +83,18 @@ class Scopes(scopes.Scopes):
         if not isinstance(kind, Class):
             kind = self.tags[tag] = Class(node.name or "{…}", title=node.name or "")
             self.names.maps[0].setdefault(tag, Alias(kind))
+            if node.decls is None and not self.tags.maps[-1].get(tag):
+                # In `struct A { struct B *b; };`, B is a name outside A too.
+                self.tags.maps[-1][tag] = kind
         if node.decls is None or kind.node:
             return kind
         kind.node = node
         self.ex.context.classes.append(kind)
-        classes.before_members(self.ex, kind)
-        super()._struct(node)
-        # An object with no data still has an address of its own.
-        kind.members = kind.members or {"0": (kinds.BOOL, 0)}
-        classes.after_members(self.ex, kind)
+        with classes.defining(self.ex, kind):
+            self.tags[tag] = kind
+            super()._struct(node)
+            # An object with no data still has an address of its own.
+            kind.members = kind.members or {"0": (kinds.BOOL, 0)}
         return kind
 
     def _enum(self, node: Node) -> Kind:

@@ -70,6 +70,8 @@ class _Pass:
     def __init__(self, listing: Listing, tree: Node, parser: Parser, lent: set[tuple[str, str]]):
         self._tree, definitions = tree, parser.definitions
         self._usages = {node.decl.name: index_usage.usage(node) for node in definitions}
+        for node in definitions:
+            self._usages[node.decl.name].calls += [(key, []) for key in sorted(node.hidden_callees)]
         recursing = cell_args.recursing(self._usages)
         counted = tuple(key for key in self._usages if key != "main")
         scopes = Scopes(lambda node: self._ex.value(node))  # noqa: PLW0108 - it is made below
@@ -93,6 +95,7 @@ class _Pass:
         while waiting := [key for key in context.declared_in if key not in context.outlines]:
             for key in waiting:
                 functions.define(ex, context.definitions[context.functions[key].number])
+        classes.qualify_titles(context.definitions, context.methods)
         for kind in context.classes:
             for sign in ("<", "=="):
                 line = line_of(kind.node)

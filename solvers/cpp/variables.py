@@ -18,6 +18,7 @@ from solvers.cpp.operands import Operand, lvalue
 from solvers.cpp.scopes import deduced, has_auto
 from solvers.cpp.showing import grid_code
 from solvers.cpp.syntax import nodes
+from solvers.cpp.syntax.free_names import free_names
 from solvers.i18n import translatable
 
 
@@ -170,7 +171,9 @@ class _Declaration:
 
 def _uses_itself(node: Node) -> bool:
     return bool(node.init) and any(
-        isinstance(each, c_ast.ID) and each.name == node.name for each in walk(node.init)
+        (isinstance(each, c_ast.ID) and each.name == node.name)
+        or (isinstance(each, nodes.Lambda) and node.name in free_names(each.definition))
+        for each in walk(node.init)
     )
 
 

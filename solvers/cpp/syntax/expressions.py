@@ -216,7 +216,9 @@ class ExpressionParser(TypeParser):
             signature,
             coord,
         )
-        return nodes.Lambda(captures, default, is_mutable, self.definition(decl))
+        definition = self.definition(decl)
+        definition.is_inner = True
+        return nodes.Lambda(captures, default, is_mutable, definition)
 
 
 def _literal_type(word: str) -> str:

@@ -78,6 +78,10 @@ class FuncDef(_Base.FuncDef):  # type: ignore[misc]
     """As the outline shows it."""
     initialisers: tuple[tuple[str, Node], ...] = ()
     last_line = 0
+    is_inner = False
+    """Whether it is a method or a lambda."""
+    hidden_callees: frozenset[str] = frozenset()
+    """The keys of the constructors, destructors and operators that it was found to call."""
 
 
 @dataclass(eq=False)

@@ -1,7 +1,7 @@
 """Parses declarations and statements."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
 from pycparser import c_ast
 from pycparser.ast_transforms import fix_switch_cases
@@ -100,14 +100,26 @@ class Parser(ExpressionParser):
             self.is_type.update(dict.fromkeys(names, False))
             whole = nodes.Decl("", specifiers.quals, [], [], [], kind, None, None, coord=coord)
             return nodes.Bindings(names, whole, coord=coord)
+        result = self._conversion_type()
         decl = self.declarator(specifiers)
         if not decl.name:
             raise self.error()
+        if result:
+            decl.type.type = result
         if "typedef" in decl.storage:
             return self._alias(decl.name, decl)
         if specifiers.type and not decl.owner:
             self.is_type[decl.name] = False
         return decl
+
+    def _conversion_type(self) -> Node:
+        """What `operator int()` gives, if that comes next. Nothing is taken."""
+        start, found = self.at, None
+        self.at += 2 * (self.peek(1) == "::")
+        if self.accept("operator") and self.starts_type():
+            found = self.type_name().type.type
+        self.at = start
+        return found
 
     def _alias(self, name: str, kind: Node) -> Node:
         self.is_type[name] = True
@@ -148,6 +160,7 @@ class Parser(ExpressionParser):
     def definition(self, decl: Node) -> Node:
         node = nodes.FuncDef(decl, None, None, coord=decl.coord)
         node.name = node.title = decl.name
+        node.is_inner = bool(decl.owner or self._class) and "friend" not in decl.storage
         key = stem = re.sub(r"\W", "_", decl.name)
         while key in self._keys:
             key = f"{stem}__{len(self._keys)}_{len(key)}"
@@ -206,6 +219,7 @@ class Parser(ExpressionParser):
     def _members(self, node: Node, access: str) -> None:
         outer, self._class, node.decls = self._class, node.name or "{…}", []
         with self.scope():
+            self.is_type.update(dict.fromkeys(self._inner_tags(), True))
             while not self.accept("}"):
                 if self.peek() in _ACCESS:
                     access = self.take()
@@ -214,6 +228,14 @@ class Parser(ExpressionParser):
                 for member in self._declaration(is_member=True):
                     self._add_member(node, member, access)
         self._class = outer
+
+    def _inner_tags(self) -> Iterator[str]:
+        """Of the class that is open. A method's body may use one that comes after it."""
+        ahead = 0
+        while (word := self.peek(ahead)) not in {"}", ""}:
+            if word in {"struct", "class", "enum"} and self.peek(ahead + 2) == "{":
+                yield self.peek(ahead + 1)
+            ahead = self.past_brackets(ahead)
 
     def _add_member(self, node: Node, member: Node, access: str) -> None:
         decl = getattr(member, "decl", member)
