@@ -94,8 +94,9 @@ def define(
             in_memory = (
                 isinstance(kind, kinds.Struct | kinds.Opaque) or param.name in context.addressed
             )
-            variable = Variable(param.name, scopes.fresh(param.name or ""), kind, in_memory, True)
-            scopes.names[param.name] = variable
+            name = param.name or ""
+            variable = Variable(name, scopes.fresh(name), kind, in_memory, True)
+            scopes.names[name or variable.code] = variable
             given = f"{'_given' if context.is_quiet else '_passed'}[{number}]"
             is_copied = isinstance(kind, kinds.Struct) and number < MAX_ITEMS
             if reports and is_copied:

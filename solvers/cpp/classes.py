@@ -8,15 +8,13 @@ from pycparser import c_ast
 
 from solvers.c.context import Writer
 from solvers.c.errors import CodeError, Node, line_of, unsupported
-from solvers.c.kinds import Array, Kind, Pointer
+from solvers.c.kinds import Kind, Pointer
 from solvers.c.parsing import walk
-from solvers.c.scopes import Alias, Variable
 from solvers.cpp import construction, functions, members, variables
 from solvers.cpp.expressions import Expressions
-from solvers.cpp.kinds import Class, Reference, referred
+from solvers.cpp.kinds import Class, Reference
 from solvers.cpp.members import Member
 from solvers.cpp.methods import Method
-from solvers.cpp.syntax import nodes
 from solvers.i18n import Message, translatable
 
 _REFUSED_OPERATORS = frozenset({"&&", "||", ",", "->*", " new", " new[]", " delete", " delete[]"})
@@ -44,12 +42,16 @@ def defining(ex: Expressions, kind: Class) -> Iterator[None]:
         construction.offer_specials(ex, kind)
 
 
+def _decl_of(node: Node) -> Node:
+    return node.decl if isinstance(node, c_ast.FuncDef) else node
+
+
 def _is_function(node: Node) -> bool:
-    return isinstance(node, c_ast.FuncDef) or isinstance(node.type, c_ast.FuncDecl)
+    return isinstance(_decl_of(node).type, c_ast.FuncDecl)
 
 
 def _declare_function(ex: Expressions, kind: Class, node: Node) -> None:
-    context, decl, name = ex.context, getattr(node, "decl", node), node.name
+    context, decl, name = ex.context, _decl_of(node), node.name
     if "friend" in decl.storage:
         kind.friends.add(name)
         if node is decl:
@@ -119,7 +121,7 @@ def _leads_to(member: Kind, kind: Class) -> bool:
 
 def declare_outside(ex: Expressions, node: Node) -> None:
     """`int A::count = 0;`. A body such as `void A::f() {…}` was found with its class."""
-    context, decl = ex.context, getattr(node, "decl", node)
+    context, decl = ex.context, _decl_of(node)
     kind = next((each for each in context.classes if each.name == decl.owner), None)
     if isinstance(node, c_ast.FuncDef) and decl.name in context.methods:
         return

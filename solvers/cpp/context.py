@@ -17,10 +17,12 @@ from solvers.tracing.listing import Outline
 if TYPE_CHECKING:
     from solvers.cpp.lambdas import Closure
     from solvers.cpp.methods import Method
+    from solvers.cpp.scopes import Scopes
 
 
 @dataclass
 class Context(context.Context):
+    scopes: "Scopes"
     definitions: list[Node] = field(default_factory=list)
     """Of every function, method and lambda. A function's number is its place here."""
     overloads: dict[str, list[Overload]] = field(default_factory=lambda: defaultdict(list))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pycparser import c_ast, c_parser
 
-from solvers.c import calls, kinds, literals, values, variables
+from solvers.c import calls, kinds, literals, values
 from solvers.c.errors import CodeError, Node, line_of, unsupported
 from solvers.c.expressions import Place, spelled
 from solvers.c.kinds import BOOL, VOID, Array, Kind, Pointer, Signature, Struct
@@ -332,7 +332,14 @@ class Expressions(Objects):
         if not (is_class(a.kind) or is_class(b.kind)):
             made = self._choice(node, line)
             is_alike = a.kind == b.kind and isinstance(a.kind, kinds.IntType)
-            return of_value(replace(made, kind=a.kind) if is_alike else made)
+            chosen = of_value(replace(made, kind=a.kind) if is_alike else made)
+            is_in_memory = all(each.place and each.place.slot is not None for each in (a, b))
+            if not (is_in_memory and a.kind == b.kind == chosen.kind):
+                return chosen
+            # As in `Node *&side = less ? left : right`.
+            test = values.test_of(self.value(node.cond), line)
+            address = f"({self.address(a)} if {test} else {self.address(b)})"
+            return replace(chosen, place=self.result(address, Reference(a.kind)).place)
         kind, test = (
             a.kind if is_class(a.kind) else b.kind,
             values.test_of(self.value(node.cond), line),

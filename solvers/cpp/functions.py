@@ -85,7 +85,9 @@ def call_own(
     site = "_line" if context.is_in_thunk else call.line, call.node or key
     codes = [*codes, this] if this else codes
     is_through = call.node is THROUGH
-    made = calls.own(context, function, codes, ("_line", None) if is_through else site, call.is_used)
+    made = calls.own(
+        context, function, codes, ("_line", None) if is_through else site, call.is_used
+    )
     return ex.result(
         made.code,
         function.result

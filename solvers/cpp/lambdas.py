@@ -5,12 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from pycparser import c_ast
-
 from solvers.c import calls, kinds, memory
 from solvers.c.context import Writer
-from solvers.c.errors import CodeError, Node, RunError, line_of, unsupported
-from solvers.c.kinds import Array, Kind, Pointer, Signature, Struct
+from solvers.c.errors import Node, RunError, line_of, unsupported
+from solvers.c.kinds import Array, Kind, Pointer, Struct
 from solvers.c.scopes import Variable, params_of
 from solvers.cpp import functions, lifetime, members, overloads, registry
 from solvers.cpp.expressions import Expressions

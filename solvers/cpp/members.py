@@ -1,7 +1,6 @@
 """What the names inside a class mean, and who may use them."""
 
 from collections import ChainMap
-from collections.abc import Iterator
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any

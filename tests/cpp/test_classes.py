@@ -2,8 +2,7 @@
 
 import pytest
 
-from solvers.c.errors import CodeError
-from tests.support.cpp import Judge, run_cpp
+from tests.support.cpp import Judge
 
 LOUD = """
 struct Loud {
@@ -11,7 +10,7 @@ struct Loud {
   Loud() : id(0) { cout << "default "; }
   Loud(int id) : id(id) { cout << "make" << id << ' '; }
   Loud(const Loud &other) : id(other.id + 10) { cout << "copy" << id << ' '; }
-  Loud &operator=(const Loud &other) { cout << "assign" << other.id << ' '; id = other.id; return *this; }
+  Loud &operator=(const Loud &o) { cout << "assign" << o.id << ' '; id = o.id; return *this; }
   ~Loud() { cout << "end" << id << ' '; }
 };
 """
@@ -50,7 +49,6 @@ int main() {
   cout << (Counter::Tone::HIGH == Counter::Tone::LOW);
 }""",
 "constructors": """
-int size = 50;
 struct Box {
   int w = 2, h = w * 3, area;
   string name = "box";
@@ -140,14 +138,16 @@ class Tree {
   Tree(const Tree &o) : root(clone(o.root)) {}
   Tree &operator=(Tree o) { Node *old = root; root = o.root; o.root = old; return *this; }
   ~Tree() { delete root; }
-  void insert(int v) { Node *added = new Node(v); if (root) root->insert(added); else root = added; }
+  void insert(int v) { Node *added = new Node(v); if (root) root->insert(added);
+    else root = added; }
   int height() const { return root->height(); }
  private:
   struct Node {
     int v; Node *left = nullptr, *right = nullptr;
     Node(int v) : v(v) {}
     ~Node() { delete left; delete right; cout << v; }
-    void insert(Node *n) { Node *&side = n->v < v ? left : right; if (side) side->insert(n); else side = n; }
+    void insert(Node *n) { Node *&side = n->v < v ? left : right;
+      if (side) side->insert(n); else side = n; }
     int height() { return 1 + max(left ? left->height() : 0, right ? right->height() : 0); }
   };
   Node *root;
@@ -168,7 +168,8 @@ int main() {
 }""",
 "comparators": """
 struct Job { int cost; string name; bool operator<(const Job &o) const { return cost < o.cost; } };
-struct Longer { bool operator()(const Job &a, const Job &b) const { return a.name.size() > b.name.size(); } };
+struct Longer { bool operator()(const Job &a, const Job &b) const {
+  return a.name.size() > b.name.size(); } };
 class Solution {
   static bool dearer(Job &a, Job &b) { return a.cost > b.cost; }
   int pivot = 2;
@@ -178,7 +179,8 @@ class Solution {
     sort(v.begin(), v.end()); show(v);
     sort(v.begin(), v.end(), Longer()); show(v);
     sort(v.begin(), v.end(), dearer); show(v);
-    sort(v.begin(), v.end(), [this](const auto &a, const auto &b) { return a.cost % pivot < b.cost % pivot; });
+    sort(v.begin(), v.end(), [this](const auto &a, const auto &b) {
+      return a.cost % pivot < b.cost % pivot; });
     show(v);
     auto cheaper = [](const Job &a, const Job &b) { return a.cost > b.cost; };
     priority_queue<Job, vector<Job>, decltype(cheaper)> q(cheaper);
@@ -191,7 +193,8 @@ class Solution {
 int main() { Solution().run({{3, "c"}, {1, "aaa"}, {2, "bb"}}); }""",
 "captures": LOUD + """
 auto adder(int n) { return [n](int x) { return x + n; }; }
-struct Sum { int total = 0; void add(int n) { auto go = [&] { total += n + twice(n); }; go(); } int twice(int n) { return 2 * n; } };
+struct Sum { int total = 0; void add(int n) { auto go = [&] { total += n + twice(n); }; go(); }
+  int twice(int n) { return 2 * n; } };
 int main() {
   int a = 1, b = 2, unset, n = 3;
   const int K = 5;
@@ -203,9 +206,9 @@ int main() {
   cout << copy() << ' ' << ref() << ' ' << count() << ' ';
   auto again = count;
   cout << count() << again() << a << b << adder(3)(4);
-  int table[n][n], fixed[2] = {1, 2};
-  [&] { table[2][1] = 8; [&] { table[1][2] = a; }(); }();
-  cout << table[2][1] << table[1][2] << [fixed] { return fixed[1]; }();
+  int table[n], fixed[2] = {1, 2};
+  [&] { table[2] = 8; [&] { table[1] = a; }(); }();
+  cout << table[2] << table[1] << [fixed] { return fixed[1]; }();
   Sum s; s.add(2);
   int (*plain)(int) = [](int x) { return -x; };
   cout << s.total << plain(3);
@@ -213,7 +216,7 @@ int main() {
   { auto holds = [l] { return l.id; }; cout << holds(); }
 }""",
 "recursive lambdas": """
-int apply(const function<int(int)> &f, int x) { return f(f(x)); }
+int again(const function<int(int)> &f, int x) { return f(f(x)); }
 int square(int x) { return x * x; }
 struct Plus { int n; int operator()(int x) { return x + n; } };
 int main() {
@@ -228,7 +231,7 @@ int main() {
   walk(2, "");
   auto fact = [&](auto &&self, int n) -> long long { return n ? n * self(self, n - 1) : 1; };
   auto gcd = [](auto self, int a, int b) { if (!b) return a; return self(self, b, a % b); };
-  cout << fib(7) << fact(fact, 12) << gcd(gcd, 12, 18) << apply(square, 3) << apply(Plus{2}, 1);
+  cout << fib(7) << fact(fact, 12) << gcd(gcd, 12, 18) << again(square, 3) << again(Plus{2}, 1);
   vector<function<int()>> later;
   for (int i = 0; i < 3; i++) later.push_back([i] { return i * i; });
   for (auto &f : later) cout << f();

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from pycparser import c_ast
 
-from solvers.c import kinds, memory
+from solvers.c import kinds
 from solvers.c.context import Writer
-from solvers.c.errors import CodeError, Node, RunError, line_of
+from solvers.c.errors import CodeError, RunError
 from solvers.c.kinds import Kind, Pointer, Signature
 from solvers.c.memory import Address
 from solvers.cpp import functions, lifetime, overloads, registry
@@ -94,7 +94,9 @@ def _from_callable(call: Call) -> Iterator[Overload]:
         def build(call: Call, codes: list[str]) -> Operand:
             ex, enter = call.ex, _entrance(call, kind)
             held = f"_boxed({ex.constant(kind)}, {codes[0]})"
-            return rvalue(f"{ex.constant(_Target)}({enter}, {ex.constant(kind)}, {held})", call.kind)
+            return rvalue(
+                f"{ex.constant(_Target)}({enter}, {ex.constant(kind)}, {held})", call.kind
+            )
 
         yield Overload([kind], build)
 
@@ -137,7 +139,9 @@ def _note_lambda(call: Call) -> None:
     """For the views, `f(x)` calls the lambda that was last assigned to `f`."""
     if isinstance(call.node, c_ast.FuncCall) and isinstance(call.node.name, c_ast.ID):
         closures = call.ex.context.closures.values()
-        named = [k.node.definition for k in closures if k.node.definition.name == call.node.name.name]
+        named = [
+            k.node.definition for k in closures if k.node.definition.name == call.node.name.name
+        ]
         before = [each for each in named if each.coord.column < call.node.coord.column]
         if nearest := max(before, key=lambda each: each.coord.column, default=None):
             call.node.callee = nearest.decl.name
@@ -159,5 +163,6 @@ def _against_null(call: Call) -> Iterator[Overload]:
     if len(call.args) == 2 and _is_null(call.args[1]):
         test = "not" if call.name == "==" else "not not"
         yield Overload(
-            [Borrowed(call.kind), None], lambda _, codes: rvalue(f"int({test} {codes[0]})", kinds.BOOL)
+            [Borrowed(call.kind), None],
+            lambda _, codes: rvalue(f"int({test} {codes[0]})", kinds.BOOL),
         )

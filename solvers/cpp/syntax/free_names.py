@@ -33,7 +33,12 @@ def _free(node: Node, declared: set[str]) -> Iterator[str]:
             declared = set(declared)
         case nodes.Lambda():
             own = [name for name, _, _ in node.captures]
-            inner = [name for name in free_names(node.definition) if node.default and name not in own]
-            parts = [*(init or c_ast.ID(name) for name, _, init in node.captures), *map(c_ast.ID, inner)]
+            inner = [
+                name for name in free_names(node.definition) if node.default and name not in own
+            ]
+            parts = [
+                *(init or c_ast.ID(name) for name, _, init in node.captures),
+                *map(c_ast.ID, inner),
+            ]
     for part in parts:
         yield from _free(part, declared)
