@@ -14,6 +14,7 @@ from solvers.cpp.operands import Operand
 from solvers.cpp.registry import Call, Overload
 from solvers.cpp.scopes import has_auto
 from solvers.cpp.showing import grid_code
+from solvers.cpp.showing.reports import Reports
 from solvers.cpp.statements import Statements
 from solvers.cpp.syntax import nodes
 from solvers.i18n import translatable
@@ -131,6 +132,8 @@ def define(ex: Expressions, definition: Node) -> None:
     if has_auto((function := context.functions[key]).result):
         signature = replace(function.signature, result=kinds.VOID)
         context.functions[key] = replace(function, result=kinds.VOID, signature=signature)
+    if isinstance(context.reports, Reports):
+        outline = context.reports.with_passing(outline, function)
     context.outlines[key] = replace(outline, name=definition.title)
     context.out.lines += out.lines
 

@@ -8,7 +8,7 @@ from solvers.c import initialisers, kinds, variables
 from solvers.c.context import Writer
 from solvers.c.errors import CodeError, Node, line_of
 from solvers.c.expressions import Place
-from solvers.c.kinds import Array, Kind, Struct
+from solvers.c.kinds import Array, IntType, Kind, Real, Struct
 from solvers.c.parsing import walk
 from solvers.c.scopes import Variable
 from solvers.cpp import lifetime, registry
@@ -200,5 +200,8 @@ def _bindings(
     made = [whole]
     for name, part in zip(node.names, parts, strict=True):
         decl = nodes.Decl(name, [], [], [], [], None, None, None, coord=node.coord)
-        made += _Declaration(ex, decl, out, part).make(Reference(part.kind), False)
+        # Nothing else can reach a number in the hidden copy, so it is shown as a plain variable.
+        is_own = not isinstance(whole.kind, Reference) and isinstance(part.kind, IntType | Real)
+        kind = part.kind if is_own else Reference(part.kind)
+        made += _Declaration(ex, decl, out, part).make(kind, False)
     return made

@@ -127,8 +127,7 @@ def _dropped(history: History, first: Call, has_failed: bool) -> Finding | None:
             continue
         if callee.function in history.recursing:
             found.append(
-                _returns_nothing(callee, caller, first, has_failed)
-                or _unused(callee, caller)
+                _returns_nothing(callee, caller, first, has_failed) or _unused(callee, caller)
             )
         elif caller is first and caller.last_line_step < callee.step and len(caller.callees) == 1:
             # A function that only starts its helper, on an input that needs no recursion.

@@ -6,7 +6,6 @@ from functools import partial
 
 from solvers.c import kinds, memory
 from solvers.c.running import Names, install_runtime, translation_of
-from solvers.c.showing import plain
 from solvers.c.showing.sites import attempted
 from solvers.c.unit import Unit
 from solvers.playground import boards
@@ -113,5 +112,6 @@ class _StudentRun:
             outline = self._unit.listing.outline or ()
             by_number = {each.number: each for each in self._unit.functions.values()}
             params = by_number[cycle[1].event[2]].params[:MAX_ITEMS]
-            given = [plain.named(v, kind) for v, (_, kind) in zip(passed, params, strict=False)]
+            named = self._unit.objects.named
+            given = [named(v, kind) for v, (_, kind) in zip(passed, params, strict=False)]
             end_as_endless(job, outline, cycle, given)

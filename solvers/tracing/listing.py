@@ -25,6 +25,7 @@ MAX_ITEMS = 16
 MAX_TEXT = 100
 """Characters of a name or a value. A trace allows 200 UTF-16 units, and a character may be two."""
 
+MAX_REFERENCES = 256
 MAX_SITES = 20_000
 MAX_SITE_PARTS = 64
 
@@ -43,6 +44,10 @@ class Outline:
     """For each variable that holds an array, the variables that are places in it."""
     lengths: tuple[tuple[str, str], ...] = ()
     """For a C pointer to an array, the variable that says how many items it has."""
+    references: tuple[str, ...] = ()
+    """In C++, the parameters and locals that are references."""
+    copies: tuple[str, ...] = ()
+    """In C++, the parameters that take a container or a class's object by value."""
 
 
 @dataclass(frozen=True)
@@ -176,7 +181,7 @@ def describe(listing: Listing) -> dict[str, object]:
                 "branches": [
                     {"line": line, "shift": list(shift)} for line, shift in function.branches
                 ],
-                **_describe_arrays(function),
+                **_describe_variables(function),
             }
             for function in outline
         ],
@@ -187,13 +192,19 @@ def _describe_site(site: CallSite) -> dict[str, object]:
     return {"span": list(site.span), "parts": list(site.parts)}
 
 
-def _describe_arrays(function: Outline) -> dict[str, object]:
+def _describe_variables(function: Outline) -> dict[str, object]:
     indexes = {
         array[:MAX_TEXT]: [name[:MAX_TEXT] for name in names[:MAX_ITEMS]]
         for array, names in function.indexes[:MAX_ITEMS]
     }
     lengths = {array[:MAX_TEXT]: name[:MAX_TEXT] for array, name in function.lengths[:MAX_ITEMS]}
-    return {key: value for key, value in (("indexes", indexes), ("lengths", lengths)) if value}
+    described = {
+        "indexes": indexes,
+        "lengths": lengths,
+        "references": [name[:MAX_TEXT] for name in function.references[:MAX_REFERENCES]],
+        "copies": [name[:MAX_TEXT] for name in function.copies[:MAX_ITEMS]],
+    }
+    return {key: value for key, value in described.items() if value}
 
 
 def outline_of(function: ast.FunctionDef, recursive: tuple[str, ...]) -> Outline:

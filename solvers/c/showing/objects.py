@@ -98,6 +98,11 @@ class Objects:
             if block.mirror
         }
 
+    @staticmethod
+    def named(value: Any, kind: Kind) -> object:
+        """An argument as a message shows it."""
+        return plain.named(value, kind)
+
     def result(self, line: int, values: list[Any] | None, kind: Struct) -> object:
         return values and self.declared(line, _block_of("", kind, values), (), "")
 

@@ -61,6 +61,9 @@ class RowCursor(Cursor):
     def shown(self, _value: object) -> object:
         return "iterator"
 
+    def seen(self, objects: Any, value: Address, _use: str) -> object:
+        return (not self.is_reverse and objects.place_of(value, self.of)) or self.shown(value)
+
     def at(self, sequence: Sequence, index: int) -> Address:
         return sequence.address(index)
 

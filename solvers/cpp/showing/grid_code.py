@@ -1,9 +1,9 @@
 """Writes the code that offers a program's containers of rows as boards."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
-from solvers.c import kinds, variables
+from solvers.c import variables
 from solvers.c.context import Writer
 from solvers.c.kinds import Array, Kind, Pointer, Struct
 from solvers.c.scopes import Variable
@@ -47,10 +47,9 @@ def detect_on_entry(ex: "Expressions", line: int, out: Writer) -> None:
 def _grids_in(
     ex: "Expressions", name: str, kind: Kind, first: int = 0
 ) -> Iterator[tuple[str, int, Kind]]:
-    reports = ex.context.reports
+    reports = cast("Reports", ex.context.reports)
     if isinstance(kind, Struct):
         for member, (part, slot) in kind.members.items():
             yield from _grids_in(ex, f"{name}.{member}", part, first + slot)
-    elif isinstance(reports, Reports) and is_grid(kind) and kinds.is_object(kind):
-        if reports.uses.may_be_grid(reports.function, name):
-            yield name, first, kind
+    elif is_grid(kind) and reports.uses.may_be_grid(reports.function, name):
+        yield name, first, kind

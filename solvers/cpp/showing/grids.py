@@ -152,7 +152,7 @@ class Grid:
         if self._block.is_gone or (self._slots and self._rows[0].items.is_gone):
             grids.waiting.pop(self, None)
             for earlier in self._leave():
-                earlier.show(line)
+                earlier.show(0)
             return
         if self._size:
             self._listen()

@@ -2,33 +2,34 @@
 
 from collections.abc import Callable
 from typing import Any
+from weakref import WeakValueDictionary
 
-from solvers.c import kinds, memory
+from solvers.c import kinds
 from solvers.c.kinds import Kind, Opaque, Struct
 from solvers.c.memory import Address, Block
-from solvers.c.showing import objects
-from solvers.c.showing.objects import LASTING
+from solvers.c.showing import objects, plain
+from solvers.c.showing.objects import ARGUMENT, LASTING
 from solvers.c.showing.parts import objects_in
 from solvers.cpp.containers import Sequence
-from solvers.cpp.kinds import Object, family_of
+from solvers.cpp.kinds import Object, Reference, family_of
 from solvers.cpp.showing.sequences import SequenceMirror
-from solvers.cpp.showing.tables import EntryMirror, text_of
-from solvers.cpp.tables import Table
+from solvers.cpp.showing.tables import EntryMirror
 from solvers.tracing import events
 from solvers.tracing.events import Emit
 from solvers.tracing.listing import MAX_TEXT
 
+_MAX_ITEMS_NAMED = 12
 _USES = {"stack": "stack", "queue": "queue"}
 
 
 class Objects(objects.Objects):
     def __init__(self, emit: Emit, count_steps: Callable[[], int]) -> None:
         super().__init__(emit, count_steps)
-        self.passed: dict[int, tuple[Any, Object]] = {}
-        """The containers that open calls have taken by value, by their ids."""
+        self.passed: WeakValueDictionary[int, Any] = WeakValueDictionary()
+        """The containers that calls have been given, by their ids."""
 
     def names(self) -> dict[str, Any]:
-        own = {"_object": self.object, "_own_copy": self.own_copy, "_reference": self.reference}
+        own = {"_object": self.object, "_argument": self.argument, "_reference": self.reference}
         return super().names() | own
 
     def opaque(self, value: Any, kind: Opaque, use: str = "") -> object:
@@ -43,11 +44,11 @@ class Objects(objects.Objects):
             self.flush(line)
         return shown
 
-    def own_copy(self, line: int, value: Any, kind: Object, use: str) -> Any:
+    def argument(self, line: int, value: Any, kind: Object, use: str) -> Any:
         """Such a value as an argument."""
         shown = self.object(line, value, kind, use)
-        if kind.owns and isinstance(shown, dict):
-            self.passed[shown["ref"]] = value, kind
+        if kind.owns and isinstance(shown, dict) and shown["ref"] not in self.passed:
+            self.passed[shown["ref"]] = value
         return shown
 
     def reference(self, line: int, address: Address | None, to: Kind, kept: int, use: str) -> Any:
@@ -57,7 +58,7 @@ class Objects(objects.Objects):
         block, slot = address
         if isinstance(to, Object) and to.owns and slot < len(block):
             value = block[slot]
-            shown = self.object(line, value, to, use)
+            shown = (self.argument if kept == ARGUMENT else self.object)(line, value, to, use)
             if kept == LASTING and getattr(value, "mirror", None):
                 value.mirror.has_escaped = True
             return shown
@@ -65,6 +66,9 @@ class Objects(objects.Objects):
         if is_entry and (shown := block.mirror.referred(slot, to)) is not None:  # type: ignore[union-attr]
             return shown
         if not block.shown and len(block) == kinds.slots_of(to):
+            is_temporary = not (block.name or block.heap_bytes)
+            if is_temporary and isinstance(to, kinds.IntType | kinds.Real):
+                return plain.plain(block[0], to)
             block.kind = block.kind or to
         shown = self.pointer(line, address, to, kept, use)
         if isinstance(shown, dict):
@@ -86,8 +90,25 @@ class Objects(objects.Objects):
         sequence.shown = sequence.shown or name
 
     def texts_of_copies(self) -> dict[int, str]:
-        texts = {number: _content_of(value, kind) for number, (value, kind) in self.passed.items()}
+        texts = {number: _text_of(value, "…") for number, value in self.passed.items()}
         return super().texts_of_copies() | texts
+
+    @staticmethod
+    def named(value: Any, kind: Kind) -> Any:
+        if isinstance(kind, Reference):
+            block, slot = value
+            kind, slots = kind.to, block[slot : slot + int(kinds.slots_of(kind.to))]
+            if not slots or isinstance(kind, kinds.Array):
+                return block.name or "…"
+            value = slots if isinstance(kind, Struct) else slots[0]
+        if isinstance(kind, Object) and kind.owns:
+            return _text_of(value, family_of(kind))
+        return plain.named(value, kind)
+
+    def place_of(self, address: Address, element: Kind) -> Any:
+        """Of an iterator, if the trace follows its container."""
+        shown = address[0].mirror and self._pointer(address, element, ARGUMENT, "")
+        return shown if isinstance(shown, dict) else None
 
     def declared(self, line: int, block: Block, lengths: Any, use: str) -> Any:
         kind = block.element
@@ -99,8 +120,7 @@ class Objects(objects.Objects):
     def _pointer(self, pointer: Address, to: Kind, kept: int, use: str | None) -> Any:
         block, slot = pointer
         if isinstance(to, Object) and to.owns and len(block) == 1 and not slot and block[0]:
-            shown = self.opaque(block[0], to)
-            return shown | {"at": 0} if isinstance(shown, dict) and not block.heap_bytes else shown
+            return self.opaque(block[0], to)
         return super()._pointer(pointer, to, kept, use)
 
     def _follow(self, block: Block, kind: Kind, use: str) -> None:
@@ -132,10 +152,11 @@ def _place_text(block: Block, slot: int, to: Kind) -> str:
     return f"{block.name}[{slot // int(kinds.slots_of(to))}]"[:MAX_TEXT] if is_item else "…"
 
 
-def _content_of(value: Any, kind: Object) -> str:
-    """Equal containers have equal texts, and most others differ."""
-    if type(value) is Table and value.mirror:
-        return text_of(value, value.mirror.kind)
+def _text_of(value: Any, family: str) -> str:
+    """For a message. Equal containers have equal texts, and most others differ."""
     if type(value) is not Sequence or not isinstance(value.element, kinds.IntType | kinds.Real):
-        return kind.name
-    return "{" + ", ".join(str(memory.shown(each, value.element)) for each in value.items) + "}"
+        return family
+    if value.element == kinds.CHAR and family == "string":
+        return plain.quoted_text(Block([*value.items[:MAX_TEXT], 0]))
+    items = [str(plain.plain(each, value.element)) for each in value.items[:_MAX_ITEMS_NAMED]]
+    return "{" + ", ".join(items + ["…"] * (value.size > _MAX_ITEMS_NAMED)) + "}"

@@ -1,11 +1,15 @@
 """Writes the code with which a C++ program reports its containers and references."""
 
-from solvers.c.kinds import Array, Kind
-from solvers.c.scopes import Variable
+from collections import defaultdict
+from dataclasses import replace
+from functools import cached_property
+
+from solvers.c.kinds import Array, Kind, Struct
+from solvers.c.scopes import Function, Variable
 from solvers.c.showing import objects, reports
 from solvers.cpp.kinds import Object, Reference, family_of, referred
 from solvers.cpp.showing.uses import ContainerUses
-from solvers.tracing.listing import MAX_ITEMS
+from solvers.tracing.listing import MAX_ITEMS, Outline
 
 
 def is_grid(kind: Kind) -> bool:
@@ -20,6 +24,31 @@ def _is_row(kind: Kind) -> bool:
 
 class Reports(reports.Reports):
     uses: ContainerUses
+
+    @cached_property
+    def _declared(self) -> dict[str, list[Variable]]:
+        return defaultdict(list)
+
+    def declared(self, variable: Variable, line: int) -> str:
+        self._declared[self.function].append(variable)
+        return super().declared(variable, line)
+
+    def with_passing(self, outline: Outline, function: Function) -> Outline:
+        """A name that is a reference in one block and a variable in another is left out."""
+        own = [*function.params, *((v.name, v.kind) for v in self._declared[function.name])]
+        others = {name for name, kind in own if not isinstance(kind, Reference)}
+        references = dict.fromkeys(name for name, _ in own if name and name not in others)
+        copies = (
+            name
+            for name, kind in function.params
+            if name and (isinstance(kind, Struct) or (isinstance(kind, Object) and kind.owns))
+        )
+        return replace(outline, references=tuple(references), copies=tuple(copies))
+
+    def result(self, code: str, kind: Kind, line: int) -> str:
+        if isinstance(kind, Reference) and not isinstance(kind.to, Object | Struct | Array):
+            return self.shown(f"_load_all(*{code}, 1)[0]", kind.to, line)
+        return super().result(code, kind, line)
 
     def shown(
         self,
@@ -58,5 +87,5 @@ class Reports(reports.Reports):
             code = f"_grids.meet({line}, {name!r}, {code})"
         if isinstance(kind, Object):
             use = self.uses.use_of(function, name) or ""
-            return f"_own_copy({line}, {code}, {self._constants.code_for(kind)}, {use!r})"
+            return f"_argument({line}, {code}, {self._constants.code_for(kind)}, {use!r})"
         return super().argument(code, function, param, line)

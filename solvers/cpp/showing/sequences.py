@@ -77,7 +77,6 @@ class SequenceMirror(Mirror):
             self._sequence.mirror = None
 
     def ended(self, line: int) -> None:
-        self._objects.passed.pop(self.root.id, None)
         if self.has_escaped:
             self.freed(line)
         self._sequence.mirror = self._block.mirror = None

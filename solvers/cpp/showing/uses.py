@@ -53,9 +53,9 @@ class ContainerUses(uses.ArrayUses):
     def _cells_in(self, definition: Node) -> Iterator[tuple[str, str]]:
         """A list of steps or of edges has its columns named by constants."""
         for node in walk(definition.body):
-            if (cell := _subscript(node)) and (row := _subscript(cell[0])):
-                if not isinstance(cell[1], c_ast.Constant):
-                    yield self._name(definition.decl.name, indexed(row[0])[0])
+            cell = _subscript(node)
+            if cell and not isinstance(cell[1], c_ast.Constant) and (row := _subscript(cell[0])):
+                yield self._name(definition.decl.name, indexed(row[0])[0])
 
 
 def _subscript(node: Node) -> tuple[Node, Node] | None:

@@ -103,6 +103,10 @@ export interface ListedFunction {
   indexes?: Record<string, string[]>;
   /** For a C pointer to an array, the variable that says how many items it has. */
   lengths?: Record<string, string>;
+  /** In C++, the parameters and locals that are references. */
+  references?: string[];
+  /** In C++, the parameters that take a container or a class's object by value. */
+  copies?: string[];
 }
 
 /** A call in the source, and the statement that waits for it. */

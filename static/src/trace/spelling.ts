@@ -25,6 +25,8 @@ export function spellArgument(run: Run, call: number, place: number, room = USUA
   const { log, listing } = run;
   const value = (log.args(call) as Value[])[place] ?? null;
   const callee = listing.functions[log.subject(call)];
+  if (callee?.references?.includes(callee.params[place] ?? ""))
+    return spell(run, referredBy(run, value, call), call, room);
   if (isReference(value) && typeof value.at === "number" && callee) {
     const { name } = log.heap.detailOf(value.ref);
     const isItem = log.heap.shapeOf(value.ref) !== "variable" && itemParams(listing, callee)[place];
@@ -32,6 +34,21 @@ export function spellArgument(run: Run, call: number, place: number, room = USUA
   }
   return spell(run, value, call, room);
 }
+
+/** The item or the field that a C++ reference stands for. Any other value is itself. */
+export function referredBy({ log }: Run, value: Value, step: number): Value {
+  if (!isReference(value) || value.at === undefined) return value;
+  const object = log.heap.objectAt(value.ref, step);
+  if (!object || object.text !== null || object.isFreed) return "…";
+  if (typeof value.at === "string")
+    return entriesOf(object).find(([key]) => key === value.at)?.[1] ?? null;
+  const item = object.at(value.at);
+  return object.shape === "string" && typeof item === "string" ? `'${item}'` : item;
+}
+
+/** A C++ container has a type, and a C array none. */
+export const isContainer = ({ listing }: Run, { shape, type }: HeapObject): boolean =>
+  listing.language === "c" && shape !== "record" && type !== undefined;
 
 const itemParamsRead = new WeakMap<ListedFunction, boolean[]>();
 
@@ -89,9 +106,9 @@ class Speller {
     if (text !== null) return text;
     if (object.isFreed) return "✗";
     if (shape === "string") return this.string(object, room, first);
-    if (shape === "record") return this.record(object, room);
+    if (shape === "record") return this.record(object, room, nesting);
     if (shape === "variable") return nesting ? this.value(object.at(0), room, nesting - 1) : "…";
-    if (shape === "set" && !object.length) return "set()";
+    if (shape === "set" && !object.length) return this.isC ? "{}" : "set()";
     const [opening, closing] =
       shape === "tuple" ? "()" : shape === "list" && !this.isC ? "[]" : "{}";
     const stride = shape === "dict" ? 2 : 1;
@@ -112,7 +129,7 @@ class Speller {
     }
     const comma = shape === "tuple" && object.length === 1 ? "," : "";
     const spelled = `${opening}${parts.join(", ")}${comma}${closing}`;
-    return type === "deque" ? `deque(${spelled})` : spelled;
+    return type === "deque" && !this.isC ? `deque(${spelled})` : spelled;
   }
 
   private string(object: HeapObject, room: number, first: number): string {
@@ -128,8 +145,10 @@ class Speller {
   }
 
   /** A node is told from the next by its first plain value, and a point by all of them. */
-  private record(object: HeapObject, room: number): string {
+  private record(object: HeapObject, room: number, nesting: number): string {
     const values = entriesOf(object, 16).map(([, value]) => value);
+    if (this.isC && (object.type === "pair" || object.type === "tuple"))
+      return nesting ? this.value(values, room, nesting - 1) : "…";
     // A leaf's `()` stands where other nodes have their children.
     const isEmpty = (value: Value) => Array.isArray(value) && value.length === 0;
     const isLink = (value: Value) =>

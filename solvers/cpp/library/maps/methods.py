@@ -142,7 +142,11 @@ _ANSWERS: dict[str, Callable[[Table, int, int], Any]] = {
 @registry.method(Keyed, " ".join(_ANSWERS))
 def _queries(call: Call) -> Iterator[Overload]:
     kind, cursor = call.kind, cursor_for(call.kind)
-    results: dict[str, Kind] = {"count": SIZE, "contains": BOOL, "equal_range": pair_of(cursor, cursor)}
+    results: dict[str, Kind] = {
+        "count": SIZE,
+        "contains": BOOL,
+        "equal_range": pair_of(cursor, cursor),
+    }
     if kind.is_ordered or not call.name.endswith("bound"):
         result = results.get(call.name, cursor)
         yield _method(call, _query, result, Borrowed(kind.key), given=(_ANSWERS[call.name],))

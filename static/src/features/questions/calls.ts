@@ -98,10 +98,11 @@ export function isSmall(log: Log, call: number, most = SMALL_CALLS): boolean {
 const isOf = (log: Log, call: number, root: number): boolean =>
   log.subject(call) === log.subject(root) || isRecursive(log, call);
 
-/** A method's `self` is no argument in a trace, but a local that is set before its first line. */
+/** A method's `self` or `this` is no argument in a trace, but a local that is set before its first line. */
 export function selfOf(log: Log, call: number): { ref: number; step: number } | null {
   for (let step = call + 1; ["new", "local"].includes(log.kind(step)); step++) {
-    const value = log.kind(step) === "local" && log.args(step) === "self" ? log.value(step) : null;
+    const isSelf = log.kind(step) === "local" && ["self", "this"].includes(String(log.args(step)));
+    const value = isSelf ? log.value(step) : null;
     if (isReference(value)) return { ref: value.ref, step };
   }
   return null;

@@ -157,9 +157,11 @@ export class Wording {
     const { log } = this.cursor;
     const { name } = log.heap.detailOf(value.ref);
     const shape = log.heap.shapeOf(value.ref);
-    const isAddress = value.at !== undefined ? shape === "variable" : shape === "record";
+    const { params = [], references = [], copies = [] } = calleeOf(this.cursor, index) ?? {};
+    const param = params[place] ?? "…";
+    const isPointer = !references.includes(param) && !copies.includes(param);
+    const isAddress = isPointer && shape === (value.at !== undefined ? "variable" : "record");
     if (name && this.cursor.listing.language === "c") return isAddress ? `&${name}` : name;
-    const param = calleeOf(this.cursor, index)?.params[place] ?? "…";
     return globalHolding(log, { ref: value.ref }, index) ?? param;
   }
 

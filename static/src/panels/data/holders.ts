@@ -38,7 +38,8 @@ export function heldAt(moment: Moment): Held[] {
     const held = all.get(object.id) ?? { object, holders: [] };
     all.set(object.id, held);
     // A pointer into the middle of an array is a marker on it, and no name for it.
-    held.holders.push({ name: isReference(value) && value.at ? "" : name, scope, standing });
+    const isPlace = isReference(value) && (value.at || (value.at === 0 && object.type));
+    held.holders.push({ name: isPlace ? "" : name, scope, standing });
     if (object.shape !== "record" || depth === MAX_PATH_LENGTH) return;
     if (object.isFreed || speciesOf(moment, object)) return;
     for (const [field, inner] of entriesOf(object, MAX_FIELDS)) {

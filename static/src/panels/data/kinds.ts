@@ -95,7 +95,7 @@ function nestedKinds(
   const isFilled = lists.some(({ id }) =>
     log.heap.changesOf(id).some((index) => log.kind(index) === "set"),
   );
-  const isIndexed = moment.listing.language === "c" || (isFilled && !isGrown);
+  const isIndexed = (moment.listing.language === "c" && !object.type) || (isFilled && !isGrown);
   return [
     ...kinds,
     isIndexed ? "matrix" : "rows",
@@ -128,7 +128,7 @@ function isAdjacency(graph: HeapObject, lists: HeapObject[]): boolean {
 
 /** A stack is added to and taken from at its end. A queue is taken from at its front. */
 function useOf({ log }: Moment, { id, shape, type }: HeapObject): "stack" | "queue" | null {
-  if (shape !== "list") return null;
+  if (shape !== "list" || type === "priority_queue") return null;
   let length = log.heap.objectAt(id, log.heap.birthOf(id) + 1)?.length ?? 0;
   let [pushes, pops, shifts, either] = [0, 0, 0, 0];
   for (const index of log.heap.changesOf(id).slice(0, CHANGES_READ)) {

@@ -32,10 +32,10 @@ const headOf = ({ title, where, hidden }: ProgramFrame): number[] => [
 export function heightOf(frame: ProgramFrame, width: number): number {
   const { work, variables } = frame;
   const head = headOf(withinWidth(frame, width));
-  const body = variables.map(
-    ({ name, text, mark }) =>
-      (name.length + text.length + (mark && ` ${mark}`).length + 1.5) * CHARACTER.variable,
-  );
+  const body = variables.map((variable) => {
+    const [{ name, text }, tag] = [variable, tagOf(variable)];
+    return (name.length + text.length + (tag && ` ${tag}`).length + 1.5) * CHARACTER.variable;
+  });
   if (work)
     body.unshift(((work.before + (work.filling ?? "") + work.after).length + 3) * CHARACTER.work);
   const across = width - PADDING.across;
@@ -91,7 +91,21 @@ function workOf({ before, filling, after }: NonNullable<ProgramFrame["work"]>): 
 const unbroken = (code: string): (Node | string)[] =>
   code.split(/(->)/).map((part, index) => (index % 2 ? make("span", "arrow", part) : part));
 
-function variableOf({ name, sign, text, mark, isShared }: ShownVariable): HTMLElement {
+function tagOf({ mark, passing }: ShownVariable): string {
+  if (!passing) return mark;
+  return (passing === "copy" ? t("copy {mark}", { mark }) : t("reference {mark}", { mark })).trim();
+}
+
+function hintOf({ mark, isShared, passing }: ShownVariable): string {
+  if (passing === "copy") return t("Passed by value: changing it leaves the caller's as it was.");
+  if (passing) return t("A reference: changing it changes what it refers to.");
+  return isShared
+    ? t("Shared: every {mark} is one and the same object", { mark })
+    : t("An object. A copy of it would have another number.");
+}
+
+function variableOf(shown: ShownVariable): HTMLElement {
+  const { name, sign, text, isShared, passing } = shown;
   const variable = make(
     "code",
     "variable",
@@ -99,11 +113,10 @@ function variableOf({ name, sign, text, mark, isShared }: ShownVariable): HTMLEl
     make("span", "sign", sign),
     text,
   );
-  if (!mark) return variable;
-  const tag = make("span", isShared ? "identity shared" : "identity", mark);
-  tag.title = isShared
-    ? t("Shared: every {mark} is one and the same object", { mark })
-    : t("An object. A copy of it would have another number.");
+  if (!tagOf(shown)) return variable;
+  const isFilled = isShared || passing === "reference";
+  const tag = make("span", isFilled ? "identity shared" : "identity", tagOf(shown));
+  tag.title = hintOf(shown);
   variable.append(" ", tag);
   return variable;
 }

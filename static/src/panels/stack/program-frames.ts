@@ -2,14 +2,15 @@
 
 import { t } from "../../base/i18n";
 import type { Cursor } from "../../trace/cursor";
-import type { Exit, Reference, Value } from "../../trace/events";
+import type { Exit, ListedFunction, Reference, Value } from "../../trace/events";
 import { EXIT_MARKS, exitLabel, exitValue } from "../../trace/exits";
-import { presentLine, returnedCall, shortTitleOf } from "../../trace/frames";
+import { calleeOf, presentLine, returnedCall, shortTitleOf } from "../../trace/frames";
 import { entriesOf, type HeapObject } from "../../trace/heap";
 import { identityMark } from "../../trace/identity";
 import { NONE } from "../../trace/log";
+import { nameOf, placeIn } from "../../trace/naming";
 import { frameLabel } from "../../trace/positions";
-import { spell } from "../../trace/spelling";
+import { isContainer, referredBy, spell } from "../../trace/spelling";
 import { isReference } from "../../trace/values";
 import { globalsAt, type Variable, variablesAt } from "../../trace/variables";
 import { type WaitingWork, workWaitingFor } from "../../trace/waiting";
@@ -23,6 +24,8 @@ export interface ShownVariable {
   mark: string;
   /** Whether another variable on show has the same mark. */
   isShared?: boolean;
+  /** In C++, whether it is another name for something, or the call's own copy of an argument. */
+  passing?: "reference" | "copy";
 }
 
 export interface ProgramFrame {
@@ -42,6 +45,8 @@ export interface ProgramFrame {
 
 /** Enough for eight numbers of two digits, though a narrow card must wrap them. */
 const MIN_VALUE_ROOM = 32;
+/** For the word before a mark. */
+const PASSING_ROOM = 10;
 
 /** `room` is how many characters a value may take. */
 export function openFrame(cursor: Cursor, level: number, room: number): ProgramFrame {
@@ -60,7 +65,9 @@ export function openFrame(cursor: Cursor, level: number, room: number): ProgramF
     where: frameLabel(listing, line, isTop),
     ...((listing.files?.length ?? 0) < 2 && { shortWhere: t("line {line}", { line }) }),
     ...(work && { work: { ...work, filling } }),
-    variables: variablesAt(cursor, level).map((each) => shown(cursor, each, room)),
+    variables: variablesAt(cursor, level).map((each) =>
+      shownIn(cursor, calleeOf(cursor, call), each, room),
+    ),
   };
 }
 
@@ -89,13 +96,53 @@ export function markShared(frames: ProgramFrame[]): void {
   for (const variable of variables) variable.isShared = (counts.get(variable.mark) ?? 0) > 1;
 }
 
+function shownIn(
+  cursor: Cursor,
+  callee: ListedFunction | undefined,
+  variable: Variable,
+  room: number,
+): ShownVariable {
+  const { name, value, home } = variable;
+  const isCopy = callee?.copies?.includes(name);
+  if (!isCopy && !callee?.references?.includes(name)) return shown(cursor, variable, room);
+  const id = home ?? (isReference(value) ? value.ref : null);
+  const object = id === null ? null : cursor.log.heap.objectAt(id, cursor.step);
+  const left = room - PASSING_ROOM;
+  // A board has no mark elsewhere, but here the mark tells a copy of it from the one board.
+  const mark = object ? identityMark(cursor, object.id) : "";
+  if (isCopy) return { ...shown(cursor, variable, left), sign: "=", mark, passing: "copy" };
+  const text = object
+    ? referent(cursor, variable, object, left)
+    : spell(cursor, value, cursor.step);
+  return { name, sign: "→", text, mark, passing: "reference" };
+}
+
+/** What a C++ reference refers to, and then its value. */
+function referent(cursor: Cursor, variable: Variable, object: HeapObject, room: number): string {
+  const { name, value, home } = variable;
+  const left = Math.max(room - name.length, MIN_VALUE_ROOM);
+  const spelled = (each: Value) => spell(cursor, each, cursor.step, left);
+  if (object.isFreed) return t("freed memory");
+  if (object.text !== null) return object.text === name ? t("a board") : object.text;
+  if (home !== null || !isReference(value) || value.at === undefined)
+    return (object.name ? `${object.name}: ` : "") + spelled(value);
+  const { at } = value;
+  const holder =
+    nameOf(cursor, object) ?? (typeof at === "string" ? spelled({ ref: object.id }) : "");
+  const place =
+    typeof at === "string" ? `${holder}.${at}` : placeIn(cursor, object, holder, at, spelled);
+  return `${place}: ${spelled(referredBy(cursor, value, cursor.step))}`;
+}
+
 function shown(cursor: Cursor, { name, value, home }: Variable, room: number): ShownVariable {
   const object = isReference(value) && cursor.log.heap.objectAt(value.ref, cursor.step);
   const mark = markOf(cursor, value) || (home === null ? "" : identityMark(cursor, home));
   const left = Math.max(room - name.length - mark.length - 2, MIN_VALUE_ROOM);
   // C's own array or struct has the variable's name. Any other is reached through a pointer.
   const isPointer =
-    object && cursor.listing.language === "c" && (value.at !== undefined || object.name !== name);
+    object &&
+    cursor.listing.language === "c" &&
+    (value.at !== undefined || (object.name !== name && !isContainer(cursor, object)));
   // A board is spelled as its name, which would only say the variable's own again.
   if (object && object.text === name) return { name, sign: "=", text: t("a board"), mark };
   return isPointer
@@ -111,7 +158,8 @@ function markOf(cursor: Cursor, value: Value): string {
 /** What a C pointer points at. */
 function target(cursor: Cursor, pointer: Reference, object: HeapObject, room: number): string {
   const { at, ref } = pointer;
-  const { name, shape } = object;
+  const { shape } = object;
+  const name = isContainer(cursor, object) ? nameOf(cursor, object) : object.name;
   const spelled = (value: Value) => spell(cursor, value, cursor.step, room);
   if (object.isFreed) return t("freed memory");
   if (at === undefined || object.text !== null) return spelled(pointer);
@@ -122,5 +170,7 @@ function target(cursor: Cursor, pointer: Reference, object: HeapObject, room: nu
   if (at < 0 || at >= object.length) return `${name ?? ""}[${at}]`;
   if (shape === "variable") return (name ? `${name}: ` : "") + spelled(object.at(0));
   if (shape === "string") return spelled(pointer);
-  return at ? `${name ?? ""}[${at}]: ${spelled(object.at(at))}` : spelled({ ref });
+  return at || isContainer(cursor, object)
+    ? `${name ?? ""}[${at}]: ${spelled(object.at(at))}`
+    : spelled({ ref });
 }

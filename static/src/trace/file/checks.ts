@@ -36,6 +36,8 @@ const line = integer(1, MAX_LINES);
 const column = integer(0, MAX_SOURCE);
 const cellValue = integer(-MAX_CELL_VALUE, MAX_CELL_VALUE);
 
+const MAX_REFERENCES = 256;
+
 const LISTING_FIELDS = v.object({
   source: v.pipe(
     // Python counts characters, and one may be two UTF-16 units.
@@ -67,6 +69,8 @@ const LISTING_FIELDS = v.object({
       branches: list(v.object({ line, shift: list(cellValue, MAX_ITEMS) }), MAX_ITEMS),
       indexes: v.optional(v.pipe(v.record(name, list(name, MAX_ITEMS)), v.maxEntries(MAX_ITEMS))),
       lengths: v.optional(v.pipe(v.record(name, name), v.maxEntries(MAX_ITEMS))),
+      references: v.optional(list(name, MAX_REFERENCES)),
+      copies: v.optional(list(name, MAX_ITEMS)),
     }),
     MAX_LINES,
   ),

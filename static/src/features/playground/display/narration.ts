@@ -6,10 +6,10 @@ import type { Scene } from "../../../puzzles/display";
 import type { Cursor } from "../../../trace/cursor";
 import { CHARACTER, type DataEvent, type SideEvent } from "../../../trace/events";
 import { exitValue } from "../../../trace/exits";
-import { callName, returnedCall } from "../../../trace/frames";
+import { calleeOf, callName, returnedCall } from "../../../trace/frames";
 import { NONE, opens } from "../../../trace/log";
 import { isCheckLine, openingPlaceOf, placeOf } from "../../../trace/positions";
-import { spell } from "../../../trace/spelling";
+import { referredBy, spell } from "../../../trace/spelling";
 import { prompt } from "../../../trace/targets";
 import { fillHole, siteOf, workWaitingFor } from "../../../trace/waiting";
 import { narrateData } from "./data-narration";
@@ -42,6 +42,11 @@ export function narrate({ cursor }: Scene): string {
     case "write":
       return narrateWrite(cursor);
     case "local":
+      if (calleeOf(cursor, presentCall)?.references?.includes(String(log.args(event))))
+        return t("{name} is a reference to {value}, and no copy of it.", {
+          name: String(log.args(event)),
+          value: spell(cursor, referredBy(cursor, value, cursor.step), cursor.step),
+        });
       return t("This call's own {name} is now {value}.", {
         name: String(log.args(event)),
         value: spell(cursor, value, cursor.step),
@@ -102,7 +107,8 @@ function narrateCheck(cursor: Cursor): string | null {
     : t("{call} returns to Check.", { call });
 }
 
-function narrateWrite({ log, event, header }: Cursor): string {
+function narrateWrite(cursor: Cursor): string {
+  const { log, event, header, presentCall } = cursor;
   const { name = "", kind } = header.boards[log.subject(event)] ?? {};
   const [row, col, value] = [log.row(event), log.col(event), Number(log.value(event))];
   const facts = { name, cell: `(${row}, ${col})` };
@@ -111,6 +117,15 @@ function narrateWrite({ log, event, header }: Cursor): string {
     return value
       ? t("{cell} is added to {name}.", facts)
       : t("{cell} is taken out of {name}.", facts);
+  if (
+    !log.line(event) &&
+    presentCall !== NONE &&
+    calleeOf(cursor, presentCall)?.copies?.includes(name)
+  )
+    return t("This call's copy of {name} ends. The caller's own still has {value} at {cell}.", {
+      ...facts,
+      value: spelled(value),
+    });
   return t("{place} was {old}, and is now {value}.", {
     place: `${name}[${row}][${col}]`,
     old: spelled(log.oldValue(event)),
