@@ -86,9 +86,10 @@ def test_each_check_is_handed_in_once_through_a_stopped_server_and_a_change_of_s
     other_tab = LabPage(lab.page.context.new_page())
     other_tab.page.goto(lab.page.url)
     open_factorial(lab)
-    # From here on, the page's scripts are out of reach, as they are once a laptop is shut.
+    # The server may go at any time, so the player's panels must have come before a check.
     lab.page.wait_for_load_state("networkidle")
-    lab.page.route("**/static/*/view-*.js", lambda route: route.abort())
+    asked_late = []
+    lab.page.on("request", lambda request: asked_late.append(request.url))
     check(lab, DROPS, "factorial(1)")
     expect(lab["hand-in"]).to_have_text("✓ Handed in")
     assert tries(teacher, "Ann") == 1
@@ -96,7 +97,7 @@ def test_each_check_is_handed_in_once_through_a_stopped_server_and_a_change_of_s
     own_server.kill()
     check(lab, RIGHT, "Passed")
     expect(lab["hand-in"]).to_contain_text("Not handed in yet. The server cannot be reached.")
-    expect(lab.page.get_by_text("could not be loaded")).to_be_hidden()
+    assert [url for url in asked_late if "/view-" in url] == []
     look(lab)
     saved = json.loads(lab.download("Save work file").read_text(encoding="utf-8"))
     assert [each["source"] for each in saved["attempts"]] == [DROPS, RIGHT]
