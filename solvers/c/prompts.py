@@ -10,7 +10,7 @@ from pycparser import c_ast
 from solvers.c.errors import Node, line_of
 from solvers.c.parsing import walk
 from solvers.c.scopes import params_of
-from solvers.c.showing.paths import callee_of
+from solvers.c.showing.paths import arguments_of, callee_of
 from solvers.tracing.numbering import NumberUsage, counts_from_one
 
 _ONE_NUMBER = re.compile(r'"\s*%[hl]*[diu](%\*c)?"')
@@ -22,26 +22,53 @@ _SIGNS = {"-": -1, "+": 1}
 
 
 class Scans(NamedTuple):
-    """Lines that call scanf."""
+    """Lines that read input."""
 
     paired: frozenset[int]
     """Those that read one whole number, as the next one does."""
     from_one: frozenset[int]
     """Those whose numbers have 1 taken off before they are used."""
+    spaced: frozenset[int] = frozenset()
+    """Those that read two whole numbers, where there is no format to say so."""
 
 
-def scans_in(tree: Node) -> Scans:
-    return Scans(_paired(tree), frozenset(_from_one(tree)))
+class Reader:
+    """Knows how a language reads its input."""
+
+    def is_between(self, statement: Node) -> bool:
+        match _call_in(statement):
+            case c_ast.FuncCall(name=c_ast.ID(name=name)):
+                return name in _BETWEEN
+            case call:
+                return call is None or isinstance(call, c_ast.Constant)
+
+    def reads_one(self, call: Node) -> bool:
+        match call:
+            case c_ast.FuncCall(
+                name=c_ast.ID(name="scanf" | "scanf_s"),
+                args=c_ast.ExprList(exprs=[c_ast.Constant(value=template), _]),
+            ):
+                return bool(_ONE_NUMBER.fullmatch(template))
+        return False
+
+    def targets(self, node: Node) -> list[Node]:
+        """What it may read into."""
+        return arguments_of(node) if callee_of(node) in {"scanf", "scanf_s"} else []
 
 
-def _paired(tree: Node) -> frozenset[int]:
+def scans_in(tree: Node, reader: Reader | None = None) -> Scans:
+    reader = reader or Reader()
+    return Scans(_paired(tree, reader), frozenset(_from_one(tree, reader)))
+
+
+def _paired(tree: Node, reader: Reader) -> frozenset[int]:
     lines = set()
     for node in walk(tree):
         block = getattr(node, "block_items", None) or getattr(node, "stmts", None) or ()
-        calls = [_call_in(each) for each in block if not _is_between(each)]
+        calls = [_call_in(each) for each in block if not reader.is_between(each)]
         is_second = False
         for first, second in pairwise(calls):
-            is_second = not is_second and _scans_one(first) and _scans_one(second)
+            is_second = not is_second and reader.reads_one(first) and reader.reads_one(second)
             if is_second:
                 lines.add(line_of(first))
     return frozenset(lines)
@@ -55,30 +82,12 @@ def _call_in(statement: Node) -> Node:
     return statement
 
 
-def _is_between(statement: Node) -> bool:
-    match _call_in(statement):
-        case c_ast.FuncCall(name=c_ast.ID(name=name)):
-            return name in _BETWEEN
-        case call:
-            return call is None or isinstance(call, c_ast.Constant)
-
-
-def _scans_one(call: Node) -> bool:
-    match call:
-        case c_ast.FuncCall(
-            name=c_ast.ID(name="scanf" | "scanf_s"),
-            args=c_ast.ExprList(exprs=[c_ast.Constant(value=template), _]),
-        ):
-            return bool(_ONE_NUMBER.fullmatch(template))
-    return False
-
-
-def _from_one(tree: Node) -> Iterator[int]:
+def _from_one(tree: Node, reader: Reader) -> Iterator[int]:
     definitions = [node for node in tree.ext if isinstance(node, c_ast.FuncDef)]
     bodies = [list(walk(each.body)) for each in definitions]
     functions: dict[str, NumberUsage] = {}
     for nodes in bodies:
-        scans = [node for node in nodes if callee_of(node) in {"scanf", "scanf_s"} and node.args]
+        scans = [node for node in nodes if reader.targets(node)]
         for scan in scans[:_MAX_SCANS_A_FUNCTION]:
             functions = functions or {
                 each.decl.name: _usage(body, params_of(each.decl.type))
@@ -87,7 +96,7 @@ def _from_one(tree: Node) -> Iterator[int]:
             after = _usage(
                 [node for node in nodes if node.coord and line_of(node) >= line_of(scan)]
             )
-            if counts_from_one(map(_variable, scan.args.exprs), after, functions):
+            if counts_from_one(map(_variable, reader.targets(scan)), after, functions):
                 yield line_of(scan)
 
 

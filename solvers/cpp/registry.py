@@ -10,6 +10,7 @@ from solvers.c import kinds
 from solvers.c.errors import Node
 from solvers.c.kinds import Kind
 from solvers.cpp.operands import Operand
+from solvers.cpp.syntax import nodes
 
 if TYPE_CHECKING:
     from solvers.cpp.expressions import Expressions
@@ -47,6 +48,11 @@ class Call:
     kind: Any = None
     """What a constructor is to make, or else the first argument's type."""
     is_used: bool = True
+
+    def note_right_first(self) -> None:
+        """Tells the waiting work that an operator's right side is worked out before its left."""
+        if isinstance(self.node, nodes.BinaryOp):
+            self.node.is_right_first = True
 
 
 @dataclass(frozen=True)
@@ -139,6 +145,7 @@ def runs(
         first = codes[: call.name in {"<<", ">>", "[]"} or ex.is_method_call(call)]
         rest = codes[len(first) :]
         if rest[1:]:
+            call.note_right_first()
             rest = [f"*({', '.join(reversed(rest))})[::-1]"]
         code = ex.run(work, call.line, *map(ex.constant, given), *first, *rest)
         return ex.result(code, result)

@@ -11,7 +11,6 @@ from solvers.c import index_usage, unit
 from solvers.c.chance import chance_lines
 from solvers.c.errors import CodeError, Node, line_of, too_deep
 from solvers.c.preprocess import preprocess
-from solvers.c.prompts import scans_in
 from solvers.c.scopes import Variable, params_of
 from solvers.c.showing.spans import Spans
 from solvers.c.sources import sources_of
@@ -20,6 +19,7 @@ from solvers.cpp import classes, functions, library, lifetime, registry, variabl
 from solvers.cpp.context import Context
 from solvers.cpp.expressions import Expressions
 from solvers.cpp.headers import Provisions
+from solvers.cpp.prompts import scans_in
 from solvers.cpp.scopes import Scopes
 from solvers.cpp.showing.grids import Grids
 from solvers.cpp.showing.objects import Objects
@@ -148,7 +148,7 @@ class _Pass:
             context.functions,
             {name: v.code for name, v in names if isinstance(v, Variable)},
             bool(context.recursing),
-            scans_in(self._tree),
+            scans_in(self._tree, context.number_reads),
             tuple(self._usages),
             _install,
             Objects,

@@ -10,7 +10,7 @@ from solvers.tracing.listing import Listing
 
 
 class Console:
-    def __init__(self, source, *typed_ahead):
+    def __init__(self, source, *typed_ahead, translate=translate):
         self.events, self._lines = [], deque(typed_ahead)
         self.job = Job(self.events.extend, Environment(self._next_line, echoes=True))
         run_c(translate(Listing(source, (), language="c")), self.job)

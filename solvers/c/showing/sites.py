@@ -53,6 +53,8 @@ class Sites:
         shown: Callable[[str, Kind, int], str],
     ) -> None:
         self.sites: list[CallSite] = []
+        self.remainders: dict[Node, str] = {}
+        """The text that stands for an expression once it has done its work."""
         self._spans, self._scopes, self._evaluate, self._shown = spans, scopes, evaluate, shown
         self._waits: dict[Node, str] = {}
         self._keepers: dict[Node, str] = {}
@@ -179,6 +181,8 @@ class Sites:
 
     def _earlier(self, inner: Node, outer: Node) -> list[Node]:
         """The operands that are worked out before `inner`."""
+        if getattr(outer, "is_right_first", False):
+            return [outer.right] if inner is outer.left else []
         if isinstance(outer, c_ast.BinaryOp) and inner is outer.right:
             found, left = [], outer.left
             while outer.op in {"&&", "||"} and getattr(left, "op", "") == outer.op:
@@ -238,6 +242,8 @@ class Sites:
         return is_result or isinstance(value.kind, kinds.IntType | kinds.Real)
 
     def _kept_code(self, node: Node, line: int, text: str) -> str:
+        if node in self.remainders:
+            return repr(_cut(self.remainders[node]))
         if not self._is_worth_keeping(node):
             return text
         parent = self._parents[node]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from solvers.c import memory
-from solvers.c.errors import RunError
+from solvers.c.errors import CodeError, RunError
 from solvers.c.expressions import Place, spelled
 from solvers.c.kinds import BOOL, CHAR, INT, LONG, VOID, Kind
 from solvers.c.memory import Address, Block
@@ -16,8 +16,6 @@ from solvers.cpp.operands import Operand, lvalue, rvalue
 from solvers.cpp.registry import SIZE, Borrowed, Call, Listed, Overload, Param, runs
 from solvers.i18n import translatable
 
-__all__ = ["STRING"]
-
 _READ = Borrowed(STRING)
 _ITSELF = Reference(STRING)
 
@@ -26,7 +24,7 @@ registry.INNER_TYPES["size_type"].append(lambda outer: SIZE if outer == STRING e
 registry.value("string::npos")(lambda _ex, _node: rvalue(str(NPOS), SIZE))
 
 
-def _changed(call: Call) -> Reference:
+def changed(call: Call) -> Reference:
     """The parameter for a method's own string, which may be a temporary."""
     return Reference(STRING, is_rvalue=not call.args[0].place)
 
@@ -75,10 +73,10 @@ def _repeated(count: int, value: int) -> bytes:
 def counted(first: Address, count: int) -> bytes:
     if count:
         memory.checked_slot(first, count - 1, 1)
-    return _listed(memory.read(first, count))
+    return listed(memory.read(first, count))
 
 
-def _listed(values: list[int | None]) -> bytes:
+def listed(values: list[int | None]) -> bytes:
     return bytes((memory.unset("char") if each is None else each) & 0xFF for each in values)
 
 
@@ -86,7 +84,7 @@ def _sliced(first: Address, position: int, count: int) -> bytes:
     return _part(Text(memory.text_of(first)), position, count)
 
 
-class _Source(NamedTuple):
+class Source(NamedTuple):
     """One way in which arguments give some text."""
 
     read: Callable[..., bytes]
@@ -94,19 +92,20 @@ class _Source(NamedTuple):
     optional: int = 0
 
 
-_WHOLE = (_Source(bytes, (_READ,)), _Source(memory.text_of, (CHARACTERS,)))
-_ONE = _Source(_character, (CHAR,))
-_BRACED = _Source(_listed, (Listed(CHAR),))
+_WHOLE = (Source(bytes, (_READ,)), Source(memory.text_of, (CHARACTERS,)))
+ONE = Source(_character, (CHAR,))
+REPEATED = Source(_repeated, (SIZE, CHAR))
+BRACED = Source(listed, (Listed(CHAR),))
 _PARTS = (
-    _Source(counted, (CHARACTERS, SIZE)),
-    _Source(_sliced, (CHARACTERS, SIZE, SIZE)),
-    _Source(_part, (_READ, SIZE, SIZE), optional=1),
+    Source(counted, (CHARACTERS, SIZE)),
+    Source(_sliced, (CHARACTERS, SIZE, SIZE)),
+    Source(_part, (_READ, SIZE, SIZE), optional=1),
 )
-_ANY = (*_WHOLE, *_PARTS, _Source(_repeated, (SIZE, CHAR)), _BRACED)
+ANY = (*_WHOLE, *_PARTS, REPEATED, BRACED)
 
 
-def _with_text(
-    work: Callable[..., Any], result: Kind, first: tuple[Param, ...], sources: tuple[_Source, ...]
+def with_text(
+    work: Callable[..., Any], result: Kind, first: tuple[Param, ...], sources: tuple[Source, ...]
 ) -> Iterator[Overload]:
     """Overloads of `work(at, *first, content)`, one for each way to give the content."""
     for read, params, optional in sources:
@@ -126,13 +125,13 @@ def _made(_at: Site, content: bytes) -> Text:
 
 @registry.constructor(String)
 def _constructors(_call: Call) -> Iterator[Overload]:
-    yield from _with_text(_made, STRING, (), _ANY[1:])
+    yield from with_text(_made, STRING, (), ANY[1:])
 
 
 def _bytes_in(kind: Kind) -> tuple[Param, Callable[..., bytes]] | None:
     """The operators are templates, which take these three types and convert no other."""
     found = next(
-        (each for each in (*_WHOLE, _ONE) if each.params[0] in {kind, Borrowed(kind)}), None
+        (each for each in (*_WHOLE, ONE) if each.params[0] in {kind, Borrowed(kind)}), None
     )
     return found and (found.params[0], found.read)
 
@@ -148,6 +147,7 @@ def _binary(call: Call) -> Iterator[Overload]:
         ex = call.ex
         left, right = (ex.context.scopes.fresh() for _ in codes)
         # As g++ does, it works out the right side first, and reads both only then.
+        call.note_right_first()
         held = f"(({right} := {codes[1]}), ({left} := {codes[0]}))"
         made = f"{ex.constant(sides[0][1])}({left}) {call.name} {ex.constant(sides[1][1])}({right})"
         if call.name == "+":
@@ -164,13 +164,13 @@ def _joined(content: bytes) -> Text:
     return Text(content)
 
 
-def _append(at: Site, address: Address, content: bytes) -> Address:
+def append(at: Site, address: Address, content: bytes) -> Address:
     text = lifetime.load(STRING, address)
     text.put(at.line, len(text.items), 0, content)
     return address
 
 
-def _assign(at: Site, address: Address, content: bytes) -> Address:
+def assign(at: Site, address: Address, content: bytes) -> Address:
     lifetime.load(STRING, address).set(at.line, content)
     return address
 
@@ -191,38 +191,38 @@ def _erase(at: Site, address: Address, position: int = 0, count: int = NPOS) -> 
 
 @registry.operator("+= =", String)
 def _assignments(call: Call) -> Iterator[Overload]:
-    work = _assign if call.name == "=" else _append
-    yield from _with_text(work, _ITSELF, (_changed(call),), (*_WHOLE, _ONE, _BRACED))
+    work = assign if call.name == "=" else append
+    yield from with_text(work, _ITSELF, (changed(call),), (*_WHOLE, ONE, BRACED))
 
 
 @registry.method(String, "append assign insert replace")
 def _edits(call: Call) -> Iterator[Overload]:
     edits: dict[str, tuple[Callable[..., Address], int]] = {
-        "append": (_append, 0), "assign": (_assign, 0),
+        "append": (append, 0), "assign": (assign, 0),
         "insert": (_insert, 1), "replace": (_replace, 2),
     }  # fmt: skip
     work, numbers = edits[call.name]
-    yield from _with_text(work, _ITSELF, (_changed(call), *[SIZE] * numbers), _ANY)
+    yield from with_text(work, _ITSELF, (changed(call), *[SIZE] * numbers), ANY)
 
 
 @registry.method(String, "erase")
 def _erasing(call: Call) -> Iterator[Overload]:
-    yield runs(_erase, _ITSELF, _changed(call), SIZE, SIZE, optional=2)
+    yield runs(_erase, _ITSELF, changed(call), SIZE, SIZE, optional=2)
 
 
 @registry.method(String, "clear")
 def _clearing(call: Call) -> Iterator[Overload]:
-    yield runs(_erase, VOID, _changed(call))
+    yield runs(_erase, VOID, changed(call))
 
 
 @registry.method(String, "push_back")
 def _pushing(call: Call) -> Iterator[Overload]:
-    yield from _with_text(_append, VOID, (_changed(call),), (_ONE,))
+    yield from with_text(append, VOID, (changed(call),), (ONE,))
 
 
 @registry.method(String, "pop_back")
 def _popping(call: Call) -> Iterator[Overload]:
-    yield runs(_pop, VOID, _changed(call), given=(_name_in(call),))
+    yield runs(_pop, VOID, changed(call), given=(_name_in(call),))
 
 
 def _pop(at: Site, name: str, address: Address) -> None:
@@ -245,7 +245,7 @@ def _end(_at: Site, name: str, method: str, text: Text) -> Address:
 
 @registry.method(String, "resize")
 def _resizing(call: Call) -> Iterator[Overload]:
-    yield runs(_resize, VOID, _changed(call), SIZE, CHAR, optional=1)
+    yield runs(_resize, VOID, changed(call), SIZE, CHAR, optional=1)
 
 
 def _resize(at: Site, address: Address, size: int, filler: int = 0) -> None:
@@ -261,13 +261,13 @@ def _reserving(_call: Call) -> Iterator[Overload]:
 
 @registry.method(String, "swap")
 def _swapping(call: Call) -> Iterator[Overload]:
-    yield runs(_swap, VOID, _changed(call), _ITSELF)
+    yield runs(_swap, VOID, changed(call), _ITSELF)
 
 
 def _swap(at: Site, a: Address, b: Address) -> None:
     first, second = (bytes(lifetime.load(STRING, each)) for each in (a, b))
-    _assign(at, a, second)
-    _assign(at, b, first)
+    assign(at, a, second)
+    assign(at, b, first)
 
 
 @registry.method(String, "size length empty capacity")
@@ -330,6 +330,18 @@ def _for_c(call: Call) -> Iterator[Overload]:
     yield runs(lambda _, name, text: text.terminated(name), CHARACTERS, _READ, given=given)
 
 
+@registry.function("printf fprintf sprintf puts strlen strcmp strcpy atoi scanf fscanf sscanf gets")
+def _refused_by_c(call: Call) -> Iterator[Overload]:
+    if any(each.kind == STRING for each in call.args) and not call.ex.context.overloads.get(call.name):
+        text = (
+            translatable("{name} cannot read into a string. Use >> or getline.")
+            if call.name in {"scanf", "fscanf", "gets"}
+            else translatable("{name} is from C, and takes no string. Put .c_str() after it.")
+        )
+        raise CodeError(call.line, text, name=call.name)
+    yield from ()
+
+
 @registry.method(String, "substr")
 def _substring(_call: Call) -> Iterator[Overload]:
     yield runs(lambda _, *args: Text(_part(*args)), STRING, _READ, SIZE, SIZE, optional=2)
@@ -348,8 +360,8 @@ def _copy(at: Site, text: Text, target: Address, count: int, position: int = 0) 
 
 @registry.method(String, "compare")
 def _comparing(_call: Call) -> Iterator[Overload]:
-    yield from _with_text(_compare, INT, (_READ,), _WHOLE)
-    yield from _with_text(_compare, INT, (_READ, SIZE, SIZE), (*_WHOLE, *_PARTS))
+    yield from with_text(_compare, INT, (_READ,), _WHOLE)
+    yield from with_text(_compare, INT, (_READ, SIZE, SIZE), (*_WHOLE, *_PARTS))
 
 
 def _compare(_at: Site, text: Text, *args: Any) -> int:
@@ -360,7 +372,7 @@ def _compare(_at: Site, text: Text, *args: Any) -> int:
 
 @registry.method(String, "find rfind find_first_of find_last_of find_first_not_of find_last_not_of")
 def _searches(call: Call) -> Iterator[Overload]:
-    for read, params, _ in (*_WHOLE, _ONE):
+    for read, params, _ in (*_WHOLE, ONE):
         yield runs(_find, SIZE, _READ, *params, SIZE, given=(call.name, read), optional=1)
 
 

@@ -2,13 +2,16 @@
 
 from array import array
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from solvers.c import kinds, memory
+from solvers.c.errors import RunError
 from solvers.c.memory import Address, Block
 from solvers.cpp.containers import Sequence
 from solvers.cpp.kinds import Object, Steps
 from solvers.cpp.lifetime import Site
+from solvers.i18n import translatable
 from solvers.tracing.listing import MAX_TEXT
 
 NPOS = kinds.ULONG.high
@@ -56,6 +59,7 @@ class Text(Sequence):
         if self._terminated is None:
             self._terminated = Block([*self.items, 0])
             self._terminated.name, self._terminated.element = name, kinds.CHAR
+            self._terminated.watch = partial(_refuse_write, name)
             self.items.watch = self.items.watch or self._follow
         return self._terminated, 0
 
@@ -67,6 +71,11 @@ class Text(Sequence):
         if self._terminated:
             memory.expire(self._terminated)
             self._terminated = None
+
+
+def _refuse_write(name: str, *_: object) -> None:
+    text = translatable("{name} is only for reading. Change the string itself.")
+    raise RunError(text, name=name)
 
 
 @dataclass(frozen=True)

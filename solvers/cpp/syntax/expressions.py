@@ -72,7 +72,7 @@ class ExpressionParser(TypeParser):
             if _PRECEDENCE.get(sign, -1) < lowest:
                 return left
             self.at += 1 + (sign == ">>")
-            left = c_ast.BinaryOp(sign, left, self._binary(_PRECEDENCE[sign] + 1), coord=left.coord)
+            left = nodes.BinaryOp(sign, left, self._binary(_PRECEDENCE[sign] + 1), coord=left.coord)
 
     def _unary(self) -> Node:
         coord, word = self.coord(), self.peek()

@@ -11,6 +11,11 @@ from solvers.c.errors import Node
 _Base: Any = c_ast
 
 
+class BinaryOp(c_ast.BinaryOp):  # type: ignore[misc]
+    is_right_first = False
+    """Whether it is a call of an operator, whose arguments g++ works out from the last."""
+
+
 class FuncCall(_Base.FuncCall):  # type: ignore[misc]
     callee = ""
     """The key of the student's function that it calls, once that is resolved."""

@@ -11,6 +11,7 @@ from solvers.c.expressions import Place
 from solvers.c.kinds import Kind
 from solvers.c.library.streams import Handle, Stream
 from solvers.c.memory import MAX_SLOTS, Address, checked_slot
+from solvers.c.showing.paths import path_of
 from solvers.c.values import number
 from solvers.cpp import lifetime, registry
 from solvers.cpp.kinds import Object, Reference, Steps
@@ -74,8 +75,7 @@ class Channel:
         self.flags, self.state = FLAGS["dec"] | FLAGS["skipws"], 0
         self.width, self.precision, self.fill = 0, 6, ord(" ")
         self.gcount = 0
-        self.failures = 0
-        """How many reads in a row have failed."""
+        self.reads_at_end = 0
         self.last_event: object = None
         """Of its latest write."""
 
@@ -139,11 +139,11 @@ registry.VALUES.update(
 
 @registry.value("cin cout cerr clog")
 def _standard(ex: "Expressions", node: Node) -> Operand:
-    code = ex.run(_standard_stream, line_of(node), repr(node.name))
+    code = ex.run(standard_stream, line_of(node), repr(node.name))
     return ex.result(code, Reference(ISTREAM if node.name == "cin" else OSTREAM), node.name)
 
 
-def _standard_stream(at: Site, name: str) -> Any:
+def standard_stream(at: Site, name: str) -> Any:
     key = f"_std_{name}"
     if key not in at.names:
         process = at.names["_process"]
@@ -171,6 +171,7 @@ class Chain(Operand):
     held: str = ""
     """The variable that has the stream's address."""
     steps: tuple[str, ...] = ()
+    stream_name: str = ""
 
 
 def chained(call: Call, stream_code: str, step: Callable[[str], str]) -> Chain:
@@ -181,4 +182,8 @@ def chained(call: Call, stream_code: str, step: Callable[[str], str]) -> Chain:
     steps = (*before, step(held))
     kind = ISTREAM if call.name == ">>" else OSTREAM
     place = Place(f"({', '.join(steps)})[0][0]", f"{held}[1]", kind)
-    return Chain(kind, place, held=held, steps=steps)
+    name = left.stream_name if isinstance(left, Chain) else path_of(left.node)
+    if name and (reports := call.ex.context.reports):
+        # What has been printed is no longer waiting to be.
+        reports.sites.remainders[call.node] = name
+    return Chain(kind, place, held=held, steps=steps, stream_name=name)

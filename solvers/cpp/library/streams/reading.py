@@ -20,20 +20,30 @@ from solvers.cpp.library.streams.channel import (
     FAILED,
     IN,
     ISTREAM,
+    Chain,
     Channel,
     StreamType,
     chained,
     channel_at,
     own_stream,
 )
-from solvers.cpp.library.text import CHARACTERS, STRING, quoted
+from solvers.cpp.library.text import CHARACTERS, STRING
 from solvers.cpp.lifetime import Site
 from solvers.cpp.operands import Operand, rvalue
 from solvers.cpp.registry import Call, Overload, runs
 from solvers.i18n import translatable
 from solvers.tracing.environment import Prompt
 
-_MAX_FAILURES = 100
+_UNSET = translatable("{reason} cin has failed on input that did not fit, and reads no more.")
+_STUCK = translatable(
+    'Reading has failed on input that did not fit, and is stuck at "{text}". '
+    "To go on, call the stream's clear(), and then its ignore() to skip that text."
+)
+_NOT_OPEN = translatable(
+    "{template} is not among the program's files, so every read fails and eof() stays false."
+)
+_NO_FILE = Stream()
+_MAX_READS_AT_END = 100
 _NEW_LINE = ord("\n")
 _ITSELF = Reference(ISTREAM)
 
@@ -56,30 +66,25 @@ def _ready(at: Site, channel: Channel) -> Stream | None:
 
 
 def _note_result(at: Site, channel: Channel) -> None:
-    """Stops a loop that asks the keyboard again and again in vain."""
-    process = at.names["_process"]
-    keyboard = process.keyboard
-    channel.failures = channel.failures + 1 if channel.state & FAILED else 0
-    if channel.handle.stream is not keyboard:
-        return
-    is_misfit = channel.state & (FAILED | ENDED) == FAILED
-    process.input_failure = (
-        translatable("{reason} cin has failed on input that did not fit, and reads no more.")
-        if is_misfit
-        else None
-    )
-    if channel.failures > _MAX_FAILURES and not is_misfit:
-        raise RunError(translatable("The program keeps asking for input, and there is no more."))
+    """Keeps why reads fail, to explain a variable that stays unset, or a loop that never ends."""
+    process, stream = at.names["_process"], channel.handle.stream
+    is_keyboard, is_misfit = stream is process.keyboard, channel.state & (FAILED | ENDED) == FAILED
+    channel.reads_at_end = channel.reads_at_end + 1 if channel.state & ENDED else 0
+    if is_keyboard:
+        process.input_failure = _UNSET if is_misfit else None
+        if channel.reads_at_end > _MAX_READS_AT_END:
+            text = translatable("The program keeps asking for input, and there is no more.")
+            raise RunError(text)
+    if is_misfit and stream:
+        process.jam.note_failure(stream, b"", _STUCK)
+    elif is_misfit and process.disk.last_missing:
+        process.jam.note_failure(_NO_FILE, process.disk.last_missing.encode(), _NOT_OPEN)
     # With no person waiting, the run goes on as g++'s would, since the loop may have an end.
-    if channel.failures > _MAX_FAILURES and keyboard.is_attended:
-        text = translatable(
-            "cin has failed on input that did not fit, and {text} is still waiting to be read. "
-            "To go on, call cin.clear() and then cin.ignore(1000, '\\n')."
-        )
-        raise RunError(text, text=quoted(bytes(keyboard.content[keyboard.position :]).rstrip()))
+    if is_misfit and is_keyboard and stream.is_attended and (cause := process.jam.cause()):
+        raise RunError(cause.text, **cause.params)
 
 
-def is_whole_number(kind: Kind) -> bool:
+def _is_whole_number(kind: Kind) -> bool:
     return isinstance(kind, IntType) and kind != BOOL and not kinds.is_character(kind)
 
 
@@ -89,9 +94,10 @@ def _extraction(call: Call) -> Iterator[Overload]:
 
     def build(call: Call, codes: list[str]) -> Operand:
         ex, line = call.ex, call.line
-        if is_whole_number(kind):
+        if _is_whole_number(kind):
             ex.context.number_reads.add(call.node)
-        rest = ex.constant(kind), codes[1], ex.constant(call.node)
+        may_ask = _is_whole_number(kind) and not isinstance(call.args[0], Chain)
+        rest = ex.constant(kind), codes[1], str(may_ask)
         return chained(call, codes[0], lambda held: ex.run(_extract, line, held, *rest))
 
     if isinstance(kind, IntType | Real) or kind == STRING:
@@ -100,10 +106,23 @@ def _extraction(call: Call) -> Iterator[Overload]:
         yield Overload((own_stream(call), kind), build)
 
 
-def _extract(at: Site, address: Address, kind: Kind, target: Address, _node: Any) -> Waiting[None]:
-    channel, prompt = channel_at(address), Prompt(at.line)
+def _prompt(at: Site, stream: Stream) -> Prompt:
+    """For a whole number that may be the first of a row and a column."""
+    process, line = at.names["_process"], at.line
+    scans = process.scans
+    separator = " " if line in scans.spaced else "\n" if line in scans.paired else None
+    if separator and stream is process.keyboard:
+        process.before_pair()
+    return Prompt(line, separator, base=int(line in scans.from_one))
+
+
+def _extract(
+    at: Site, address: Address, kind: Kind, target: Address, may_start_pair: bool
+) -> Waiting[None]:
+    channel = channel_at(address)
     if not (stream := _ready(at, channel)):
         return
+    prompt = _prompt(at, stream) if may_start_pair else Prompt(at.line)
     if channel.has("skipws") or isinstance(kind, Whitespace):
         yield from fields.take(prompt, channel, stream, rb"\s+")
     if isinstance(kind, Whitespace):
@@ -222,7 +241,6 @@ def _into_array(  # noqa: PLR0913, PLR0917 - C++'s own parameters
 def _ignore(
     at: Site, channel: Channel, stream: Stream, count: int = 1, stop: int = EOF
 ) -> Waiting[int]:
-    channel.failures = 0
     most = math.inf if count == LONG.high else count
     if not 0 <= stop <= kinds.UCHAR.high:
         return len((yield from fields.take(Prompt(at.line), channel, stream, rb"(?s).+", most)))

@@ -6,7 +6,7 @@ from typing import Any
 from solvers.c import kinds
 from solvers.c.kinds import BOOL, CHAR, INT, LONG, VOID, Kind
 from solvers.cpp import registry
-from solvers.cpp.library.streams.channel import BAD, ENDED, FAILED, SCOPES, Channel, StreamType
+from solvers.cpp.library.streams.channel import BAD, ENDED, FAILED, OSTREAM, SCOPES, Channel, StreamType, standard_stream
 from solvers.cpp.lifetime import Site
 from solvers.cpp.registry import Borrowed, Call, Overload, runs
 
@@ -26,7 +26,6 @@ _METHODS: dict[str, tuple[Callable[..., Any], Kind, tuple[Kind, ...], int]] = {
     ),
     "setf": (lambda channel, on, of=None: channel.set_flags(on, of or on), INT, (INT, INT), 1),
     "unsetf": (lambda channel, flags: channel.set_flags(0, flags), VOID, (INT,), 0),
-    "tie": (lambda *_: None, VOID, (kinds.Pointer(VOID),), 0),
     "sync_with_stdio": (lambda *_: 1, BOOL, (BOOL,), 1),
 }
 """Each with its result, its parameters, and how many of those may be left out."""
@@ -51,6 +50,13 @@ def _exchange(_at: Site, name: str, channel: Channel, new: int | None = None) ->
     old: int = getattr(channel, name)
     setattr(channel, name, old if new is None else new)
     return old
+
+
+@registry.method(StreamType, "tie")
+def _tie(call: Call) -> Iterator[Overload]:
+    """It has nothing to do, since no output is held back."""
+    pointer, params = kinds.Pointer(OSTREAM), (Borrowed(call.kind), kinds.Pointer(VOID))
+    yield runs(lambda at, *_: standard_stream(at, "cout"), pointer, *params, optional=1)
 
 
 @registry.operator("bool", StreamType)

@@ -35,7 +35,7 @@ _Field = tuple[bytes, bytes]
 
 
 def write(at: Site, channel: Channel, content: bytes, is_continued: bool = False) -> None:
-    """What continues a chain of `<<` joins that chain's event, so that the statement is one print."""
+    """What continues a chain of `<<` joins its event, so that the statement is one print."""
     if channel.state:
         channel.state |= FAILED
         return
@@ -115,6 +115,11 @@ def _format_for(kind: Kind) -> Callable[[Channel, Any, Any], _Field] | None:
 def _insertion(call: Call) -> Iterator[Overload]:
     kind = overloads.decayed(call.args[-1].kind)
     if isinstance(kind, Pointer) and isinstance(kind.to, kinds.Signature):
+        if kind.to.params == (Reference(OSTREAM),):
+            # The student's own manipulator.
+            stream, function = call.args
+            yield Overload((None, None), lambda *_: call.ex.invoke(function, [stream], call.line))
+            return
         kind = BOOL
     form = _format_for(kind)
 
