@@ -82,6 +82,8 @@ def call_own(
     if call.name in {"<<", ">>"} and not this:
         held = context.scopes.fresh()
         codes = [held, f"(({held} := {codes[0]}), {codes[1]})[1]"]
+    elif not this:
+        call.note_right_first()
     # With no node the key stands in, since None would mean a call through a pointer.
     site = "_line" if context.is_in_thunk else call.line, call.node or key
     codes = [*codes, this] if this else codes

@@ -40,7 +40,7 @@ class _Reader(prompts.Reader):
         return self.count(call) == 1 or super().reads_one(call)
 
     def targets(self, node: Node) -> list[Node]:
-        found = []
+        found: list[Node] = []
         while node in self._number_reads:
             found, node = [node.right, *found], node.left
         return found or super().targets(node)

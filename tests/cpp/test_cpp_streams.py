@@ -45,7 +45,9 @@ PROGRAMS = {
         int main() {
             ios_base::sync_with_stdio(0); cin.tie(nullptr); cout.tie(NULL);
             cin.tie(0)->sync_with_stdio(false);
-            cout << 0""" + " << 1" * 150 + "; }",
+            cout << 0"""
+    + " << 1" * 150
+    + "; }",
     "numbers": r"""
         int main() {
             int n = -5; double d = -5; unsigned u = 5; bool b = false; char c = '?';
@@ -69,7 +71,7 @@ PROGRAMS = {
             while (getline(cin, line)) cout << line.size() << cin.eof() << ' ';
             cout << '[' << line << ']' << cin.get() << cin.rdstate();
         }""",
-    "sum": "int main() { long long x, s = 0; while (cin >> x && x) s += x; cout << s << cin.eof(); }",
+    "sum": "int main() { long x, s = 0; while (cin >> x && x) s += x; cout << s << cin.eof(); }",
     "string_streams": r"""
         int main() {
             stringstream all("1,22,,333"); string piece;
@@ -109,8 +111,11 @@ PROGRAMS = {
         }
         istream &operator>>(istream &is, Point &p) { is >> p.x >> p.y; return is; }
         ostream &tab(ostream &os) { return os << '\t'; }
+        Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+        Point walk(int n) { cout << n; return n < 2 ? Point{n, 1} : walk(n - 1) + walk(n - 2); }
         int main() {
             Point p; stringstream text;
+            cout << walk(3) << endl;
             while (cin >> p) { cout << "at " << p << tab << p << endl; text << p; }
             cout << text.str();
         }""",
@@ -161,7 +166,9 @@ def test_what_has_been_printed_is_not_waiting_work():
 
 
 def play(statements, *typed_ahead):
-    source = f"#include <iostream>\nusing namespace std; int m[9][9]; int main() {{\n{statements}\n}}"
+    source = (
+        f"#include <iostream>\nusing namespace std; int m[9][9]; int main() {{\n{statements}\n}}"
+    )
     return Console(source, *typed_ahead, translate=translate)
 
 
@@ -198,7 +205,9 @@ def test_a_prompt_says_whether_it_wants_a_cell(statements, separator, base):
 def test_a_cin_that_is_stuck_names_the_text():
     loop = "int n = 0; while (n < 1) { cin >> n; CLEAR }"
     for clear in ("", "cin.clear();"):
-        assert 'stuck at "five"' in play(loop.replace("CLEAR", clear), "five\n").events[-1][3]["error"]
+        assert (
+            'stuck at "five"' in play(loop.replace("CLEAR", clear), "five\n").events[-1][3]["error"]
+        )
     mended = loop.replace("CLEAR", "cin.clear(); cin.ignore(99, '\\n');")
     assert play(mended, *["five\n"] * 150, "5\n").events[-1][2] == "done"
 
@@ -206,7 +215,11 @@ def test_a_cin_that_is_stuck_names_the_text():
 @pytest.mark.parametrize(
     ("statements", "typed", "words"),
     [
-        ("int a, b; cin >> a >> b; cout << b;", "x 1", "b is read before it is set. cin has failed"),
+        (
+            "int a, b; cin >> a >> b; cout << b;",
+            "x 1",
+            "b is read before it is set. cin has failed",
+        ),
         ("int a; cin >> a; cout << a;", "", "The input ran out"),
         ("int a = 1; while (a) cin >> a;", "2", "keeps asking for input"),
         ("int a; while (true) cin >> a;", "x", 'stuck at "x"'),

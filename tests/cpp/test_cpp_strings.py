@@ -32,7 +32,8 @@ PROGRAMS = {
                 if (*it == 'r') it = s.erase(it); else ++it;
             s.insert(s.begin() + 1, '-'); s.insert(s.end(), 2, '!'); cout << s << endl;
             s.erase(s.begin(), s.begin() + 2); s.erase(0, 1); s.insert(0, 1, '>');
-            string t = "xyz"; s.append(t.begin(), t.end() - 1); s.insert(s.begin(), t.begin(), t.end());
+            string t = "xyz"; s.append(t.begin(), t.end() - 1);
+            s.insert(s.begin(), t.begin(), t.end());
             s.replace(s.begin(), s.begin() + 2, "中文"); cout << s << s.size() << (int)s[0];
             cout << s.substr(3, 3);
         }""",
@@ -52,7 +53,9 @@ PROGRAMS = {
         }
         void bits(string &made, int n) {
             if (!n) { cout << made << ' '; return; }
-            for (char c = '0'; c < '2'; c++) { made.push_back(c); bits(made, n - 1); made.pop_back(); }
+            for (char c = '0'; c < '2'; c++) {
+                made.push_back(c); bits(made, n - 1); made.pop_back();
+            }
         }
         void orders(string made, string rest) {
             if (rest == "") cout << made << ' ';
@@ -115,7 +118,7 @@ def test_strings_do_as_under_gpp(name):
         ("auto it = s.begin(); s += string(20, 'x'); cout << *it;", "no longer valid"),
         ("const char *p = s.substr(1).c_str(); puts(p);", "c_str() no longer exists"),
         ('sscanf("x", "%s", s.c_str());', "s.c_str() is only for reading"),
-        ("while (true) s += s;", "memory"),
+        ("s.append(2000000000, 'x');", "memory"),
     ],
 )
 def test_a_fault_is_stopped_and_explained(statements, words):

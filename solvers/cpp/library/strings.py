@@ -332,7 +332,9 @@ def _for_c(call: Call) -> Iterator[Overload]:
 
 @registry.function("printf fprintf sprintf puts strlen strcmp strcpy atoi scanf fscanf sscanf gets")
 def _refused_by_c(call: Call) -> Iterator[Overload]:
-    if any(each.kind == STRING for each in call.args) and not call.ex.context.overloads.get(call.name):
+    if any(each.kind == STRING for each in call.args) and not call.ex.context.overloads.get(
+        call.name
+    ):
         text = (
             translatable("{name} cannot read into a string. Use >> or getline.")
             if call.name in {"scanf", "fscanf", "gets"}

@@ -11,7 +11,7 @@ from solvers.c.errors import Node
 _Base: Any = c_ast
 
 
-class BinaryOp(c_ast.BinaryOp):  # type: ignore[misc]
+class BinaryOp(_Base.BinaryOp):  # type: ignore[misc]
     is_right_first = False
     """Whether it is a call of an operator, whose arguments g++ works out from the last."""
 

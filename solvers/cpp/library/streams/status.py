@@ -6,7 +6,16 @@ from typing import Any
 from solvers.c import kinds
 from solvers.c.kinds import BOOL, CHAR, INT, LONG, VOID, Kind
 from solvers.cpp import registry
-from solvers.cpp.library.streams.channel import BAD, ENDED, FAILED, OSTREAM, SCOPES, Channel, StreamType, standard_stream
+from solvers.cpp.library.streams.channel import (
+    BAD,
+    ENDED,
+    FAILED,
+    OSTREAM,
+    SCOPES,
+    Channel,
+    StreamType,
+    standard_stream,
+)
 from solvers.cpp.lifetime import Site
 from solvers.cpp.registry import Borrowed, Call, Overload, runs
 
