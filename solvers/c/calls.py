@@ -211,12 +211,16 @@ def own(
 def _cell(context: Context, function: Function) -> str:
     """The event's last field, unless the first two arguments are the cell."""
     cell_args = context.cell_args_by_function.get(function.name)
-    if not context.cell_args_by_function or cell_args == ((0, None), (1, None)):
+    if not context.cell_args_by_function or (cell_args == ((0, None), (1, None)) and not _starts_with_pointer(function)):
         return ""
     indexes = [_index(function, each) for each in cell_args or ()]
     if not indexes or None in indexes:
         return ", None"
     return f", _cell_at({', '.join(map(str, indexes))})"
+
+
+def _starts_with_pointer(function: Function) -> bool:
+    return any(isinstance(kind, Pointer) for _, kind in function.params[:2])
 
 
 def _index(function: Function, index: Index) -> str | None:
@@ -227,6 +231,8 @@ def _index(function: Function, index: Index) -> str | None:
     if isinstance(kind, Pointer) and isinstance(kind.to, Struct) and member in kind.to.members:
         slot = f"_passed[{number}][1] + {kind.to.members[str(member)][1]}"
         return f"_load_all(_passed[{number}][0], {slot}, 1)[0]"
+    if isinstance(kind, Pointer) and kind.stands_for_target and isinstance(kind.to, kinds.IntType):
+        return f"_load_all(*_passed[{number}], 1)[0]"
     return f"_passed[{number}]" if isinstance(kind, kinds.IntType) else None
 
 

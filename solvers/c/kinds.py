@@ -30,6 +30,8 @@ class Void:
 @dataclass(frozen=True)
 class Pointer:
     to: "Kind"
+    stands_for_target = False
+    """Whether its name means what it points at, as a reference's does."""
 
     @property
     def name(self) -> str:

@@ -47,6 +47,8 @@ class Context(context.Context):
     """Makes the globals from the first that calls a function. `main` runs it."""
     number_reads: set[Node] = field(default_factory=set)
     """Each `>>` that reads a whole number."""
+    open_order: set[int] = field(default_factory=set)
+    """The lines that walk an unordered container, whose order C++ leaves open."""
     globals_to_destroy: list[Variable] = field(default_factory=list)
 
     def plan(self, root: Node, head: str | Node = "{}") -> None:

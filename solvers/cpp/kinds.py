@@ -27,6 +27,7 @@ class Reference(Pointer):
 
     is_const: bool = False
     is_rvalue: bool = False
+    stands_for_target = True
 
     @property
     def name(self) -> str:

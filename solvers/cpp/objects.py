@@ -55,6 +55,8 @@ class Objects(expressions.Expressions):
 
     def call(self, name: str, args: Sequence[Operand], line: int, **more: Any) -> Call:
         more.setdefault("kind", args[0].kind if args else None)
+        if name in {"begin", "cbegin"} and args and args[0].kind.name.startswith("unordered_"):
+            self.context.open_order.add(line)
         return Call(cast("Expressions", self), name, args, line, **more)
 
     @staticmethod

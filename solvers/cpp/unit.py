@@ -137,7 +137,7 @@ class _Pass:
             ),
             outline=tuple(outline),
             sites=tuple(sites.sites),
-            chance=chance_lines(self._tree, self._usages),
+            chance=tuple(sorted({*chance_lines(self._tree, self._usages), *context.open_order})),
         )
         names = context.scopes.names.items()
         return Unit(

@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from typing import Any
 
+from solvers.c.kinds import Kind
 from solvers.c.library import Process
 from solvers.c.memory import Block
 from solvers.playground.job import BATCH_EVENTS
@@ -15,10 +16,12 @@ from solvers.tracing.environment import Environment
 from solvers.tracing.program import Program
 from solvers.tracing.tracer import Run
 
-_VARIABLE = re.compile(r"v\d+_")
-"""How the translation names a global or a static variable."""
+_VARIABLE = re.compile(r"v\d+_|_std_")
+"""How the translation names a global or a static variable, and C++'s `cin` and `cout`."""
 _UNOBSERVED = {"Clock", "Heap", "Jam", "Screen"}
 """Parts of the library that move on without changing what a program does next."""
+_UNOBSERVED_FIELDS = {"mirror", "shown", "on_reshape", "last_event", "failures"}
+"""What C++'s containers and streams keep only for the trace, or for a message."""
 
 
 def find_repeat(
@@ -61,4 +64,9 @@ def _parts_of(value: Any) -> Collection[Any]:
         return [part for pair in value.items() for part in pair]
     if kind.__module__.startswith("solvers.c.library") and kind.__name__ not in _UNOBSERVED:
         return [part for part in vars(value).values() if not callable(part)]
+    if kind.__module__.startswith("solvers.cpp") and not isinstance(value, Kind):
+        if isinstance(value, tuple):
+            return value
+        fields = getattr(kind, "__slots__", None) or vars(value)
+        return [getattr(value, name) for name in fields if name not in _UNOBSERVED_FIELDS]
     return [id(value)]

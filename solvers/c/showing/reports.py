@@ -16,6 +16,8 @@ from solvers.tracing.listing import MAX_TEXT
 
 
 class Reports:
+    sites_class = Sites
+
     def __init__(
         self,
         scopes: Scopes,
@@ -25,7 +27,7 @@ class Reports:
         evaluate: Callable[[Node], Value],
     ) -> None:
         self._scopes, self._constants, self.spans, self.uses = scopes, constants, spans, uses
-        self.sites = Sites(spans, scopes, evaluate, self.shown)
+        self.sites = self.sites_class(spans, scopes, evaluate, self.shown)
         self.function = ""
         """The one that is being translated, or "" among the globals."""
         self._titles: dict[str, str] = {}

@@ -98,7 +98,10 @@ class Sites:
 
     def completed(self, code: str) -> str:
         """Once the whole program has been translated."""
-        return _LATER.sub(lambda found: self._kept_code(*self._later[int(found[1])]), code)
+        return _LATER.sub(self._kept_at, code)
+
+    def _kept_at(self, found: re.Match[str]) -> str:
+        return self._kept_code(*self._later[int(found[1])])
 
     def _add(self, statement: _Statement, call: Node, span: Span, changed: set[str]) -> None:
         path = [call]

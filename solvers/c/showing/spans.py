@@ -122,8 +122,8 @@ class Spans:
             case c_ast.CompoundLiteral():
                 return node.coord.column, partners[partners[node.coord.column] + 1]
             case c_ast.BinaryOp() | c_ast.Assignment() | c_ast.TernaryOp() | c_ast.ExprList():
-                head, *_, tail = node
-                return outer(head)[0], outer(tail)[1]
+                operands = list(node)
+                return outer(operands[0])[0], outer(operands[-1])[1]
         raise LookupError
 
 

@@ -60,10 +60,10 @@ class Text(Sequence):
             self._terminated = Block([*self.items, 0])
             self._terminated.name, self._terminated.element = name, kinds.CHAR
             self._terminated.watch = partial(_refuse_write, name)
-            self.items.watch = self.items.watch or self._follow
+            self.items.watch = self.items.watch or self.written
         return self._terminated, 0
 
-    def _follow(self, _line: int, slot: int, value: int) -> None:
+    def written(self, _line: int, slot: int, value: int) -> None:
         if self._terminated:
             self._terminated[slot] = value
 

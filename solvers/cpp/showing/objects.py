@@ -12,6 +12,7 @@ from solvers.c.showing.objects import ARGUMENT, LASTING
 from solvers.c.showing.parts import objects_in
 from solvers.cpp.containers import Sequence
 from solvers.cpp.kinds import Object, Reference, family_of
+from solvers.cpp.library.text import Text
 from solvers.cpp.showing.sequences import SequenceMirror
 from solvers.cpp.showing.tables import EntryMirror
 from solvers.tracing import events
@@ -33,7 +34,7 @@ class Objects(objects.Objects):
         return super().names() | own
 
     def opaque(self, value: Any, kind: Opaque, use: str = "") -> object:
-        if type(value) is Sequence:
+        if isinstance(value, Sequence):
             return value.shown or self._follow_sequence(value, kind, use)
         return kind.seen(self, value, use) if isinstance(kind, Object) else kind.shown(value)
 
@@ -97,7 +98,8 @@ class Objects(objects.Objects):
     def named(value: Any, kind: Kind) -> Any:
         if isinstance(kind, Reference):
             block, slot = value
-            kind, slots = kind.to, block[slot : slot + int(kinds.slots_of(kind.to))]
+            kind = kind.to
+            slots = block[slot : slot + int(kinds.slots_of(kind))]
             if not slots or isinstance(kind, kinds.Array):
                 return block.name or "…"
             value = slots if isinstance(kind, Struct) else slots[0]
@@ -154,9 +156,9 @@ def _place_text(block: Block, slot: int, to: Kind) -> str:
 
 def _text_of(value: Any, family: str) -> str:
     """For a message. Equal containers have equal texts, and most others differ."""
-    if type(value) is not Sequence or not isinstance(value.element, kinds.IntType | kinds.Real):
+    if not isinstance(value, Sequence) or not isinstance(value.element, kinds.IntType | kinds.Real):
         return family
-    if value.element == kinds.CHAR and family == "string":
+    if isinstance(value, Text):
         return plain.quoted_text(Block([*value.items[:MAX_TEXT], 0]))
     items = [str(plain.plain(each, value.element)) for each in value.items[:_MAX_ITEMS_NAMED]]
     return "{" + ", ".join(items + ["…"] * (value.size > _MAX_ITEMS_NAMED)) + "}"

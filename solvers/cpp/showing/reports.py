@@ -8,6 +8,7 @@ from solvers.c.kinds import Array, Kind, Struct
 from solvers.c.scopes import Function, Variable
 from solvers.c.showing import objects, reports
 from solvers.cpp.kinds import Object, Reference, family_of, referred
+from solvers.cpp.showing.sites import Sites
 from solvers.cpp.showing.uses import ContainerUses
 from solvers.tracing.listing import MAX_ITEMS, Outline
 
@@ -24,6 +25,7 @@ def _is_row(kind: Kind) -> bool:
 
 class Reports(reports.Reports):
     uses: ContainerUses
+    sites_class = Sites
 
     @cached_property
     def _declared(self) -> dict[str, list[Variable]]:
