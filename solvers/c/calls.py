@@ -211,7 +211,9 @@ def own(
 def _cell(context: Context, function: Function) -> str:
     """The event's last field, unless the first two arguments are the cell."""
     cell_args = context.cell_args_by_function.get(function.name)
-    if not context.cell_args_by_function or (cell_args == ((0, None), (1, None)) and not _starts_with_pointer(function)):
+    if not context.cell_args_by_function or (
+        cell_args == ((0, None), (1, None)) and not _starts_with_pointer(function)
+    ):
         return ""
     indexes = [_index(function, each) for each in cell_args or ()]
     if not indexes or None in indexes:

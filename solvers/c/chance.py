@@ -8,7 +8,16 @@ from solvers.c.errors import Node, line_of
 from solvers.c.parsing import walk
 
 _FUNCTIONS = {
-    *("rand", "random", "arc4random", "random_shuffle", "time", "clock", "gettimeofday", "timeGetTime"),
+    *(
+        "rand",
+        "random",
+        "arc4random",
+        "random_shuffle",
+        "time",
+        "clock",
+        "gettimeofday",
+        "timeGetTime",
+    ),
     *("GetTickCount", "GetTickCount64", "GetLocalTime", "GetSystemTime", "kbhit", "_kbhit"),
 }
 

@@ -80,7 +80,12 @@ def _note_result(at: Site, channel: Channel) -> None:
     elif is_misfit and process.disk.last_missing:
         process.jam.note_failure(_NO_FILE, process.disk.last_missing.encode(), _NOT_OPEN)
     # With no person waiting, the run goes on as g++'s would, since the loop may have an end.
-    if is_misfit and is_keyboard and process.keyboard.is_attended and (cause := process.jam.cause()):
+    if (
+        is_misfit
+        and is_keyboard
+        and process.keyboard.is_attended
+        and (cause := process.jam.cause())
+    ):
         raise RunError(cause.text, **cause.params)
 
 
