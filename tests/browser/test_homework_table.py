@@ -89,6 +89,7 @@ def test_the_teacher_sees_who_is_stuck_and_projects_an_example_without_its_name(
     expect(player["whose"]).to_contain_text("Example 1 of 12")
     expect(player["code"]).to_contain_text("was here")
     expect(player["step"]).not_to_have_text("0")
+    expect(player["narration"]).to_contain_text("to Check")
     moment = player.number("step")
     player.press("Restart", "Go to the mistake")
     player.shows(step=moment)

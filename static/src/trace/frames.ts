@@ -90,7 +90,7 @@ export function presentLine(cursor: Cursor, event = cursor.event): number {
   return log.line(closes(kind) ? log.owner(event) : event);
 }
 
-/** The line to mark in an editor. Check's lines are not there, so a return to Check marks the line that returns. */
+/** The line to mark in the code. Check's lines are not the student's, so a return to Check marks the line that returns. */
 export function markedLine(cursor: Cursor): number {
   const line = presentLine(cursor);
   const hasReturned = returnedCall(cursor) !== NONE;

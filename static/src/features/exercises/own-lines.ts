@@ -24,3 +24,10 @@ export function splitAround(answer: string, listing: Listing): Listing {
   ];
   return { ...listing, files, checkLine };
 }
+
+/** For a panel with a tab for each part: Check's lines stay under the answer, which stays on show. */
+export function forCodePanel(answer: string, listing: Listing): Listing {
+  const { files = [], ...whole } = splitAround(answer, listing);
+  const tabs = files.slice(0, -1).map(({ name, line }) => ({ name: name || t("answer"), line }));
+  return tabs.length > 1 ? { ...whole, files: tabs } : whole;
+}

@@ -5,7 +5,7 @@ import { t } from "../../base/i18n";
 import type { Highlight } from "../../session/highlight";
 import type { Viewer } from "../../session/viewer";
 import type { Listing } from "../../trace/events";
-import { isBare, presentLine, sourceLine } from "../../trace/frames";
+import { isBare, markedLine, sourceLine } from "../../trace/frames";
 import { openingPlaceOf, positionOf, spanOf } from "../../trace/positions";
 import { type CallSpan, callSpans, offsetsOf } from "./call-spans";
 import { FileTabs } from "./file-tabs";
@@ -59,7 +59,7 @@ export class CodeView {
     if (cursor.listing.source !== this.source || file !== this.file)
       this.build(cursor.listing, file);
     this.tabs.draw(viewer, names, file ?? "");
-    const line = presentLine(cursor);
+    const line = markedLine(cursor);
     const looked = cursor.step > 0 && cursor.log.kind(cursor.event) === "look";
     const helper = looked ? cursor.listing.functions[cursor.log.subject(cursor.event)] : undefined;
     const spans = callSpans(cursor);

@@ -8,6 +8,7 @@ import { MAX_STEPS } from "../../exercises/answering";
 import { CheckCancelled, check, MAX_CHECK_SECONDS } from "../../exercises/checker";
 import { diagnosisName } from "../../exercises/diagnoses";
 import type { Exercise, Verdict } from "../../exercises/exercise";
+import { forCodePanel } from "../../exercises/own-lines";
 import { withCode } from "../../exercises/prose";
 import type { ProgramViewer } from "../../lessons/program-viewer";
 import { SourceRunner } from "../../lessons/source-runner";
@@ -121,7 +122,8 @@ export class AttemptPage {
     const heading = verdict.diagnosis ? diagnosisName(verdict.diagnosis) : t("Passed");
     say(verdict.passed ? "right" : "wrong", heading, accountOf(verdict, exercise));
     if (!moment || !trace) return;
-    this.viewer.show({ source: moment.program, language }, trace);
+    const head = { ...trace.head, listing: forCodePanel(source, trace.head.listing) };
+    this.viewer.show({ source: moment.program, language }, { ...trace, head });
     setAttribute(document.body, "data-has-run", true);
     this.step = moment.step;
     this.toMistake();
