@@ -24,7 +24,7 @@ from solvers.i18n import Message, translatable
 
 @dataclass(frozen=True)
 class Closure(Object):
-    """The type of one lambda. Its value is a Block that holds what it has captured."""
+    """The type of one lambda. Its value is the address of what it has captured."""
 
     node: Node
     captured: Struct = field(compare=False)
@@ -48,13 +48,13 @@ class Closure(Object):
     def copy(self, at: Site, value: Any) -> Steps:
         if not self.owns:
             return value
-        slots = yield from lifetime.copy(at, self.captured, (value, 0))
-        return memory.Block(slots + value[len(slots) :])
+        slots = yield from lifetime.copy(at, self.captured, value)
+        return memory.Block(slots + value[0][len(slots) :]), 0
 
     def destroy(self, at: Site, value: Any) -> Steps:
         if self.owns:
-            yield from lifetime.destroy(at, self.captured, (value, 0))
-            memory.expire(value)
+            yield from lifetime.destroy(at, self.captured, value)
+            memory.expire(value[0])
 
 
 def closure(ex: Expressions, node: Node) -> Operand:
@@ -74,7 +74,7 @@ def closure(ex: Expressions, node: Node) -> Operand:
         context.closures[key] = made = Closure(node, captured, tuple(lengths), scope)
         if not _is_generic(ex, made):
             _declare(ex, made)
-    return rvalue(f"_Block([{', '.join([*codes, *lengths])}])", context.closures[key])
+    return rvalue(f"(_Block([{', '.join([*codes, *lengths])}]), 0)", context.closures[key])
 
 
 def _captures(ex: Expressions, node: Node) -> Iterator[tuple[str, Operand, bool]]:
@@ -115,15 +115,15 @@ def enter(ex: Expressions, kind: Closure, out: Writer) -> None:
     """In the body each capture is a reference: to the variable, or to the closure's copy of it."""
     scopes, line = ex.context.scopes, line_of(kind.node)
     # The captures lie outside the parameters, which hide them.
-    outer = scopes.names.maps[1]
+    outer, block = scopes.names.maps[1], "_passed[-1][0]"
     for name, (member, slot) in kind.captured.members.items():
-        code, value = scopes.fresh(name), f"_passed[-1][{slot}]"
+        code, value = scopes.fresh(name), f"{block}[{slot}]"
         if name != "this" and not isinstance(member, Reference):
-            member, value = Reference(member, not kind.node.is_mutable), f"_passed[-1], {slot}"  # noqa: PLW2901
+            member, value = Reference(member, not kind.node.is_mutable), f"{block}, {slot}"  # noqa: PLW2901
         outer[name] = Variable(name, code, member, False, True)
         out.write(line, f"{code} = {value}")
     for slot, code in enumerate(kind.lengths, int(kinds.slots_of(kind.captured))):
-        out.write(line, f"{code} = _passed[-1][{slot}]")
+        out.write(line, f"{code} = {block}[{slot}]")
 
 
 @registry.operator("()", Closure)
