@@ -33,6 +33,7 @@ class Block(list[Any]):
     heap_bytes: int | None = None
     is_zeroed = False
     is_gone = False
+    why_gone = translatable("{name} no longer exists: it was freed, or its block ended.")
     watch: Callable[[int, int, Any], None] | None = None
     """Told the line, the slot and the value of each write."""
     strays: dict[int, Any] | None = None
@@ -143,10 +144,7 @@ def _stray(block: Block, slot: int, slots: int) -> RunError:
     if block is WILD:
         return RunError(translatable("This pointer is not the address of anything."))
     if block.is_gone:
-        return RunError(
-            translatable("{name} no longer exists: it was freed, or its block ended."),
-            name=block.name,
-        )
+        return RunError(block.why_gone, name=block.name)
     return _outside(slot // slots, len(block) // slots, block.name)
 
 
@@ -296,7 +294,8 @@ def _shown_pointer(pointer: Address, to: Kind) -> str:
     leaves = kinds.leaves_of(to)
     is_variable = len(block) == 1 and not block.heap_bytes and not kinds.is_character(to)
     offset = f"+{slot // max(1, len(leaves))}" * bool(slot)
-    name = "&" * is_variable + block.name.removeprefix(HEAP_PREFIX) + offset
+    short = block.name if block.heap_bytes is None else block.name.rpartition(" ")[2]
+    name = "&" * is_variable + short + offset
     # A node of a list or a tree is known by what it holds.
     if block.heap_bytes and isinstance(to, kinds.Struct) and block.element is to:
         for held, leaf in zip(block[slot : slot + len(leaves)], leaves, strict=False):

@@ -35,6 +35,8 @@ def defining(ex: Expressions, kind: Class) -> Iterator[None]:
                 kind.friends.add(getattr(each.type, "name", None) or each.type.names[0])
             elif each not in shared or each.init or "inline" in each.storage:
                 variables.declare(ex, each, None)
+            else:
+                kind.names[each.name] = Member(kind)
         yield
         kind.names.update({each.name: Member(kind) for each in node.decls if each.name})
         for each in filter(_is_function, node.others):
@@ -128,7 +130,8 @@ def declare_outside(ex: Expressions, node: Node) -> None:
     if not kind or not any(e.name == node.name and not _is_function(e) for e in kind.node.others):
         text = translatable("{kind} declares no {name} like this one.")
         raise CodeError(line_of(node), text, kind=decl.owner, name=node.name)
-    if node.name not in kind.names.maps[0]:
+    if isinstance(kind.names[node.name], Member):
+        del kind.names[node.name]
         with members.inside(ex, kind):
             variables.declare(ex, node, None)
 

@@ -33,6 +33,8 @@ class Context(context.Context):
     """Those that have a body, by their function's key."""
     closures: "dict[str, Closure]" = field(default_factory=dict)
     """The type of each lambda, by its function's key."""
+    const_objects: set[str] = field(default_factory=set)
+    """The Python names of the variables of a class that are declared `const`."""
     is_in_thunk: bool = False
     """Whether the line of a call is known only at run time, as `_line`."""
     declared_in: dict[str, tuple[Node, Node]] = field(default_factory=dict)

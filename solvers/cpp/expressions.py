@@ -92,7 +92,8 @@ class Expressions(Objects):
             code = f"{variable.code}[0]" if variable.in_memory else variable.code
             return self.result(code, variable.kind, variable.name)
         return lvalue(
-            Place(variable.code, 0 if variable.in_memory else None, variable.kind, variable)
+            Place(variable.code, 0 if variable.in_memory else None, variable.kind, variable),
+            variable.code in self.context.const_objects,
         )
 
     def member(self, whole: Operand, name: str, line: int) -> Operand:
@@ -240,6 +241,8 @@ class Expressions(Objects):
             if not (isinstance(whole.kind, Struct) and whole.kind.member(name)):
                 call = self.call(name, [whole, *args], line, node=node, is_used=is_used)
                 if not (offered := registry.offered("method", call)):
+                    if isinstance(whole.kind, Class) and not name.startswith("~"):
+                        self.member(whole, name, line)
                     raise unsupported(line, f"{whole.kind.name}::{name}")
                 return overloads.resolve(call, offered)
         if not isinstance(callee, c_ast.ID) or self._lookup(callee):

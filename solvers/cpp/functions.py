@@ -72,6 +72,9 @@ def call_own(
     if has_auto(context.functions[key].result):
         define(ex, context.definitions[context.functions[key].number])
     function = context.functions[key]
+    if has_auto(function.result):
+        text = translatable("{name} calls itself before its return type is known. State the type.")
+        raise CodeError(call.line, text, name=context.definitions[function.number].name)
     with _inside(ex, key, is_body=False):
         rest = list(zip(defaults, function.params, strict=False))[len(codes) :]
         codes = [*codes, *(ex.owned(ex.operand(node), kind, call.line) for node, (_, kind) in rest)]

@@ -55,6 +55,8 @@ def _allocate(at: Site, kind: Kind, count: int | None) -> Address:
     whole = kind if count is None else Array(kind, count)
     block = at.names["lib_malloc"](at.line, kinds.size_of(whole))[0]
     block.element = kinds.element_of(kind)
+    block.name = f"new {kind.name} {block.name.removeprefix(memory.HEAP_PREFIX)}"
+    block.why_gone = translatable("This pointer points at something that has been deleted.")
     block[:] = [None] * int(kinds.slots_of(whole))
     at.names["_made_by_new"][block] = whole, count is not None
     return block, 0

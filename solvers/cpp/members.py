@@ -24,7 +24,8 @@ PRESENT_CLASS, PRESENT_FUNCTION, IS_CONST = "this class", "this function", "this
 
 @dataclass(frozen=True)
 class Member:
-    """In a class's scope, the name of a method or of data that each object holds."""
+    """In a class's scope, the name of a method, of data that each object holds, or of a static
+    member that is not defined yet."""
 
     owner: Class
 
@@ -86,8 +87,11 @@ def named(ex: "Expressions", node: Node) -> Operand | None:
         raise not_captured(name, line)
     if not isinstance(found, Member):
         return _variable(ex, found)
-    if not found.owner.member(name):
+    if name in found.owner.methods:
         return None
+    if not found.owner.member(name):
+        text = translatable("The static member {name} needs a definition outside its class.")
+        raise CodeError(line, text, name=f"{found.owner.name}::{name}")
     if not (this := this_object(ex, found.owner)):
         raise needs_object(ex, found.owner, name, line)
     return ex.member(this, name, line)

@@ -34,10 +34,15 @@ def _locals_of(ex: Expressions, scopes: int) -> list[Variable]:
 
 class _Exits(block_exits.BlockExits):
     ex: Expressions
+    lasting: set[str]
+    """The variables whose declaration a jump may pass. Their one block serves the whole call."""
 
     def _leave(self, count: int, line: int) -> None:
-        _destroy(self.ex, _locals_of(self.ex, count), line, self._out)
+        ending = _locals_of(self.ex, count)
+        _destroy(self.ex, ending, line, self._out)
         super()._leave(count, line)
+        if blocks := [v.code for v in ending if v.in_memory and v.code not in self.lasting]:
+            self._out.write(line, f"_expire({', '.join(blocks)})")
 
 
 class Statements(statements.Statements):
@@ -45,7 +50,8 @@ class Statements(statements.Statements):
         super().__init__(ex, function, body, out)
         self._ex, self._outer_scopes = ex, len(ex.context.scopes.names.maps)
         self._exits = exits = _Exits(ex.context, self._labels, out)
-        exits.ex = ex
+        self._lasting = set[str]()
+        exits.ex, exits.lasting = ex, self._lasting
         self._kept_kind = None
         self.prologue.append("_temporaries = []")
         self._moved: Variable | None = None
@@ -59,7 +65,14 @@ class Statements(statements.Statements):
             self._out.write(line, f"_outcome = {result}")
             result = "_outcome"
         _destroy(ex, ending, line, self._out)
+        # A reference to a parameter dangles from here on, as one to a local does.
+        self._blocks, self.outlivable = self._blocks + self.outlivable, []
         super().leave(line, result, hit)
+
+    def keep_track(self, variable: Variable, line: int, may_be_skipped: bool) -> None:
+        if may_be_skipped:
+            self._lasting.add(variable.code)
+        super().keep_track(variable, line, may_be_skipped)
 
     def _run(self, node: Node, may_be_skipped: bool) -> None:
         if isinstance(node, nodes.Bindings):

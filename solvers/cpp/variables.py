@@ -13,7 +13,7 @@ from solvers.c.parsing import walk
 from solvers.c.scopes import Variable
 from solvers.cpp import lifetime, registry
 from solvers.cpp.expressions import Expressions
-from solvers.cpp.kinds import Reference, is_class, is_plain, needs_destroying
+from solvers.cpp.kinds import Class, Reference, is_class, is_plain, needs_destroying
 from solvers.cpp.operands import Operand, lvalue
 from solvers.cpp.scopes import deduced, has_auto
 from solvers.cpp.showing import grid_code
@@ -120,6 +120,8 @@ class _Declaration:
             )
             self._made.append(Variable(name, code, kind, in_memory, self._is_local, may_be_unset))
             context.scopes.names[name or code] = self._made[0]
+            if "const" in node.quals and isinstance(kind, Class):
+                context.const_objects.add(code)
         return self._made[0]
 
     def _bound(self, kind: Reference, given: Operand | None) -> tuple[Kind, Operand]:

@@ -2,7 +2,10 @@
 
 import pytest
 
-from tests.support.cpp import Judge
+from solvers.c.errors import CodeError
+from solvers.cpp.unit import translate
+from solvers.playground.project import Project
+from tests.support.cpp import Judge, run_cpp
 
 LOUD = """
 struct Loud {
@@ -242,3 +245,92 @@ int main() {
 @pytest.mark.parametrize("name", JUDGE.programs)
 def test_a_program_prints_what_it_does_under_gpp(name):
     JUDGE.check(name)
+
+
+def frames_of(ran):
+    return [ran.listing.outline[call[2]].name for call in ran.calls]
+
+
+@pytest.mark.parametrize(
+    ("source", "frames"),
+    [
+        ("struct S { int go(int n) { return n ? go(n - 1) : 0; } }; int main() { S().go(1); }",
+         ["go", "go"]),
+        ("int main() { function<void(int)> f = [&](int n) { if (n) f(n - 1); }; f(1); }",
+         ["f", "f"]),
+        ("int main() { auto f = [](auto &&s, int n) -> void { if (n) s(s, n - 1); }; f(f, 1); }",
+         ["f", "f"]),
+        ("struct N { N *p; N(int n) : p(n ? new N(n - 1) : 0) {} }; int main() { N n(1); }",
+         ["N", "N"]),
+        ("struct N { N *p; ~N() { delete p; } }; int main() { N n{new N{}}; }", ["~N", "~N"]),
+    ],
+)  # fmt: skip
+def test_recursion_through_a_method_or_a_lambda_counts(source, frames):
+    ran = run_cpp(source)
+    assert (ran.error, frames_of(ran)) == (None, frames)
+    assert translate(Project.of_source(source, "c").listing).recurses
+
+
+def test_methods_of_one_name_are_told_apart_by_their_class():
+    ran = run_cpp("struct A { void f() {} }; struct B { A a; void f() { a.f(); } };"
+                  "int main() { B().f(); }")  # fmt: skip
+    assert frames_of(ran) == ["B::f", "A::f"]
+
+
+def test_this_is_an_argument_where_it_is_what_changes():
+    ran = run_cpp("struct N { N *next; int size() { return next ? 1 + next->size() : 1; } };"
+                  "int main() { (new N{new N{}})->size(); }")  # fmt: skip
+    assert ran.listing.outline[0].params == ("this",)
+    assert ran.calls[0][3] != ran.calls[1][3]
+
+
+def test_a_destructor_is_called_from_the_line_where_its_object_ends():
+    ran = run_cpp("struct A { ~A() {} };\nint main() {\n{ A a;\n}\n}")
+    assert [call[1] for call in ran.calls] == [4]
+
+
+@pytest.mark.parametrize(
+    ("source", "said"),
+    [
+        ("struct N { int v; }; int main() { N *p = new N{1}; delete p; return p->v; }",
+         "has been deleted"),
+        ("struct B { int *p = new int; ~B() { delete p; } }; int main() { B a, b = a; }",
+         "deleted already"),
+        ("struct A { int v; void f() { delete this; v = 2; } }; int main() { (new A)->f(); }",
+         "this refers to something that no longer exists"),
+        ("struct A { void f() {} }; int main() { A *p = nullptr; p->f(); }", "NULL"),
+        ("auto make(int n) { return [&] { return n; }; } int main() { make(2)(); }",
+         "n refers to something that no longer exists"),
+        ("int main() { function<int()> f; { int k = 3; f = [&] { return k; }; } f(); }",
+         "k refers to something that no longer exists"),
+        ("int main() { function<int()> f; f(); }", "empty"),
+        ("int main() { function<int()> f = [=] { return f(); }; }", "Capture it with &"),
+        ("struct A { int v; A() {} }; int main() { A a; return a.v; }", "before it is set"),
+        ("struct A { A(int) {} }; int main() { A a; }", "no constructor that takes no arguments"),
+        ("struct A { A() {} A(const A &) = delete; }; int main() { A a, b = a; }", "= delete"),
+    ],
+)  # fmt: skip
+def test_a_fault_is_stopped_and_explained(source, said):
+    assert said in str(run_cpp(source).error)
+
+
+@pytest.mark.parametrize(
+    ("source", "said"),
+    [
+        ("class A { int v; }; int main() { A a; a.v = 1; }", "v is private"),
+        ("class A { void f() {} }; int main() { A().f(); }", "f is private"),
+        ("struct A { void f(); }; int main() { A().f(); }", "its body is missing"),
+        ("struct A {}; int main() { A().f(); }", "A has no member f"),
+        ("struct A {}; void A::f() {}", "A declares no f"),
+        ("struct A { int v; static int f() { return v; } };", "v is not static"),
+        ("struct A { static int n; void f() { n++; } };", "A::n needs a definition"),
+        ("struct A { void f() { auto p = f; } };", "cannot be passed as a function"),
+        ("struct A { A(A &&) {} };", "A move constructor"),
+        ("int main() { int n = 1; [] { return n; }; }", "n belongs to the function around"),
+        ("int main() { auto f = [](auto x) {}; f(1); f(2.0); }", "two different types"),
+        ("int main() { auto f = [](auto s) { return s(s); }; f(f); }", "before its return type"),
+    ],
+)
+def test_a_mistake_is_refused_by_name(source, said):
+    with pytest.raises(CodeError, match=f"Line 1: .*{said}"):
+        run_cpp(source)
