@@ -132,4 +132,4 @@ def _refusal(ex: "Expressions", reason: Message, line: int) -> Operand:
 
 
 def _refuse(_at: lifetime.Site, reason: Message) -> None:
-    raise RunError(translatable("{reason}"), reason=reason)
+    raise RunError("{reason}", reason=reason)

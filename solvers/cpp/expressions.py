@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pycparser import c_ast, c_parser
 
-from solvers.c import calls, kinds, literals, values
+from solvers.c import calls, kinds, literals, routines, values
 from solvers.c.errors import CodeError, Node, line_of, unsupported
 from solvers.c.expressions import Place, spelled
 from solvers.c.kinds import BOOL, VOID, Array, Kind, Pointer, Signature, Struct
@@ -261,6 +261,8 @@ class Expressions(Objects):
             raise CodeError(line, text, name=callee.name)
         if found := overloads.best(call, offered):
             return overloads.apply(call, found)
+        if callee.name in {"qsort", "bsearch"} and args and is_class(args[-1].kind):
+            args[-1] = self.as_kind(args[-1], routines.SIGNATURES[callee.name][1][-1] or VOID, line)
         for each in args:
             if is_class(each.kind):
                 return overloads.resolve(call, [])

@@ -10,6 +10,7 @@ from solvers.c.errors import CodeError, Node, line_of, unsupported
 from solvers.c.scopes import Function, params_of
 from solvers.cpp import classes, lambdas
 from solvers.cpp.expressions import Expressions
+from solvers.cpp.kinds import has_destructor
 from solvers.cpp.operands import Operand
 from solvers.cpp.registry import Call, Overload
 from solvers.cpp.scopes import has_auto
@@ -78,6 +79,11 @@ def call_own(
     with _inside(ex, key, is_body=False):
         rest = list(zip(defaults, function.params, strict=False))[len(codes) :]
         codes = [*codes, *(ex.owned(ex.operand(node), kind, call.line) for node, (_, kind) in rest)]
+    for number, (code, (_, kind)) in enumerate(zip(codes, function.params, strict=False)):
+        if has_destructor(kind):
+            # As with g++, the argument ends with the caller's full expression.
+            ex.temporaries += 1
+            codes[number] = f"_temporary(_temporaries, {ex.constant(kind)}, {code})[0]"
     if isinstance(call.node, nodes.FuncCall):
         call.node.callee = key
     elif not context.is_in_thunk:

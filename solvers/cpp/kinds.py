@@ -116,6 +116,14 @@ def is_plain(kind: Kind) -> bool:
     return not is_special and all(is_plain(member) for member, _ in kind.members.values())
 
 
+def has_destructor(kind: Kind) -> bool:
+    """Whether it is a struct whose end runs the student's code, which makes its moment matter."""
+    if isinstance(kind, Class) and "destroy" in kind.specials:
+        return True
+    members = kind.members.values() if isinstance(kind, Struct) else ()
+    return any(has_destructor(kinds.element_of(member)) for member, _ in members)
+
+
 def needs_destroying(kind: Kind) -> bool:
     kind = kinds.element_of(kind)
     if not isinstance(kind, Struct):

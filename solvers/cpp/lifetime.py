@@ -183,6 +183,14 @@ def end_temporaries(at: Site, made: list[tuple[Kind, Address]], result: Any) -> 
     return result
 
 
+def hand_back(at: Site, kind: Kind, param: Block, argument: list[Any]) -> Steps:
+    """At a function's end. A call through a pointer has made no temporary to hand it back to."""
+    if isinstance(argument, Block):
+        argument[:] = param
+    else:
+        yield from destroy(at, kind, (param, 0))
+
+
 def dangling(name: str) -> int:
     text = translatable("{name} refers to something that no longer exists.")
     raise RunError(text, name=name)

@@ -124,7 +124,7 @@ def check_may_use_private(ex: "Expressions", kind: Class, name: str, line: int) 
     while present and present is not kind and present.name not in kind.friends:
         present = present.outer
     if not present and names.get(PRESENT_FUNCTION) not in kind.friends:
-        text = translatable("{name} is private, so only {kind} and its friends may use it.")
+        text = translatable("{name} is not public, so only {kind} and its friends may use it.")
         raise CodeError(line, text, name=name, kind=kind.name)
 
 

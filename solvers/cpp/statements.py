@@ -12,7 +12,7 @@ from solvers.c.parsing import walk
 from solvers.c.scopes import Function, Variable
 from solvers.cpp import lifetime, overloads, registry, variables
 from solvers.cpp.expressions import Expressions
-from solvers.cpp.kinds import Object, Reference, is_class, needs_destroying
+from solvers.cpp.kinds import Object, Reference, has_destructor, is_class, needs_destroying
 from solvers.cpp.operands import Operand, rvalue
 from solvers.cpp.scopes import deduced, has_auto
 from solvers.cpp.syntax import nodes
@@ -55,6 +55,13 @@ class Statements(statements.Statements):
         self._kept_kind = None
         self.prologue.append("_temporaries = []")
         self._moved: Variable | None = None
+        self._arguments = {
+            number: ex.context.scopes.fresh()
+            for number, (_, kind) in enumerate(function.params)
+            if has_destructor(kind)
+        }
+        """Those that the caller destroys."""
+        self.prologue += [f"{held} = _passed[{n}]" for n, held in self._arguments.items()]
 
     def leave(self, line: int, result: str = "None", hit: str = "") -> None:
         ex, count = self._ex, len(self._context.scopes.names.maps) - self._outer_scopes
@@ -64,7 +71,12 @@ class Statements(statements.Statements):
         if result != "None" and any(needs_destroying(each.kind) for each in ending):
             self._out.write(line, f"_outcome = {result}")
             result = "_outcome"
-        _destroy(ex, ending, line, self._out)
+        params = list(ex.context.scopes.names.maps[count - 1].values())
+        returned = {params[number]: held for number, held in self._arguments.items()}
+        _destroy(ex, [each for each in ending if each not in returned], line, self._out)
+        for param, held in returned.items():
+            given = ex.constant(param.kind), param.code, held
+            self._out.write(line, ex.run(lifetime.hand_back, line, *given))
         # A reference to a parameter dangles from here on, as one to a local does.
         self._blocks, self.outlivable = self._blocks + self.outlivable, []
         super().leave(line, result, hit)

@@ -81,6 +81,7 @@ Loud make(int n) { Loud local(n); return local; }
 Loud fresh() { return Loud(7); }
 void look(const Loud &l) { cout << "look "; }
 void take(Loud l) { cout << "take "; }
+Loud same(Loud a, Loud b) { a.id++; return a; }
 void down(int n) { Loud here(n); if (!n) return; down(n - 1); }
 int main() {
   { Both x; Both y = x; y = x; }
@@ -88,6 +89,9 @@ int main() {
   look(4); look(Loud(5)); take(a); take(Loud(6));
   a = b; a = 8;
   Loud(9);
+  cout << same(a, 2).id << "! ";
+  void (*through)(Loud) = take;
+  through(b);
   for (int i = 0; i < 3; i++) { Loud turn(i); if (i == 0) continue; break; }
   down(2);
   Loud row[2] = {1, 2}, *one = new Loud(4), *several = new Loud[2];
@@ -317,8 +321,8 @@ def test_a_fault_is_stopped_and_explained(source, said):
 @pytest.mark.parametrize(
     ("source", "said"),
     [
-        ("class A { int v; }; int main() { A a; a.v = 1; }", "v is private"),
-        ("class A { void f() {} }; int main() { A().f(); }", "f is private"),
+        ("class A { int v; }; int main() { A a; a.v = 1; }", "v is not public"),
+        ("class A { void f() {} }; int main() { A().f(); }", "f is not public"),
         ("struct A { void f(); }; int main() { A().f(); }", "its body is missing"),
         ("struct A {}; int main() { A().f(); }", "A has no member f"),
         ("struct A {}; void A::f() {}", "A declares no f"),

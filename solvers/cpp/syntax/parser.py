@@ -125,6 +125,8 @@ class Parser(ExpressionParser):
         self.is_type[name] = True
         if self._class:
             self.inner_types.add(name)
+            # For the methods that are defined outside the class.
+            self.is_type.maps[-1].setdefault(name, True)
         return c_ast.Typedef(name, [], ["typedef"], kind.type, coord=kind.coord)
 
     def _initialised(self, node: Node, is_member: bool = False) -> Node:
