@@ -56,6 +56,19 @@ class Sequence:
     def written(self, _line: int, _slot: int, _value: Any) -> None:
         """Whoever takes `items.watch` over passes each write on to this."""
 
+    def exchange(self, line: int, other: "Sequence") -> None:
+        """Swaps their elements, whose addresses go with them."""
+        mine, theirs = self.items[:], other.items[:]
+        self.splice(line, 0, self.size, theirs)
+        other.splice(line, 0, other.size, mine)
+        a, b = self.items, other.items
+        a[:], b[:], self.items, other.items = mine, theirs, b, a
+        a.watch, b.watch, a.mirror, b.mirror = b.watch, a.watch, None, None
+        self.capacity, other.capacity = other.capacity, self.capacity
+        for each in (self, other):
+            if each.mirror:
+                each.mirror.follow(each.items)
+
     def end(self, line: int) -> None:
         memory.expire(self.items)
         if self.mirror:

@@ -253,7 +253,7 @@ class Expressions(Objects):
         own = [] if callee.is_std else self.context.overloads.get(callee.name, [])
         offered = [*own, *registry.offered("function", call)]
         if not calls.signature_in_library(callee.name):
-            if offered:
+            if offered or ("function", callee.name) in registry.OFFERS:
                 return overloads.resolve(call, offered)
             text = translatable(
                 "{name} is not defined in this program, nor among the library functions supported."

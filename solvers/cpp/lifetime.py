@@ -58,7 +58,7 @@ def moved_out(kind: Kind, room: Address) -> Any:
     return value
 
 
-def _parts(kind: Kind, first: int = 0) -> Iterator[tuple[Kind, int]]:
+def parts(kind: Kind, first: int = 0) -> Iterator[tuple[Kind, int]]:
     if isinstance(kind, Array):
         step = int(kinds.slots_of(kind.of))
         yield from ((kind.of, first + n * step) for n in range(int(kind.length or 0)))
@@ -91,7 +91,7 @@ def construct(at: Site, kind: Kind, address: Address) -> Steps:
     elif isinstance(kind, Object):
         memory.store(at.line, *address, (yield from kind.default(at)))
     elif not is_plain(kind):
-        for part, slot in _parts(kind, address[1]):
+        for part, slot in parts(kind, address[1]):
             yield from construct(at, part, (address[0], slot))
 
 
@@ -106,7 +106,7 @@ def copy(at: Site, kind: Kind, address: Address) -> Steps:
         yield from special(at.line, made := room_for(kind), address)
         return moved_out(kind, made)
     copied = []
-    for part, slot in _parts(kind, address[1]):
+    for part, slot in parts(kind, address[1]):
         copied += slots(part, (yield from copy(at, part, (address[0], slot))))
     return copied
 
@@ -121,7 +121,7 @@ def assign(at: Site, kind: Kind, target: Address, source: Address) -> Steps:
     elif is_plain(kind):
         memory.store_all(at.line, *target, slots(kind, value))
     else:
-        for part, slot in _parts(kind):
+        for part, slot in parts(kind):
             yield from assign(at, part, memory.moved(target, slot), memory.moved(source, slot))
     return target
 
@@ -134,7 +134,7 @@ def destroy(at: Site, kind: Kind, address: Address) -> Steps:
     elif needs_destroying(kind):
         if special := _special(at, kind, "destroy"):
             yield from special(at.line, address)
-        for part, slot in reversed(list(_parts(kind, address[1]))):
+        for part, slot in reversed(list(parts(kind, address[1]))):
             yield from destroy(at, part, (address[0], slot))
 
 
@@ -147,7 +147,7 @@ def compare(at: Site, sign: str, kind: Kind, a: Address, b: Address) -> Steps:
         raise RunError(text, sign=sign, kind=kind.name)
     if is_spread(kind):
         pairs = [
-            (part, memory.moved(a, slot), memory.moved(b, slot)) for part, slot in _parts(kind)
+            (part, memory.moved(a, slot), memory.moved(b, slot)) for part, slot in parts(kind)
         ]
         return (yield from compare_in_turn(at, sign, pairs, sign == "=="))
     x, y = (memory.unset(each[0].name) if (v := load(kind, each)) is None else v for each in (a, b))

@@ -132,8 +132,12 @@ def apply(call: Call, overload: Overload) -> Operand:
 def resolve(call: Call, overloads: Sequence[Overload]) -> Operand:
     if overload := best(call, overloads):
         return apply(call, overload)
+    raise misfit(call)
+
+
+def misfit(call: Call) -> CodeError:
     text = translatable("No {name} that is known here takes ({kinds}).")
-    raise CodeError(call.line, text, name=call.name, kinds=_kinds_of(call))
+    return CodeError(call.line, text, name=call.name, kinds=_kinds_of(call))
 
 
 def _kinds_of(call: Call) -> str:

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from pycparser import c_ast
+
 from solvers.c import kinds
 from solvers.c.errors import Node
 from solvers.c.kinds import Kind
@@ -53,6 +55,14 @@ class Call:
         """Tells the waiting work that an operator's right side is worked out before its left."""
         if isinstance(self.node, nodes.BinaryOp):
             self.node.is_right_first = True
+
+    def template_arguments(self) -> list[Any]:
+        """The kinds and ints between a function's name and its arguments, as in `get<0>(t)`."""
+        scopes = self.ex.context.scopes
+        return [
+            scopes.kind_of(each) if isinstance(each, c_ast.Typename) else scopes.constant(each)
+            for each in getattr(getattr(self.node, "name", None), "arguments", None) or ()
+        ]
 
 
 @dataclass(frozen=True)

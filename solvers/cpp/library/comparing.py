@@ -12,12 +12,12 @@ from solvers.cpp.registry import Call, Overload, runs
 
 
 def offer_comparisons(owner: type) -> None:
-    registry.operator("== != < > <= >=", owner)(_comparisons)
+    registry.operator("== != < > <= >=", owner)(lambda call: comparisons(call, call.kind))
 
 
-def _comparisons(call: Call) -> Iterator[Overload]:
-    side = Reference(call.kind, is_const=True)
-    yield runs(_compare, kinds.BOOL, side, side, given=(call.name, call.kind))
+def comparisons(call: Call, kind: Kind) -> Iterator[Overload]:
+    side = Reference(kind, is_const=True)
+    yield runs(_compare, kinds.BOOL, side, side, given=(call.name, kind))
 
 
 def _compare(at: Site, sign: str, kind: Kind, a: Address, b: Address) -> Steps:

@@ -14,7 +14,7 @@ from solvers.cpp.containers import Sequence
 from solvers.cpp.kinds import Object, Reference
 from solvers.cpp.lifetime import Site
 from solvers.cpp.operands import Operand, rvalue
-from solvers.cpp.registry import Call, Overload, runs
+from solvers.cpp.registry import Borrowed, Call, Overload, runs
 from solvers.i18n import translatable
 
 
@@ -23,6 +23,11 @@ class Cursor(Object):
     """Any iterator. One that defines these methods works with the algorithms."""
 
     of: Kind
+
+    @property
+    def kind(self) -> Kind:
+        """The type that the program knows it by."""
+        return self
 
     def address(self, value: Any) -> Address:
         """Of the element that it points at, which must exist."""
@@ -119,6 +124,23 @@ class RowCursor(Cursor):
         return [(block, slot) for slot in slots]
 
 
+@dataclass(frozen=True)
+class PointerCursor(RowCursor):
+    """Lets the algorithms walk with a pointer."""
+
+    @property
+    def kind(self) -> Kind:
+        return kinds.Pointer(self.of)
+
+    def spot(self, value: Address) -> Address:
+        if value[0].is_gone:
+            memory.checked_slot(value, 0, self.stride)
+        return value
+
+    def address(self, value: Address) -> Address:
+        return value[0], memory.checked_slot(value, 0, self.stride)
+
+
 def _no_element() -> RunError:
     text = translatable(
         "This iterator points at no element. end() is one past the last element, not the last."
@@ -130,7 +152,7 @@ def cursor_of(kind: Kind) -> Cursor | None:
     """How to walk with an iterator, a pointer or an array of that type."""
     kind = overloads.decayed(kind)
     if isinstance(kind, kinds.Pointer) and kinds.is_object(kind.to):
-        return RowCursor(kind.to)
+        return PointerCursor(kind.to) if isinstance(kinds.slots_of(kind.to), int) else None
     return kind if isinstance(kind, Cursor) else None
 
 
@@ -154,7 +176,7 @@ def offer_iterators(owner: type) -> None:
 def _ends(call: Call) -> Iterator[Overload]:
     cursor = row_cursor(call.kind, "r" in call.name)
     is_last = call.name.endswith("end") != cursor.is_reverse
-    yield runs(_end, cursor, registry.Borrowed(call.kind), given=(cursor, is_last))
+    yield runs(_end, cursor, Borrowed(call.kind), given=(cursor, is_last))
 
 
 def _end(_at: Site, cursor: RowCursor, is_last: bool, sequence: Sequence) -> Address:
@@ -167,12 +189,12 @@ def _element(call: Call) -> Iterator[Overload]:
         code = f"{call.ex.constant(call.kind.address)}({codes[0]})"
         return call.ex.result(code, Reference(call.kind.of))
 
-    yield Overload((call.kind,), build)
+    yield Overload((Borrowed(call.kind),), build)
 
 
 @registry.operator("[]", RowCursor)
 def _indexed(call: Call) -> Iterator[Overload]:
-    yield runs(_element_at, Reference(call.kind.of), call.kind, kinds.LONG, given=(call.kind,))
+    yield runs(_element_at, Reference(call.kind.of), Borrowed(call.kind), kinds.LONG, given=(call.kind,))
 
 
 def _element_at(_at: Site, cursor: Cursor, value: Any, index: int) -> Address:
@@ -185,7 +207,7 @@ def _stepping(call: Call) -> Iterator[Overload]:
     if call.name.endswith("="):
         yield runs(advance, Reference(kind), Reference(kind), kinds.LONG, given=(kind, sign))
     elif not call.args[0].place:
-        yield runs(moved, kind, kind, given=(kind, sign * (call.name[0] != "p")))
+        yield runs(moved, kind, Borrowed(kind), given=(kind, sign * (call.name[0] != "p")))
     elif call.name[0] == "p":
         yield runs(_advance_after, kind, Reference(kind), given=(kind, sign))
     else:
@@ -212,9 +234,43 @@ def moved(_at: Site, cursor: Cursor, sign: int, value: Any, count: int = 1) -> A
 @registry.operator("+ -", RowCursor)
 def _arithmetic(call: Call) -> Iterator[Overload]:
     kind = call.kind
-    yield runs(moved, kind, kind, kinds.LONG, given=(kind, 1 if call.name == "+" else -1))
+    yield runs(moved, kind, Borrowed(kind), kinds.LONG, given=(kind, 1 if call.name == "+" else -1))
     if call.name == "-":
-        yield Overload((kind, kind), lambda call, codes: rvalue(_apart(call, codes), kinds.LONG))
+        yield Overload([Borrowed(kind)] * 2, lambda call, codes: rvalue(_apart(call, codes), kinds.LONG))
+
+
+@registry.function("next prev advance distance")
+def _walking(call: Call) -> Iterator[Overload]:
+    if not (cursor := call.args and cursor_of(call.kind)):
+        return
+    kind, given = cursor.kind, (cursor, -1 if call.name == "prev" else 1)
+    if call.name == "advance":
+        yield runs(advance, kinds.VOID, Reference(kind), kinds.LONG, given=given)
+    elif call.name == "distance":
+        yield runs(_distance, kinds.LONG, Borrowed(kind), Borrowed(kind), given=(cursor,))
+    else:
+        yield runs(moved, kind, Borrowed(kind), kinds.LONG, given=given, optional=1)
+
+
+def _distance(_at: Site, cursor: Cursor, first: Any, last: Any) -> int:
+    return cursor.distance(first, last)
+
+
+@registry.function("begin end rbegin rend cbegin cend size empty")
+def _as_methods(call: Call) -> Iterator[Overload]:
+    def build(call: Call, _codes: list[str]) -> Operand:
+        if not isinstance(call.kind, kinds.Array):
+            return overloads.resolve(call, registry.offered("method", call))
+        if call.name == "size":
+            return rvalue(str(call.kind.length), registry.SIZE)
+        start, slots = call.ex.read(call.args[0]), kinds.slots_of(call.kind)
+        is_reverse = "r" in call.name
+        code = f"_moved({start.code}, {slots if call.name.endswith('end') != is_reverse else 0})"
+        return rvalue(code, row_cursor(call.kind, True) if is_reverse else start.kind)
+
+    is_array = isinstance(call.kind, kinds.Array) and call.name != "empty"
+    if is_array or registry.offered("method", call):
+        yield Overload((None,), build)
 
 
 @registry.operator("== != < > <= >=", RowCursor)
@@ -222,7 +278,7 @@ def _comparisons(call: Call) -> Iterator[Overload]:
     def build(call: Call, codes: list[str]) -> Operand:
         return rvalue(f"(1 if {_apart(call, codes)} {call.name} 0 else 0)", kinds.BOOL)
 
-    yield Overload((call.kind, call.kind), build)
+    yield Overload([Borrowed(call.kind)] * 2, build)
 
 
 def _apart(call: Call, codes: list[str]) -> str:
