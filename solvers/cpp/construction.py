@@ -11,7 +11,7 @@ from solvers.c.context import Writer
 from solvers.c.errors import CodeError, Node, RunError, line_of
 from solvers.c.kinds import Kind
 from solvers.cpp import lifetime, members
-from solvers.cpp.kinds import Class, Reference, is_plain, referred
+from solvers.cpp.kinds import Class, Reference, needs_constructing, referred
 from solvers.cpp.methods import Method
 from solvers.cpp.operands import Operand, rvalue
 from solvers.cpp.syntax import nodes
@@ -59,7 +59,7 @@ def _members_made(
         elif isinstance(member, Reference):
             text = translatable("The reference {name} must be given something to refer to.")
             raise CodeError(line, text, name=name)
-        elif not is_plain(member):
+        elif needs_constructing(member):
             yield line, ex.run(lifetime.construct, line, ex.constant(member), address)
 
 

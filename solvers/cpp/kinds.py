@@ -124,6 +124,17 @@ def has_destructor(kind: Kind) -> bool:
     return any(has_destructor(kinds.element_of(member)) for member, _ in members)
 
 
+def needs_constructing(kind: Kind) -> bool:
+    """Whether `T x;` does more than make room. A pair's numbers start as zero."""
+    kind = kinds.element_of(kind)
+    members = kind.members.values() if isinstance(kind, Struct) else ()
+    return (
+        not is_plain(kind)
+        or getattr(kind, "starts_as_zero", False)
+        or any(needs_constructing(member) for member, _ in members)
+    )
+
+
 def needs_destroying(kind: Kind) -> bool:
     kind = kinds.element_of(kind)
     if not isinstance(kind, Struct):

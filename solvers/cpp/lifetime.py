@@ -10,7 +10,7 @@ from solvers.c import kinds, memory
 from solvers.c.errors import RunError
 from solvers.c.kinds import Array, Kind, Struct
 from solvers.c.memory import Address, Block
-from solvers.cpp.kinds import Class, Object, Steps, is_plain, needs_destroying
+from solvers.cpp.kinds import Class, Object, Steps, is_plain, needs_constructing, needs_destroying
 from solvers.i18n import translatable
 
 
@@ -90,7 +90,9 @@ def construct(at: Site, kind: Kind, address: Address) -> Steps:
         yield from special(at.line, address)
     elif isinstance(kind, Object):
         memory.store(at.line, *address, (yield from kind.default(at)))
-    elif not is_plain(kind):
+    elif needs_constructing(kind):
+        if getattr(kind, "starts_as_zero", False):
+            memory.store_all(at.line, *address, blank(kind, True))
         for part, slot in parts(kind, address[1]):
             yield from construct(at, part, (address[0], slot))
 
@@ -146,9 +148,7 @@ def compare(at: Site, sign: str, kind: Kind, a: Address, b: Address) -> Steps:
         text = translatable("{sign} cannot be used with {kind}.")
         raise RunError(text, sign=sign, kind=kind.name)
     if is_spread(kind):
-        pairs = [
-            (part, memory.moved(a, slot), memory.moved(b, slot)) for part, slot in parts(kind)
-        ]
+        pairs = [(part, memory.moved(a, slot), memory.moved(b, slot)) for part, slot in parts(kind)]
         return (yield from compare_in_turn(at, sign, pairs, sign == "=="))
     x, y = (memory.unset(each[0].name) if (v := load(kind, each)) is None else v for each in (a, b))
     if isinstance(kind, Object):

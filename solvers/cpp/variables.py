@@ -13,7 +13,7 @@ from solvers.c.parsing import walk
 from solvers.c.scopes import Variable
 from solvers.cpp import lifetime, registry
 from solvers.cpp.expressions import Expressions
-from solvers.cpp.kinds import Class, Reference, is_class, is_plain, needs_destroying
+from solvers.cpp.kinds import Class, Reference, is_class, needs_constructing, needs_destroying
 from solvers.cpp.operands import Operand, lvalue
 from solvers.cpp.scopes import deduced, has_auto
 from solvers.cpp.showing import grid_code
@@ -37,7 +37,7 @@ def declare(
     kind = context.scopes.kind_of(node) if is_variable else kinds.VOID
     is_c_array = (
         isinstance(kind, Array)
-        and is_plain(kind)
+        and not needs_constructing(kind)
         and not (
             node.init
             and isinstance(kinds.element_of(kind), Struct)
@@ -146,7 +146,7 @@ class _Declaration:
             out.write(line, f"{variable.code}[:] = {filled}")
         elif given:
             variables.make(ex, variable, {0: ex.owned(given, kind, line)}, line, out)
-        elif not is_plain(kind):
+        elif needs_constructing(kind):
             out.write(line, ex.run(lifetime.construct, line, ex.constant(kind), address))
         if variable.name:
             variables.report(ex, variable, bool(given), line, out)
@@ -188,6 +188,8 @@ def _bindings(
         _Declaration(ex, node.decl, out, given).make(ex.context.scopes.kind_of(node.decl), False),
     )
     of = ex.of_variable(whole)
+    if inner := getattr(of.kind, "splits_as", None):
+        of = ex.member(of, inner, line)
     if isinstance(of.kind, Array) and of.place and of.kind.length == len(node.names):
         step = int(kinds.slots_of(of.kind.of))
         parts = [

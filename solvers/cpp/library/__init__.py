@@ -1,7 +1,10 @@
 """The standard library. Importing a module enters what it offers in the registry."""
 
 from solvers.cpp.library import (
+    adaptors,
     algorithms,
+    array,
+    deque,
     function,
     maps,
     numerals,
@@ -9,11 +12,15 @@ from solvers.cpp.library import (
     streams,
     string_ranges,
     strings,
+    utility,
     vector,
 )
 
 __all__ = [
+    "adaptors",
     "algorithms",
+    "array",
+    "deque",
     "function",
     "maps",
     "numerals",
@@ -21,5 +28,6 @@ __all__ = [
     "streams",
     "string_ranges",
     "strings",
+    "utility",
     "vector",
 ]

@@ -10,7 +10,7 @@ from solvers.c.kinds import BOOL, VOID, Kind
 from solvers.c.memory import Address
 from solvers.cpp import lifetime, overloads, registry
 from solvers.cpp.containers import Sequence
-from solvers.cpp.kinds import Reference, Steps
+from solvers.cpp.kinds import Object, Reference, Steps
 from solvers.cpp.library import functors, rows, sorting, vector
 from solvers.cpp.library.comparing import offer_comparisons
 from solvers.cpp.library.deque import Deque, Lending
@@ -145,9 +145,10 @@ def _heap_constructors(call: Call) -> Iterator[Overload]:
         code = ex.run(_heap, line, ex.constant(kind), _ordering(call), comparator, slots)
         return rvalue(code, kind)
 
-    if args and not (order[1:] or elements[2 if is_range else 1 :]):
-        if not order or overloads.rank(call, order[0], kind.order) is not None:
-            yield Overload([None] * len(args), build, is_explicit=not is_range)
+    fits = not order or overloads.rank(call, order[0], kind.order, False) is not None
+    is_converted = isinstance(kind.order, Object) and not isinstance(kind.order, Ordering)
+    if args and not (order[1:] or elements[2 if is_range else 1 :]) and (fits or is_converted):
+        yield Overload([None] * len(args), build, is_explicit=not is_range)
 
 
 def _heap(at: Site, kind: PriorityQueue, less: Callback, order: Any, slots: list[Any]) -> Steps:

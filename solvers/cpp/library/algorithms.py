@@ -1,7 +1,7 @@
 """The algorithms of <algorithm> and <numeric> that take a range."""
 
 from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 from solvers.c import kinds, memory
 from solvers.c.errors import UnsetError
@@ -11,24 +11,11 @@ from solvers.cpp import lifetime, overloads, registry
 from solvers.cpp.kinds import Reference, Steps
 from solvers.cpp.library import functors, rows, sorting
 from solvers.cpp.library.functors import Callback, Ordering
-from solvers.cpp.library.iterators import Cursor, RowCursor, cursor_of
+from solvers.cpp.library.iterators import Cursor, RowCursor, Span, cursor_of
+from solvers.cpp.library.vector import Appender
 from solvers.cpp.lifetime import Site
 from solvers.cpp.operands import Operand, rvalue
 from solvers.cpp.registry import Borrowed, Call, Overload
-
-
-class Span(NamedTuple):
-    """The range that an algorithm was given."""
-
-    cursor: Cursor
-    first: Any
-    last: Any
-
-    def places(self) -> list[Address]:
-        return self.cursor.between(self.first, self.last)
-
-    def position(self, index: int) -> Any:
-        return self.cursor.moved(self.first, index)
 
 
 Rest = list[Operand | None]
@@ -133,7 +120,7 @@ def _rotate(at: Site, _name: str, head: Span, last: Any) -> Any:
 
 @algorithm("next_permutation prev_permutation", BOOL, _order, (0, 1), writes=True)
 def _permute(at: Site, name: str, span: Span, order: Callback) -> Steps:
-    less = order if name == "next_permutation" else lambda a, b: order(b, a)
+    less: Callback = order if name == "next_permutation" else lambda a, b: order(b, a)
     row = span.places()
     tail = len(row) - 1
     while tail > 0 and not (yield from less(row[tail - 1], row[tail])):
@@ -180,14 +167,13 @@ def _bounds(call: Call, element: Kind, rest: Any) -> list[str]:
         orders = [order, order]
     below = call.name != "upper_bound" and functors.comparing(call, orders[0], element, kind)
     above = call.name != "lower_bound" and functors.comparing(call, orders[1], kind, element)
-    return [ex.address(ex.as_kind(value, kind, call.line)), str(below), str(above)]
+    return [ex.address(ex.as_kind(value, kind, call.line)), f"({below}, {above})"]
 
 
 @algorithm("lower_bound upper_bound", None, _bounds, (1, 2))
-def _bound(_at: Site, _name: str, span: Span, value: Address, below: Any, above: Any) -> Steps:
-    cursor, first = span.cursor, span.first
-    is_row = isinstance(cursor, RowCursor)
-    count = len(cursor.slots(first, span.last)[1] if is_row else span.places())  # type: ignore[attr-defined]
+def _bound(_at: Site, _name: str, span: Span, value: Address, sides: Any) -> Steps:
+    (below, above), (cursor, first, last) = sides, span
+    count = len(cursor.slots(first, last)[1] if isinstance(cursor, RowCursor) else span.places())
     while count:
         half = count // 2
         middle = cursor.moved(first, half)
@@ -200,8 +186,9 @@ def _bound(_at: Site, _name: str, span: Span, value: Address, below: Any, above:
 
 
 @algorithm("binary_search", BOOL, _bounds, (1, 2))
-def _search(at: Site, name: str, span: Span, value: Address, below: Any, above: Any) -> Steps:
-    found = yield from _bound(at, name, span, value, below, None)
+def _search(at: Site, name: str, span: Span, value: Address, sides: Any) -> Steps:
+    below, above = sides
+    found = yield from _bound(at, name, span, value, (below, None))
     return int(found != span.last and not (yield from above(value, span.cursor.address(found))))
 
 
@@ -293,7 +280,9 @@ def _counter(call: Call, element: Kind, rest: Any) -> list[str]:
     def build(given: list[Operand]) -> Operand:
         return ex.as_kind(ex.operate("+", given, line), element, line)
 
-    return [functors.callback(call, [rvalue(ex.read(rest[0]).code, rest[0].kind)], (kinds.INT,), build)]
+    return [
+        functors.callback(call, [rvalue(ex.read(rest[0]).code, rest[0].kind)], (kinds.INT,), build)
+    ]
 
 
 @algorithm("iota", VOID, _counter, (1,), writes=True)
@@ -329,21 +318,22 @@ def _accumulate(at: Site, _name: str, span: Span, kind: Kind, total: Any, step: 
     return total
 
 
-def _second_range(call: Call, rest: Any) -> tuple[Cursor, list[str]]:
+def _second_range(call: Call, rest: Any) -> tuple[Any, list[str]]:
     """How to walk the range that starts at the third argument, and the code for that."""
-    cursor = cursor_of(rest[0].kind)
-    if not cursor or not (call.name == "equal" or isinstance(cursor, RowCursor)):
+    cursor = rest[0].kind if isinstance(rest[0].kind, Appender) else cursor_of(rest[0].kind)
+    if not isinstance(cursor, Cursor if call.name == "equal" else (RowCursor, Appender)):
         raise overloads.misfit(call)
     return cursor, [call.ex.constant(cursor), call.ex.borrowed(rest[0])]
 
 
 def _sameness(call: Call, element: Kind, rest: Rest) -> list[str]:
     cursor, codes = _second_range(call, rest)
-    return [*codes, functors.comparing(call, None, element, cursor.of, "==")]
+    return [f"({', '.join(codes)})", functors.comparing(call, None, element, cursor.of, "==")]
 
 
 @algorithm("equal", BOOL, _sameness, (1,))
-def _equal(_at: Site, _name: str, span: Span, other: Cursor, start: Any, same: Callback) -> Steps:
+def _equal(_at: Site, _name: str, span: Span, second: tuple[Cursor, Any], same: Callback) -> Steps:
+    other, start = second
     for index, place in enumerate(span.places()):
         if not (yield from same(place, other.address(other.moved(start, index)))):
             return 0
@@ -353,14 +343,22 @@ def _equal(_at: Site, _name: str, span: Span, other: Cursor, start: Any, same: C
 def _copying(call: Call, element: Kind, rest: Any) -> list[str]:
     cursor, codes = _second_range(call, rest)
     if call.name == "transform":
-        return [*codes, functors.calling(call, rest[1], (element,), cursor.of)]
-    return [*codes, functors.converter(call, element, cursor.of)]
+        make = functors.calling(call, rest[1], (element,), cursor.of)
+    else:
+        make = functors.converter(call, element, cursor.of)
+    return [f"({', '.join(codes)})", make]
 
 
 @algorithm("copy", _third_kind, _copying, (1,))
 @algorithm("transform", _third_kind, _copying, (2,))
-def _copy(at: Site, _name: str, span: Span, other: Cursor, start: Any, make: Any) -> Steps:
+def _copy(at: Site, _name: str, span: Span, output: tuple[Any, Any], make: Any) -> Steps:
+    other, start = output
     places, kind = span.places(), other.of
+    if isinstance(other, Appender):
+        for place in places:
+            value = yield from (make(place) if make else lifetime.copy(at, kind, place))
+            yield from rows.push(at, other.container, False, start, value)
+        return start
     end = other.moved(start, len(places))
     targets = other.between(start, end)
     if not make and rows.is_numbers(kind):

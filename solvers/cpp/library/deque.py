@@ -21,7 +21,7 @@ class DoubleEnded(Sequence):
         self.dropped = 0
         """An element's index plus this never changes."""
         self._lent: dict[int, Block] = {}
-        self.items.watch = self._update_lent
+        self.items.watch = self.written
 
     def lend(self, index: int) -> Address:
         number, first = index + self.dropped, index * self.step
@@ -44,7 +44,7 @@ class DoubleEnded(Sequence):
         memory.expire(*self._lent.values())
         super().end(line)
 
-    def _update_lent(self, _line: int, slot: int, value: Any) -> None:
+    def written(self, _line: int, slot: int, value: Any) -> None:
         if block := self._lent.get(slot // self.step + self.dropped):
             block[slot % self.step] = value
 

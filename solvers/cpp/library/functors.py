@@ -59,7 +59,7 @@ def _deduced(call: Call) -> Iterator[Overload]:
 
 
 @registry.operator("()", Functor)
-def _applying(call: Call) -> Iterator[Overload]:
+def _applying(_call: Call) -> Iterator[Overload]:
     def build(call: Call, _codes: list[str]) -> Operand:
         ex, kind, args = call.ex, call.kind, call.args[1:]
         if kind.of:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from solvers.c import kinds, memory
 from solvers.c.errors import RunError, UnsetError
@@ -141,6 +141,20 @@ class PointerCursor(RowCursor):
         return value[0], memory.checked_slot(value, 0, self.stride)
 
 
+class Span(NamedTuple):
+    """The range that an algorithm was given."""
+
+    cursor: Cursor
+    first: Any
+    last: Any
+
+    def places(self) -> list[Address]:
+        return self.cursor.between(self.first, self.last)
+
+    def position(self, index: int) -> Any:
+        return self.cursor.moved(self.first, index)
+
+
 def _no_element() -> RunError:
     text = translatable(
         "This iterator points at no element. end() is one past the last element, not the last."
@@ -194,7 +208,9 @@ def _element(call: Call) -> Iterator[Overload]:
 
 @registry.operator("[]", RowCursor)
 def _indexed(call: Call) -> Iterator[Overload]:
-    yield runs(_element_at, Reference(call.kind.of), Borrowed(call.kind), kinds.LONG, given=(call.kind,))
+    yield runs(
+        _element_at, Reference(call.kind.of), Borrowed(call.kind), kinds.LONG, given=(call.kind,)
+    )
 
 
 def _element_at(_at: Site, cursor: Cursor, value: Any, index: int) -> Address:
@@ -236,7 +252,19 @@ def _arithmetic(call: Call) -> Iterator[Overload]:
     kind = call.kind
     yield runs(moved, kind, Borrowed(kind), kinds.LONG, given=(kind, 1 if call.name == "+" else -1))
     if call.name == "-":
-        yield Overload([Borrowed(kind)] * 2, lambda call, codes: rvalue(_apart(call, codes), kinds.LONG))
+        yield Overload(
+            [Borrowed(kind)] * 2, lambda call, codes: rvalue(_apart(call, codes), kinds.LONG)
+        )
+
+
+@registry.operator("+", kinds.IntType)
+def _number_first(call: Call) -> Iterator[Overload]:
+    if isinstance(kind := call.args[-1].kind, RowCursor):
+        yield runs(_moved_by, kind, kinds.LONG, Borrowed(kind), given=(kind,))
+
+
+def _moved_by(_at: Site, cursor: Cursor, count: int, value: Any) -> Any:
+    return cursor.moved(value, count)
 
 
 @registry.function("next prev advance distance")

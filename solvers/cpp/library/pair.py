@@ -112,7 +112,7 @@ def _making(call: Call) -> Iterator[Overload]:
 
 @registry.function("get")
 def _getting(call: Call) -> Iterator[Overload]:
-    index = next(iter(call.template_arguments()), None)
+    index = next(iter(call.template_arguments()), -1)
     if isinstance(call.kind, Tuple) and index in range(len(call.kind.members)):
         name = list(call.kind.members)[index]
         yield Overload((None,), lambda call, _: call.ex.member(call.args[0], name, call.line))
@@ -120,7 +120,7 @@ def _getting(call: Call) -> Iterator[Overload]:
 
 @dataclass(eq=False)
 class _Tied(Tuple):
-    """Its members are references. Each `tie` has a type of its own, so that `=` never copies them."""
+    """Its members are references. Each `tie` has its own type, so `=` never copies them."""
 
 
 @dataclass(frozen=True)
@@ -135,9 +135,7 @@ def _ignore(_ex: object, _node: object) -> Operand:
 
 @registry.function("tie")
 def _tying(call: Call) -> Iterator[Overload]:
-    parts = [
-        Reference(each.kind, each.is_const or each.kind == _Ignored()) for each in call.args
-    ]
+    parts = [Reference(each.kind, each.is_const or each.kind == _Ignored()) for each in call.args]
     if parts:
         yield _from_parts(_laid_out(_Tied, "tuple", {f"get<{n}>": k for n, k in enumerate(parts)}))
 
@@ -162,4 +160,6 @@ def _unpacking(call: Call) -> Iterator[Overload]:
 @registry.operator("== != < > <= >=", Tuple)
 def _comparisons(call: Call) -> Iterator[Overload]:
     kind = call.kind
-    return comparisons(call, tuple_of(*map(referred, kind.parts)) if isinstance(kind, _Tied) else kind)
+    return comparisons(
+        call, tuple_of(*map(referred, kind.parts)) if isinstance(kind, _Tied) else kind
+    )

@@ -53,7 +53,9 @@ def _extremes(call: Call) -> Iterator[Overload]:
         is_in_turn = is_listed or call.args[1].place
         return rvalue(f"{pick}({', '.join(codes if is_in_turn else codes[::-1])})", kind)
 
-    is_simple = not (order or any("yield" in f"{e.place.code}{e.place.slot}" for e in values if e.place))
+    is_simple = not (
+        order or any("yield" in f"{e.place.code}{e.place.slot}" for e in values if e.place)
+    )
     if isinstance(kind, IntType | Real) and is_simple:
         yield Overload([registry.Listed(kind)] if is_listed else [kind, kind], build_for_numbers)
     else:
@@ -84,7 +86,7 @@ def _swapping(call: Call) -> Iterator[Overload]:
         first = Reference(kind, is_rvalue=call.ex.is_method_call(call) and not call.args[0].place)
         is_by_copies = isinstance(kind, Object) or rows.is_copied_to_move(kinds.element_of(kind))
         work = _swap_by_copies if is_by_copies else _swap
-        work = _swap_vectors if isinstance(kind, Vector) else work  # type: ignore[assignment]
+        work = _swap_vectors if isinstance(kind, Vector) else work
         yield runs(work, kinds.VOID, first, Reference(kind), given=(kind,))
 
 
@@ -109,7 +111,7 @@ def _swap_by_copies(at: Site, kind: Kind, a: Address, b: Address) -> Steps:
 
 
 @registry.function("move")
-def _moving(call: Call) -> Iterator[Overload]:
+def _moving(_call: Call) -> Iterator[Overload]:
     def build(call: Call, _codes: list[str]) -> Operand:
         ex, (given,) = call.ex, call.args
         is_emptied = needs_destroying(given.kind) and not rows.is_copied_to_move(given.kind)

@@ -11,10 +11,10 @@ from solvers.c.kinds import LONG, VOID, Kind, Pointer
 from solvers.c.memory import Address
 from solvers.cpp import lifetime, registry
 from solvers.cpp.containers import Sequence
-from solvers.cpp.kinds import Reference, Steps
+from solvers.cpp.kinds import Object, Reference, Steps
 from solvers.cpp.library import functors, rows
 from solvers.cpp.library.comparing import offer_comparisons
-from solvers.cpp.library.iterators import Cursor, cursor_of, offer_iterators, row_cursor
+from solvers.cpp.library.iterators import Span, cursor_of, offer_iterators, row_cursor
 from solvers.cpp.library.rows import Row
 from solvers.cpp.lifetime import Site
 from solvers.cpp.operands import Operand, lvalue, rvalue
@@ -57,7 +57,8 @@ def taking_elements(call: Call, work: Any, result: Kind, *before: Param) -> Iter
         def build(call: Call, codes: list[str]) -> Operand:
             ex, given = call.ex, codes[len(before) :]
             if make is _of_range and cursor:
-                given = [ex.constant(cursor), functors.converter(call, cursor.of, element), *given]
+                span = f"{ex.constant(Span)}({ex.constant(cursor)}, {', '.join(given)})"
+                given = [span, functors.converter(call, cursor.of, element)]
             slots = ex.run(make, call.line, ex.constant(element), *given)
             own = ex.constant(call.kind), *codes[: len(before)]
             return rvalue(ex.run(work, call.line, *own, slots), result)
@@ -77,8 +78,8 @@ def _of_list(_at: Site, element: Kind, values: list[Any]) -> list[Any]:
     return [slot for each in values for slot in lifetime.slots(element, each)]
 
 
-def _of_range(at: Site, element: Kind, cursor: Cursor, convert: Any, first: Any, last: Any) -> Steps:
-    models, slots = cursor.between(first, last), []
+def _of_range(at: Site, element: Kind, span: Span, convert: Any) -> Steps:
+    models, slots = span.places(), []
     if not convert:
         return (yield from rows.copies(at, element, models))
     for model in models:
@@ -248,7 +249,25 @@ def _storage(call: Call) -> Iterator[Overload]:
         yield Overload((Borrowed(call.kind),), build)
 
 
+@dataclass(frozen=True)
+class Appender(Object):
+    """What `back_inserter` gives. Its value is the container's."""
+
+    container: Row
+    of: Kind
+    name = "back_insert_iterator"
+
+
+@registry.function("back_inserter")
+def _appending(call: Call) -> Iterator[Overload]:
+    if isinstance(call.kind, Indexed):
+        kind = Appender(call.kind, call.kind.of)
+        yield Overload((Borrowed(call.kind),), lambda _call, codes: rvalue(codes[0], kind))
+
+
 registry.method(Row, "size empty")(rows.measure)
-registry.INNER_TYPES["value_type"].append(lambda outer: outer.of if isinstance(outer, Row) else None)
+registry.INNER_TYPES["value_type"].append(
+    lambda outer: outer.of if isinstance(outer, Row) else None
+)
 offer_iterators(Indexed)
 offer_comparisons(Indexed)
