@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from solvers.c import memory
 from solvers.c.memory import Address, Block
 from solvers.cpp.kinds import Steps
 
@@ -32,6 +31,8 @@ class Table:
         """Of the comparator or the hash function."""
         self.callback: Callable[..., Steps] | None = None
         """The thunk that calls it."""
+        self.holder = [self]
+        """How iterators find the table that now has their entries, which a swap changes."""
         self.is_gone = False
 
     def calling(self, callback: Callable[..., Steps]) -> "Table":
@@ -41,17 +42,31 @@ class Table:
     def splice(
         self, line: int, index: int, count: int, entries: list[Block], ranks: list[Any]
     ) -> None:
-        """Puts those entries in the place of `count` others, which the caller has destroyed."""
+        """Puts those entries in the place of `count` others."""
         if len(self.entries) + len(entries) > MAX_ENTRIES:
             raise MemoryError
-        memory.expire(*self.entries[index : index + count])
         self.entries[index : index + count] = entries
         self.ranks[index : index + count] = ranks
         if self.mirror:
             self.mirror.spliced(line, index, count, len(entries))
 
+    def exchange(self, line: int, other: "Table") -> None:
+        """Each keeps its identity, and addresses and iterators go with the entries."""
+        mine, theirs = self._take_all(line), other._take_all(line)
+        for name in ("arrivals", "functor", "callback", "holder"):
+            vars(self)[name], vars(other)[name] = getattr(other, name), getattr(self, name)
+        for table, taken in ((self, theirs), (other, mine)):
+            table.holder[0] = table
+            table.splice(line, 0, 0, *taken)
+
+    def _take_all(self, line: int) -> tuple[list[Block], list[Any]]:
+        taken = self.entries[:], self.ranks[:]
+        for entry in self.entries:
+            entry.mirror = None
+        self.splice(line, 0, len(self.entries), [], [])
+        return taken
+
     def end(self, line: int) -> None:
-        memory.expire(*self.entries)
         self.is_gone = True
         if self.mirror:
             self.mirror.ended(line)

@@ -15,6 +15,7 @@ from solvers.cpp.kinds import Object, Reference, Steps, is_class, needs_destroyi
 from solvers.cpp.library import functors, rows
 from solvers.cpp.library.array import Fixed
 from solvers.cpp.library.functors import Callback
+from solvers.cpp.library.maps.keyed import Keyed
 from solvers.cpp.library.pair import Tuple
 from solvers.cpp.library.vector import Vector
 from solvers.cpp.lifetime import Site
@@ -79,6 +80,7 @@ def _extreme(_at: Site, name: str, places: list[Address], less: Callback) -> Ste
 @registry.method(rows.Row, "swap")
 @registry.method(Tuple, "swap")
 @registry.method(Fixed, "swap")
+@registry.method(Keyed, "swap")
 def _swapping(call: Call) -> Iterator[Overload]:
     if call.args:
         kind = call.kind
@@ -86,7 +88,7 @@ def _swapping(call: Call) -> Iterator[Overload]:
         first = Reference(kind, is_rvalue=call.ex.is_method_call(call) and not call.args[0].place)
         is_by_copies = isinstance(kind, Object) or rows.is_copied_to_move(kinds.element_of(kind))
         work = _swap_by_copies if is_by_copies else _swap
-        work = _swap_vectors if isinstance(kind, Vector) else work
+        work = _exchange if isinstance(kind, Vector | Keyed) else work
         yield runs(work, kinds.VOID, first, Reference(kind), given=(kind,))
 
 
@@ -98,7 +100,7 @@ def _swap(at: Site, kind: Kind, a: Address, b: Address) -> None:
         memory.store_all(at.line, *b, x)
 
 
-def _swap_vectors(at: Site, kind: Kind, a: Address, b: Address) -> None:
+def _exchange(at: Site, kind: Kind, a: Address, b: Address) -> None:
     if a != b:
         lifetime.load(kind, a).exchange(at.line, lifetime.load(kind, b))
 

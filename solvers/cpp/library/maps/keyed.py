@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
-from solvers.c import kinds
+from solvers.c import kinds, memory
 from solvers.c.errors import CodeError, RunError, unsupported
 from solvers.c.kinds import IntType, Kind, Pointer, Real
 from solvers.c.memory import Address, Block
 from solvers.cpp import lifetime, registry
 from solvers.cpp.kinds import Object, Reference, Steps, needs_destroying
+from solvers.cpp.library.functors import Ordering
 from solvers.cpp.library.maps.ranks import Descending, Ranker, ranker
 from solvers.cpp.library.pair import pair_of
 from solvers.cpp.library.text import STRING
@@ -60,8 +61,9 @@ class Keyed(Object):
         rank = ranker(self.key)
         if not (rank and self.functor and self.is_ordered):
             return rank
-        sign = getattr(self.functor, "sign", "")
-        return {"<": rank, ">": lambda key: Descending(rank(key))}.get(sign)
+        if not isinstance(self.functor, Ordering) or self.functor.of not in {self.key, None}:
+            return None
+        return rank if self.functor.sign == "<" else lambda key: Descending(rank(key))
 
     def key_at(self, entry: Address) -> Any:
         return lifetime.load(self.key, entry)
@@ -190,6 +192,7 @@ class Keyed(Object):
         for entry in entries if needs_destroying(self.of) else ():
             entry.watch = None
             yield from lifetime.destroy(at, self.of, (entry, 0))
+        memory.expire(*entries)
 
     def _paired(self, a: Table, b: Table) -> list[tuple[Kind, Address, Address]]:
         return [(self.of, (x, 0), (y, 0)) for x, y in zip(a.entries, b.entries, strict=False)]

@@ -8,7 +8,6 @@ from solvers.c import kinds, memory
 from solvers.c.errors import CodeError, RunError
 from solvers.c.expressions import spelled
 from solvers.c.kinds import BOOL, VOID, Kind
-from solvers.c.memory import Address
 from solvers.cpp import lifetime, registry
 from solvers.cpp.kinds import Reference, Steps
 from solvers.cpp.library.comparing import offer_comparisons
@@ -113,17 +112,6 @@ def _clear(call: Call) -> Iterator[Overload]:
 def _reserve(call: Call) -> Iterator[Overload]:
     if not call.kind.is_ordered:
         yield runs(lambda *_: None, VOID, Borrowed(call.kind), SIZE)
-
-
-@registry.method(Keyed, "swap")
-def _swap_offer(call: Call) -> Iterator[Overload]:
-    yield runs(_swap, VOID, Reference(call.kind), Reference(call.kind), given=(call.kind,))
-
-
-def _swap(at: Site, kind: Keyed, a: Address, b: Address) -> None:
-    first, second = lifetime.load(kind, a), lifetime.load(kind, b)
-    memory.store(at.line, *a, second)
-    memory.store(at.line, *b, first)
 
 
 _ANSWERS: dict[str, Callable[[Table, int, int], Any]] = {

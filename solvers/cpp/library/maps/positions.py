@@ -19,7 +19,7 @@ from solvers.i18n import translatable
 class Position:
     """It never changes. A reverse iterator's is just after its element, as in C++."""
 
-    table: Table
+    holder: list[Table]
     entry: Block | None
     """None at the end."""
     hint: int = field(compare=False)
@@ -27,7 +27,12 @@ class Position:
 
     @staticmethod
     def at(table: Table, index: int) -> "Position":
-        return Position(table, table.entries[index] if index < len(table.entries) else None, index)
+        entry = table.entries[index] if index < len(table.entries) else None
+        return Position(table.holder, entry, index)
+
+    @property
+    def table(self) -> Table:
+        return self.holder[0]
 
     def check(self) -> None:
         if self.table.is_gone or (self.entry is not None and self.entry.is_gone):
