@@ -42,6 +42,8 @@ class Block(list[Any]):
     """0 until it is asked for."""
     views: "dict[tuple[Kind, int], Block] | None" = None
     is_literal = False
+    is_terminated = False
+    """Whether its text ends with it, with no slot for a zero."""
     is_board = False
     kind: Kind | None = None
     """Of all of it, once a student's program has shown it."""
@@ -260,7 +262,7 @@ def _characters(pointer: Address) -> Iterator[int]:
     while value := block[slot] if 0 <= slot < len(block) else absent(block, slot, "", 0):
         yield value & 0xFF
         slot += 1
-        if slot == len(block):
+        if slot == len(block) and not block.is_terminated:
             text = translatable("The text in {name} has no '\\0' to end it. Leave room for one.")
             undefined.tolerate(RunError(text, name=block.name))
     if value is None:

@@ -12,7 +12,7 @@ _TOKEN = re.compile(
     r"""(?P<space>[ \t\f\v\r]+|\\[ \t]*\n)
     |(?P<newline>\n)
     |(?P<comment>//(?:\\\n|[^\n])*|/\*.*?\*/)
-    |(?P<text>"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])+')
+    |(?P<text>R"(?P<mark>\w{0,16})\(.*?\)(?P=mark)"|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])+')
     |(?P<name>[A-Za-z_][A-Za-z0-9_]*)
     |(?P<number>\.?[0-9](?:[eEpP][+-]|[A-Za-z0-9_.])*)
     |(?P<open>/\*|["'])
@@ -62,9 +62,16 @@ def code_lines(source: str, first_line: int = 1, has_spans: bool = False) -> lis
             lines.append([])
         elif kind not in {"space", "comment"}:
             span = (line, column, line + breaks, end) if has_spans else None
-            lines[-1].append(Token(kind, text.replace("\\\n", ""), line, is_spaced, span))
+            plain = _escaped(text) if text.startswith('R"') else text.replace("\\\n", "")
+            lines[-1].append(Token(kind, plain, line, is_spaced, span))
         is_spaced, column = kind in {"space", "comment", "newline"}, end
     return [line for line in lines if line]
+
+
+def _escaped(raw: str) -> str:
+    """The ordinary form of a raw string, `R"(…)"`, which gcc takes in C as well as in C++."""
+    content = raw[raw.index("(") + 1 : raw.rindex(")")]
+    return '"' + re.sub(r'[\\"]', r"\\\g<0>", content).replace("\n", "\\n") + '"'
 
 
 def code_tokens(source: str, first_line: int = 1) -> list[Token]:

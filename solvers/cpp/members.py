@@ -11,6 +11,7 @@ from solvers.c.errors import CodeError, Node, line_of
 from solvers.c.kinds import Pointer
 from solvers.c.scopes import Variable
 from solvers.c.values import Value
+from solvers.cpp import registry
 from solvers.cpp.kinds import Class, Reference
 from solvers.cpp.operands import Operand, of_value
 from solvers.i18n import translatable
@@ -110,6 +111,8 @@ def selected(ex: "Expressions", whole: Operand, node: c_ast.StructRef) -> Operan
         check_access(ex, whole.kind, name, line)
         if shared := _variable(ex, whole.kind.names.maps[0].get(name)):
             return shared
+    elif constant := registry.VALUES.get(f"{whole.kind.name}::{name}"):
+        return constant(ex, node.field)
     return ex.member(whole, name, line)
 
 

@@ -104,6 +104,17 @@ PROGRAMS = {
             ostream &chosen = cout; chosen << name << endl;
             freopen("scores.txt", "r", stdin); cout << total(cin);
         }""",
+    "redirection": r"""
+        int main() {
+            { ofstream out("grid.txt"); out << "2 3\n#.#"; }
+            ifstream in("grid.txt", ifstream::in);
+            stringstream all(ios::in | ios::out); all << in.rdbuf(); cout << all.str() << endl;
+            in.seekg(0, in.beg); auto keyboard = cin.rdbuf(in.rdbuf());
+            int a, b; cin >> a >> b; cin.rdbuf(keyboard);
+            ios::fmtflags before = cout.flags(); cout << hex << a * b * 7; cout.flags(before);
+            all = stringstream("11"); all >> a;
+            int row[] = {a, b, 12}; copy(row, row + 3, ostream_iterator<int>(cout, ", "));
+        }""",
     "own_operators": r"""
         struct Point { int x, y; };
         ostream &operator<<(ostream &os, const Point &p) {
@@ -132,6 +143,7 @@ JUDGE = Judge(PROGRAMS)
         ("numbers", "1 1e 2\n- 1\n1 2 3 7 c\n007 5. 0 1 z"),
         ("lines", "3 rest\n4\n  a b,cdefgh\ntoo long a line\n\nlast"),
         ("lines", "3\n4 ,cdefg\nfits.\nabc\r\nend\n"),
+        ("redirection", ""),
         ("sum", "1 2\n\n3"),
         ("sum", "5000000000 1 0 9\n"),
         ("own_operators", "1 2\n3 4\n5"),
@@ -239,7 +251,7 @@ def test_a_read_that_goes_wrong_is_explained(statements, typed, words):
         ("cin << n;", "cin is for input"),
         ("cout >> n;", "cout is for output"),
         ("cin >> n >> endl;", ">> cannot be used with istream, endl"),
-        ("cin.rdbuf();", "istream::rdbuf is not supported"),
+        ("cin.imbue(n);", "istream::imbue is not supported"),
         ("cout << vector<int>();", "<< cannot be used with ostream, vector<int>"),
     ],
 )

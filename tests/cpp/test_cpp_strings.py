@@ -20,7 +20,9 @@ PROGRAMS = {
             cout << (a == b) << (a != "x") << ("abc" < d) << (d >= e) << (string("中") > "z");
             cout << (a.compare(b) > 0) << d.compare(0, 2, e) << (a.size() ? a : "none") << endl;
             a.swap(g); printf("%s %d\n", a.c_str(), (int)strlen(b.c_str()));
-            const char *seen = h.c_str(); h[0] = 'l'; puts(seen);
+            const char *seen = h.c_str(); h[0] = 'l'; puts(seen); puts(&h[1]);
+            cout << "a"s + "b" << R"x(\n "()"
+            )x" << h.find("ordinary", 0, 3) << (h.find('?') == h.npos);
             for (int k = 0; h[k]; k++) h[k] = toupper(h[k]);
             for (char &each : e) each++;
             h.front() = h.back(); h.at(1) = '-'; cout << h << e << endl;

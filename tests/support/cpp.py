@@ -19,7 +19,7 @@ from tests.support.playground import run_program
 _HEADERS = (
     "algorithm array cassert cctype climits cmath cstdint cstdio cstdlib cstring deque fstream "
     "functional iomanip iostream limits map numeric queue set sstream stack string tuple "
-    "unordered_map unordered_set utility vector"
+    "unordered_map unordered_set iterator utility vector"
 )
 
 

@@ -376,6 +376,12 @@ def _compare(_at: Site, text: Text, *args: Any) -> int:
 def _searches(call: Call) -> Iterator[Overload]:
     for read, params, _ in (*_WHOLE, ONE):
         yield runs(_find, SIZE, _READ, *params, SIZE, given=(call.name, read), optional=1)
+    yield runs(_find_counted, SIZE, _READ, CHARACTERS, SIZE, SIZE, given=(call.name,))
+
+
+def _find_counted(at: Site, method: str, text: Text, first: Address, *numbers: int) -> int:
+    start, count = numbers
+    return _find(at, method, bytes, text, counted(first, count), start)
 
 
 def _find(_at: Site, method: str, read: Callable[..., bytes], text: Text, *args: Any) -> int:

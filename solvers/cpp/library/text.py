@@ -2,7 +2,6 @@
 
 from array import array
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 from solvers.c import kinds, memory
@@ -20,10 +19,32 @@ _FIRST_CAPACITY = 15
 """As g++'s, so that an iterator dangles here when it does there."""
 
 
+class _Terminated(Block):
+    """What `c_str` points at: a string's characters as they are now, and then a zero."""
+
+    element = kinds.CHAR
+
+    def __init__(self, characters: Block, name: str) -> None:
+        self._characters, self.name, self.watch = characters, name, self._refuse
+
+    def refresh(self) -> None:
+        self[:] = [*self._characters, 0]
+
+    def __getitem__(self, key: Any) -> Any:
+        if isinstance(key, slice):
+            return [self[slot] for slot in range(len(self))[key]]
+        is_character = 0 <= key < min(len(self._characters), len(self))
+        return self._characters[key] if is_character else super().__getitem__(key)
+
+    def _refuse(self, *_: object) -> None:
+        text = translatable("{name} is only for reading. Change the string itself.")
+        raise RunError(text, name=self.name)
+
+
 class Text(Sequence):
     """It has no terminating zero."""
 
-    _terminated: Block | None = None
+    _terminated: _Terminated | None = None
     """What `c_str` gave, until the string is next changed as a whole."""
 
     def __init__(self, content: bytes = b"") -> None:
@@ -35,10 +56,13 @@ class Text(Sequence):
 
     def put(self, line: int, index: int, count: int, content: bytes) -> None:
         """In the place of `count` characters."""
-        self._drop_terminated()
         self.reserve(line, len(self.items) - count + len(content))
         if count or content:
             self.splice(line, index, count, array("b", content).tolist())
+
+    def splice(self, line: int, index: int, count: int, slots: list[Any]) -> None:
+        self._drop_terminated()
+        super().splice(line, index, count, slots)
 
     def set(self, line: int, content: bytes) -> None:
         self.put(line, 0, len(self.items), content)
@@ -55,27 +79,20 @@ class Text(Sequence):
         super().end(line)
 
     def terminated(self, name: str) -> Address:
-        """A copy that ends in a zero, and follows each write to an element."""
         if self._terminated is None:
-            self._terminated = Block([*self.items, 0])
-            self._terminated.name, self._terminated.element = name, kinds.CHAR
-            self._terminated.watch = partial(_refuse_write, name)
-            self.items.watch = self.items.watch or self.written
+            self._terminated = _Terminated(self.items, name)
+        self._terminated.refresh()
         return self._terminated, 0
 
-    def written(self, _line: int, slot: int, value: int) -> None:
-        if self._terminated:
-            self._terminated[slot] = value
+    def _block(self, slots: list[Any], name: str) -> Block:
+        block = super()._block(slots, name)
+        block.is_terminated = True
+        return block
 
     def _drop_terminated(self) -> None:
         if self._terminated:
             memory.expire(self._terminated)
             self._terminated = None
-
-
-def _refuse_write(name: str, *_: object) -> None:
-    text = translatable("{name} is only for reading. Change the string itself.")
-    raise RunError(text, name=name)
 
 
 @dataclass(frozen=True)

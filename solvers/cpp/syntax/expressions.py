@@ -160,7 +160,11 @@ class ExpressionParser(TypeParser):
             while kind == "string" and self.peek().startswith('"'):
                 # A backslash and a line break stand for nothing, and end an escape such as \x1.
                 text = f"{text[:-1]}\\\n{self.take()[1:]}"
-            return c_ast.Constant(kind, text, coord=coord)
+            literal = c_ast.Constant(kind, text, coord=coord)
+            if kind == "string" and self.accept("s"):
+                made = nodes.IdentifierType(["string"], coord=coord)
+                return self.spanned(nodes.Construct(made, nodes.Arguments([literal])), coord)
+            return literal
         if self.starts_type():
             kind = self._base_type()
             if not (init := self.direct_initialiser()):

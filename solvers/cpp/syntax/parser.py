@@ -16,8 +16,9 @@ from solvers.i18n import Message, translatable
 
 _ACCESS = frozenset({"public", "private", "protected"})
 _INNER_TYPES = (
-    "iterator const_iterator reverse_iterator const_reverse_iterator size_type value_type".split()
-)
+    "iterator const_iterator reverse_iterator const_reverse_iterator size_type value_type "
+    "fmtflags iostate openmode"
+).split()
 
 
 class Parser(ExpressionParser):

@@ -101,6 +101,8 @@ class StreamType(Object):
 
     @property
     def name(self) -> str:  # type: ignore[override]
+        if not self.mode:
+            return "ios"
         both = "" if self.medium else "io"
         return f"{ {IN: 'i', OUT: 'o'}.get(self.mode, both) }{self.medium}stream"
 
@@ -110,6 +112,11 @@ class StreamType(Object):
     def default(self, _at: Site) -> Steps:
         yield from ()
         return Channel(Buffer(b"", self.mode) if self.medium == "string" else None)
+
+    def assign(self, _at: Site, _old: Any, value: Any) -> Steps:
+        """As in `in = ifstream(name)`, which moves."""
+        yield from ()
+        return value
 
     def copy(self, _at: Site, _value: Any) -> Steps:
         yield from ()
@@ -123,6 +130,9 @@ SCOPES = ("ios", "ios_base", *(kind.name for kind in _TYPES))
 """What may come before `::fixed` and the like."""
 
 registry.TYPES.update({kind.name: kind for kind in _TYPES})
+registry.TYPES.update(dict.fromkeys(("ios", "ios_base"), StreamType(0)))
+for _name in ("fmtflags", "iostate", "openmode"):
+    registry.INNER_TYPES[_name].append(lambda of: kinds.INT if isinstance(of, StreamType) else None)
 registry.TYPES.update(dict.fromkeys(("streamsize", "streampos", "streamoff"), kinds.LONG))
 
 

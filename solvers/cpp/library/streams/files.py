@@ -37,6 +37,8 @@ def _constructors(call: Call) -> Iterator[Overload]:
     if call.kind.medium:
         params, given = (Borrowed(STRING), INT), (call.kind,)
         yield runs(_make, call.kind, *params, given=given, optional=1, is_explicit=True)
+    if call.kind.medium == "string":
+        yield runs(lambda _, mode: Channel(Buffer(b"", mode)), call.kind, INT, is_explicit=True)
 
 
 def _make(at: Site, kind: StreamType, text: Text, mode: int | None = None) -> Channel:
