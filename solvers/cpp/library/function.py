@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from pycparser import c_ast
 
@@ -109,7 +109,10 @@ def _entrance(call: Call, target: Kind) -> str:
 
     def translate() -> str:
         callee, is_used = ex.result("_target", Reference(target)), signature.result != kinds.VOID
-        made = ex.invoke(callee, given, line, functions.THROUGH, is_used)
+        if isinstance(target, Pointer):
+            made = _through(ex.call(target.name, given, line, is_used=is_used), callee)
+        else:
+            made = ex.invoke(callee, given, line, functions.THROUGH, is_used)
         return ex.owned(made, signature.result, line) if is_used else ex.borrowed(made)
 
     with out.block(line, f"def {name}(_line, _wait, _target, _given)"):
@@ -117,6 +120,18 @@ def _entrance(call: Call, target: Kind) -> str:
         out.write(line, f"return {ex.full(line, translate)}; yield")
     ex.context.out.lines += out.lines
     return name
+
+
+def _through(call: Call, pointer: Operand) -> Operand:
+    """Inside a `_Target.enter`, which knows the line of the call only at run time."""
+    ex, signature = call.ex, cast("Any", pointer.kind).to
+
+    def build(call: Call, codes: list[str]) -> Operand:
+        head = f"(_line, _wait), {ex.read(pointer).code}, {ex.constant(signature)}, {call.is_used}"
+        code = f"(yield from _call_through({head}, [{', '.join(codes)}]))"
+        return ex.result(code, signature.result if call.is_used else kinds.VOID)
+
+    return overloads.resolve(call, [Overload(signature.params, build)])
 
 
 @registry.operator("()", Function)
