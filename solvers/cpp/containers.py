@@ -53,6 +53,9 @@ class Sequence:
             self.mirror.follow(self.items)
         memory.expire(old)
 
+    def written(self, _line: int, _slot: int, _value: Any) -> None:
+        """Whoever takes `items.watch` over passes each write on to this."""
+
     def exchange(self, line: int, other: "Sequence") -> None:
         """Swaps their elements, whose addresses go with them."""
         mine, theirs = self.items[:], other.items[:]

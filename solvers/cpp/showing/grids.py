@@ -134,6 +134,7 @@ class Grid:
             objects.give_way(line, row, row.items.name, needs_id=False)
 
     def _written(self, i: int, row: Sequence, line: int, slot: int, value: Any) -> None:
+        row.written(line, slot, value)
         j, first = divmod(slot, row.step)
         number, grids = self._numbers.get(first), self._grids
         if number is None or grids.owners[number][-1] is not self or self in grids.waiting:
