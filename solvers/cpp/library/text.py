@@ -85,7 +85,7 @@ class Text(Sequence):
         return self._terminated, 0
 
     def _block(self, slots: list[Any], name: str) -> Block:
-        block = super()._block(slots, name)
+        block = super()._block(slots, name or "string")
         block.is_terminated = True
         return block
 
