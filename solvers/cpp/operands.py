@@ -27,6 +27,8 @@ class Operand:
     """Of a list in braces, whose kind is `BRACES`."""
     into: Callable[[str], str] | None = None
     """Given the code of an address, code that makes the value there, so that `this` is its own."""
+    is_proxy: bool = False
+    """Of an element of a `vector<bool>`, which `auto` refers to and does not copy."""
 
 
 def rvalue(code: str, kind: Kind) -> Operand:

@@ -13,7 +13,7 @@ from solvers.c.parsing import walk
 from solvers.c.scopes import Variable
 from solvers.cpp import lifetime, registry
 from solvers.cpp.expressions import Expressions
-from solvers.cpp.kinds import Class, Reference, is_class, needs_constructing, needs_destroying
+from solvers.cpp.kinds import AUTO, Class, Reference, is_class, needs_constructing, needs_destroying
 from solvers.cpp.operands import Operand, lvalue
 from solvers.cpp.scopes import deduced, has_auto
 from solvers.cpp.showing import grid_code
@@ -78,7 +78,9 @@ class _Declaration:
             given = ex.operand(init.exprs[0] if is_wrapped else init)
         elif init:
             given = ex.initialised(kind, init, line)
-        if given:
+        if given and given.is_proxy and kind == AUTO and not given.is_const:
+            kind = Reference(given.kind, is_const="const" in node.quals)
+        elif given:
             kind = deduced(kind, given.kind)
         context.scopes.complete(kind, node)
         if isinstance(kind, Reference):

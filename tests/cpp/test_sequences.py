@@ -39,6 +39,9 @@ PROGRAMS = {
         sort(steps.begin(), steps.end()); for (auto &row : steps) SHOW(row)
         vector<vector<bool>> seen(2, vector<bool>(2, false)); seen[1][0] = 5;
         seen[0][1] = !seen[0][1]; for (auto &row : seen) SHOW(row)
+        auto bit = seen[0][0]; bool was = seen[0][0]; seen[0][0] = true; cout << bit << was;
+        const vector<bool> &fixed = seen[1]; for (auto b : fixed) b = !b; SHOW(fixed)
+        for (auto b : seen[1]) b = !b; SHOW(fixed)
         vector<int> near[3]; near[1].push_back(4); cout << near[0].size() << near[1][0];
         vector<string> words{"b", "a"}; words.emplace_back(2, 'c'); words.push_back("d");
         words.insert(words.begin(), "z"); reverse(words.begin(), words.end()); SHOW(words)
@@ -94,10 +97,11 @@ PROGRAMS = {
     struct Job { int cost, id; bool operator<(const Job &o) const { return cost > o.cost; } };
     struct ById { bool operator()(const Job &a, const Job &b) { return a.id % 3 < b.id % 3; } };
     bool dearer(Job a, Job b) { return a.cost < b.cost; }
-    #define DRAIN(q) for (int i = 0; i < 40; i++) { q.push({draw(4), i}); if (!draw(3)) q.pop(); } \\
-        for (; !q.empty(); q.pop()) cout << q.top().id << ' ';
+    #define DRAIN(q) for (int i = 0; i < 40; i++) { q.push({draw(4), i}); \\
+        if (!draw(3)) q.pop(); } for (; !q.empty(); q.pop()) cout << q.top().id << ' ';
     int main() {
-        int sign = -1; auto by = [&](const Job &a, const Job &b) { return sign * a.cost < sign * b.cost; };
+        int sign = -1;
+        auto by = [&](const Job &a, const Job &b) { return sign * a.cost < sign * b.cost; };
         priority_queue<Job> a; priority_queue<Job, vector<Job>, ById> b;
         priority_queue<Job, vector<Job>, decltype(by)> c(by);
         priority_queue<Job, vector<Job>, bool (*)(Job, Job)> d(dearer);
@@ -135,7 +139,8 @@ PROGRAMS = {
     int main() {
         int a[6] = {4, 1, 4, 2, 9, 1}, b[6], g[2][3]; vector<int> v(a, a + 6);
         sort(a, a + 6, greater<int>()); sort(v.begin(), v.end()); SHOW(a) SHOW(v)
-        cout << lower_bound(v.begin(), v.end(), 4) - v.begin() << *upper_bound(v.begin(), v.end(), 4)
+        cout << lower_bound(v.begin(), v.end(), 4) - v.begin()
+             << *upper_bound(v.begin(), v.end(), 4)
              << binary_search(v.begin(), v.end(), 3) << binary_search(a, a + 6, 2, greater<int>())
              << count(a, a + 6, 4) << count_if(a, a + 6, odd) << *find_if(a + 1, a + 6, odd)
              << max_element(v.begin(), v.end()) - v.begin() << min_element(a, a + 6) - a
@@ -160,10 +165,12 @@ PROGRAMS = {
     void move(int n, char from, char to) { cout << n << from << to; }
     int main() {
         cout << max(say(1), say(2)); cout << max(best, say(3)); cout << max(say(4), best);
-        cout << min({3, 1, 2}) << max({1.5, 2.5}) << max<long long>(1, 2LL) << min('a', 'b') << max({4})
-             << max(string("a"), string("b")) << min(-3, 2, [](int a, int b) { return a * a < b * b; });
+        cout << min({3, 1, 2}) << max({1.5, 2.5}) << max<long long>(1, 2LL)
+             << min('a', 'b') << max({4}) << max(string("a"), string("b"))
+             << min(-3, 2, [](int a, int b) { return a * a < b * b; });
         cout << abs(-2.5) << abs(-3) << abs(-5000000000LL) << __gcd(12, 18) << __gcd(4, -6)
-             << gcd(-4, 6L) << lcm(4, 6) << numeric_limits<int>::max() << numeric_limits<double>::lowest()
+             << gcd(-4, 6L) << lcm(4, 6) << numeric_limits<int>::max()
+             << numeric_limits<double>::lowest()
              << numeric_limits<long long>::min() << numeric_limits<double>::infinity();
         int x = 1, y = 2; string s = "s", t = "t"; swap(x, y); swap(s, t); cout << x << s;
         move(1, 'A', 'B');
@@ -232,7 +239,6 @@ def test_undefined_behaviour_is_stopped_and_explained(body, words):
         ),
         ("struct P { int x; }; vector<P> v; sort(v.begin(), v.end());", "< cannot be used with P"),
         ("vector<int> v; v.push_back(v);", "vector<int>"),
-        ("vector<bool> v(1); auto old = v[0];", "write bool"),
     ],
 )
 def test_what_is_unknown_is_refused_by_name_with_its_line(body, words):

@@ -1,7 +1,7 @@
 """Iterators: what all of them do, and those over elements that lie in a row."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -201,7 +201,8 @@ def _end(_at: Site, cursor: RowCursor, is_last: bool, sequence: Sequence) -> Add
 def _element(call: Call) -> Iterator[Overload]:
     def build(call: Call, codes: list[str]) -> Operand:
         code = f"{call.ex.constant(call.kind.address)}({codes[0]})"
-        return call.ex.result(code, Reference(call.kind.of))
+        element = call.ex.result(code, Reference(call.kind.of))
+        return replace(element, is_proxy=call.kind.owner == "vector<bool>")
 
     yield Overload((Borrowed(call.kind),), build)
 

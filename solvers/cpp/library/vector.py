@@ -1,7 +1,7 @@
 """`vector`, and the members that `deque` shares with it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from solvers.c import kinds
@@ -110,13 +110,20 @@ def _index(call: Call) -> Iterator[Overload]:
         slot = f"(_n if 0 <= (_n := {kinds.times(index, step)}) < len({items}) else {outside})"
         return lvalue(Place(block, slot, call.kind.of), call.args[0].is_const)
 
-    yield Overload((Borrowed(call.kind), LONG), build)
+    yield _giving_element(Overload((Borrowed(call.kind), LONG), build))
+
+
+def _giving_element(overload: Overload) -> Overload:
+    def build(call: Call, codes: list[str]) -> Operand:
+        return replace(overload.build(call, codes), is_proxy=call.kind == Vector(kinds.BOOL))
+
+    return replace(overload, build=build)
 
 
 @registry.method(Indexed, "at")
 def checked_element(call: Call) -> Iterator[Overload]:
     given = call.kind, rows.name_of(call)
-    yield runs(_element, rows.element_kind(call), Borrowed(call.kind), LONG, given=given)
+    yield _giving_element(runs(_element, rows.element_kind(call), Borrowed(call.kind), LONG, given=given))
 
 
 def _element(_at: Site, kind: Row, name: str, row: Sequence, index: int) -> Address:
@@ -128,7 +135,7 @@ def _element(_at: Site, kind: Row, name: str, row: Sequence, index: int) -> Addr
 @registry.method(Indexed, "front back")
 def _ends(call: Call) -> Iterator[Overload]:
     given = call.kind, rows.name_of(call), call.name, -(call.name == "back")
-    yield runs(rows.end_element, rows.element_kind(call), Borrowed(call.kind), given=given)
+    yield _giving_element(runs(rows.end_element, rows.element_kind(call), Borrowed(call.kind), given=given))
 
 
 @registry.method(Indexed, "push_back emplace_back")
