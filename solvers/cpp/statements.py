@@ -168,6 +168,7 @@ class Statements(statements.Statements):
             return
         ex, out, again = self._ex, self._out, self._context.scopes.fresh()
         first, last = self._ends_of(self._range(node, line), line)
+        is_const = ex.operand(node.cond).is_const
         out.write(line, f"{again} = False")
         with out.block(line, "while True"):
             with out.block(line, f"if {again}"):
@@ -180,7 +181,9 @@ class Statements(statements.Statements):
 
             def turn() -> None:
                 with self._exits.scope(node):
-                    self._declare(node.init, False, ex.pointed_at(first, line))
+                    element = ex.pointed_at(first, line)
+                    element = replace(element, is_const=element.is_const or is_const)
+                    self._declare(node.init, False, element)
                     self.run(node.stmt)
 
             self._within(None, turn)

@@ -1,5 +1,7 @@
 """Containers of elements in a row, their iterators, and the algorithms."""
 
+import random
+
 import pytest
 
 from solvers.c.errors import CodeError
@@ -47,6 +49,15 @@ PROGRAMS = {
         words.insert(words.begin(), "z"); reverse(words.begin(), words.end()); SHOW(words)
         cout << find(words.begin(), words.end(), "a") - words.begin();
     }""",
+    "a call that moves the elements": """
+    struct Node { int left; };
+    vector<Node> pool; vector<int> flat;
+    int build(int depth) {
+        int at = pool.size(); pool.push_back({-1}); flat.push_back(0);
+        if (depth) { pool[at].left = build(depth - 1); flat[at] += build(0); }
+        return at;
+    }
+    int main() { build(5); SHOW(flat) for (Node n : pool) cout << n.left; }""",
     "iterators": """int main() {
         vector<int> v = {1, 2, 3, 4}; vector<int>::iterator it; it = v.begin();
         cout << *it++; cout << *++it << it[-1] << *(v.end() - 1) << (it < v.end()) << *(1 + it);
@@ -153,7 +164,8 @@ PROGRAMS = {
         iota(b, b + 6, -2); copy(v.begin(), v.end(), b + 1); reverse(b, b + 5); SHOW(b)
         transform(b, b + 6, a, [](int n) { return n * 1.5; }); fill_n(a, 2, 7); SHOW(a)
         fill(&g[0][0], &g[0][0] + 6, 3); fill(g[1], g[1] + 2, 1); SHOW(g[1])
-        copy(a, a + 2, back_inserter(v)); SHOW(v)
+        copy(a, a + 2, back_inserter(v)); replace(v.begin(), v.end(), 7, 0); SHOW(v)
+        int l[] = {1, 4}, r[] = {2, 3, 5}; cout << merge(l, l + 2, r, r + 3, b) - b; SHOW(b)
         string s = "aba"; sort(s.begin(), s.end());
         do cout << s << ' '; while (next_permutation(s.begin(), s.end()));
         int p[] = {3, 2, 1}; do SHOW(p) while (prev_permutation(p, p + 3)); SHOW(p)
@@ -186,6 +198,48 @@ PROGRAMS = {
         vector<Loud> v; v.push_back(Loud(1)); v.emplace_back(2); Loud x(3); v.push_back(x);
         v.erase(v.begin()); swap(v[0], v[1]); v.pop_back(); cout << '.';
     }""",
+}
+
+CHANGES = [
+    "a.push_back(X);",
+    "if (!a.empty()) a.pop_back();",
+    "a.insert(a.begin() + draw(a.size() + 1), X);",
+    "a.insert(a.end(), b.begin(), b.end());",
+    "if (!a.empty()) a.erase(a.begin() + draw(a.size()));",
+    "a.erase(a.begin(), a.begin() + a.size() / 3);",
+    "if (!a.empty()) a[draw(a.size())] = X;",
+    "a.resize(draw(7), X);",
+    "b = a;",
+    "a.swap(b);",
+    "sort(a.rbegin(), a.rend());",
+    "reverse(a.begin(), a.end());",
+    "next_permutation(a.begin(), a.end());",
+    "a.erase(unique(a.begin(), a.end()), a.end());",
+    "cout << (a < b) << (a == b);",
+]
+
+
+def changed_at_random(kind, element, seed):
+    """`element` is code for a new element, and then code that prints the element `e`."""
+    chance, (new, printed) = random.Random(seed), element
+    changes = CHANGES + ["a.push_front(X);", "if (!a.empty()) a.pop_front();"] * 2 * ("deq" in kind)
+    lines = (
+        chance.choice(changes).replace("X", new.replace("#", str(chance.randrange(4)))) + "show(a);"
+        for _ in range(50)
+    )
+    show = f"void show({kind} &c) {{ for (auto &e : c) cout << {printed}; cout << endl; }}"
+    return f"{show} int main() {{ {kind} a, b; {' '.join(lines)} }}"
+
+
+PROGRAMS |= {
+    f"random changes to a {kind}": changed_at_random(kind, element, seed)
+    for seed, (kind, *element) in enumerate(
+        [
+            ("vector<int>", "#", "e"),
+            ("deque<int>", "#", "e"),
+            ("vector<pair<int, string>>", '{#, "x#"}', "e.first << e.second"),
+        ]
+    )
 }
 JUDGE = Judge({name: SHOW + source for name, source in PROGRAMS.items()})
 
@@ -239,6 +293,7 @@ def test_undefined_behaviour_is_stopped_and_explained(body, words):
         ),
         ("struct P { int x; }; vector<P> v; sort(v.begin(), v.end());", "< cannot be used with P"),
         ("vector<int> v; v.push_back(v);", "vector<int>"),
+        ("pair p(1, 2);", "pair needs its types written out"),
     ],
 )
 def test_what_is_unknown_is_refused_by_name_with_its_line(body, words):

@@ -110,8 +110,7 @@ def _ends(call: Call) -> Iterator[Overload]:
 @registry.method(Stack, "pop")
 @registry.method(Queue, "pop")
 def _popping(call: Call) -> Iterator[Overload]:
-    given = rows.name_of(call), call.name, -isinstance(call.kind, Stack)
-    yield runs(rows.pop, VOID, Borrowed(call.kind), given=given)
+    yield rows.popping(call, -isinstance(call.kind, Stack))
 
 
 for _owner in (Stack, Queue):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from solvers.c import kinds, memory
+from solvers.c import kinds
 from solvers.c.errors import UnsetError
 from solvers.c.kinds import BOOL, LONG, VOID, Kind
 from solvers.c.memory import Address
@@ -12,11 +12,9 @@ from solvers.cpp.kinds import Reference, Steps
 from solvers.cpp.library import functors, rows, sorting
 from solvers.cpp.library.functors import Callback, Ordering
 from solvers.cpp.library.iterators import Cursor, RowCursor, Span, cursor_of
-from solvers.cpp.library.vector import Appender
 from solvers.cpp.lifetime import Site
 from solvers.cpp.operands import Operand, rvalue
 from solvers.cpp.registry import Borrowed, Call, Overload
-
 
 Rest = list[Operand | None]
 """The arguments after the range, with None for each that was left out."""
@@ -256,6 +254,17 @@ def _model(call: Call, element: Kind, rest: Any) -> list[str]:
     return [call.ex.address(given)]
 
 
+def _replacement(call: Call, element: Kind, rest: Rest) -> list[str]:
+    return [*_test(call, element, rest[:1]), *_model(call, element, rest[1:])]
+
+
+@algorithm("replace", VOID, _replacement, (2,), writes=True)
+def _replace(at: Site, _name: str, span: Span, is_old: Callback, new: Address) -> Steps:
+    for place in span.places():
+        if (yield from is_old(place)):
+            yield from lifetime.assign(at, span.cursor.of, place, new)
+
+
 @algorithm("fill", VOID, _model, (1,), writes=True)
 def _fill(at: Site, _name: str, span: Span, model: Address) -> Steps:
     yield from rows.fill(at, span.cursor.of, span.places(), model)
@@ -318,17 +327,11 @@ def _accumulate(at: Site, _name: str, span: Span, kind: Kind, total: Any, step: 
     return total
 
 
-def _second_range(call: Call, rest: Any) -> tuple[Any, list[str]]:
-    """How to walk the range that starts at the third argument, and the code for that."""
-    cursor = rest[0].kind if isinstance(rest[0].kind, Appender) else cursor_of(rest[0].kind)
-    if not isinstance(cursor, Cursor if call.name == "equal" else (RowCursor, Appender)):
+def _sameness(call: Call, element: Kind, rest: Any) -> list[str]:
+    if not (cursor := cursor_of(rest[0].kind)):
         raise overloads.misfit(call)
-    return cursor, [call.ex.constant(cursor), call.ex.borrowed(rest[0])]
-
-
-def _sameness(call: Call, element: Kind, rest: Rest) -> list[str]:
-    cursor, codes = _second_range(call, rest)
-    return [f"({', '.join(codes)})", functors.comparing(call, None, element, cursor.of, "==")]
+    second = f"({call.ex.constant(cursor)}, {call.ex.borrowed(rest[0])})"
+    return [second, functors.comparing(call, None, element, cursor.of, "==")]
 
 
 @algorithm("equal", BOOL, _sameness, (1,))
@@ -338,36 +341,3 @@ def _equal(_at: Site, _name: str, span: Span, second: tuple[Cursor, Any], same: 
         if not (yield from same(place, other.address(other.moved(start, index)))):
             return 0
     return 1
-
-
-def _copying(call: Call, element: Kind, rest: Any) -> list[str]:
-    cursor, codes = _second_range(call, rest)
-    if call.name == "transform":
-        make = functors.calling(call, rest[1], (element,), cursor.of)
-    else:
-        make = functors.converter(call, element, cursor.of)
-    return [f"({', '.join(codes)})", make]
-
-
-@algorithm("copy", _third_kind, _copying, (1,))
-@algorithm("transform", _third_kind, _copying, (2,))
-def _copy(at: Site, _name: str, span: Span, output: tuple[Any, Any], make: Any) -> Steps:
-    other, start = output
-    places, kind = span.places(), other.of
-    if isinstance(other, Appender):
-        for place in places:
-            value = yield from (make(place) if make else lifetime.copy(at, kind, place))
-            yield from rows.push(at, other.container, False, start, value)
-        return start
-    end = other.moved(start, len(places))
-    targets = other.between(start, end)
-    if not make and rows.is_numbers(kind):
-        step = int(kinds.slots_of(kind))
-        rows.overwrite(at, targets, [memory.read(place, step) for place in places])
-        return end
-    for place, target in zip(places, targets, strict=True):
-        source = lifetime.boxed(kind, (yield from make(place))) if make else place
-        yield from lifetime.assign(at, kind, target, source)
-        if make:
-            yield from lifetime.destroy(at, kind, source)
-    return end

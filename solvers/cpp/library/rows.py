@@ -14,7 +14,7 @@ from solvers.cpp.containers import Sequence
 from solvers.cpp.kinds import Class, Object, Reference, Steps, is_plain, needs_destroying
 from solvers.cpp.lifetime import Site
 from solvers.cpp.operands import Operand, rvalue
-from solvers.cpp.registry import Borrowed, Call, Overload
+from solvers.cpp.registry import Borrowed, Call, Overload, runs
 from solvers.i18n import translatable
 
 
@@ -194,6 +194,25 @@ def end_element(_at: Site, kind: Row, name: str, member: str, index: int, row: S
     if not row.items:
         raise empty_error(name, member)
     return kind.address(row, index % row.size)
+
+
+def pop_plain(at: Site, name: str, member: str, index: int, row: Sequence) -> None:
+    """For elements that need no destroying. Backtracking pushes and pops in every call."""
+    if not row.items:
+        raise empty_error(name, member)
+    row.splice(at.line, index % row.size, 1, [])
+
+
+def push_plain(at: Site, kind: Row, is_front: bool, row: Sequence, value: Any) -> None:
+    size = row.size
+    if size == row.capacity and kind.relocates:
+        row.relocate(at.line, 2 * size or 1)
+    row.splice(at.line, 0 if is_front else size, 0, lifetime.slots(kind.of, value))
+
+
+def popping(call: Call, index: int) -> Overload:
+    work = pop if needs_destroying(call.kind.of) else pop_plain
+    return runs(work, kinds.VOID, Borrowed(call.kind), given=(name_of(call), call.name, index))
 
 
 def pop(at: Site, name: str, member: str, index: int, row: Sequence) -> Steps:

@@ -75,16 +75,20 @@ def merge_sort(row: list[Address], less: Callback) -> Steps:
     """It is stable, so any way of merging gives the same order."""
     if len(row) < 2:
         return
-    left, right, taken = row[: len(row) // 2], row[len(row) // 2 :], 0
+    left, right = row[: len(row) // 2], row[len(row) // 2 :]
     yield from merge_sort(left, less)
     yield from merge_sort(right, less)
-    row.clear()
+    row[:] = yield from merged(left, right, less)
+
+
+def merged(left: list[Address], right: list[Address], less: Callback) -> Steps:
+    row, taken = [], 0
     for item in left:
         while taken < len(right) and (yield from less(right[taken], item)):
             row.append(right[taken])
             taken += 1
         row.append(item)
-    row += right[taken:]
+    return row + right[taken:]
 
 
 Heap = list[Address] | dict[int, Address]

@@ -11,7 +11,7 @@ from solvers.c.kinds import LONG, VOID, Kind, Pointer
 from solvers.c.memory import Address
 from solvers.cpp import lifetime, registry
 from solvers.cpp.containers import Sequence
-from solvers.cpp.kinds import Object, Reference, Steps
+from solvers.cpp.kinds import Reference, Steps
 from solvers.cpp.library import functors, rows
 from solvers.cpp.library.comparing import offer_comparisons
 from solvers.cpp.library.iterators import Span, cursor_of, offer_iterators, row_cursor
@@ -123,7 +123,9 @@ def _giving_element(overload: Overload) -> Overload:
 @registry.method(Indexed, "at")
 def checked_element(call: Call) -> Iterator[Overload]:
     given = call.kind, rows.name_of(call)
-    yield _giving_element(runs(_element, rows.element_kind(call), Borrowed(call.kind), LONG, given=given))
+    yield _giving_element(
+        runs(_element, rows.element_kind(call), Borrowed(call.kind), LONG, given=given)
+    )
 
 
 def _element(_at: Site, kind: Row, name: str, row: Sequence, index: int) -> Address:
@@ -135,7 +137,9 @@ def _element(_at: Site, kind: Row, name: str, row: Sequence, index: int) -> Addr
 @registry.method(Indexed, "front back")
 def _ends(call: Call) -> Iterator[Overload]:
     given = call.kind, rows.name_of(call), call.name, -(call.name == "back")
-    yield _giving_element(runs(rows.end_element, rows.element_kind(call), Borrowed(call.kind), given=given))
+    yield _giving_element(
+        runs(rows.end_element, rows.element_kind(call), Borrowed(call.kind), given=given)
+    )
 
 
 @registry.method(Indexed, "push_back emplace_back")
@@ -143,8 +147,9 @@ def pushing(call: Call) -> list[Overload]:
     def build(call: Call, codes: list[str]) -> Operand:
         ex, value = call.ex, rows.new_element(call, call.args[1:])
         given = ex.constant(call.kind), str(call.name.endswith("front")), codes[0], value
-        code = ex.run(rows.push, call.line, *given)
         is_given_back = call.is_used and call.name.startswith("emplace")
+        is_plain = not (is_given_back or rows.is_copied_to_move(call.kind.of))
+        code = ex.run(rows.push_plain if is_plain else rows.push, call.line, *given)
         return ex.result(code, Reference(call.kind.of) if is_given_back else VOID)
 
     return rows.adding(call, build)
@@ -152,8 +157,7 @@ def pushing(call: Call) -> list[Overload]:
 
 @registry.method(Indexed, "pop_back")
 def popping(call: Call) -> Iterator[Overload]:
-    given = rows.name_of(call), call.name, -(call.name == "pop_back")
-    yield runs(rows.pop, VOID, Borrowed(call.kind), given=given)
+    yield rows.popping(call, -(call.name == "pop_back"))
 
 
 @registry.method(Indexed, "clear")
@@ -244,6 +248,16 @@ def _reserve(at: Site, row: Sequence, capacity: int) -> Steps:
     yield from rows.reserve(at, row, rows.checked_count(row.element, capacity))
 
 
+@registry.method(Vector, "shrink_to_fit")
+def _shrinking(call: Call) -> Iterator[Overload]:
+    yield runs(_shrink, VOID, Borrowed(call.kind))
+
+
+def _shrink(at: Site, row: Sequence) -> None:
+    if row.size < row.capacity:
+        row.relocate(at.line, row.size)
+
+
 @registry.method(Vector, "capacity data")
 def _storage(call: Call) -> Iterator[Overload]:
     def build(call: Call, codes: list[str]) -> Operand:
@@ -254,22 +268,6 @@ def _storage(call: Call) -> Iterator[Overload]:
     # A vector<bool> packs its elements into words, which these would show.
     if call.kind.of != kinds.BOOL:
         yield Overload((Borrowed(call.kind),), build)
-
-
-@dataclass(frozen=True)
-class Appender(Object):
-    """What `back_inserter` gives. Its value is the container's."""
-
-    container: Row
-    of: Kind
-    name = "back_insert_iterator"
-
-
-@registry.function("back_inserter")
-def _appending(call: Call) -> Iterator[Overload]:
-    if isinstance(call.kind, Indexed):
-        kind = Appender(call.kind, call.kind.of)
-        yield Overload((Borrowed(call.kind),), lambda _call, codes: rvalue(codes[0], kind))
 
 
 registry.method(Row, "size empty")(rows.measure)

@@ -226,5 +226,8 @@ class TypeParser(Cursor, ABC):
         self.accept("std", "::")
         if not self.is_name():
             return self.error()
+        if self.peek() in self.templates:
+            text = translatable("Here {name} needs its types written out, as in vector<int>.")
+            return CodeError(self.line, text, name=self.peek())
         text = translatable("{name} is not a type or a keyword that is known here.")
         return CodeError(self.line, text, name=self.peek())
