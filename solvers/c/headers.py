@@ -3,6 +3,7 @@
 import re
 from functools import cache
 
+from solvers.c.errors import unsupported
 from solvers.c.macros import Macro, read_macro
 from solvers.c.tokens import Token, code_tokens
 
@@ -148,6 +149,11 @@ class Provisions:
 
     def is_given(self, header: str) -> bool:
         return is_given(header)
+
+    def check_language(self, header: str, is_quoted: bool, line: int) -> None:
+        """Of a header that is not given, and may belong to another language."""
+        if ("." not in header and not is_quoted) or "c++" in header:
+            raise unsupported(line, f"C++ (<{header}>)")
 
     def include(self, header: str) -> dict[str, Macro]:
         """The macros that it adds."""

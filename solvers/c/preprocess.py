@@ -120,6 +120,7 @@ class _Preprocessor:
         file = self._sources.file_for(header, is_quoted, self._open_files[-1])
         if file is None:
             if not self._provisions.is_given(header):
+                self._provisions.check_language(header, is_quoted, line)
                 _refuse_header(header, is_quoted, line)
             self._macros.by_name = self._provisions.include(header) | self._macros.by_name
         elif file not in self._read_once:
@@ -156,8 +157,6 @@ class _Preprocessor:
 
 def _refuse_header(header: str, is_quoted: bool, line: int) -> None:
     """One that is not among the program's files."""
-    if ("." not in header and not is_quoted) or "c++" in header:
-        raise unsupported(line, f"C++ (<{header}>)")
     text = (
         translatable("The file {value} is missing. Add it to the program's files.")
         if is_quoted

@@ -14,7 +14,7 @@ _TOKEN = re.compile(
     |(?P<comment>//(?:\\\n|[^\n])*|/\*.*?\*/)
     |(?P<text>R"(?P<mark>\w{0,16})\(.*?\)(?P=mark)"|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])+')
     |(?P<name>[A-Za-z_][A-Za-z0-9_]*)
-    |(?P<number>\.?[0-9](?:[eEpP][+-]|[A-Za-z0-9_.])*)
+    |(?P<number>\.?[0-9](?:[eEpP][+-]|[A-Za-z0-9_.]|'[0-9A-Fa-f])*)
     |(?P<open>/\*|["'])
     |(?P<sign>\.\.\.|<<=|>>=|->|\+\+|--|<<|>>|&&|\|\||\#\#|[-+*/%&|^<>=!]=|[][(){}.,;:?~!%^&*+=|<>/\#-])
     |(?P<stray>.)""",
@@ -63,6 +63,7 @@ def code_lines(source: str, first_line: int = 1, has_spans: bool = False) -> lis
         elif kind not in {"space", "comment"}:
             span = (line, column, line + breaks, end) if has_spans else None
             plain = _escaped(text) if text.startswith('R"') else text.replace("\\\n", "")
+            plain = plain.replace("'", "") if kind == "number" else plain
             lines[-1].append(Token(kind, plain, line, is_spaced, span))
         is_spaced, column = kind in {"space", "comment", "newline"}, end
     return [line for line in lines if line]

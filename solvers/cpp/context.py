@@ -9,9 +9,12 @@ from pycparser import c_ast
 from solvers.c import context
 from solvers.c.context import Writer
 from solvers.c.errors import Node
+from solvers.c.kinds import Pointer
 from solvers.c.scopes import Variable
+from solvers.cpp.constness import is_declared_const
 from solvers.cpp.kinds import Class
 from solvers.cpp.registry import Overload
+from solvers.cpp.syntax import nodes
 from solvers.tracing.listing import Outline
 
 if TYPE_CHECKING:
@@ -33,8 +36,6 @@ class Context(context.Context):
     """Those that have a body, by their function's key."""
     closures: "dict[str, Closure]" = field(default_factory=dict)
     """The type of each lambda, by its function's key."""
-    const_objects: set[str] = field(default_factory=set)
-    """The Python names of the variables of a class that are declared `const`."""
     is_in_thunk: bool = False
     """Whether the line of a call is known only at run time, as `_line`."""
     declared_in: dict[str, tuple[Node, Node]] = field(default_factory=dict)
@@ -43,6 +44,12 @@ class Context(context.Context):
     """None while that function is being translated."""
     lent: set[tuple[str, str]] = field(default_factory=set)
     """The functions ("" for none) and their variables that need an address."""
+    fixed: set[str] = field(default_factory=set)
+    """The code of each variable that is const."""
+    pointing_at_fixed: set[str] = field(default_factory=set)
+    """The code of each pointer to const."""
+    constant_addresses: dict[tuple[str, str], str] = field(default_factory=dict)
+    """The global that holds the address of a constant, by the constant's name and value."""
     out: Writer = field(default_factory=Writer)
     """The functions and the thunks."""
     start: Writer = field(default_factory=Writer)
@@ -52,6 +59,17 @@ class Context(context.Context):
     open_order: set[int] = field(default_factory=set)
     """The lines that walk an unordered container, whose order C++ leaves open."""
     globals_to_destroy: list[Variable] = field(default_factory=list)
+
+    def note_constness(self, variable: Variable, kind: Node) -> None:
+        """`kind` is the type as it is declared."""
+        is_pointer = isinstance(variable.kind, Pointer) and not isinstance(kind, nodes.RefDecl)
+        if is_pointer and isinstance(kind, c_ast.PtrDecl | c_ast.ArrayDecl):
+            if is_declared_const(kind.type):
+                self.pointing_at_fixed.add(variable.code)
+            if isinstance(kind, c_ast.ArrayDecl):
+                return
+        if is_declared_const(kind):
+            self.fixed.add(variable.code)
 
     def plan(self, root: Node, head: str | Node = "{}") -> None:
         def is_own(node: Node) -> bool:

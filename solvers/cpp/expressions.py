@@ -7,18 +7,18 @@ from pycparser import c_ast, c_parser
 
 from solvers.c import calls, kinds, literals, routines, values
 from solvers.c.errors import CodeError, Node, line_of, unsupported
-from solvers.c.expressions import Place, spelled
+from solvers.c.expressions import STEPS, Place, spelled
 from solvers.c.kinds import BOOL, VOID, Array, Kind, Pointer, Signature, Struct
 from solvers.c.scopes import Variable
 from solvers.c.showing.paths import arguments_of
 from solvers.c.values import Value, number
-from solvers.cpp import heap, lifetime, members, overloads, registry
+from solvers.cpp import constness, heap, lifetime, members, overloads, registry
 from solvers.cpp.context import Context
-from solvers.cpp.kinds import Class, Reference, is_class, is_plain, needs_destroying
+from solvers.cpp.kinds import Class, Enum, Reference, is_class, is_plain, needs_destroying
 from solvers.cpp.objects import Objects
 from solvers.cpp.operands import BRACES, Operand, lvalue, of_value, rvalue
-from solvers.cpp.syntax import nodes
-from solvers.i18n import translatable
+from solvers.cpp.syntax import nodes, standard
+from solvers.i18n import Message, translatable
 
 _TRUTHS = {*values.COMPARISONS, "&&", "||", "!"}
 
@@ -73,7 +73,7 @@ class Expressions(Objects):
         )
 
     def place(self, node: Node) -> Place:
-        if place := self.operand(node).place:
+        if place := self.operand(node).settled().place:
             return place
         text = translatable("{what} is not a variable, so it cannot be set or pointed at.")
         raise CodeError(line_of(node), text, what=spelled(node))
@@ -91,10 +91,8 @@ class Expressions(Objects):
         if isinstance(variable.kind, Reference):
             code = f"{variable.code}[0]" if variable.in_memory else variable.code
             return self.result(code, variable.kind, variable.name)
-        return lvalue(
-            Place(variable.code, 0 if variable.in_memory else None, variable.kind, variable),
-            variable.code in self.context.const_objects,
-        )
+        place = Place(variable.code, 0 if variable.in_memory else None, variable.kind, variable)
+        return lvalue(place, variable.code in self.context.fixed)
 
     def member(self, whole: Operand, name: str, line: int) -> Operand:
         found = whole.kind.member(name) if isinstance(whole.kind, Struct) else None
@@ -106,16 +104,35 @@ class Expressions(Objects):
         slot = kinds.plus(outer.slot or 0, first)
         if isinstance(kind, Reference):
             return self.result(f"{outer.code}[{slot}]", kind, name)
-        return lvalue(Place(outer.code, slot, kind, outer.variable, True), whole.is_const)
+        return lvalue(
+            Place(outer.code, slot, kind, outer.variable, True),
+            constness.is_const_member(whole, name),
+        )
 
     def pointed_at(self, pointer: Operand, line: int) -> Operand:
         if is_class(pointer.kind):
             return self.operate("*", [pointer], line)
-        return lvalue(self._pointed_at(self.read(pointer), number(0), line))
+        place = self._pointed_at(self.read(pointer), number(0), line)
+        return lvalue(place, self._points_at_const(pointer))
+
+    def _points_at_const(self, pointer: Operand) -> bool:
+        """It is known only of an array, and of a variable that is declared so."""
+        if isinstance(pointer.kind, Array):
+            return pointer.is_const
+        variable = pointer.place and pointer.place.variable
+        return bool(variable and variable.code in self.context.pointing_at_fixed)
+
+    def _has_own_operator(self, sign: str, args: Sequence[Operand], line: int) -> bool:
+        """Whether the student has defined it for one of these, which is an enum."""
+        own = self.context.overloads.get(f"operator{sign.lstrip('p')}")
+        if not (own and any(isinstance(each.kind, Enum) for each in args)):
+            return False
+        more = [of_value(number(0))] * sign.startswith("p")
+        return bool(overloads.viable(self.call(sign, [*args, *more], line), own, False))
 
     def operate(self, sign: str, args: Sequence[Operand], line: int, node: Node = None) -> Operand:
         """An operator of a class, or else C's own between two operands."""
-        if any(is_class(each.kind) for each in args):
+        if any(is_class(each.kind) for each in args) or self._has_own_operator(sign, args, line):
             if found := self.overloaded(sign, args, line, node):
                 return found
         elif len(args) == 2:
@@ -167,8 +184,10 @@ class Expressions(Objects):
             case c_ast.ArrayRef():
                 whole = self.operand(node.name)
                 if is_class(whole.kind):
-                    return self.operate("[]", [whole, self.operand(node.subscript)], line, node)
-                return lvalue(self._element(node, line))
+                    is_const = constness.gives_const(whole, "[]", line)
+                    made = self.operate("[]", [whole, self.operand(node.subscript)], line, node)
+                    return replace(made, is_const=True) if is_const else made
+                return lvalue(self._element(node, line), self._points_at_const(whole))
             case c_ast.UnaryOp():
                 return self._unary_operand(node, line)
             case c_ast.BinaryOp():
@@ -210,8 +229,13 @@ class Expressions(Objects):
         if found := self._lookup(node) or methods.as_value(self, node):
             return found
         if len(self.context.overloads.get(node.name, ())) > 1:
-            raise unsupported(node, f"&{node.name}")
-        if node.name in registry.VALUES and node.name not in self.context.overloads:
+            raise unsupported(node, Message(translatable("A pointer to an overloaded function")))
+        is_own = bool(self.context.overloads.get(node.name))
+        if standard.is_unsupported(node.name) and not is_own:
+            raise standard.refusal(line, node.name)
+        if node.name in registry.VALUES and not is_own:
+            if not (node.sees_std or node.scope):
+                raise standard.needs_prefix(line, node.name)
             return registry.VALUES[node.name](self, node)
         if "::" in node.name or getattr(node, "is_std", False):
             raise unsupported(line, node.name)
@@ -239,12 +263,7 @@ class Expressions(Objects):
         if isinstance(callee, c_ast.StructRef):
             whole, name = self._object_of(callee, line), callee.field.name
             if not (isinstance(whole.kind, Struct) and whole.kind.member(name)):
-                call = self.call(name, [whole, *args], line, node=node, is_used=is_used)
-                if not (offered := registry.offered("method", call)):
-                    if isinstance(whole.kind, Class) and not name.startswith("~"):
-                        self.member(whole, name, line)
-                    raise unsupported(line, f"{whole.kind.name}::{name}")
-                return overloads.resolve(call, offered)
+                return self._method_call(self.call(name, [whole, *args], line, node=node, is_used=is_used))
         if not isinstance(callee, c_ast.ID) or self._lookup(callee):
             return self.invoke(self.operand(callee), args, line, node, is_used)
         call = self.call(callee.name, args, line, node=node, is_used=is_used)
@@ -255,10 +274,7 @@ class Expressions(Objects):
         if not calls.signature_in_library(callee.name):
             if offered or ("function", callee.name) in registry.OFFERS:
                 return overloads.resolve(call, offered)
-            text = translatable(
-                "{name} is not defined in this program, nor among the library functions supported."
-            )
-            raise CodeError(line, text, name=callee.name)
+            raise self._undefined(callee.name, line)
         if found := overloads.best(call, offered):
             return overloads.apply(call, found)
         if callee.name in {"qsort", "bsearch"} and args and is_class(args[-1].kind):
@@ -270,12 +286,45 @@ class Expressions(Objects):
             calls.of_library(self.context, callee.name, list(map(self.read, args)), line)
         )
 
+    def _method_call(self, call: registry.Call) -> Operand:
+        whole, name, line = call.args[0], call.name, call.line
+        if not (offered := registry.offered("method", call)):
+            if isinstance(whole.kind, Class) and not name.startswith("~"):
+                self.member(whole, name, line)
+            raise unsupported(line, f"{whole.kind.name}::{name}")
+        is_const = constness.gives_const(whole, name, line)
+        made = overloads.resolve(call, offered)
+        return replace(made, is_const=True) if is_const else made
+
+    def _undefined(self, function: str, line: int) -> CodeError:
+        if standard.is_unsupported(function):
+            return standard.refusal(line, function)
+        text = (
+            translatable("{name} is declared, but its body is missing.")
+            if self.context.prototypes.get(function)
+            else translatable(
+                "{name} is not defined in this program, nor among the library functions supported."
+            )
+        )
+        return CodeError(line, text, name=function)
+
     def _unary_operand(self, node: Node, line: int) -> Operand:
         if node.op == "sizeof":
             return of_value(self._size(node.expr))
         given = self.operand(node.expr)
         if node.op == "*":
             return self.pointed_at(given, line)
+        if node.op in STEPS:
+            constness.check_changeable(given, line)
+        if (
+            node.op == "&"
+            and isinstance(node.expr, c_ast.ID)
+            and given.value
+            and given.value.constant is not None
+        ):
+            return rvalue(
+                self._address_of_constant(node.expr.name, given, line), Pointer(given.kind)
+            )
         if node.op == "&":
             is_of_class = isinstance(node.expr, c_ast.ArrayRef) and is_class(
                 self.operand(node.expr.name).kind
@@ -284,14 +333,42 @@ class Expressions(Objects):
                 isinstance(node.expr, c_ast.ArrayRef) or isinstance(given.kind, Signature)
             ):
                 return rvalue(self.address(lvalue(self.place(node.expr))), Pointer(given.kind))
-        elif is_class(given.kind):
+        elif is_class(given.kind) or self._has_own_operator(node.op, [given], line):
             if node.op != "!":
                 return self.operate(node.op, [given], line, node)
             if found := self.overloaded("!", [given], line, node):
                 return found
             self.conditions.add(node.expr)
+        if node.op in {"++", "--"}:
+            return self._assigned(node.expr, node.op[0], number(1), line)
         made = self._unary(node, line)
         return of_value(replace(made, kind=BOOL) if node.op == "!" else made)
+
+    def _address_of_constant(self, name: str, given: Operand, line: int) -> str:
+        context, key = self.context, (name, self.read(given).code)
+        if key not in context.constant_addresses:
+            code = context.constant_addresses[key] = context.new_global("constant")
+            context.setup.write(
+                line, f"{code} = _boxed({self.constant(given.kind)}, {key[1]}, {name!r})"
+            )
+        return context.constant_addresses[key]
+
+    def _assigned(self, node: Node, sign: str, value: Value, line: int) -> Operand:
+        """C's assignment, whose result is also an lvalue."""
+        target = self.known[node] = self.operand(node).settled()
+
+        def as_lvalue() -> Operand:
+            self.address(target)
+            place, (block, slot) = self.place(node), (self.context.scopes.fresh() for _ in range(2))
+            held = replace(
+                place, code=f"({block} := {place.code})", slot=f"({slot} := {place.slot})"
+            )
+            self.known[node] = lvalue(held)
+            code = self._assign(node, sign, value, line).code
+            self.known[node] = target
+            return lvalue(Place(f"({code}, {block})[1]", slot, place.kind))
+
+        return replace(of_value(self._assign(node, sign, value, line)), as_lvalue=as_lvalue)
 
     def _binary(self, node: Node) -> Operand:
         if node.op in {"&&", "||"}:
@@ -305,7 +382,9 @@ class Expressions(Objects):
             links.insert(0, first)
             first = first.left
         made, *rest = map(self.operand, [first, *(link.right for link in links)])
-        if not any(is_class(each.kind) for each in (made, *rest)):
+        has_enum = any(isinstance(each.kind, Enum) for each in (made, *rest))
+        is_defined = any(self.context.overloads.get(f"operator{link.op}") for link in links)
+        if not ((has_enum and is_defined) or any(is_class(each.kind) for each in (made, *rest))):
             value = self._chain(node)
             return of_value(replace(value, kind=BOOL) if node.op in _TRUTHS else value)
         for link, right in zip(links, rest, strict=True):
@@ -315,10 +394,12 @@ class Expressions(Objects):
     def _assignment(self, node: Node, line: int) -> Operand:
         target, given = self.operand(node.lvalue), self.operand(node.rvalue)
         kind = target.kind
-        if not is_class(kind):
+        is_named = isinstance(node.lvalue, c_ast.ID) and target.value is not None
+        constness.check_changeable(replace(target, is_const=True) if is_named else target, line)
+        if not (is_class(kind) or self._has_own_operator(node.op, [target, given], line)):
             if is_class(given.kind) or given.items is not None:
                 given = self.as_kind(given, kind, line)
-            return of_value(self._assign(node.lvalue, node.op[:-1], self.read(given), line))
+            return self._assigned(node.lvalue, node.op[:-1], self.read(given), line)
         if node.op != "=":
             return self.operate(node.op, [target, given], line, node)
         may_be_overloaded = given.kind != kind or isinstance(kind, Class)
@@ -338,13 +419,18 @@ class Expressions(Objects):
             made = self._choice(node, line)
             is_alike = a.kind == b.kind and isinstance(a.kind, kinds.IntType)
             chosen = of_value(replace(made, kind=a.kind) if is_alike else made)
-            is_in_memory = all(each.place and each.place.slot is not None for each in (a, b))
-            if not (is_in_memory and a.kind == b.kind == chosen.kind):
+            if not (
+                a.kind == b.kind == chosen.kind and all(e.place or e.as_lvalue for e in (a, b))
+            ):
                 return chosen
-            # As in `Node *&side = less ? left : right`.
-            test = values.test_of(self.value(node.cond), line)
-            address = f"({self.address(a)} if {test} else {self.address(b)})"
-            return replace(chosen, place=self.result(address, Reference(a.kind)).place)
+
+            def as_lvalue() -> Operand:
+                test = values.test_of(self.value(node.cond), line)
+                yes, no = self.address(a.settled()), self.address(b.settled())
+                kind = Reference(a.kind, a.is_const or b.is_const)
+                return self.result(f"({yes} if {test} else {no})", kind)
+
+            return replace(chosen, as_lvalue=as_lvalue)
         kind, test = (
             a.kind if is_class(a.kind) else b.kind,
             values.test_of(self.value(node.cond), line),

@@ -7,10 +7,12 @@ from dataclasses import replace
 from solvers.c import calls, functions, kinds
 from solvers.c.context import Writer
 from solvers.c.errors import CodeError, Node, line_of, unsupported
+from solvers.c.expressions import spelled
+from solvers.c.parsing import walk
 from solvers.c.scopes import Function, params_of
 from solvers.cpp import classes, lambdas
 from solvers.cpp.expressions import Expressions
-from solvers.cpp.kinds import has_destructor
+from solvers.cpp.kinds import Reference, has_destructor
 from solvers.cpp.operands import Operand
 from solvers.cpp.registry import Call, Overload
 from solvers.cpp.scopes import has_auto
@@ -18,7 +20,7 @@ from solvers.cpp.showing import grid_code
 from solvers.cpp.showing.reports import Reports
 from solvers.cpp.statements import Statements
 from solvers.cpp.syntax import nodes
-from solvers.i18n import translatable
+from solvers.i18n import Message, translatable
 
 THROUGH = "through"
 """Stands for the node of a call whose line and wait are given at run time: `_line` and `_wait`."""
@@ -41,7 +43,12 @@ def declare(ex: Expressions, definition: Node) -> Function:
 def declare_free(ex: Expressions, definition: Node) -> None:
     context, function = ex.context, declare(ex, definition)
     params = function.signature.params or ()
+    if any(map(has_auto, params)):
+        raise unsupported(definition, Message(translatable("A template of your own")))
     if any(each.params == params for each in context.overloads[definition.name]):
+        if any(_differs_in_words(definition, other) for other in context.definitions):
+            what = translatable("Overloading on long against long long, or on const alone,")
+            raise unsupported(definition, Message(what))
         text = translatable("{name} is declared twice.")
         raise CodeError(line_of(definition), text, name=definition.name)
     alike = (
@@ -52,10 +59,26 @@ def declare_free(ex: Expressions, definition: Node) -> None:
     defaults = defaults_of(definition.decl, *alike)
 
     def build(call: Call, codes: list[str]) -> Operand:
+        for given, param in zip(call.args, params, strict=False):
+            if isinstance(param, Reference) and not param.is_const and given.is_const:
+                text = translatable("{name} may change this argument, which is const: {value}.")
+                value = spelled(given.node) if given.node else given.kind.name
+                raise CodeError(call.line, text, name=definition.name, value=value)
         return call_own(call, function.name, codes, defaults)
 
     optional = sum(map(bool, defaults))
     context.overloads[definition.name].append(Overload(params, build, optional, is_own=True))
+
+
+def _differs_in_words(definition: Node, other: Node) -> bool:
+    """Whether it has the same name, and a `long` or a `const` more or fewer in its parameters."""
+
+    def counts(node: Node) -> tuple[int, int]:
+        parts = [part for param in params_of(node.decl.type) for part in walk(param)]
+        words = [w for p in parts for w in (*getattr(p, "names", ()), *getattr(p, "quals", ()))]
+        return words.count("long"), words.count("const")
+
+    return other.name == definition.name and counts(other) != counts(definition)
 
 
 def defaults_of(*decls: Node) -> list[Node]:
@@ -123,6 +146,9 @@ def define(ex: Expressions, definition: Node) -> None:
     context.outlines[key] = None
 
     def enter() -> None:
+        for param in params_of(definition.decl.type):
+            if param.name:
+                context.note_constness(context.scopes.names[param.name], param.type)
         if key == "main":
             out.write(line_of(definition), "yield from _start()")
         if closure := context.closures.get(key):

@@ -1,5 +1,6 @@
 """`new` and `delete`."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from pycparser import c_ast
@@ -8,7 +9,7 @@ from solvers.c import kinds, memory, undefined
 from solvers.c.errors import CodeError, Node, RunError, line_of
 from solvers.c.kinds import Array, Kind, Pointer
 from solvers.c.memory import Address
-from solvers.cpp import lifetime
+from solvers.cpp import lifetime, registry
 from solvers.cpp.kinds import Class, Steps
 from solvers.cpp.lifetime import Site
 from solvers.cpp.operands import Operand, rvalue
@@ -16,6 +17,8 @@ from solvers.i18n import translatable
 
 if TYPE_CHECKING:
     from solvers.cpp.expressions import Expressions
+
+_MIXED = translatable("What new gave needs delete, and what malloc gave needs free.")
 
 
 def new(ex: "Expressions", node: Node) -> Operand:
@@ -86,10 +89,24 @@ def _delete(at: Site, pointer: Address, is_array: bool) -> Steps:
             "does not copy what it points at."
         )
         raise RunError(text)
+    if not (made or pointer[1] or pointer[0].heap_bytes is None):
+        undefined.tolerate(RunError(_MIXED))
+        made = kinds.VOID, is_array
     if not made or pointer[0].is_gone:
         raise RunError(translatable("delete needs what new gave, and only once."))
     if made[1] != is_array:
         text = translatable("What new[] gave needs delete[], and what new gave needs delete.")
         undefined.tolerate(RunError(text))
     yield from lifetime.destroy(at, made[0], pointer)
+    at.names["lib_free"](at.line, pointer)
+
+
+@registry.function("free")
+def _offer_free(_call: registry.Call) -> Iterator[registry.Overload]:
+    yield registry.runs(_free, kinds.VOID, Pointer(kinds.VOID))
+
+
+def _free(at: Site, pointer: Address) -> None:
+    if at.names["_made_by_new"].pop(pointer[0], None):
+        undefined.tolerate(RunError(_MIXED))
     at.names["lib_free"](at.line, pointer)

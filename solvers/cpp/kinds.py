@@ -34,6 +34,14 @@ class Reference(Pointer):
         return f"{'const ' * self.is_const}{self.to.name} &{'&' * self.is_rvalue}"
 
 
+@dataclass(frozen=True)
+class Enum(kinds.IntType):
+    """Arithmetic treats it as its underlying type. Overloads tell it apart."""
+
+    underlying: kinds.IntType = kinds.INT
+    is_scoped: bool = False
+
+
 @dataclass(eq=False)
 class Class(Struct):
     """Every struct and class. Its members lie in its own slots, as in C."""

@@ -157,7 +157,11 @@ def _deduce(ex: Expressions, node: Node, written: Kind, given: Operand) -> Kind:
         what = translatable("A lambda whose auto parameter is given two different types")
         raise unsupported(given.node or node, Message(what))
     # `auto&&` takes a temporary too.
-    return replace(kind, is_const=True) if isinstance(kind, Reference) and is_forwarding else kind
+    return (
+        replace(kind, is_const=True, is_rvalue=True)
+        if isinstance(kind, Reference) and is_forwarding
+        else kind
+    )
 
 
 @registry.operator("convert")

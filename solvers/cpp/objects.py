@@ -16,7 +16,14 @@ from solvers.c.kinds import Array, Kind, Struct
 from solvers.c.values import Value
 from solvers.cpp import lifetime, overloads, registry
 from solvers.cpp.context import Context
-from solvers.cpp.kinds import Class, Object, Reference, is_class, is_plain, needs_destroying
+from solvers.cpp.kinds import (
+    Class,
+    Object,
+    Reference,
+    is_class,
+    is_plain,
+    needs_destroying,
+)
 from solvers.cpp.operands import BRACES, Operand, lvalue, of_value, rvalue
 from solvers.cpp.registry import Borrowed, Call, Listed, Param
 from solvers.i18n import translatable
@@ -71,7 +78,7 @@ class Objects(expressions.Expressions):
         held = code if code.isidentifier() else self.context.scopes.fresh()
         block = f"{held}[0]" if held == code else f"({held} := {code})[0]"
         slot = f"({held}[1] if {held}[1] < len({held}[0]) else _dangling({name!r}))"
-        return lvalue(Place(block, slot, kind.to), kind.is_const)
+        return lvalue(Place(block, slot, kind.to), kind.is_const and not kind.is_rvalue)
 
     def read(self, given: Operand) -> Value:
         """Its value, which for an lvalue is not a copy."""
@@ -135,6 +142,7 @@ class Objects(expressions.Expressions):
     def owned(self, given: Operand, kind: Kind, line: int) -> str:
         """Code for a new value of that type, or for the address that a reference is bound to."""
         if isinstance(kind, Reference):
+            given = given.settled() if given.kind == kind.to else given
             if (
                 overloads.rank(
                     self.call("", [], line),
@@ -177,6 +185,11 @@ class Objects(expressions.Expressions):
         """The student's operator or the library's, if one fits."""
         call = self.call(sign, args, line, node=node)
         own = self.context.overloads.get(f"operator{sign}", ())
+        if sign in {"p++", "p--"}:
+            # A free postfix operator takes a spare int.
+            spare = self.call(sign, [*args, of_value(values.number(0))], line, node=node)
+            if free := overloads.best(spare, self.context.overloads.get(f"operator{sign[1:]}", ())):
+                return overloads.apply(spare, free)
         found = overloads.best(call, [*own, *registry.offered("operator", call)])
         return overloads.apply(call, found) if found else None
 

@@ -1,7 +1,7 @@
 """An expression once it is translated, before it is known how it will be used."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from solvers.c import kinds
 from solvers.c.errors import Node
@@ -29,6 +29,13 @@ class Operand:
     """Given the code of an address, code that makes the value there, so that `this` is its own."""
     is_proxy: bool = False
     """Of an element of a `vector<bool>`, which `auto` refers to and does not copy."""
+    as_lvalue: "Callable[[], Operand] | None" = None
+    """Of `++a`, `a = b` and `c ? a : b`. They are written as values unless a place is wanted,
+    since only a variable in memory has one."""
+
+    def settled(self) -> "Operand":
+        """With its place, if it can have one."""
+        return replace(self.as_lvalue(), node=self.node) if self.as_lvalue else self
 
 
 def rvalue(code: str, kind: Kind) -> Operand:

@@ -7,7 +7,7 @@ from solvers.c import kinds
 from solvers.c.errors import CodeError
 from solvers.c.kinds import Array, IntType, Kind, Pointer, Real, Signature, Struct
 from solvers.cpp import registry
-from solvers.cpp.kinds import Object, Reference, is_class
+from solvers.cpp.kinds import Enum, Object, Reference, is_class
 from solvers.cpp.operands import Operand
 from solvers.cpp.registry import Borrowed, Call, Listed, Overload, Param
 from solvers.i18n import translatable
@@ -35,7 +35,9 @@ def rank(call: Call, given: Operand, param: Param, may_construct: bool = True) -
     if given.kind == param.to:
         if param.is_const:
             return EXACT if given.is_const else ADDS_CONST
-        return EXACT if bool(given.place) != param.is_rvalue else None
+        if bool(given.place or given.as_lvalue) == param.is_rvalue:
+            return None
+        return ADDS_CONST if given.is_const else EXACT
     if isinstance(given.kind, Object) and given.kind.is_derived_from(param.to) and given.place:
         return CONVERSION
     may_be_temporary = param.is_const or param.is_rvalue
@@ -50,11 +52,14 @@ def _rank_by_value(call: Call, given: Operand, kind: Kind, may_construct: bool) 
         return CONSTRUCTED if _takes_braces(call, given, kind) else None
     if is_class(kind) or is_class(source):
         return CONSTRUCTED if may_construct and conversion(call, given, kind) else None
+    if isinstance(kind, Enum) or (isinstance(source, Enum) and source.is_scoped):
+        return None
     if isinstance(kind, IntType | Real) and isinstance(source, IntType | Real):
         promoted = kinds.DOUBLE if source == kinds.FLOAT else kinds.common(source)
         return PROMOTION if kind == promoted else CONVERSION
     if isinstance(kind, Pointer):
-        is_null = given.value and (given.value.code == "_NULL" or given.value.constant == 0)
+        is_zero = given.value and given.value.constant == 0 and kinds.size_of(source) != 1
+        is_null = is_zero or (given.value and given.value.code == "_NULL")
         is_untyped = isinstance(source, Pointer) and kind.to == kinds.VOID
         return CONVERSION if is_null or is_untyped else None
     return TO_BOOL if kind == kinds.BOOL and isinstance(source, Pointer) else None

@@ -13,7 +13,7 @@ from solvers.c.kinds import Kind, Signature, Struct
 from solvers.c.scopes import Alias
 from solvers.c.values import number
 from solvers.cpp import registry
-from solvers.cpp.kinds import AUTO, Class, Reference, referred
+from solvers.cpp.kinds import AUTO, Class, Enum, Reference, referred
 from solvers.cpp.syntax import nodes
 
 if TYPE_CHECKING:
@@ -28,6 +28,11 @@ class Scopes(scopes.Scopes):
     @cached_property
     def auto_params(self) -> dict[Node, Kind]:
         """What each `auto` parameter of a lambda has been found to be."""
+        return {}
+
+    @cached_property
+    def refused_aliases(self) -> dict[str, str]:
+        """A contest template's `typedef long double ld` matters only once it is used."""
         return {}
 
     def parameter_kind(self, node: Node) -> Kind:
@@ -51,6 +56,8 @@ class Scopes(scopes.Scopes):
         name, arguments = node.names[0], list[Node](getattr(node, "arguments", ()))
         if name == "auto":
             return AUTO
+        if name in self.refused_aliases:
+            raise unsupported(node, self.refused_aliases[name])
         if name == "decltype":
             return self.ex.operand(arguments[0]).kind
         if scope := getattr(node, "scope", None):
@@ -97,18 +104,31 @@ class Scopes(scopes.Scopes):
             kind.members = kind.members or {"0": (kinds.BOOL, 0)}
         return kind
 
+    def _member_kind(self, member: Node) -> Kind:
+        if member.bitsize and isinstance(kind := self.kind_of(member), Enum):
+            raise unsupported(member, f"{kind.name} : {self.constant(member.bitsize)}")
+        return super()._member_kind(member)
+
     def _enum(self, node: Node) -> Kind:
-        value = 0
+        if not node.values and isinstance(known := self.names.get(node.name), Alias):
+            return known.kind
+        base = self.kind_of(node.underlying) if node.underlying else kinds.INT
+        if not isinstance(base, kinds.IntType):
+            raise unsupported(node, f"enum : {base.name}")
+        name = node.name or f"enum {{{next(iter(node.values or ()), node).name}, …}}"
+        kind = Enum(name, base.size, base.low, base.high, None, base, node.is_scoped)
         if node.name:
-            self.names[node.name] = Alias(kinds.INT)
-        outer = self.names
+            self.names[node.name] = Alias(kind)
+        value, outer = 0, self.names
         self.names = outer.new_child() if node.is_scoped else outer
         for each in node.values.enumerators if node.values else ():
             value = self.constant(each.value) if each.value else value
-            self.names[each.name] = outer[f"{node.name}::{each.name}"] = number(value)
+            if not base.low <= value <= base.high:
+                raise unsupported(each, f"{each.name} = {value}")
+            self.names[each.name] = outer[f"{node.name}::{each.name}"] = number(value, kind)
             value += 1
         self.names = outer
-        return kinds.INT
+        return kind
 
 
 def deduced(declared: Kind, given: Kind) -> Kind:

@@ -12,9 +12,17 @@ from solvers.c.parsing import walk
 from solvers.c.scopes import Function, Variable
 from solvers.cpp import lifetime, overloads, registry, variables
 from solvers.cpp.expressions import Expressions
-from solvers.cpp.kinds import Object, Reference, has_destructor, is_class, needs_destroying
+from solvers.cpp.kinds import (
+    Object,
+    Reference,
+    has_destructor,
+    is_class,
+    needs_destroying,
+    referred,
+)
 from solvers.cpp.operands import Operand, rvalue
 from solvers.cpp.scopes import deduced, has_auto
+from solvers.cpp.sequencing import sequence_check
 from solvers.cpp.syntax import nodes
 from solvers.tracing import events
 
@@ -99,9 +107,8 @@ class Statements(statements.Statements):
             self.keep_track(variable, line_of(node), may_be_skipped)
 
     def _check_sequence(self, node: Node) -> None:
-        # C++17 orders the operands of these.
-        if not any(getattr(each, "op", "") in {"<<", ">>"} for each in walk(node)):
-            super()._check_sequence(node)
+        if check := sequence_check(node):
+            self._out.write(line_of(node), check)
 
     def _expression(self, node: Node, line: int) -> None:
         self._ex.roots.add(node)
@@ -138,7 +145,12 @@ class Statements(statements.Statements):
             if is_entry:
                 # The entry is looked up once: its key may be gone when the hit is reported.
                 given = ex.result(f"(_entry := {ex.address(given)})", Reference(given.kind))
-            return ex.owned(replace(given, node=node.expr), result, line)
+            code = ex.owned(replace(given, node=node.expr), result, line)
+            is_temporary = not (given.place or given.as_lvalue) or (
+                not is_class(given.kind) and given.kind != referred(result)
+            )
+            is_dangling = isinstance(result, Reference) and is_temporary
+            return f"({code} and (_Block(), 0))" if is_dangling else code
 
         code = ex.value(node.expr).code if self._moved else ex.full(line, returned)
         self.leave(line, code, f"_hit({line}, *_entry)" * is_entry)

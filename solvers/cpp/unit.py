@@ -1,5 +1,6 @@
 """Translates a whole C++ program."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache, partial
@@ -10,15 +11,13 @@ from pycparser import c_ast
 from solvers.c import index_usage, unit
 from solvers.c.chance import chance_lines
 from solvers.c.errors import CodeError, Node, line_of, too_deep
-from solvers.c.preprocess import preprocess
 from solvers.c.scopes import Variable, params_of
 from solvers.c.showing.spans import Spans
-from solvers.c.sources import sources_of
 from solvers.c.unit import Unit
 from solvers.cpp import classes, functions, library, lifetime, registry, variables  # noqa: F401 - the library registers itself
 from solvers.cpp.context import Context
 from solvers.cpp.expressions import Expressions
-from solvers.cpp.headers import Provisions
+from solvers.cpp.linking import linked
 from solvers.cpp.prompts import scans_in
 from solvers.cpp.scopes import Scopes
 from solvers.cpp.showing.grids import Grids
@@ -35,14 +34,10 @@ def translate(listing: Listing, main: str | None = None) -> Unit:
     """It takes two passes. The first finds which function each call means, and which variables
     need an address, and the second is written with that knowledge."""
     try:
-        sources, parser = sources_of(listing), Parser(registry.TYPES, registry.TEMPLATES)
-        declarations, seen = [], set[int]()
-        for name in unit.units_of(listing, main):
-            tokens = preprocess(sources, name, unit.condition, Provisions)
-            # A header is read once, though several units include it.
-            declarations += parser.unit([t for t in tokens if t.line not in seen])
-            seen |= {token.line for token in tokens}
-        tree, lent = c_ast.FileAST(declarations), set[tuple[str, str]]()
+        # An online judge supplies the headers, and `using namespace std` with them.
+        is_for_judge = not re.search(r"#\s*include", listing.source) or "Solution" in listing.source
+        parser = Parser(registry.TYPES, registry.TEMPLATES, sees_std=is_for_judge)
+        tree, lent = linked(listing, main, parser), set[tuple[str, str]]()
         _Pass(listing, tree, parser, lent).translate()
         last = _Pass(listing, tree, parser, lent)
         last.translate()

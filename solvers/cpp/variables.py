@@ -13,7 +13,7 @@ from solvers.c.parsing import walk
 from solvers.c.scopes import Variable
 from solvers.cpp import lifetime, registry
 from solvers.cpp.expressions import Expressions
-from solvers.cpp.kinds import AUTO, Class, Reference, is_class, needs_constructing, needs_destroying
+from solvers.cpp.kinds import AUTO, Reference, is_class, needs_constructing, needs_destroying
 from solvers.cpp.operands import Operand, lvalue
 from solvers.cpp.scopes import deduced, has_auto
 from solvers.cpp.showing import grid_code
@@ -33,11 +33,16 @@ def declare(
     if isinstance(node, nodes.Bindings):
         return _bindings(ex, node, out, given)
     context, line = ex.context, line_of(node)
+    named = getattr(getattr(getattr(node, "type", None), "type", None), "names", None)
+    if isinstance(node, c_ast.Typedef) and named == ["long", "double"]:
+        context.scopes.refused_aliases[node.name] = "long double"
+        return []
     is_variable = isinstance(node, c_ast.Decl) and node.name is not None
     kind = context.scopes.kind_of(node) if is_variable else kinds.VOID
     is_c_array = (
         isinstance(kind, Array)
         and not needs_constructing(kind)
+        and not ((not out or "static" in node.storage) and _is_worked_out(ex, node.init))
         and not (
             node.init
             and isinstance(kinds.element_of(kind), Struct)
@@ -50,10 +55,32 @@ def declare(
         or ("extern" in node.storage and not node.init)
         or is_c_array
     ):
-        return list(filter(None, [variables.declare(ex, node, out, may_be_skipped)]))
+        if made := variables.declare(ex, node, out, may_be_skipped):
+            context.note_constness(made, node.type)
+        return [made] if made else []
     if out and node.name and node.name in context.scopes.names.maps[0]:
         raise CodeError(line, translatable("{name} is declared twice."), name=node.name)
     return _Declaration(ex, node, out, given).make(kind, may_be_skipped)
+
+
+def _is_worked_out(ex: Expressions, init: Node) -> bool:
+    """Whether an initialiser needs the run, where C allows a global only constants."""
+    names = ex.context.scopes.names
+    return bool(init) and any(
+        isinstance(each, c_ast.FuncCall | nodes.New)
+        or (isinstance(each, c_ast.ID) and isinstance(names.get(each.name), Variable))
+        for each in walk(init)
+    )
+
+
+def _length_for(kind: Array, items: list[Node]) -> int:
+    """Of `T a[] = {…}`, whose rows may come without their own braces."""
+    is_text = kinds.is_character(kinds.element_of(kind)) and any(
+        getattr(each, "type", "") == "string" for each in items
+    )
+    if is_text or any(isinstance(each, c_ast.InitList) for each in items):
+        return len(items)
+    return -(-len(items) // (int(kinds.count_of(kind.of)) or 1))
 
 
 class _Declaration:
@@ -67,7 +94,7 @@ class _Declaration:
         ex, node, line = self._ex, self._node, self._line
         context, init = ex.context, node.init
         if isinstance(kind, Array) and kind.length is None and isinstance(init, c_ast.InitList):
-            kind = replace(kind, length=len(init.exprs))
+            kind = replace(kind, length=_length_for(kind, init.exprs))
         if not has_auto(kind):
             self._variable(context.scopes.complete(kind, node), may_be_skipped)
         if init:
@@ -89,13 +116,14 @@ class _Declaration:
             given = ex.as_kind(given, kind, line)
         is_fixed = (
             "const" in node.quals
-            and isinstance(kind, kinds.IntType)
+            and isinstance(kind, IntType if self._is_local else IntType | Real)
             and node.name not in context.addressed
         )
         if is_fixed and given and given.value and given.value.constant is not None:
             context.scopes.names[node.name] = given.value
             return []
         variable, lines = self._variable(kind, may_be_skipped), Writer()
+        context.note_constness(variable, node.type)
         self._initialise(variable, given, lines)
         if ex.temporaries != before:
             lines.lines.insert(0, ("_temporaries = []", line))
@@ -122,8 +150,6 @@ class _Declaration:
             )
             self._made.append(Variable(name, code, kind, in_memory, self._is_local, may_be_unset))
             context.scopes.names[name or code] = self._made[0]
-            if "const" in node.quals and isinstance(kind, Class):
-                context.const_objects.add(code)
         return self._made[0]
 
     def _bound(self, kind: Reference, given: Operand | None) -> tuple[Kind, Operand]:
@@ -131,6 +157,7 @@ class _Declaration:
         if not given:
             text = translatable("The reference {name} must be given something to refer to.")
             raise CodeError(self._line, text, name=self._node.name)
+        given = given.settled() if given.kind == kind.to else given
         if (given.place and given.kind == kind.to) or not (kind.is_const or kind.is_rvalue):
             return kind, given
         self._made.clear()
@@ -208,6 +235,6 @@ def _bindings(
         decl = nodes.Decl(name, [], [], [], [], None, None, None, coord=node.coord)
         # Nothing else can reach a number in the hidden copy, so it is shown as a plain variable.
         is_own = not isinstance(whole.kind, Reference) and isinstance(part.kind, IntType | Real)
-        kind = part.kind if is_own else Reference(part.kind)
+        kind = part.kind if is_own else Reference(part.kind, part.is_const)
         made += _Declaration(ex, decl, out, part).make(kind, False)
     return made

@@ -3,7 +3,7 @@
 
 import pytest
 
-from solvers.c.errors import CodeError
+from tests.cpp.styles import STYLES
 from tests.support.cpp import Judge, run_cpp
 
 JUDGE = Judge({
@@ -36,7 +36,7 @@ int main() { Node *n = new Node{1, nullptr}; n->next = new Node(); int *a = new 
   auto [v, next] = *n; Color c = Color::Green; if (int k = a[1]) cout << k;
   cout << v << (*next < *n) << static_cast<int>(c) << double(1) / 2 << ll(a[2]) << (char)('a' + 1) << (16 >> 2) << endl;
   delete n->next; delete n; delete[] a; }""",
-})  # fmt: skip
+} | STYLES)  # fmt: skip
 
 
 @pytest.mark.parametrize("name", JUDGE.programs)
@@ -54,15 +54,9 @@ def test_a_reference_into_a_vector_that_has_grown_dangles():
     assert "r refers to something that no longer exists" in str(ran.error)
 
 
-@pytest.mark.parametrize(
-    ("source", "named"),
-    [
-        ("struct A {};\nstruct B : A {};", "Inheritance"),
-        ("\ntemplate <class T> T f(T x) { return x; }", "A template of your own"),
-        ("int main() {\ntry {} catch (...) {} }", "An exception"),
-        ("\nnamespace mine {}", "A namespace of your own"),
-    ],
-)
-def test_what_is_not_supported_is_refused_by_name(source, named):
-    with pytest.raises(CodeError, match=f"Line 2: {named}"):
-        run_cpp(source)
+def test_a_students_pow_loses_to_that_of_cmath_unless_it_fits_exactly():
+    """Judge's namespaces would hide the library's. The outputs are those of g++."""
+    own = """using namespace std; long long pow(long long a, long long b) { return 7; }
+int main() { cout << pow(2, 3) << pow(2LL, 3LL); }"""
+    assert run_cpp(f"#include <iostream>\n{own}").output == "77"
+    assert run_cpp(f"#include <iostream>\n#include <cmath>\n{own}").output == "87"

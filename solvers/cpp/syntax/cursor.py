@@ -18,7 +18,25 @@ _REFUSED = {
     "virtual": translatable("A virtual function"),
     **dict.fromkeys(("try", "catch", "throw"), _EXCEPTIONS),
 }
-_REFUSED_WORDS = {"dynamic_cast", "typeid", "asm", "wchar_t", "__int128", "alignas", "alignof"}
+_REFUSED_WORDS = {
+    "dynamic_cast",
+    "typeid",
+    "asm",
+    "wchar_t",
+    "__int128",
+    "__int128_t",
+    "__uint128_t",
+    "__float128",
+    "char16_t",
+    "char32_t",
+    "thread_local",
+    "co_await",
+    "co_yield",
+    "co_return",
+    "consteval",
+    "alignas",
+    "alignof",
+}
 _RESERVED = {
     *KEYWORDS,
     *_REFUSED,
@@ -35,6 +53,8 @@ class Cursor:
         self.is_type: ChainMap[str, bool] = ChainMap()
         """For each name that the program has declared."""
         self.inner_types: set[str] = set()
+        self.usings: set[str] = set()
+        """The library's names that need no `std::`. "namespace" stands for them all."""
         self.definitions: list[Node] = []
 
     def peek(self, ahead: int = 0) -> str:
@@ -44,6 +64,9 @@ class Cursor:
     def is_name(self, ahead: int = 0) -> bool:
         text = self.peek(ahead)
         return text.isidentifier() and text not in _RESERVED
+
+    def sees_std(self, name: str) -> bool:
+        return not self.usings.isdisjoint({"namespace", name})
 
     def take(self) -> str:
         if not (text := self.peek()):
@@ -61,7 +84,7 @@ class Cursor:
         if self.accept(text):
             return
         before = self.tokens[self.at - 1].line
-        if text == ";" and (not self.peek() or self.line != before):
+        if text == ";" and (not self.peek() or self.line != before or self.peek() == "}"):
             raise CodeError(
                 before, translatable("A ; seems to be missing at the end of this line.")
             )
@@ -106,5 +129,8 @@ class Cursor:
         word = self.peek()
         if word in _REFUSED or word in _REFUSED_WORDS:
             return unsupported(self.line, Message(_REFUSED[word]) if word in _REFUSED else word)
+        if word == "else":
+            text = translatable("This else has no if. Look for a stray ; or missing braces above.")
+            return CodeError(self.line, text)
         text = translatable("This is not valid C++. Something is wrong or missing before {value}.")
         return CodeError(self.line, text, value=quoted(word))

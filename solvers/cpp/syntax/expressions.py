@@ -5,9 +5,10 @@ from abc import abstractmethod
 
 from pycparser import c_ast
 
-from solvers.c.errors import CodeError, Node
-from solvers.cpp.syntax import nodes
+from solvers.c.errors import CodeError, Node, unsupported
+from solvers.cpp.syntax import nodes, standard
 from solvers.cpp.syntax.types import Specifiers, TypeParser
+from solvers.i18n import Message, translatable
 
 _LEVELS = ("||", "&&", "|", "^", "&", "== !=", "< > <= >=", "<< >>", "+ -", "* / %")
 _PRECEDENCE = {sign: level for level, signs in enumerate(_LEVELS) for sign in signs.split()}
@@ -155,6 +156,10 @@ class ExpressionParser(TypeParser):
             if len(kinds) != 1 or self.peek() != "(":
                 raise self.error()
             return self.spanned(nodes.Construct(kinds[0], self.direct_initialiser()), coord)
+        if word in {"L", "u", "U", "u8"} and self.peek(1)[:1] in {'"', "'"}:
+            if self.take() != "u8":
+                raise unsupported(self.line, Message(translatable("A wide string or character")))
+            word = self.peek()
         if kind := _literal_type(word):
             text = self.take()
             while kind == "string" and self.peek().startswith('"'):
@@ -184,6 +189,13 @@ class ExpressionParser(TypeParser):
         while self.accept("::"):
             node.name += f"::{self.name()}"
         is_free = node.is_std or node.name not in self.is_type
+        node.sees_std = node.is_std or self.sees_std(node.name.partition("::")[0])
+        if (
+            node.name.partition("::")[0] not in self.is_type
+            and standard.is_unsupported(node.name)
+            and ("::" in node.name or self._is_used_as_template())
+        ):
+            raise standard.refusal(coord.line, node.name)
         if is_free and self.peek() == "<":
             self.take()
             has_type = self.starts_type()
@@ -194,6 +206,10 @@ class ExpressionParser(TypeParser):
                 self.at = start
                 raise self.unknown_type()
         return self.spanned(node, coord)
+
+    def _is_used_as_template(self) -> bool:
+        """Of the name before, which may also be a member that its class declares further down."""
+        return self.peek() == "<" and self.peek(2) in {">", ",", "<", "::", "*"}
 
     def _lambda(self) -> Node:
         coord, default, captures = self.coord(), "", []

@@ -27,6 +27,8 @@ class ID(_Base.ID):  # type: ignore[misc]
     scope: Node = None
     """The type before the last `::`, if that is a type."""
     is_std = False
+    sees_std = False
+    """Whether `std::` or a `using` lets it mean something of the library's."""
     is_global = False
     arguments: tuple[Node, ...] = ()
     """Those of `max<int>`."""
@@ -72,6 +74,7 @@ class Struct(_Base.Struct):  # type: ignore[misc]
 
 class Enum(_Base.Enum):  # type: ignore[misc]
     is_scoped = False
+    underlying: Node = None
 
 
 class FuncDef(_Base.FuncDef):  # type: ignore[misc]

@@ -15,6 +15,10 @@ from solvers.cpp.syntax.types import Specifiers
 from solvers.i18n import Message, translatable
 
 _ACCESS = frozenset({"public", "private", "protected"})
+_ATTRIBUTES = frozenset(
+    f"[ [ {name} ]"
+    for name in "nodiscard maybe_unused fallthrough noreturn likely unlikely".split()
+)
 _INNER_TYPES = (
     "iterator const_iterator reverse_iterator const_reverse_iterator size_type value_type "
     "fmtflags iostate openmode"
@@ -24,8 +28,9 @@ _INNER_TYPES = (
 class Parser(ExpressionParser):
     """For a whole program. `tokens` and `definitions` grow with each unit."""
 
-    def __init__(self, types: Collection[str], templates: Collection[str]) -> None:
+    def __init__(self, types: Collection[str], templates: Collection[str], sees_std: bool) -> None:
         super().__init__([], types, templates)
+        self.usings |= {"namespace"} if sees_std else set()
         self.inner_types |= set(_INNER_TYPES)
         self._class = ""
         self._keys: set[str] = set()
@@ -47,6 +52,8 @@ class Parser(ExpressionParser):
             return []
         if self.accept("using"):
             return self._using()
+        if self.accept("extern", '"C"'):
+            return self._of_c()
         if self.accept("static_assert", "("):
             test = self.assignment()
             if self.accept(","):
@@ -78,6 +85,15 @@ class Parser(ExpressionParser):
             if not self.accept(","):
                 self.expect(";")
                 return found
+
+    def _of_c(self) -> list[Node]:
+        """What follows `extern "C"`, which changes nothing here."""
+        if not self.accept("{"):
+            return self._declaration()
+        found = []
+        while not self.accept("}"):
+            found += self._declaration()
+        return found
 
     def _member_specifiers(self) -> Specifiers:
         words = 0
@@ -145,9 +161,11 @@ class Parser(ExpressionParser):
 
     def _using(self) -> list[Node]:
         if self.accept("namespace"):
-            if not self.accept("std", ";"):
-                self.accept("std", "::")
+            self.accept("std", "::")
+            if not self.accept("std"):
                 raise unsupported(self.line, f"namespace {self.peek()}")
+            self.expect(";")
+            self.usings.add("namespace")
             return []
         found = []
         if self.peek(1) == "=":
@@ -155,7 +173,7 @@ class Parser(ExpressionParser):
             self.take()
             found.append(self._alias(name, self.type_name()))
         while self.accept("std", "::"):
-            self.name()
+            self.usings.add(self.name())
             self.accept(",")
         self.expect(";")
         return found
@@ -191,8 +209,9 @@ class Parser(ExpressionParser):
                 self.inner_types.add(name)
                 self.is_type.maps[-1].setdefault(name, True)
         if word == "enum":
+            underlying = self.specifiers().type if self.accept(":") else None
             node = nodes.Enum(name, self._enumerators(), None, coord=coord)
-            node.is_scoped = is_scoped
+            node.is_scoped, node.underlying = is_scoped, underlying
             return node
         self.accept("final")
         if self.peek() == ":":
@@ -205,8 +224,6 @@ class Parser(ExpressionParser):
         return node
 
     def _enumerators(self) -> Node:
-        if self.accept(":"):
-            self.specifiers()
         if not self.accept("{"):
             return None
         found = []
@@ -275,7 +292,8 @@ class Parser(ExpressionParser):
         start = self.at
         if not self.starts_type():
             self.accept("std", "::")
-            if self.is_name() and self.is_name(1):
+            # A name at the end of its line is more likely a statement that lacks its semicolon.
+            if self.is_name() and self.is_name(1) and self.tokens[self.at + 1].line == self.line:
                 raise self.unknown_type()
             self.at = start
             return False
@@ -350,7 +368,10 @@ class Parser(ExpressionParser):
             if not self._starts_declaration():
                 test = self.expression()
             else:
-                before.append(self._initialised(self._declared(self.specifiers())))
+                specifiers = self.specifiers()
+                before.append(self._initialised(self._declared(specifiers)))
+                while self.accept(","):
+                    before.append(self._initialised(self._declared(specifiers)))
                 if self.peek() == ")" and isinstance(before[-1], c_ast.Decl):
                     test = nodes.ID(before[-1].name, before[-1].coord)
             if self.accept(";"):
@@ -392,13 +413,15 @@ class Parser(ExpressionParser):
 
 
 def _regrouped(tokens: list[Token]) -> list[Token]:
-    """C's tokens, with each `::` as one and each `>>` as two."""
+    """C's tokens, with each `::` as one and each `>>` as two, and with no `[[attribute]]`."""
     found: list[Token] = []
     for token in tokens:
         if token.text == ":" and found and found[-1].text == ":" and not token.is_spaced:
             found[-1] = found[-1]._replace(text="::")
         elif token.text == ">>":
             found += [token._replace(text=">")] * 2
+        elif token.text == "]" and " ".join(each.text for each in found[-4:]) in _ATTRIBUTES:
+            del found[-4:]
         else:
             found.append(token)
     return found

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 
 from pycparser import c_ast
 
-from solvers.c.errors import CodeError, Node
-from solvers.cpp.syntax import nodes
+from solvers.c.errors import CodeError, Node, unsupported
+from solvers.cpp.syntax import nodes, standard
 from solvers.cpp.syntax.cursor import Cursor
-from solvers.i18n import translatable
+from solvers.i18n import Message, translatable
 
 _SIMPLE = frozenset("void bool char short int long float double signed unsigned auto".split())
 _STORAGE = frozenset("static extern typedef inline friend explicit mutable register".split())
@@ -48,11 +48,14 @@ class TypeParser(Cursor, ABC):
         start, coord = self.at, self.coord()
         is_std = self.accept("std", "::")
         name = self.peek()
-        own = None if is_std else self.is_type.get(name)
+        # C's own types, such as `size_t`, come as typedefs, and are in `std` too.
+        own = None if is_std and not name.endswith("_t") else self.is_type.get(name)
         is_template = own is None and name in self.templates and self.peek(1) == "<"
         if not (own or is_template or (own is None and name in self.library_types)):
             self.at = start
             return None
+        if not (own or is_std or self.sees_std(name)):
+            raise standard.needs_prefix(self.line, name)
         found = nodes.IdentifierType([self.take()], coord=coord)
         if is_template:
             found.arguments = self.template_arguments()
@@ -68,6 +71,9 @@ class TypeParser(Cursor, ABC):
         while not self.accept(">"):
             if found:
                 self.expect(",")
+            name = self.peek(2 * (self.peek() == "std"))
+            if standard.is_unsupported(name) and not (name in self.is_type or self.starts_type()):
+                raise standard.refusal(self.line, name)
             found.append(self.type_name() if self.starts_type() else self.template_value())
         return tuple(found)
 
@@ -85,6 +91,8 @@ class TypeParser(Cursor, ABC):
                 break
             elif word in _TAGS:
                 found.type = self.tagged()
+                if self.tokens[self.at - 1].text == "}" and self._starts_another():
+                    self.expect(";")
             elif self.accept("decltype", "("):
                 found.type = nodes.IdentifierType(["decltype"], coord=coord)
                 found.type.arguments = (self.assignment(),)
@@ -96,6 +104,10 @@ class TypeParser(Cursor, ABC):
         if words:
             found.type = c_ast.IdentifierType(words, coord=coord)
         return found
+
+    def _starts_another(self) -> bool:
+        """After a class's closing brace: whether a declaration follows, and no variable's name."""
+        return self.peek() in _SIMPLE | _TAGS or (self.is_name() and self.is_name(1))
 
     def _starts_special(self) -> bool:
         """`A::A(` or `A::~A(`, which have no type before them."""
@@ -129,6 +141,8 @@ class TypeParser(Cursor, ABC):
             while self.peek(1) == "::":
                 decl.owner = self.take()
                 self.take()
+            if decl.owner and self.peek() == "*":
+                raise unsupported(self.line, Message(translatable("A pointer to a member")))
             decl.name = self.member_name()
         while True:
             coord = self.coord()
@@ -171,6 +185,10 @@ class TypeParser(Cursor, ABC):
             sign = f" {sign}"
         while self.peek() != "(":
             sign += self.take()
+        if sign.startswith('"'):
+            raise unsupported(self.line, Message(translatable("A literal of your own")))
+        if sign == "<=>" or sign.startswith((" new", " delete")):
+            raise unsupported(self.line, f"operator{sign}")
         return f"operator{sign}"
 
     def _starts_parameters(self) -> bool:
@@ -223,11 +241,13 @@ class TypeParser(Cursor, ABC):
         return param
 
     def unknown_type(self) -> CodeError:
-        self.accept("std", "::")
+        is_std = self.accept("std", "::")
         if not self.is_name():
             return self.error()
         if self.peek() in self.templates:
             text = translatable("Here {name} needs its types written out, as in vector<int>.")
             return CodeError(self.line, text, name=self.peek())
+        if is_std or standard.is_unsupported(self.peek()):
+            return standard.refusal(self.line, self.peek())
         text = translatable("{name} is not a type or a keyword that is known here.")
         return CodeError(self.line, text, name=self.peek())

@@ -8,7 +8,7 @@ from solvers.c import kinds, memory, views
 from solvers.c.kinds import BOOL, CHAR, LONG, IntType, Kind, Pointer, Real
 from solvers.c.memory import Address
 from solvers.cpp import overloads, registry
-from solvers.cpp.kinds import Reference
+from solvers.cpp.kinds import Enum, Reference
 from solvers.cpp.library.streams.channel import (
     BAD,
     FAILED,
@@ -121,6 +121,7 @@ def _insertion(call: Call) -> Iterator[Overload]:
             yield Overload((None, None), lambda *_: call.ex.invoke(function, [stream], call.line))
             return
         kind = BOOL
+    kind = kind.underlying if isinstance(kind, Enum) else kind
     form = _format_for(kind)
 
     def build(call: Call, codes: list[str]) -> Operand:
