@@ -66,7 +66,7 @@ Day &operator++(Day &d) { return d = Day(d + 1); } State operator!(State s) { re
 int kind(int) { return 1; } int kind(Day) { return 2; } int kind(double) { return 3; }
 int main() { Day d = Tue; ++d; int a[SIZE] = {}; a[d] = 3; State s = Off; s = !s; Peg p = Peg::B; vector<Day> days = {Mon, Day::Wed}; enum Day e = d ? Mon : Tue; Day all[2] = {Tue, Wed};
   switch (p) { case Peg::A: cout << 0; break; case Peg::B: cout << p; } cout << 65 << d << kind(d) << kind(d + 1) << kind(On) << kind(Mon) << s << a[Wed] << sizeof(p) << (p < Peg::A) << days[1] << e << all[0]; printf("%d", d); }""",
-"overloads": """
+"ranks of overloads": """
 int f(int) { return 1; } int f(long long) { return 2; } int f(unsigned) { return 3; } int f(const char *) { return 4; } int f(bool) { return 5; } int f(double) { return 6; }
 int g(int &) { return 1; } int g(const int &) { return 2; } int g(int &&) { return 3; }
 int late(int a, int b = 2); int early() { return late(1); } int late(int a, int b) { return a + b; }
