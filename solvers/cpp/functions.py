@@ -25,6 +25,8 @@ from solvers.i18n import Message, translatable
 THROUGH = "through"
 """Stands for the node of a call whose line and wait are given at run time: `_line` and `_wait`."""
 
+_ASSIGNING = frozenset("= += -= *= /= %= &= |= ^= <<= >>=".split())
+
 
 def declare(ex: Expressions, definition: Node) -> Function:
     """Of a function, a method or a lambda. Its body will see the names that are known now."""
@@ -114,6 +116,10 @@ def call_own(
     if call.name in {"<<", ">>"} and not this:
         held = context.scopes.fresh()
         codes = [held, f"(({held} := {codes[0]}), {codes[1]})[1]"]
+    elif this and call.name in _ASSIGNING:
+        # An assignment works out its right side first, even when it is a method.
+        held = context.scopes.fresh()
+        codes, this = [held], f"(({held} := {codes[0]}), {this})[1]"
     elif not this:
         call.note_right_first()
     # With no node the key stands in, since None would mean a call through a pointer.
