@@ -25,7 +25,9 @@ from solvers.i18n import Message, translatable
 THROUGH = "through"
 """Stands for the node of a call whose line and wait are given at run time: `_line` and `_wait`."""
 
-_ASSIGNING = frozenset("= += -= *= /= %= &= |= ^= <<= >>=".split())
+_RIGHT_FIRST = frozenset(
+    "= += -= *= /= %= &= |= ^= <<= >>= + - * / % & | ^ < <= > >= == !=".split()
+)
 
 
 def declare(ex: Expressions, definition: Node) -> Function:
@@ -116,8 +118,9 @@ def call_own(
     if call.name in {"<<", ">>"} and not this:
         held = context.scopes.fresh()
         codes = [held, f"(({held} := {codes[0]}), {codes[1]})[1]"]
-    elif this and call.name in _ASSIGNING:
-        # An assignment works out its right side first, even when it is a method.
+    elif this and codes and call.name in _RIGHT_FIRST:
+        # g++ works out the right side first, even when the left is a method's object.
+        call.note_right_first()
         held = context.scopes.fresh()
         codes, this = [held], f"(({held} := {codes[0]}), {this})[1]"
     elif not this:

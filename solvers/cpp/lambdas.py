@@ -49,7 +49,7 @@ class Closure(Object):
         if not self.owns:
             return value
         slots = yield from lifetime.copy(at, self.captured, value)
-        return memory.Block(slots + value[0][len(slots) :]), 0
+        return lifetime.boxed(self.captured, slots + value[0][len(slots) :])
 
     def destroy(self, at: Site, value: Any) -> Steps:
         if self.owns:
@@ -59,7 +59,7 @@ class Closure(Object):
 
 def closure(ex: Expressions, node: Node) -> Operand:
     context, line, key = ex.context, line_of(node), node.definition.decl.name
-    captured, codes, lengths = Struct(Closure.name), [], list[str]()
+    captured, codes, lengths = Struct(Closure.name, title=Closure.name), [], list[str]()
     for name, given, is_reference in _captures(ex, node):
         kind = given.kind if isinstance(given.kind, Array) else overloads.decayed(given.kind)
         if not isinstance(count := kinds.count_of(kind), int):
@@ -74,7 +74,8 @@ def closure(ex: Expressions, node: Node) -> Operand:
         context.closures[key] = made = Closure(node, captured, tuple(lengths), scope)
         if not _is_generic(ex, made):
             _declare(ex, made)
-    return rvalue(f"(_Block([{', '.join([*codes, *lengths])}]), 0)", context.closures[key])
+    made = context.closures[key]
+    return rvalue(f"_boxed({ex.constant(made.captured)}, [{', '.join([*codes, *lengths])}])", made)
 
 
 def _captures(ex: Expressions, node: Node) -> Iterator[tuple[str, Operand, bool]]:
