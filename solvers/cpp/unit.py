@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import Any
 
@@ -19,6 +19,7 @@ from solvers.cpp.context import Context
 from solvers.cpp.expressions import Expressions
 from solvers.cpp.linking import linked
 from solvers.cpp.prompts import scans_in
+from solvers.cpp.kinds import Class
 from solvers.cpp.scopes import Scopes
 from solvers.cpp.showing.grids import Grids
 from solvers.cpp.showing.objects import Objects
@@ -29,8 +30,16 @@ from solvers.tracing import cell_args
 from solvers.tracing.listing import Listing, Outline
 
 
+@dataclass(frozen=True)
+class CppUnit(Unit):
+    declarations: tuple[Node, ...] = ()
+    """Those outside every class and function."""
+    definitions: tuple[Node, ...] = ()
+    classes: tuple[Class, ...] = ()
+
+
 @lru_cache(maxsize=16)
-def translate(listing: Listing, main: str | None = None) -> Unit:
+def translate(listing: Listing, main: str | None = None) -> CppUnit:
     """It takes two passes. The first finds which function each call means, and which variables
     need an address, and the second is written with that knowledge."""
     try:
@@ -110,7 +119,7 @@ class _Pass:
         else:
             variables.declare(ex, node, None)
 
-    def unit(self) -> Unit:
+    def unit(self) -> CppUnit:
         context, sites = self._context, self._reports.sites
         sharing = f" global {', '.join(context.global_names)}"
         lines = []
@@ -135,7 +144,7 @@ class _Pass:
             chance=tuple(sorted({*chance_lines(self._tree, self._usages), *context.open_order})),
         )
         names = context.scopes.names.items()
-        return Unit(
+        return CppUnit(
             listing,
             unit.compiled(lines),
             tuple(line for _, line in lines),
@@ -146,6 +155,9 @@ class _Pass:
             scans_in(self._tree, context.number_reads),
             tuple(self._usages),
             _install,
+            tuple(self._tree.ext),
+            tuple(context.definitions),
+            tuple(context.classes),
             Objects,
         )
 

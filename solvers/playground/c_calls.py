@@ -13,6 +13,18 @@ def suggested_calls(unit: Unit) -> list[str]:
     return [_call_of(each, unit) for each in sorted(functions, key=lambda each: -each.number)]
 
 
+def main_for(unit: Unit, call: str) -> str:
+    call = call.strip().rstrip(";")
+    function = unit.functions.get(call.partition("(")[0].strip())
+    result = function.result if function else kinds.VOID
+    if isinstance(result, kinds.Real):
+        call = f'printf("%g\\n", {call})'
+    elif isinstance(result, kinds.IntType):
+        form = "%ld" if result in {kinds.LONG, kinds.ULONG} else "%d"
+        call = f'printf("{form}\\n", {call})'
+    return f"int main(void) {{\n    {call};\n    return 0;\n}}\n"
+
+
 def _call_of(function: Function, unit: Unit) -> str:
     names = [name for name, _ in function.params]
     targets = [kind.to for _, kind in function.params if isinstance(kind, kinds.Pointer)]

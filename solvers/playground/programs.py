@@ -84,15 +84,24 @@ def main_of(project: Project) -> str:
 
 
 def _read_c(project: Project) -> Runnable:
-    from solvers.playground.c_calls import suggested_calls
     from solvers.playground.c_program import run_c
 
     unit = translated(project)
     if not unit.functions:
         raise CodeError(0, translatable("There is no code to run."))
     if "main" not in unit.functions:
-        raise NoEntryError(suggested_calls(unit), "c")
+        raise NoEntryError(_calls_for(unit, project), "c")
     return Runnable(unit.listing, partial(run_c, unit))
+
+
+def _calls_for(unit: "Unit", project: Project) -> list[str]:
+    if project.language == "cpp":
+        from solvers.playground.cpp.reading import calls_for
+
+        return calls_for(unit)
+    from solvers.playground.c_calls import suggested_calls
+
+    return suggested_calls(unit)
 
 
 def translated(project: Project) -> "Unit":
@@ -120,8 +129,12 @@ def _read_python(project: Project) -> Runnable:
 def with_call(project: Project, call: str) -> tuple[str, str]:
     """The main file's name, and its text with lines that make that call and print the result."""
     name = main_of(project)
-    if project.language == "c":
-        return name, f"{project.code[name]}\n\n{_c_main(project.listing, call)}"
+    if project.family == "c":
+        if project.language == "cpp":
+            from solvers.playground.cpp.reading import main_for
+        else:
+            from solvers.playground.c_calls import main_for
+        return name, f"{project.code[name]}\n\n{main_for(translated(project), call)}"
     from solvers.playground.python import entry
 
     return name, entry.with_call(project.code[name], call)
@@ -129,21 +142,6 @@ def with_call(project: Project, call: str) -> tuple[str, str]:
 
 def with_entry(source: str, language: str, call: str) -> str:
     return with_call(Project.of_source(source, language), call)[1]
-
-
-def _c_main(listing: Listing, call: str) -> str:
-    from solvers.c import kinds
-    from solvers.c.unit import translate
-
-    call = call.strip().rstrip(";")
-    function = translate(listing).functions.get(call.partition("(")[0].strip())
-    result = function.result if function else kinds.VOID
-    if isinstance(result, kinds.Real):
-        call = f'printf("%g\\n", {call})'
-    elif isinstance(result, kinds.IntType):
-        form = "%ld" if result in {kinds.LONG, kinds.ULONG} else "%d"
-        call = f'printf("{form}\\n", {call})'
-    return f"int main(void) {{\n    {call};\n    return 0;\n}}\n"
 
 
 def describe_error(error: CodeError, project: Project) -> dict[str, object]:

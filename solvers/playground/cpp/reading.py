@@ -8,7 +8,10 @@ from contextlib import suppress
 from solvers.c import unit
 from solvers.c.errors import CodeError
 from solvers.c.unit import Unit
+from solvers.cpp.unit import CppUnit
 from solvers.cpp.unit import translate as translate_cpp
+from solvers.playground import c_calls
+from solvers.playground.cpp import calls
 from solvers.playground.c_probe import blanked
 from solvers.tracing.listing import Listing
 
@@ -43,6 +46,19 @@ def _may_be_c(source: str) -> bool:
     code = re.sub(r'//[^\n]*|/[*].*?[*]/|"(?:\\.|[^"\\\n])*"', " ", source, flags=re.DOTALL)
     differs = any(all(re.search(each, code) for each in signs) for signs in _DIFFERENCES)
     return not differs and not _ONLY_CPP.search(blanked(source))
+
+
+def calls_for(read: Unit) -> list[str]:
+    if isinstance(read, CppUnit):
+        return calls.suggested_calls(read)
+    return c_calls.suggested_calls(read)
+
+
+def main_for(read: Unit, call: str) -> str:
+    """Plain C may be given a call in either language's way: `f({1, 2})` or `f((int[]){1, 2})`."""
+    if isinstance(read, CppUnit):
+        return calls.main_for(read, call)
+    return c_calls.main_for(read, call)
 
 
 def catalogue_for(locale: str) -> dict[str, str]:
