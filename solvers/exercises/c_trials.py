@@ -7,7 +7,7 @@ from typing import Any
 
 from solvers.c import kinds
 from solvers.c.errors import CodeError
-from solvers.c.unit import translate
+from solvers.c.scopes import Function
 from solvers.exercises.harness import (
     PRINTED,
     Harness,
@@ -21,6 +21,7 @@ from solvers.exercises.harness import (
 )
 from solvers.i18n import translatable
 from solvers.playground.c_probe import blanked
+from solvers.playground.programs import translated
 from solvers.playground.project import Project
 
 _LINKS = {"ListNode": "*next", "TreeNode": "*left, *right"}
@@ -49,30 +50,42 @@ def _missing_nodes(code: str) -> str:
 
 
 class CTrials:
+    language = "c"
+
     def __init__(self, source: str, harness: Harness) -> None:
         self._harness, self._name = harness, harness["function"]
         code = blanked(source)
         if blank := re.search(r"\b___\b", code):
             raise unfilled(code.count("\n", 0, blank.start()) + 1)
-        given = _missing_nodes(code)
+        given = self._given_for(code)
         self._source, self._own_lines = given + without_main(source), lines_of(source, given)
         with blaming(self._own_lines):
-            functions = translate(Project.of_source(self._source, "c").listing).functions
+            self._unit = translated(Project.of_source(self._source, self.language))
+        self._check_function()
+
+    def _given_for(self, code: str) -> str:
+        return _missing_nodes(code)
+
+    def _check_function(self) -> None:
+        functions = self._unit.functions
         if self._name not in functions or functions[self._name].number < 0:
             raise no_function(self._name)
-        self._function = functions[self._name]
+
+    def _main_for(self, call: str) -> tuple["Main", Function]:
+        function = self._unit.functions[self._name]
+        return Main(call, self._name, function.params), function
 
     def trial(self, call: str) -> Trial:
-        main = _Main(call, self._name, self._function.params)
+        main, function = self._main_for(call)
         arguments = main.arguments()
-        making, result = f"{self._name}({', '.join(arguments)})", self._harness["result"]
+        making, result = f"{main.callee}({', '.join(arguments)})", self._harness["result"]
         if result == "argument":
             main.lines.append(f"{making};")
             main.print_argument()
         elif result in PRINTED:
             main.lines.append(f"{making};")
         else:
-            kind = self._function.result
+            kind = function.result
             is_bool = self._harness.get("returns") == "bool" and isinstance(kind, kinds.IntType)
             main.print_value(making, kinds.BOOL if is_bool else kind)
         body = "".join(f"    {line}\n" for line in [*main.lines, "return 0;"])
@@ -80,12 +93,13 @@ class CTrials:
         return Trial(program, self._own_lines, main.prints_text, main.lines)
 
 
-class _Main:
+class Main:
     """The lines that set up one call's arguments and print its result, as Python would spell it."""
 
     def __init__(self, call: str, function: str, params: Sequence[tuple[str, kinds.Kind]]) -> None:
         self.lines: list[str] = []
         self.prints_text = False
+        self.callee = function
         self._call, self._function = call, function
         self._params = params
         self._taken = {function, *_USED_IN_MAIN}.union(
@@ -103,7 +117,7 @@ class _Main:
                 raise self._unsuited()
             param, kind = left.popleft()
             arguments.append(self._argument(value, param, kind))
-            for length in _lengths(value, kind):
+            for length in self.lengths_of(value, kind):
                 if spare > 0 and isinstance(left[0][1], kinds.IntType):
                     arguments.append(str(length))
                     left.popleft()
@@ -111,6 +125,9 @@ class _Main:
         if left:
             raise self._unsuited()
         return arguments
+
+    def lengths_of(self, value: Any, kind: kinds.Kind) -> list[int]:
+        return _lengths(value, kind)
 
     def print_value(self, value: str, kind: kinds.Kind) -> None:
         match kind:

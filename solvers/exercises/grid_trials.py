@@ -7,6 +7,7 @@ from solvers.exercises.undoing import Marks
 from solvers.grid import Cell
 from solvers.playground import checking
 from solvers.playground.programs import Runnable, read_program
+from solvers.playground.project import family_of
 from solvers.solver_check import MARK, GridCase, marked_cells
 from solvers.tracing.events import CHARACTER
 
@@ -47,14 +48,14 @@ def board_text(board: list[list[int]]) -> str:
 
 class GridTrials:
     def __init__(self, source: str, language: str, harness: Harness) -> None:
-        self._language, self._solver = language, harness["solver"]
+        self._language, self._solver = family_of(language) or language, harness["solver"]
         self._check = checking.CHECKS[self._solver]
         self._source = source
         self._is_whole = bool(standalone.GIVEN.search(source))
         """As a program from Check my solver is, which brings its own grid and main."""
         if self._is_whole:
             read_program(source, language)
-        elif language == "c":
+        elif self._language == "c":
             from solvers.exercises.c_trials import without_main  # noqa: PLC0415
 
             self._source = without_main(source)

@@ -17,7 +17,7 @@ from solvers.exercises.undoing import Marks
 from solvers.i18n import Message, translatable
 from solvers.playground.job import Job, ending
 from solvers.playground.programs import Runnable, read_program
-from solvers.playground.project import Project
+from solvers.playground.project import Project, family_of
 from solvers.tracing import events
 from solvers.tracing.environment import Environment
 from solvers.tracing.events import Event
@@ -117,12 +117,16 @@ class _CallObserver(_Observer):
             from solvers.exercises.c_trials import CTrials
 
             trial_for = CTrials(source, harness).trial
+        elif language == "cpp":
+            from solvers.exercises.cpp_trials import CppTrials
+
+            trial_for = CppTrials(source, harness).trial
         else:
             from solvers.exercises.python_trials import PythonTrials
 
             trial_for = PythonTrials(source, harness).trial
         super().__init__(language, harness, [trial_for(each) for each in inputs])
-        self._menu = menu_of(self._trials, harness["function"], language)
+        self._menu = menu_of(self._trials, harness["function"], family_of(language) or language)
         self._program = self._read(self._menu.trial if self._menu else self._trials[0])
 
     def _run(self, number: int) -> tuple[History, str | None]:

@@ -11,6 +11,9 @@ _VERBATIM = ("source", "input")
 
 def page_in(table: dict[str, Any], language: str) -> dict[str, Any]:
     """A program's source and input are as they were typed, whatever brackets they hold."""
+    if sources := _sources_in(table.get("source")):
+        table = table | {"source": sources[language_of_source(sources, language)]}
+    language = "c" if language == "cpp" else language
     return {
         key: _chosen(value, language) if key in _VERBATIM else value_in(value, language)
         for key, value in table.items()
@@ -31,9 +34,14 @@ def value_in(value: Any, language: str) -> Any:
 
 def language_of_source(source: object, wanted: str) -> str:
     """A program that is given in one language is shown in it to every reader."""
-    if _is_by_language(source) and isinstance(source, dict):
-        return wanted if wanted in source else str(next(iter(source)))
-    return ""
+    sources = _sources_in(source)
+    choices = [wanted, *["cpp"] * (wanted == "c"), *sources]
+    return next((each for each in choices if each in sources), "")
+
+
+def _sources_in(source: object) -> dict[str, Any]:
+    """Only a program may be in C++. The rest of its page is then as for C."""
+    return source if isinstance(source, dict) and set(source) <= {*LANGUAGES, "cpp"} else {}
 
 
 def _is_by_language(value: object) -> bool:

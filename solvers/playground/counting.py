@@ -56,6 +56,8 @@ def call_at(call: str, n: int, language: str) -> str:
 def _data(maker: str, n: int, language: str) -> str:
     if n > MAX_LENGTH:
         raise CodeError(0, _TOO_LONG, limit=MAX_LENGTH)
+    if maker == "letters" and language == "cpp":
+        return f'"{"a" * n}"'
     if maker == "letters":
         return f'(char[{n + 1}]){{"{"a" * n}"}}' if language == "c" else repr("a" * n)
     numbers = list(range(1, n + 1))
@@ -72,10 +74,26 @@ def prepare(project: Project, call: str, n: int) -> tuple[programs.Runnable, int
         from solvers.playground.c_probe import with_probe
     else:
         from solvers.playground.python.probe import with_probe
-    text, line = with_probe(project.code, name, call_at(call, n, project.language))
+    made = _made(project, call, n)
+    text, line = with_probe(project.code, name, made)
+    line += made.count("\n")
     probed = project.with_file(name, text)
     first = dict(probed.listing.files).get(name, 1)
     return programs.read_project(probed), first + line - 1
+
+
+def _made(project: Project, call: str, n: int) -> str:
+    """The call is its last line. C++ first makes variables for references to take."""
+    if project.language != "cpp":
+        return call_at(call, n, project.language)
+    from solvers.cpp.unit import CppUnit
+    from solvers.playground.cpp.calls import made_call
+
+    unit = programs.translated(project)
+    if not isinstance(unit, CppUnit):
+        return call_at(call, n, "c")
+    made = made_call(unit, call_at(call, n, "cpp"))
+    return f"{{ {' '.join(made.setup)}\n{made.call}; }}"
 
 
 class _Counter:

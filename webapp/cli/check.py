@@ -40,7 +40,7 @@ def run(args: argparse.Namespace, console: Console) -> None:
             "bad-flag", translatable("The program's name must end in .py, .c or .cpp.")
         )
     project = open_program([args.file], None).project
-    if project.language not in exercise["skeletons"]:
+    if not {project.language, project.family} & exercise["skeletons"].keys():
         text = translatable("The exercise {name} cannot be answered in {language}.")
         language = _LANGUAGE_NAMES[project.language]
         raise RefusalError("bad-flag", text, name=exercise["name"], language=language)

@@ -12,6 +12,7 @@ from solvers.exercises.built_in import (
     two_calls,
     values,
 )
+from solvers.exercises.built_in.in_cpp import with_cpp
 from solvers.exercises.solver_exercises import SOLVER_EXERCISES
 
 _IN_ORDER = (
@@ -50,4 +51,4 @@ _IN_ORDER = (
     choosing.SUBSETS,
 )
 
-EXERCISES = {each.name: each for each in _IN_ORDER}
+EXERCISES = {each.name: with_cpp(each) for each in _IN_ORDER}

@@ -137,6 +137,28 @@ def extend(line, items, found):
             extend(line, items, found)
             line.pop()
 """,
+    "cpp": """\
+void extend(vector<int> &line, const vector<int> &items, vector<vector<int>> &found) {
+    if (line.size() == items.size()) {
+        found.push_back(line);
+        return;
+    }
+    for (int item : items) {
+        if (count(line.begin(), line.end(), item) == 0) {
+            line.push_back(item);
+            extend(line, items, found);
+            line.pop_back();
+        }
+    }
+}
+
+vector<vector<int>> line_ups(const vector<int> &items) {
+    vector<vector<int>> found;
+    vector<int> line;
+    extend(line, items, found);
+    return found;
+}
+""",
 }
 LINE_UPS = Exercise(
     name="line-ups",
@@ -153,10 +175,11 @@ LINE_UPS = Exercise(
             "After the recursive call, `item` is still in `line`, so no other item can have its "
             "place."
         ),
-        translatable("Take it off again with `line.pop()`, straight after the recursive call."),
+        translatable("Take it off again with `line.pop()` (in C++, `line.pop_back()`), straight after the "
+ "recursive call."),
     ),
     kind="mend",
-    skeletons=edited(_LINE_UPS, {"\n            line.pop()": ""}),
+    skeletons=edited(_LINE_UPS, {"\n            line.pop()": "", "\n            line.pop_back();": ""}),
     model_answers=_LINE_UPS,
     harness={"function": "line_ups", "result": "any-order", "backtracks": True},
     inputs=(
@@ -179,6 +202,19 @@ def subsets(items):
         found.append([items[0]] + rest)
     return found
 """,
+    "cpp": """\
+vector<vector<int>> subsets(vector<int> items) {
+    if (items.empty())
+        return {{}};
+    vector<vector<int>> found;
+    for (vector<int> rest : subsets(vector<int>(items.begin() + 1, items.end()))) {
+        found.push_back(rest);
+        rest.push_back(items[0]);
+        found.push_back(rest);
+    }
+    return found;
+}
+""",
 }
 SUBSETS = Exercise(
     name="subsets",
@@ -192,11 +228,12 @@ SUBSETS = Exercise(
     hints=(
         translatable("An empty list has one subset, not none. So what does the base case return?"),
         translatable(
-            "Trust `subsets(items[1:])`. It gives every subset that leaves out the first item."
+            "Trust `subsets(items[1:])`. It gives every subset that leaves out the first item. In "
+"C++, those items are `vector<int>(items.begin() + 1, items.end())`."
         ),
         translatable(
-            "For an empty list, return `[[]]`. Otherwise return each subset of the rest twice: as "
-            "it is, and as a new list with `items[0]` added."
+            "For an empty list, return `[[]]` (in C++, `{{}}`). Otherwise return each subset of "
+            "the rest twice: as it is, and as a new list with `items[0]` added."
         ),
     ),
     kind="write",

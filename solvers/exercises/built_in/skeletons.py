@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 _EMPTY_C_BODIES = {"void": "    \n}\n", "int": "    return 0;\n}\n"}
+_EMPTY_CPP_BODY = "    return {};\n}\n"
 
 
 def edited(answers: Mapping[str, str], edits: Mapping[str, str]) -> dict[str, str]:
@@ -20,6 +21,7 @@ def emptied(answers: Mapping[str, str]) -> dict[str, str]:
     for language, answer in answers.items():
         before, gap, function = answer.rpartition("\n\n")
         head = function.splitlines()[0]
-        body = "    pass\n" if language == "python" else _EMPTY_C_BODIES[head.split()[0]]
+        in_braces = _EMPTY_C_BODIES.get(head.split()[0], _EMPTY_CPP_BODY)
+        body = "    pass\n" if language == "python" else in_braces
         skeletons[language] = f"{before}{gap}{head}\n{body}"
     return skeletons

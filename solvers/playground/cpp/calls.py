@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from solvers.c import kinds
 from solvers.c.kinds import Kind
@@ -13,7 +13,7 @@ from solvers.c.scopes import Function, params_of
 from solvers.c.tokens import scan
 from solvers.cpp.kinds import Reference, referred
 from solvers.cpp.library.pair import Pair
-from solvers.cpp.library.strings import STRING
+from solvers.cpp.library.text import STRING
 from solvers.cpp.unit import CppUnit
 from solvers.playground import sample_values
 from solvers.playground.cpp import spelling
@@ -69,9 +69,9 @@ def suggested_calls(unit: CppUnit) -> list[str]:
         number = callee.function.number
         own = outline[number]
         others = (
-            "\n".join(lines[each.first_line - 1 : each.last_line])
+            "\n".join(lines[each.line - 1 : each.last_line])
             for each in outline
-            if not own.first_line <= each.first_line <= own.last_line
+            if not own.line <= each.line <= own.last_line
         )
         is_helper = any(re.search(rf"\b{callee.name}\s*[(]", text) for text in others)
         return callee.owner != "Solution", bool(callee.owner), is_helper, -number
@@ -140,23 +140,50 @@ def _sample_value(kind: Kind, earlier: int) -> Any:
 
 
 def main_for(unit: CppUnit, call: str) -> str:
+    """It prints the result."""
+    body = "".join(f"    {line}\n" for line in [*_printed(*made_call(unit, call)), "return 0;"])
+    return f"{_heading(unit.listing.source, body)}int main() {{\n{body}}}\n"
+
+
+class MadeCall(NamedTuple):
+    setup: list[str]
+    """The lines that make its arguments."""
+    call: str
+    result: Kind = kinds.VOID
+    changed: tuple[str, Kind] | None = None
+    """The variable in which a judge's method that returns nothing leaves its answer."""
+
+
+def made_call(unit: CppUnit, call: str) -> MadeCall:
     """A call that names no function of the program is made as it is written."""
     call = call.strip().rstrip(";")
-    lines, source = [f"{call};"], unit.listing.source
-    if found := _CALL.fullmatch(call):
-        texts = list(_arguments_in(found[3]))
-        fitting = [
-            each
-            for each in callees_in(unit)
-            if each.name == found[2]
-            and each.owner == (found[1] or each.owner)
-            and len(texts) <= len(each.function.params)
-        ]
-        fitting.sort(key=lambda each: (each.required > len(texts), not _suits(each, texts)))
-        if fitting:
-            lines = _calling(fitting[0], texts)
-    body = "".join(f"    {line}\n" for line in [*lines, "return 0;"])
-    return f"{_heading(source, body)}int main() {{\n{body}}}\n"
+    if not (found := _CALL.fullmatch(call)):
+        return MadeCall([], call)
+    texts = list(_arguments_in(found[3]))
+    fitting = [
+        each
+        for each in callees_in(unit)
+        if each.name == found[2]
+        and each.owner == (found[1] or each.owner)
+        and len(texts) <= len(each.function.params)
+    ]
+    fitting.sort(key=lambda each: (each.required > len(texts), not _suits(each, texts)))
+    return _calling(fitting[0], texts) if fitting else MadeCall([], call)
+
+
+def _printed(
+    setup: list[str], call: str, result: Kind, changed: tuple[str, Kind] | None
+) -> list[str]:
+    words = ("false", "true", "null")
+    if isinstance(result, kinds.IntType | kinds.Real) and result != kinds.BOOL:
+        return [*setup, f"auto result = {call};", "cout << result << endl;"]
+    with suppress(UnsuitedError):
+        if result != kinds.VOID:
+            shown = spelling.printing("result", result, words)
+            return [*setup, f"auto result = {call};", *shown, "cout << endl;"]
+        if changed:
+            return [*setup, f"{call};", *spelling.printing(*changed, words), "cout << endl;"]
+    return [*setup, f"{call};"]
 
 
 def _heading(source: str, body: str) -> str:
@@ -182,11 +209,11 @@ def _suits(callee: Callee, texts: list[str]) -> bool:
     return True
 
 
-def _calling(callee: Callee, texts: list[str]) -> list[str]:
+def _calling(callee: Callee, texts: list[str]) -> MadeCall:
     lines, arguments, changed = list[str](), list[str](), list[tuple[str, Kind]]()
     for place, (text, (param, kind)) in enumerate(zip(texts, callee.function.params, strict=False)):
         argument = re.sub(rf"^{param}\s*=(?!=)\s*", "", text)
-        name = free_name(param, place, callee)
+        name = free_name(param, place, callee.name)
         with suppress(UnsuitedError):
             if needs_variable(kind) or item_of(kind) or argument.startswith("["):
                 is_empty = argument == "{}" and not isinstance(referred(kind), kinds.Pointer)
@@ -202,17 +229,8 @@ def _calling(callee: Callee, texts: list[str]) -> list[str]:
     if callee.owner:
         lines.append(f"{callee.owner} solution{{}};")
     making = f"{'solution.' * bool(callee.owner)}{callee.name}({', '.join(arguments)})"
-    result, words = referred(callee.function.result), ("false", "true", "null")
-    with suppress(UnsuitedError):
-        if isinstance(result, kinds.IntType | kinds.Real) and result != kinds.BOOL:
-            return [*lines, f"auto result = {making};", "cout << result << endl;"]
-        if result != kinds.VOID:
-            shown = spelling.printing("result", result, words)
-            return [*lines, f"auto result = {making};", *shown, "cout << endl;"]
-        # A judge's method that returns nothing has changed its argument.
-        if callee.owner == "Solution" and changed:
-            return [*lines, f"{making};", *spelling.printing(*changed[0], words), "cout << endl;"]
-    return [*lines, f"{making};"]
+    answer = changed[0] if changed and callee.owner == "Solution" else None
+    return MadeCall(lines, making, referred(callee.function.result), answer)
 
 
 def needs_variable(kind: Kind) -> bool:
@@ -220,9 +238,9 @@ def needs_variable(kind: Kind) -> bool:
     return not kind.is_const if isinstance(kind, Reference) else isinstance(kind, kinds.Pointer)
 
 
-def free_name(param: str, place: int, callee: Callee) -> str:
+def free_name(param: str, place: int, function: str) -> str:
     """The parameter's own name where it can be, since errors and the stack show it."""
-    is_taken = not param or param == callee.name or _USED_IN_MAIN.fullmatch(param)
+    is_taken = not param or param == function or _USED_IN_MAIN.fullmatch(param)
     return f"argument{place + 1}" if is_taken else param
 
 

@@ -4,6 +4,7 @@ import json
 import pkgutil
 import re
 from contextlib import suppress
+from dataclasses import replace
 
 from solvers.c import unit
 from solvers.c.errors import CodeError
@@ -55,7 +56,9 @@ def calls_for(read: Unit) -> list[str]:
 
 
 def main_for(read: Unit, call: str) -> str:
-    """Plain C may be given a call in either language's way: `f({1, 2})` or `f((int[]){1, 2})`."""
+    """Plain C may be given a list in either language's way: `{1, 2}` or `(int[]){1, 2}`."""
+    if not isinstance(read, CppUnit) and re.search(r"[(,]\s*[\[{]", call):
+        read = translate_cpp(replace(read.listing, outline=None))
     if isinstance(read, CppUnit):
         return calls.main_for(read, call)
     return c_calls.main_for(read, call)

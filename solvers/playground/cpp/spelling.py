@@ -8,7 +8,7 @@ from solvers.c import kinds
 from solvers.c.kinds import Kind
 from solvers.cpp.kinds import Class, Object, referred
 from solvers.cpp.library.pair import Pair
-from solvers.cpp.library.strings import STRING
+from solvers.cpp.library.text import STRING
 
 _MAX_NODES = 1000
 """That are printed, since a wrong answer may link them in a ring."""

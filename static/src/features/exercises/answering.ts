@@ -5,7 +5,7 @@ import { draftOf, type Language } from "../../trace/draft";
 import type { Listing } from "../../trace/events";
 import type { Playground } from "../playground/playground";
 import { CheckCancelled, check } from "./checker";
-import { type CheckedAnswer, type Exercise, languagesOf } from "./exercise";
+import { type CheckedAnswer, type Exercise, languagesOf, skeletonsOf } from "./exercise";
 import { splitAround } from "./own-lines";
 import type { Progress, ProgressKeeper } from "./progress";
 
@@ -39,7 +39,7 @@ export class Answering {
   }
 
   get skeleton(): string {
-    return this.exercise.skeletons[this.language] ?? "";
+    return skeletonsOf(this.exercise)[this.language] ?? "";
   }
 
   /** Whether the verdict is about the code as it is now. */

@@ -1,6 +1,6 @@
 /** Mounts templates/exercise_workbench.html for any exercise, built in or a teacher's. */
 
-import { codeLanguage } from "../../base/code-language";
+import { answerLanguage } from "../../base/code-language";
 import { find, onEach, storage } from "../../base/dom";
 import type { FrameLoop } from "../../base/frame-loop";
 import { ConsoleView } from "../../panels/console/view";
@@ -40,7 +40,7 @@ export function openExercise(
   {
     exercise,
     store = new ProgressStore(storage("localStorage")),
-    language = codeLanguage(),
+    language = answerLanguage(),
     next,
     onAttempt,
   }: ExerciseOptions,

@@ -50,5 +50,9 @@ export interface CheckedAnswer {
   verdict: Verdict;
 }
 
-export const languagesOf = ({ skeletons }: Pick<Exercise, "skeletons">): Language[] =>
-  Object.keys(skeletons) as Language[];
+/** Whatever takes C takes C++ too. */
+export const skeletonsOf = ({ skeletons }: Pick<Exercise, "skeletons">): Exercise["skeletons"] =>
+  skeletons.c ? { ...skeletons, cpp: skeletons.cpp ?? skeletons.c } : skeletons;
+
+export const languagesOf = (exercise: Pick<Exercise, "skeletons">): Language[] =>
+  Object.keys(skeletonsOf(exercise)) as Language[];

@@ -1,6 +1,6 @@
 /** The list of exercises, with what has been done of each, and where to go on. */
 
-import { codeLanguage } from "../../base/code-language";
+import { answerLanguage } from "../../base/code-language";
 import { find, findAll, setAttribute, setHidden, setText, storage } from "../../base/dom";
 import { t } from "../../base/i18n";
 import { drawLanguageChoice, withLinkedLanguage } from "../lessons/language-choice";
@@ -36,7 +36,7 @@ export function drawExerciseList(): void {
   const link = find<HTMLAnchorElement>(".go-on");
   setHidden(link, !next);
   setHidden(find(".all-done"), Boolean(next));
-  drawLanguageChoice(codeLanguage());
+  drawLanguageChoice(answerLanguage());
   if (!next) return;
   const title = find("h3", next).textContent ?? "";
   const hasBegun = rows.some(({ progress }) => isBegun(progress));

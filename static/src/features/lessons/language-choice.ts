@@ -1,17 +1,16 @@
-/** The buttons that choose Python or C, on the list of lessons and under a lesson's code. */
+/** The buttons that choose the programming language, on the pages of lessons and exercises. */
 
 import {
-  asCodeLanguage,
-  type CodeLanguage,
-  codeLanguage,
+  answerLanguage,
+  asLanguage,
   keepCodeLanguage,
   type Language,
 } from "../../base/code-language";
 import { findAll, onEach, setAttribute } from "../../base/dom";
 
-export function attachLanguageChoice(chosen: (language: CodeLanguage) => void): void {
+export function attachLanguageChoice(chosen: (language: Language) => void): void {
   onEach("[data-code-language]", "click", ({ dataset }) => {
-    const language = asCodeLanguage(dataset.codeLanguage) ?? codeLanguage();
+    const language = asLanguage(dataset.codeLanguage) ?? answerLanguage();
     const address = new URL(location.href);
     // Where the browser keeps nothing, the address carries the choice from page to page.
     if (keepCodeLanguage(language)) address.searchParams.delete("language");
@@ -28,7 +27,7 @@ export function drawLanguageChoice(language: Language): void {
 
 /** A link that named a language holds for the pages that it leads to. */
 export function withLinkedLanguage(page: URL): URL {
-  const linked = asCodeLanguage(new URLSearchParams(location.search).get("language"));
+  const linked = asLanguage(new URLSearchParams(location.search).get("language"));
   const address = new URL(page);
   if (linked) address.searchParams.set("language", linked);
   else address.searchParams.delete("language");

@@ -19,7 +19,7 @@ export function openLesson(stage: Stage, config: LessonConfig, frames: FrameLoop
   const coach = new Coach();
   const foot = find(".code-foot");
   attachLanguageSwitch();
-  attachLanguageChoice((language) => lesson.switchLanguage(language));
+  attachLanguageChoice(() => lesson.switchLanguage(codeLanguage()));
   const draw = () => {
     coach.draw(lesson.card());
     drawLanguageChoice(lesson.page.language);

@@ -36,7 +36,8 @@ function languageOfText(source: string): Language {
     /^\s*[#＃]\s*include\s*[<"＜“&]|\bclass\s+\w+\s*[{]/m.test(source) ||
     count(C_SIGNS) > count(PYTHON_SIGNS);
   if (!isC) return "python";
-  return CPP_SIGNS.test(code) ? "cpp" : "c";
+  const hasJudgesNodes = /\b(Tree|List)Node\s*[*]/.test(code) && !/\bstruct\b/.test(code);
+  return hasJudgesNodes || CPP_SIGNS.test(code) ? "cpp" : "c";
 }
 
 /** As `language_of` in solvers/playground/project.py. Null for a data file. */

@@ -1,6 +1,6 @@
 /** The view in which a teacher writes an exercise, and tries it. */
 
-import { codeLanguage } from "../../../base/code-language";
+import { answerLanguage } from "../../../base/code-language";
 import { find, findAll, make, setAttribute, setHidden, setSentence } from "../../../base/dom";
 import { downloadAs } from "../../../base/download";
 import { RefusalError } from "../../../base/errors";
@@ -32,7 +32,7 @@ export class Writer {
   private readonly fields = findAll<HTMLInputElement>("[name]", this.view);
   private readonly editors: Record<(typeof CODE_FIELDS)[number], CodeField>;
   private readonly runner: Runner;
-  private draft = blankDraft(codeLanguage());
+  private draft = blankDraft(answerLanguage());
   /** Of the draft as it is now: any edit drops it. */
   private trial: Trial | null = null;
   private isTrying = false;

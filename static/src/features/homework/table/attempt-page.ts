@@ -85,7 +85,7 @@ export class AttemptPage {
     const source = withoutNames(attempt.source, attempt.language, {
       author: labelsOf(row),
       roster: rows.flatMap(labelsOf),
-      given: exercise.skeletons[attempt.language] ?? "",
+      given: skeletonsOf(exercise)[attempt.language] ?? "",
     });
     return { student: row.id, exercise, attempt, source, whose: about(place), next };
   }
