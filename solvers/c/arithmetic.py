@@ -7,7 +7,9 @@ from solvers.c import kinds, undefined
 from solvers.c.errors import RunError
 from solvers.i18n import translatable
 
-_TOO_LARGE = translatable("The result, {value}, does not fit in {kind}. C leaves that undefined.")
+_TOO_LARGE = translatable(
+    "The result, {value}, does not fit in {kind}. That is undefined behaviour."
+)
 
 
 def overflow(value: int, kind: str) -> int:
@@ -24,7 +26,7 @@ def trap(value: int, kind: str) -> int:
 
 def divide(a: int, b: int) -> int:
     if b == 0:
-        raise RunError(translatable("Division by zero. C leaves that undefined."))
+        raise RunError(translatable("Division by zero. That is undefined behaviour."))
     return a // b if (a < 0) == (b < 0) else -(-a // b)
 
 

@@ -42,6 +42,14 @@ def unsupported(node: Node | int, what: str | Message) -> CodeError:
     return CodeError(line, translatable("{what} is not supported here."), what=what)
 
 
+def not_c(line: int, what: str) -> CodeError:
+    text = translatable(
+        "{what} is C++, and this program is read as C. "
+        "Choose C++ as its language, or end its file's name in .cpp."
+    )
+    return CodeError(line, text, what=what)
+
+
 def too_deep(line: int) -> CodeError:
     return CodeError(line, translatable("The program is nested too deeply to be run here."))
 

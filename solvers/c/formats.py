@@ -112,5 +112,5 @@ def unknown(form: bytes) -> RunError:
 
 
 def mismatch(form: bytes, kind: Kind) -> RunError:
-    text = translatable("{format} does not go with {kind}. C leaves that undefined.")
+    text = translatable("{format} does not go with {kind}. That is undefined behaviour.")
     return RunError(text, format=_named(form), kind=kind.name)

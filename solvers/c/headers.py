@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from solvers.c.errors import unsupported
+from solvers.c.errors import not_c
 from solvers.c.macros import Macro, read_macro
 from solvers.c.tokens import Token, code_tokens
 
@@ -153,7 +153,7 @@ class Provisions:
     def check_language(self, header: str, is_quoted: bool, line: int) -> None:
         """Of a header that is not given, and may belong to another language."""
         if ("." not in header and not is_quoted) or "c++" in header:
-            raise unsupported(line, f"C++ (<{header}>)")
+            raise not_c(line, f"<{header}>")
 
     def include(self, header: str) -> dict[str, Macro]:
         """The macros that it adds."""

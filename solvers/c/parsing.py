@@ -7,12 +7,12 @@ from typing import Any
 
 from pycparser import c_lexer, c_parser
 
-from solvers.c.errors import CodeError, Node, too_deep, unsupported
+from solvers.c.errors import CodeError, Node, not_c, too_deep
 from solvers.c.tokens import KEYWORDS, Token
 from solvers.errors import quoted
 from solvers.i18n import translatable
 
-_FOREIGN = {"namespace": "C++", "cout": "C++", "cin": "C++"}
+_OF_CPP = ("namespace", "cout", "cin")
 _TAGGED = ("struct", "enum")
 _BEFORE_TYPES = (";", "{", "}", "(", ",", "const", "static", "typedef")
 _BEFORE_IMPLICIT_INT = ("static", "const", "register", "auto", "extern")
@@ -113,13 +113,18 @@ def _explained(message: str, tokens: list[Token], furthest: int, types: set[str]
     place = re.match(r":(\d+):", message)
     line = int(place[1]) if place else furthest
     on_line = [token.text for token in tokens if token.line == line]
-    if foreign := next((_FOREIGN[text] for text in on_line if text in _FOREIGN), None):
-        return unsupported(line, foreign)
+    if foreign := next((text for text in on_line if text in _OF_CPP), None):
+        return not_c(line, foreign)
     if stranger := _unknown_type(tokens, line, types):
         return stranger
     found = re.search(r"before: (.*)", message)
     if found and found[1] == "&":
-        return CodeError(line, translatable("A reference, such as int &a, is C++. Pass a pointer."))
+        return CodeError(
+            line,
+            translatable(
+                "A reference, such as int &a, is C++. Pass a pointer, or run the program as C++."
+            ),
+        )
     earlier = list(takewhile(lambda token: token.line != line, tokens))
     is_first = on_line and (not found or found[1] == on_line[0])
     if is_first and earlier and earlier[-1].text not in {";", "{", "}"} and (found or not place):

@@ -23,9 +23,14 @@ _VALUE = (
     rf"-?(?:0[xX][\da-fA-F]+?(?={_TYPE}|\W)|\d+\.?\d*)"
     rf"""|'(?:\\.|[^'])+'|"(?:\\.|[^"])*"|\w+?(?={_TYPE}|\W)"""
 )
+_CPP_WORDS = (
+    *("using", "class", "public", "private", "std", "cout", "cin", "auto", "delete"),
+    *("string", "vector", "pair", "map", "set", "stack", "queue", "unordered_map", "unordered_set"),
+)
 _STATEMENT = re.compile(
     rf"""(?:if|for|while|switch)\s*\(|else\b|return\b[^;]{{0,40}};|(?:break|continue)\s*;|do\s*\{{|case\s+\S+\s*:
     |\#\s*(?:include|define)|{_TYPE}[\w\s*]*[=;,(\[{{]|[{{}}]|/[/*]
+    |(?:{"|".join(_CPP_WORDS)})(?:\s*[<>:]|\s+namespace\b|[\s&]+\w+\s*[=;,({{])
     |[A-Za-z_]\w*(?:\[[^]]*\]|\.\w+|->\w+)*(?:\s*[-+*/|&]?=[^=;][^;]{{0,80}};|\+\+|--|\([^;]{{0,120}}\)\s*;)""",
     re.VERBOSE | re.ASCII,
 )
@@ -115,7 +120,7 @@ def _may_begin(line: str, at: int) -> bool:
     # In mid-word, only something well known can be told from the comment's last word.
     word = re.compile(r"\w*", re.ASCII).match(line, at + 4 * line.startswith("else", at))
     is_known = word and (
-        word[0] in KEYWORDS or word[0] in SIGNATURES or re.search(rf"\b{word[0]}\b", line[:at])
+        word[0] in {*KEYWORDS, *SIGNATURES, *_CPP_WORDS} or re.search(rf"\b{word[0]}\b", line[:at])
     )
     return bool(not word or not word[0] or is_known)
 

@@ -15,7 +15,7 @@ def sequence_check(node: Node) -> str | None:
     clashes: _Names = set()
     _uses(node, clashes)
     text = translatable(
-        "{name} is changed and used again in one expression. C leaves that undefined."
+        "{name} is changed and used again in one expression. That is undefined behaviour."
     )
     return undefined.code_for(text, name=min(clashes)) if clashes else None
 

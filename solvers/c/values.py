@@ -12,7 +12,7 @@ from solvers.i18n import translatable
 COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
 SWAPPABLE = ("+", "*", "&", "|", "^", *COMPARISONS)
 """The operators whose operands gcc may take in the other order."""
-_NEEDS_CAST = translatable("{kind} is used as {other}. C allows that only with a cast.")
+_NEEDS_CAST = translatable("{kind} is used as {other}. That is allowed only with a cast.")
 
 
 @dataclass(frozen=True)

@@ -30,8 +30,8 @@ def _defined_in(tokens: list[Token]) -> set[str]:
     return {
         name
         for (before, name), after in zip(pairwise(texts), texts[2:], strict=False)
-        if after in {"{", ":"} and before in {"struct", "class"}
-        or after in {";", ",", "="} and before not in {"new", "struct", "class"}
+        if (after in {"{", ":"} and before in {"struct", "class"})
+        or (after in {";", ",", "="} and before not in {"new", "struct", "class"})
     }  # fmt: skip
 
 

@@ -9,6 +9,7 @@ from solvers.c.errors import CodeError, Node, line_of, unsupported
 from solvers.c.preprocess import preprocess
 from solvers.c.sources import sources_of
 from solvers.cpp.headers import Provisions
+from solvers.cpp.judge import with_nodes
 from solvers.cpp.syntax.parser import Parser
 from solvers.i18n import Message, translatable
 from solvers.tracing.listing import Listing
@@ -17,6 +18,7 @@ from solvers.tracing.listing import Listing
 def linked(listing: Listing, main: str | None, parser: Parser) -> Node:
     sources, declarations = sources_of(listing), list[Node]()
     seen, defined = set[int](), dict[str, tuple[str, Node]]()
+    nodes = set[str]()
     for file in unit.units_of(listing, main):
         tokens = preprocess(sources, file, unit.condition, Provisions)
         lines = {token.line for token in tokens}
@@ -25,7 +27,7 @@ def linked(listing: Listing, main: str | None, parser: Parser) -> Node:
                 what = translatable("A static variable in a header that several files include")
                 raise unsupported(node, Message(what))
         # A header is read once, though several units include it.
-        for node in parser.unit([token for token in tokens if token.line not in seen]):
+        for node in parser.unit(with_nodes([t for t in tokens if t.line not in seen], nodes)):
             if _is_new(node, file, defined):
                 declarations.append(node)
         seen |= lines

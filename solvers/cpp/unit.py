@@ -20,6 +20,7 @@ from solvers.cpp.expressions import Expressions
 from solvers.cpp.linking import linked
 from solvers.cpp.prompts import scans_in
 from solvers.cpp.kinds import Class
+from solvers.cpp.prompts import scans_in
 from solvers.cpp.scopes import Scopes
 from solvers.cpp.showing.grids import Grids
 from solvers.cpp.showing.objects import Objects
@@ -35,7 +36,7 @@ class CppUnit(Unit):
     declarations: tuple[Node, ...] = ()
     """Those outside every class and function."""
     definitions: tuple[Node, ...] = ()
-    classes: tuple[Class, ...] = ()
+    own_classes: tuple[Class, ...] = ()
 
 
 @lru_cache(maxsize=16)
@@ -155,10 +156,10 @@ class _Pass:
             scans_in(self._tree, context.number_reads),
             tuple(self._usages),
             _install,
-            tuple(self._tree.ext),
-            tuple(context.definitions),
-            tuple(context.classes),
             Objects,
+            declarations=tuple(self._tree.ext),
+            definitions=tuple(context.definitions),
+            own_classes=tuple(context.classes),
         )
 
 

@@ -71,7 +71,9 @@ def _build_page(
     elif "source" in fields:
         language = language_of_source(fields["source"], language) or lesson.language or ""
         if not language:
-            raise bad_lesson(translatable("Give the program as source.python, source.c or source.cpp."))
+            raise bad_lesson(
+                translatable("Give the program as source.python, source.c or source.cpp.")
+            )
     table = PageTable.parse(page_in(fields, language))
     if goes_on or table.names_program:
         return build_program_page(table, before, language)

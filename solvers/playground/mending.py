@@ -7,7 +7,7 @@ from solvers.c.errors import CodeError
 from solvers.playground.project import MAX_CODE_CHARACTERS
 
 _PYTHON_COMMENTS = r"#[^\n]*|'{3}[\s\S]*?'{3}|\"{3}[\s\S]*?\"{3}"
-_OWN_INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*"[^"\n]*"[ \t]*$', re.MULTILINE)
+_INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*("[^"\n]*"|<[^<>\n]*>)[ \t]*$', re.MULTILINE)
 
 
 def repair_for(source: str, language: str) -> str | None:
@@ -32,7 +32,7 @@ def _is_same_c(*sources: str) -> bool:
 
     try:
         first, second = (
-            [token.text for token in tokens_of(_OWN_INCLUDE.sub("", each))] for each in sources
+            [token.text for token in tokens_of(_INCLUDE.sub("", each))] for each in sources
         )
     except (CodeError, RecursionError):
         return False

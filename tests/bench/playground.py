@@ -6,7 +6,7 @@ from solvers.standalone import standalone_program
 from tests.bench.figure import Figure
 from tests.bench.games import first_prompt, later_move
 from tests.bench.page import opener
-from tests.bench.starting import start_figures
+from tests.bench.starting import cpp_figures, start_figures
 from tests.support.code_page import CodePage
 from tests.support.grids import CLASSIC_MAZE, open_room
 
@@ -54,3 +54,4 @@ def figures(tiny=False):
             yield from own_figures(open_lab, name, options, floor, tiny)
         if not tiny:
             yield from start_figures(open_lab, languages)
+            yield from cpp_figures(open_lab)

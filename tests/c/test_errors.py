@@ -129,7 +129,7 @@ def test_a_missing_result_that_is_not_used_is_no_fault():
         ('puts("abc);', '" is never closed'),
         ("abs(1, 2);", "abs takes 1 arguments, and is given 2"),
         ("break;", "not inside a loop"),
-        ("#include <iostream>", "C++ (<iostream>) is not supported"),
+        ("#include <iostream>", "<iostream> is C++, and this program is read as C"),
         ("#include <graphics.h>", '"graphics.h" is not supported'),
         ('int n; scanf("%d", n);', "Put & before"),
         ('int n, m; scanf_s("%d %d", &n, m);', "Put & before"),

@@ -90,7 +90,7 @@ def test_the_model_answer_passes_as_a_helper_that_prints(name, language):
     """It prints more only where printing is not the result."""
     exercise = EXERCISES[name]
     function, model = exercise.harness["function"], exercise.model_answers[language]
-    head = re.search(rf"(?m)^\w+ {function}\((.*)\).*", model)
+    head = re.search(rf"(?m)^[\w<>]+ {function}\((.*)\).*", model)
     parameters = ", ".join(re.findall(r"(\w+)(?:\[\])?(?:,|$)", head[1]))
     noise = 'print("at", 1)' if language == "python" else 'printf("at %d", 1);'
     if exercise.harness["result"] != "words":

@@ -137,7 +137,7 @@ test("a run that paper cannot decide is refused", () => {
   const older = structuredClone(runs["chance.py"]);
   delete older.header.listing.chance;
   expect(() => sheetFor(older)).toThrow("Line 5 depends on chance");
-  expect(() => sheetFor(warned)).toThrow("C does not define what line 1 does");
+  expect(() => sheetFor(warned)).toThrow("does not define what line 1 does");
   expect(() => sheetFor("queue.py")).toThrow("nothing to ask");
 });
 

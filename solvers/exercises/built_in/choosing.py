@@ -175,11 +175,15 @@ LINE_UPS = Exercise(
             "After the recursive call, `item` is still in `line`, so no other item can have its "
             "place."
         ),
-        translatable("Take it off again with `line.pop()` (in C++, `line.pop_back()`), straight after the "
- "recursive call."),
+        translatable(
+            "Take it off again with `line.pop()` (in C++, `line.pop_back()`), straight after the "
+            "recursive call."
+        ),
     ),
     kind="mend",
-    skeletons=edited(_LINE_UPS, {"\n            line.pop()": "", "\n            line.pop_back();": ""}),
+    skeletons=edited(
+        _LINE_UPS, {"\n            line.pop()": "", "\n            line.pop_back();": ""}
+    ),
     model_answers=_LINE_UPS,
     harness={"function": "line_ups", "result": "any-order", "backtracks": True},
     inputs=(
@@ -229,7 +233,7 @@ SUBSETS = Exercise(
         translatable("An empty list has one subset, not none. So what does the base case return?"),
         translatable(
             "Trust `subsets(items[1:])`. It gives every subset that leaves out the first item. In "
-"C++, those items are `vector<int>(items.begin() + 1, items.end())`."
+            "C++, those items are `vector<int>(items.begin() + 1, items.end())`."
         ),
         translatable(
             "For an empty list, return `[[]]` (in C++, `{{}}`). Otherwise return each subset of "

@@ -22,7 +22,9 @@ from solvers.playground.cpp.spelling import UnsuitedError, item_of, node_of
 _AS_PYTHON = {"{": "[", "}": "]", "true": "True", "false": "False"} | dict.fromkeys(
     ("null", "nullptr", "NULL"), "None"
 )
-_CALL = re.compile(r"(?:(\w+)\s*(?:[(]\s*[)]\s*[.]|[{]\s*[}]\s*[.]|::))?\s*(\w+)\s*[(](.*)[)]", re.S)
+_CALL = re.compile(
+    r"(?:(\w+)\s*(?:[(]\s*[)]\s*[.]|[{]\s*[}]\s*[.]|::))?\s*(\w+)\s*[(](.*)[)]", re.S
+)
 _TREE = [4, 2, 6, 1, 3]
 _FILLED_IN = re.compile(r"res\w*|ans\w*|out\w*|path|cur\w*|te?mp|found|all|ret", re.IGNORECASE)
 """The names of lists that a search starts empty."""
@@ -47,7 +49,7 @@ def callees_in(unit: CppUnit) -> list[Callee]:
     """What a `main` could call, in the order of the source."""
     members = {
         id(each): (kind.title, getattr(each, "decl", each))
-        for kind in unit.classes
+        for kind in unit.own_classes
         for each in kind.node.others
     }
     found = []

@@ -12,8 +12,8 @@ from solvers.c.unit import Unit
 from solvers.cpp.unit import CppUnit
 from solvers.cpp.unit import translate as translate_cpp
 from solvers.playground import c_calls
-from solvers.playground.cpp import calls
 from solvers.playground.c_probe import blanked
+from solvers.playground.cpp import calls
 from solvers.tracing.listing import Listing
 
 _ONLY_CPP = re.compile(

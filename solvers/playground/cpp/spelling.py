@@ -75,7 +75,7 @@ def printing(value: str, kind: Kind, words: tuple[str, str, str], depth: int = 0
     if kind == kinds.BOOL:
         return [f'cout << ({value} ? "{words[1]}" : "{words[0]}");']
     if kind in (STRING, kinds.Pointer(kinds.CHAR), kinds.CHAR):
-        quote = "\"'\"" if kind == kinds.CHAR else "'\"'"
+        quote = '"\'"' if kind == kinds.CHAR else "'\"'"
         return [f"cout << {quote} << {value} << {quote};"]
     if isinstance(kind, kinds.IntType | kinds.Real):
         return [f"cout << {value};"]
@@ -137,7 +137,10 @@ def _nodes(name: str, node: kinds.Struct, values: Any) -> Iterator[str]:
         place = places.popleft() if places else None
         if not place or value is None:
             continue
-        given, target = literal(value, node.members[field][0]), f"{kind} *" * (place == name) + place
+        given, target = (
+            literal(value, node.members[field][0]),
+            f"{kind} *" * (place == name) + place,
+        )
         if _takes_one_value(node):
             yield f"{target} = new {kind}({given});"
         elif _constructors(node) or field != next(iter(node.members)):

@@ -1,5 +1,6 @@
 /** What a lesson's page starts from, whether it shows a puzzle or programs. */
 
+import { codeLanguage } from "../../base/code-language";
 import { find, setHidden } from "../../base/dom";
 import type { FrameLoop } from "../../base/frame-loop";
 import { attachLanguageSwitch } from "../../base/language-switch";

@@ -129,7 +129,7 @@ export class Conversation {
       tone: "wrong",
       lead: blame(listing, log.line(log.length - 1), log.ending.error ?? ""),
       text: t(
-        "C does not say what happens then. The run can go on as a compiled program usually would, but a compiler may differ.",
+        "The language does not say what happens then. The run can go on as a compiled program usually would, but a compiler may differ.",
       ),
       actions: [{ label: t("Continue anyway"), look: "primary", press: goOn }, close],
     };

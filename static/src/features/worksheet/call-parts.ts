@@ -86,7 +86,9 @@ export class CallParts {
       node &&
         t("Write an object as its type and its value, as in {node}.", { node: `\`${node}\`` }),
       calls.some(({ caller, index }) => caller && hasOpenOrder(cursor, index)) &&
-        t("Where C leaves the order of a line's calls open, take them from left to right."),
+        t(
+          "Where the language leaves the order of a line's calls open, take them from left to right.",
+        ),
       exits.includes("cache") && t("A call that is answered from the cache counts too."),
       exits.includes("yield") &&
         t(

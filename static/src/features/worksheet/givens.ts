@@ -35,7 +35,9 @@ export function givensOf({ log, listing }: Cursor, draft: Draft | null, horizon:
   if (warning) {
     const place = placeOf(listing, warning[1]);
     throw new RefusalError(
-      t("C does not define what {place} does, so this run has no one right answer.", { place }),
+      t("The language does not define what {place} does, so this run has no one right answer.", {
+        place,
+      }),
     );
   }
   const code = draftOfListing(listing).files.map(({ name, text }) => ({

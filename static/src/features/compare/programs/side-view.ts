@@ -91,7 +91,7 @@ export class ProgramSideView {
   private words(): string {
     const { error, hasRun, display, scene, waitsForInput, player } = this.side;
     if (error) return error.line ? blame({}, error.line, error.text) : error.text;
-    if (!hasRun) return t("Paste or edit a program in Python or C, or choose one above.");
+    if (!hasRun) return t("Paste or edit a program in Python, C or C++, or choose one above.");
     if (waitsForInput && player.cursor.step === 0) return player.cursor.log.ending?.error ?? "";
     return narration(display, { ...scene, tool: LOOK });
   }
