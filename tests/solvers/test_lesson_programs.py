@@ -80,3 +80,10 @@ def test_reading_a_lesson_runs_none_of_its_source(tmp_path):
 def test_a_mistake_is_named_with_its_page(old, new, cause):
     with pytest.raises(RefusalError, match=cause):
         read(old, new)
+
+
+def test_a_program_in_cpp_is_for_the_readers_of_c():
+    versions = read("source.c", "source.cpp").versions
+    own = versions["c"][1]
+    assert (own.code_language, own.source) == ("cpp", read().versions["c"][1].source)
+    assert versions["python"][1].code_language == "python"

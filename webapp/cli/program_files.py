@@ -106,7 +106,7 @@ def _name_of(path: str) -> str:
 
 
 def _language_of(names: list[str], main: str | None) -> str:
-    """C with any C++ beside it is built as C++. As in static/src/features/playground/language.ts."""
+    """C with C++ beside it is built as C++. As in static/src/features/playground/language.ts."""
     languages = [
         family_of(language)
         for name in ([main] if main else names)

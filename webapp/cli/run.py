@@ -91,6 +91,7 @@ def run(args: argparse.Namespace, console: Console) -> None:
         if file and spool:
             # The head names the boards, which are known only now.
             head = playground_head(program.listing, job.boards.declared)
+            head["solver"] = project.language
             head["program"] = project.as_draft("".join(lines_read), environment)
             spool.seek(0)
             for _ in recorded(map(json.loads, spool), file, head):

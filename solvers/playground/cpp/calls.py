@@ -129,7 +129,7 @@ def _sample_value(kind: Kind, earlier: int) -> Any:
     if isinstance(kind, Pair):
         return [_sample_value(member, 0) for member, _ in kind.members.values()]
     if not (item := _item_of(kind)):
-        return {kinds.CHAR: "a", kinds.BOOL: False}.get(kind, 2)
+        return "a" if kind == kinds.CHAR else False if kind == kinds.BOOL else 2
     if cell := item != kinds.Pointer(kinds.CHAR) and _item_of(item):
         convert = str if cell == kinds.CHAR else bool if cell == kinds.BOOL else int
         width = item.length if isinstance(item, kinds.Array) else None

@@ -6,9 +6,9 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
-from solvers.c import unit
 from solvers.c.errors import CodeError
 from solvers.c.unit import Unit
+from solvers.c.unit import translate as translate_c
 from solvers.cpp.unit import CppUnit
 from solvers.cpp.unit import translate as translate_cpp
 from solvers.playground import c_calls
@@ -39,7 +39,7 @@ def translate_either(listing: Listing, main: str) -> Unit:
     means the same in both languages runs as C. Any error is C++'s."""
     if _may_be_c(listing.source):
         with suppress(CodeError):
-            return unit.translate(listing, main=main)
+            return translate_c(listing, main=main)
     return translate_cpp(listing, main)
 
 
@@ -49,19 +49,19 @@ def _may_be_c(source: str) -> bool:
     return not differs and not _ONLY_CPP.search(blanked(source))
 
 
-def calls_for(read: Unit) -> list[str]:
-    if isinstance(read, CppUnit):
-        return calls.suggested_calls(read)
-    return c_calls.suggested_calls(read)
+def calls_for(unit: Unit) -> list[str]:
+    if isinstance(unit, CppUnit):
+        return calls.suggested_calls(unit)
+    return c_calls.suggested_calls(unit)
 
 
-def main_for(read: Unit, call: str) -> str:
+def main_for(unit: Unit, call: str) -> str:
     """Plain C may be given a list in either language's way: `{1, 2}` or `(int[]){1, 2}`."""
-    if not isinstance(read, CppUnit) and re.search(r"[(,]\s*[\[{]", call):
-        read = translate_cpp(replace(read.listing, outline=None))
-    if isinstance(read, CppUnit):
-        return calls.main_for(read, call)
-    return c_calls.main_for(read, call)
+    if not isinstance(unit, CppUnit) and re.search(r"[(,]\s*[\[{]", call):
+        unit = translate_cpp(replace(unit.listing, outline=None))
+    if isinstance(unit, CppUnit):
+        return calls.main_for(unit, call)
+    return c_calls.main_for(unit, call)
 
 
 def catalogue_for(locale: str) -> dict[str, str]:

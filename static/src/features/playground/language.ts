@@ -33,7 +33,7 @@ function languageOfText(source: string): Language {
   const count = (signs: RegExp) => source.match(signs)?.length ?? 0;
   const code = source.slice(0, GUESSED_CHARACTERS).replace(COMMENTS_AND_TEXTS, " ");
   const isC =
-    /^\s*[#＃]\s*include\s*[<"＜“&]|\bclass\s+\w+\s*[{]/m.test(source) ||
+    /^\s*[#＃]\s*include\s*[<"＜“&]|^\s*class\s+\w+\s*[{]/m.test(source) ||
     count(C_SIGNS) > count(PYTHON_SIGNS);
   if (!isC) return "python";
   const hasJudgesNodes = /\b(Tree|List)Node\s*[*]/.test(code) && !/\bstruct\b/.test(code);
