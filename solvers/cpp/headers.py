@@ -1,7 +1,6 @@
 """What C++'s compiler and headers give a program, beyond C's."""
 
 from solvers.c import headers
-from solvers.c.errors import CodeError, unsupported
 from solvers.c.macros import Macro
 
 _OF_C = (

@@ -17,9 +17,8 @@ from solvers.c.unit import Unit
 from solvers.cpp import classes, functions, library, lifetime, registry, variables  # noqa: F401 - the library registers itself
 from solvers.cpp.context import Context
 from solvers.cpp.expressions import Expressions
-from solvers.cpp.linking import linked
-from solvers.cpp.prompts import scans_in
 from solvers.cpp.kinds import Class
+from solvers.cpp.linking import linked
 from solvers.cpp.prompts import scans_in
 from solvers.cpp.scopes import Scopes
 from solvers.cpp.showing.grids import Grids

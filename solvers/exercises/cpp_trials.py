@@ -14,6 +14,8 @@ from solvers.playground.cpp import spelling
 from solvers.playground.cpp.calls import callees_in, free_name, needs_variable
 from solvers.playground.cpp.spelling import UnsuitedError
 
+_USING = "using namespace std;"
+"""An answer may write `std::` instead."""
 _PYTHON_WORDS = ("False", "True", "None")
 
 
@@ -57,12 +59,13 @@ class _CppMain(Main):
         kind = referred(kind)
         if kind == STRING:
             self.prints_text = True
-            self.lines.append(f"cout << {value} << endl;")
+            self.lines.append(f"std::cout << {value} << std::endl;")
             return
         with suppress(UnsuitedError):
             if is_class(kind):
                 self.lines += [
                     f"auto result = {value};",
+                    _USING,
                     "cout << setprecision(17);",
                     *spelling.printing("result", kind, _PYTHON_WORDS),
                     "cout << endl;",
@@ -83,6 +86,7 @@ class _CppMain(Main):
         try:
             if not (is_class(target) or needs_variable(kind)):
                 return spelling.literal(value, target)
+            self.lines += [_USING] * (_USING not in self.lines)
             name = free_name(param, len(self.lines), self._function)
             self.lines += spelling.declaration(name, value, kind)
         except UnsuitedError:

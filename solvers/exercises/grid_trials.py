@@ -1,5 +1,7 @@
 """Makes a solver into a program for each grid, and spells what it did there."""
 
+import re
+
 from solvers import catalogue, standalone
 from solvers.exercises.harness import Harness, Trial, lines_of
 from solvers.exercises.results import shortened
@@ -11,6 +13,7 @@ from solvers.playground.project import family_of
 from solvers.solver_check import MARK, GridCase, marked_cells
 from solvers.tracing.events import CHARACTER
 
+_OF_STD = re.compile(r"\b(cout|vector|string|pair|array|queue|stack|set|map|min|max|swap)\b")
 _PLACE = "\0"
 """Stands for the answer while the rest of its program is made."""
 
@@ -51,6 +54,8 @@ class GridTrials:
         self._language, self._solver = family_of(language) or language, harness["solver"]
         self._check = checking.CHECKS[self._solver]
         self._source = source
+        self._heading = "using namespace std;\n" * (language == "cpp" and bool(_OF_STD.search(source)))
+        """An answer is just a function, with no heading of its own."""
         self._is_whole = bool(standalone.GIVEN.search(source))
         """As a program from Check my solver is, which brings its own grid and main."""
         if self._is_whole:
@@ -73,6 +78,7 @@ class GridTrials:
         options = case.options | {"language": self._language}
         frame = standalone.standalone_program(self._solver, case.grid, options, _PLACE)
         before, _, after = frame.partition(_PLACE)
+        before = self._heading + before
         return Trial(before + self._source + after, lines_of(self._source, before))
 
     def marks(self, text: str) -> Marks | None:

@@ -93,7 +93,7 @@ def _made(project: Project, call: str, n: int) -> str:
     if not isinstance(unit, CppUnit):
         return call_at(call, n, "c")
     made = made_call(unit, call_at(call, n, "cpp"))
-    return f"{{ {' '.join(made.setup)}\n{made.call}; }}"
+    return f"{{ using namespace std; {' '.join(made.setup)}\n{made.call}; }}"
 
 
 class _Counter:

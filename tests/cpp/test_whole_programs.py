@@ -137,7 +137,7 @@ def test_c_in_a_cpp_file_runs_loosely_but_with_the_meaning_of_cpp(body, printed)
     ("source", "language", "reason"),
     [
         ("int main() { int x = ; }", "cpp", "not valid C++"),
-        ("#include <regex>\nint main() {}", "cpp", "<regex> is not supported"),
+        ("#include <unheard>\nint main() {}", "cpp", "is not supported"),
         ("#include <iostream>\nint main() {}", "c", "Choose C++"),
     ],
 )
