@@ -8,7 +8,7 @@ from pycparser import c_ast
 
 from solvers.c.context import Writer
 from solvers.c.errors import CodeError, Node, line_of, unsupported
-from solvers.c.kinds import Kind, Pointer
+from solvers.c.kinds import Kind, Pointer, Struct
 from solvers.c.parsing import walk
 from solvers.cpp import construction, functions, members, variables
 from solvers.cpp.expressions import Expressions
@@ -38,10 +38,16 @@ def defining(ex: Expressions, kind: Class) -> Iterator[None]:
             else:
                 kind.names[each.name] = Member(kind)
         yield
-        kind.names.update({each.name: Member(kind) for each in node.decls if each.name})
+        kind.names.update(dict.fromkeys(_data_of(kind), Member(kind)))
         for each in filter(_is_function, node.others):
             _declare_function(ex, kind, each)
         construction.offer_specials(ex, kind)
+
+
+def _data_of(kind: Kind) -> Iterator[str]:
+    """With that of a union or a struct that has no name."""
+    for name, (member, _) in kind.members.items() if isinstance(kind, Struct) else ():
+        yield from _data_of(member) if name.isdigit() else [name]
 
 
 def _decl_of(node: Node) -> Node:
@@ -66,7 +72,7 @@ def _declare_function(ex: Expressions, kind: Class, node: Node) -> None:
         kind.has_defaulted_constructor |= name == kind.name and not method.params
         return
     _check_supported(method)
-    if any(_is_alike(ex, each, decl) for each in kind.methods.get(name, ())):
+    if kind.member(name) or any(_is_alike(ex, each, decl) for each in kind.methods.get(name, ())):
         raise CodeError(line_of(node), translatable("{name} is declared twice."), name=name)
     outside = (d for d in context.definitions if (d.decl.owner, d.name) == (kind.name, name))
     method.definition = (

@@ -8,7 +8,7 @@ from pycparser import c_ast
 
 from solvers.c import kinds
 from solvers.c.context import Writer
-from solvers.c.errors import CodeError, Node, RunError, line_of
+from solvers.c.errors import CodeError, Node, RunError, line_of, unsupported
 from solvers.c.kinds import Kind
 from solvers.cpp import lifetime, members
 from solvers.cpp.kinds import Class, Reference, needs_constructing, referred
@@ -26,7 +26,9 @@ def initialise(ex: "Expressions", kind: Class, definition: Node, this: str, out:
     """What a constructor does before its body."""
     given = dict(definition.initialisers)
     for name, init in given.items():
-        if not (kind.member(name) or (name == kind.name and len(given) == 1)) or not init:
+        if not (name in kind.members or (name == kind.name and len(given) == 1)) or not init:
+            if kind.member(name):
+                raise unsupported(definition, f": {name}(…)")
             text = translatable("{kind} has no member {name}.")
             raise CodeError(line_of(init or definition), text, kind=kind.name, name=name)
     steps = (

@@ -263,7 +263,9 @@ class Expressions(Objects):
         if isinstance(callee, c_ast.StructRef):
             whole, name = self._object_of(callee, line), callee.field.name
             if not (isinstance(whole.kind, Struct) and whole.kind.member(name)):
-                return self._method_call(self.call(name, [whole, *args], line, node=node, is_used=is_used))
+                return self._method_call(
+                    self.call(name, [whole, *args], line, node=node, is_used=is_used)
+                )
         if not isinstance(callee, c_ast.ID) or self._lookup(callee):
             return self.invoke(self.operand(callee), args, line, node, is_used)
         call = self.call(callee.name, args, line, node=node, is_used=is_used)

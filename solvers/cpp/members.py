@@ -109,6 +109,9 @@ def selected(ex: "Expressions", whole: Operand, node: c_ast.StructRef) -> Operan
     name, line = node.field.name, line_of(node)
     if isinstance(whole.kind, Class):
         check_access(ex, whole.kind, name, line)
+        if name in whole.kind.methods:
+            text = translatable("{name} is a method, so call it with brackets: {name}().")
+            raise CodeError(line, text, name=name)
         if shared := _variable(ex, whole.kind.names.maps[0].get(name)):
             return shared
     elif constant := registry.VALUES.get(f"{whole.kind.name}::{name}"):

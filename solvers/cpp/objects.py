@@ -199,12 +199,21 @@ class Objects(expressions.Expressions):
             return rvalue(values.zero_code(kind), kind)
         if len(args) == 1 and (args[0].kind == kind or not is_class(kind)):
             made = self.as_kind(args[0], kind, line, is_cast=True)
-            return rvalue(self.owned(made, kind, line), kind) if made.place else made
+            return self.copied(made, line) if made.place else made
         call = self.call(kind.name, args, line, kind=kind)
         offered = registry.offered("constructor", call)
         if not args and not overloads.viable(call, offered):
             return rvalue(self.run(lifetime.default, line, self.constant(kind)), kind)
         return overloads.resolve(call, offered)
+
+    def copied(self, given: Operand, line: int) -> Operand:
+        """A copy of an lvalue. The student's copy constructor may make it in place."""
+        made = rvalue(self.owned(given, given.kind, line), given.kind)
+        if not (isinstance(given.kind, Class) and (thunk := given.kind.specials.get("copy"))):
+            return made
+        source, held = self.address(given), self.context.scopes.fresh()
+        run = f"(yield from {thunk}({line}, {held}, {source}))"
+        return replace(made, into=lambda address: f"(({held} := {address}), {run})[0]")
 
     def _from_braces(self, given: Operand, kind: Kind, line: int) -> Operand:
         items = given.items or ()

@@ -13,7 +13,7 @@ from solvers.c.parsing import walk
 from solvers.c.scopes import Variable
 from solvers.cpp import lifetime, registry
 from solvers.cpp.expressions import Expressions
-from solvers.cpp.kinds import AUTO, Reference, is_class, needs_constructing, needs_destroying
+from solvers.cpp.kinds import AUTO, Class, Reference, is_class, needs_constructing, needs_destroying
 from solvers.cpp.operands import Operand, lvalue
 from solvers.cpp.scopes import deduced, has_auto
 from solvers.cpp.showing import grid_code
@@ -114,6 +114,8 @@ class _Declaration:
             kind, given = self._bound(kind, given)
         elif given:
             given = ex.as_kind(given, kind, line)
+            if given.place and isinstance(kind, Class):
+                given = ex.copied(given, line)
         is_fixed = (
             "const" in node.quals
             and isinstance(kind, IntType if self._is_local else IntType | Real)

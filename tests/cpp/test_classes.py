@@ -63,7 +63,9 @@ struct Box {
 struct Point { int x = 1, y = 2; };
 struct Plain { int a, b; Plain() = default; explicit Plain(int a) : a(a), b() {} };
 struct Line { Point from, to{5, 6}; Plain p{3}; };
-struct Ring { Ring *next; int v; Ring(int v) : next(this), v(v) {} int get() { return next->v; } };
+struct Ring { Ring *next; int v; Ring(int v) : next(this), v(v) {}
+  Ring(const Ring &o) : Ring(o.v + 1) {} int get() { return next->v; } };
+struct Either { union { int i; char c; }; Either() { i = 65; } };
 int main() {
   int total = 0;
   Box a(total), b(total, 1);
@@ -72,7 +74,8 @@ int main() {
   Line l;
   Plain zero = Plain();
   cout << p.y << q.x << q.y << r.y << grid[1][1].y << heap->x << l.to.y << l.p.a << l.p.b << zero.a;
-  Ring ring(4);
+  Ring ring(4), second = ring, third(second);
+  cout << second.get() << third.get() << Either().i;
   cout << ring.get() << Ring(5).get() << (new Ring(6))->get();
 }""",
 "lifetimes": LOUD + """
@@ -329,6 +332,9 @@ def test_a_fault_is_stopped_and_explained(source, said):
         ("struct A { int v; static int f() { return v; } };", "v is not static"),
         ("struct A { static int n; void f() { n++; } };", "A::n needs a definition"),
         ("struct A { void f() { auto p = f; } };", "cannot be passed as a function"),
+        ("struct A { int f(); }; int main() { A a; return a.f; }", "call it with brackets"),
+        ("class A {}\nint main() {}", "A ; seems to be missing"),
+        ("int main() { [](this auto &&self) {}; }", "A parameter marked this"),
         ("struct A { A(A &&) {} };", "A move constructor"),
         ("int main() { int n = 1; [] { return n; }; }", "n belongs to the function around"),
         ("int main() { auto f = [](auto x) {}; f(1); f(2.0); }", "two different types"),

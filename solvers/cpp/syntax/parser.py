@@ -221,6 +221,8 @@ class Parser(ExpressionParser):
         )
         if self.accept("{"):
             self._members(node, "private" if word == "class" else "public")
+            if self.line != self.tokens[self.at - 1].line and self.starts_type():
+                self.expect(";")
         return node
 
     def _enumerators(self) -> Node:

@@ -231,6 +231,8 @@ class TypeParser(Cursor, ABC):
     def _parameter(self) -> Node:
         if self.accept("..."):
             return c_ast.EllipsisParam(coord=self.coord())
+        if self.peek() == "this":
+            raise unsupported(self.line, Message(translatable("A parameter marked this (C++23)")))
         specifiers = self.specifiers()
         if not specifiers.type:
             raise self.unknown_type()
