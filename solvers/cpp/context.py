@@ -31,6 +31,8 @@ class Context(context.Context):
     overloads: dict[str, list[Overload]] = field(default_factory=lambda: defaultdict(list))
     """The student's free functions and operators, by name."""
     prototypes: dict[str, list[Node]] = field(default_factory=lambda: defaultdict(list))
+    declared_in_blocks: set[str] = field(default_factory=set)
+    """The functions that have a prototype inside another function."""
     classes: list[Class] = field(default_factory=list)
     methods: "dict[str, Method]" = field(default_factory=dict)
     """Those that have a body, by their function's key."""

@@ -97,7 +97,15 @@ class Expressions(Objects):
     def member(self, whole: Operand, name: str, line: int) -> Operand:
         found = whole.kind.member(name) if isinstance(whole.kind, Struct) else None
         if not found:
-            text = translatable("{kind} has no member {name}.")
+            is_method = any(
+                isinstance(whole.kind, owner)
+                for owner, _ in registry.OFFERS.get(("method", name), ())
+            )
+            text = (
+                translatable("{name} is a function, so it needs brackets: {name}().")
+                if is_method and not isinstance(whole.kind, Struct)
+                else translatable("{kind} has no member {name}.")
+            )
             raise CodeError(line, text, kind=whole.kind.name, name=name)
         (kind, first), outer = found, self.placed(whole).place
         assert outer  # noqa: S101 - for the type checker
@@ -271,8 +279,7 @@ class Expressions(Objects):
         call = self.call(callee.name, args, line, node=node, is_used=is_used)
         if not (callee.is_std or callee.is_global) and (made := methods.call_named(call)):
             return made
-        own = [] if callee.is_std else self.context.overloads.get(callee.name, [])
-        offered = [*own, *registry.offered("function", call)]
+        offered = self._functions_for(call)
         if not calls.signature_in_library(callee.name):
             if offered or ("function", callee.name) in registry.OFFERS:
                 return overloads.resolve(call, offered)
@@ -287,6 +294,16 @@ class Expressions(Objects):
         return of_value(
             calls.of_library(self.context, callee.name, list(map(self.read, args)), line)
         )
+
+    def _functions_for(self, call: registry.Call) -> list[registry.Overload]:
+        """Those that are declared above the call. Only if none fits, those below it too."""
+        context, callee = self.context, call.node.name
+        own = [] if callee.is_std else context.overloads.get(call.name, [])
+        library = registry.offered("function", call)
+        above = [each for each in own if each.declared_at <= callee.coord.column]
+        if len(above) < len(own) and call.name not in context.declared_in_blocks:
+            own = above if overloads.viable(call, [*above, *library]) else own
+        return [*own, *library]
 
     def _method_call(self, call: registry.Call) -> Operand:
         whole, name, line = call.args[0], call.name, call.line

@@ -12,7 +12,7 @@ from solvers.c.parsing import walk
 from solvers.c.scopes import Function, params_of
 from solvers.cpp import classes, lambdas
 from solvers.cpp.expressions import Expressions
-from solvers.cpp.kinds import Reference, has_destructor
+from solvers.cpp.kinds import Reference, has_destructor, needs_destroying
 from solvers.cpp.operands import Operand
 from solvers.cpp.registry import Call, Overload
 from solvers.cpp.scopes import has_auto
@@ -55,11 +55,11 @@ def declare_free(ex: Expressions, definition: Node) -> None:
             raise unsupported(definition, Message(what))
         text = translatable("{name} is declared twice.")
         raise CodeError(line_of(definition), text, name=definition.name)
-    alike = (
+    alike = [
         p
         for p in context.prototypes[definition.name]
         if context.scopes.signature(p.type).params == params
-    )
+    ]
     defaults = defaults_of(definition.decl, *alike)
 
     def build(call: Call, codes: list[str]) -> Operand:
@@ -71,7 +71,11 @@ def declare_free(ex: Expressions, definition: Node) -> None:
         return call_own(call, function.name, codes, defaults)
 
     optional = sum(map(bool, defaults))
-    context.overloads[definition.name].append(Overload(params, build, optional, is_own=True))
+    first = min(each.coord.column for each in (definition, *alike))
+    first *= "friend" not in definition.decl.storage
+    context.overloads[definition.name].append(
+        Overload(params, build, optional, is_own=True, declared_at=first)
+    )
 
 
 def _differs_in_words(definition: Node, other: Node) -> bool:
@@ -100,6 +104,8 @@ def call_own(
     if has_auto(context.functions[key].result):
         define(ex, context.definitions[context.functions[key].number])
     function = context.functions[key]
+    # A result that must be destroyed is used, even where the program drops it.
+    call = replace(call, is_used=True) if needs_destroying(function.result) else call
     if has_auto(function.result):
         text = translatable("{name} calls itself before its return type is known. State the type.")
         raise CodeError(call.line, text, name=context.definitions[function.number].name)

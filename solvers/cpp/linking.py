@@ -41,11 +41,13 @@ def _is_new(node: Node, file: str, defined: dict[str, tuple[str, Node]]) -> bool
         is_alias = isinstance(node, c_ast.Typedef) and isinstance(other, c_ast.Typedef)
         if other is node or (is_alias and repr(node) == repr(other)):
             continue
+        if other_file == file and isinstance(node, c_ast.FuncDef):
+            continue
         if other_file == file:
             raise CodeError(
                 line_of(node), translatable("{name} is declared twice."), name=name.split()[-1]
             )
-        if "const" in node.quals and repr(node) == repr(other):
+        if "const" in getattr(node, "quals", ()) and repr(node) == repr(other):
             return False
         text = translatable("{name} is defined in {file} too. Here two files cannot share a name.")
         raise CodeError(line_of(node), text, name=name.split()[-1], file=other_file)
@@ -53,7 +55,9 @@ def _is_new(node: Node, file: str, defined: dict[str, tuple[str, Node]]) -> bool
 
 
 def _defined_by(node: Node) -> Iterator[str]:
-    """Functions are left out, since they may be overloaded."""
+    """Of functions only the static ones. The rest may be overloaded across files."""
+    if isinstance(node, c_ast.FuncDef) and "static" in node.decl.storage:
+        yield f"static {node.name}"
     if not isinstance(node, c_ast.Decl | c_ast.Typedef) or isinstance(node.type, c_ast.FuncDecl):
         return
     if node.name and not getattr(node, "owner", ""):

@@ -55,6 +55,12 @@ class Objects(expressions.Expressions):
     def constant(self, value: object) -> str:
         return self.context.constants.code_for(value)
 
+    def kind_code(self, kind: Kind) -> str:
+        """Code for the type, which may be an array whose length is known only at run time."""
+        if isinstance(count := kinds.count_of(kind), int):
+            return self.constant(kind)
+        return f"{self.constant(Array)}({self.constant(kinds.element_of(kind))}, {count})"
+
     def run(self, work: Callable[..., Any], line: int, *codes: str) -> str:
         """Code for `work(at, …)`, which may be a generator."""
         code = f"{self.constant(work)}(_at[{line}], {', '.join(codes)})"

@@ -77,6 +77,8 @@ class Overload:
     is_variadic: bool = False
     is_own: bool = False
     """The student's, which wins a tie with the library's."""
+    declared_at: int = 0
+    """The number of the token where a free function is first declared."""
 
 
 Offer = Callable[[Call], Iterable[Overload]]

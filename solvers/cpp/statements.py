@@ -30,7 +30,7 @@ from solvers.tracing import events
 def _destroy(ex: Expressions, ending: list[Variable], line: int, out: Writer) -> None:
     for each in reversed(ending):
         if each.in_memory and needs_destroying(each.kind):
-            code = ex.run(lifetime.destroy, line, ex.constant(each.kind), f"({each.code}, 0)")
+            code = ex.run(lifetime.destroy, line, ex.kind_code(each.kind), f"({each.code}, 0)")
             out.write(line, code if each.is_local else f"if {each.code}: {code}")
 
 

@@ -39,6 +39,8 @@ def declare(
         return []
     is_variable = isinstance(node, c_ast.Decl) and node.name is not None
     kind = context.scopes.kind_of(node) if is_variable else kinds.VOID
+    if isinstance(kind, kinds.Signature):
+        context.declared_in_blocks.add(node.name)
     is_c_array = (
         isinstance(kind, Array)
         and not needs_constructing(kind)
@@ -95,6 +97,10 @@ class _Declaration:
         context, init = ex.context, node.init
         if isinstance(kind, Array) and kind.length is None and isinstance(init, c_ast.InitList):
             kind = replace(kind, length=_length_for(kind, init.exprs))
+        if init and not isinstance(kinds.count_of(kind), int):
+            raise CodeError(
+                line, translatable("An array of variable length cannot have an initialiser.")
+            )
         if not has_auto(kind):
             self._variable(context.scopes.complete(kind, node), may_be_skipped)
         if init:
@@ -178,7 +184,7 @@ class _Declaration:
         elif given:
             variables.make(ex, variable, {0: ex.owned(given, kind, line)}, line, out)
         elif needs_constructing(kind):
-            out.write(line, ex.run(lifetime.construct, line, ex.constant(kind), address))
+            out.write(line, ex.run(lifetime.construct, line, ex.kind_code(kind), address))
         if variable.name:
             variables.report(ex, variable, bool(given), line, out)
             grid_code.offer(ex, variable, line, out)

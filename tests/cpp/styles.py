@@ -91,6 +91,13 @@ int main() { int n = 3; int a[n]; for (int &x : a) x = n--; for (auto x : a) cou
 constexpr int square(int n) { return n * n; } const double LIMIT = 2e1; constexpr double HALF = 0.5; const int N = LIMIT * HALF, K = square(3); int a[N + 1]; const char *const NAMES[] = {"a", "b"}; const char WALL = '#';
 struct Tally { mutable int reads; int n; }; int read(const Tally &t) { return t.reads++ + t.n; }
 int main() { const int *p = &K; const int local = 4; const int *q = &local, *r = &N; Tally t{0, 1}; read(t); char *const w = new char[2]; w[0] = WALL; p = q; cout << sizeof a << K << *p << *r << NAMES[1] << read(t) << w[0]; }""",
+"declared above": """
+int f(double) { return 1; } int early() { return f(1) + max(1, 2); } int f(int) { return 20; } int max(int, int) { return 300; }
+int main() { int min(int, int); cout << early() << f(1) << max(1, 2) << min(1, 2); } int min(int, int) { return 7; }""",
+"arrays of variable length": """
+int reach(vector<int> next[], int u) { int n = 1; for (int v : next[u]) n += reach(next, v); return n; }
+int main() { int n = 3; vector<int> next[n + 1]; string words[n][2]; pair<int, int> pairs[n]; bool seen[n] = {}; next[0] = {1, 2}; next[2].push_back(3); words[2][1] += "w";
+  cout << reach(next, 0) << words[2][1] << pairs[2].first << seen[1]; for (auto &row : next) cout << row.size(); }""",
 "maths": """
 int main() { float f = 2; cout << setprecision(12) << sqrt(f) << ' ' << pow(f, f + 0.5f) << ' ' << pow(f, 0.5) << ' ' << sqrt(2) << ' ' << abs(-2.5) << abs(-3000000000LL) << fabs(-f) / 3 << floor(f) / 3 << pow(2, 10) << isnan(1.0) << isinf(-1 / 0.0) << toupper('a'); }""",
 }  # fmt: skip

@@ -52,8 +52,12 @@ UNSUPPORTED = {
     "\nlong operator\"\"_k(unsigned long long n) { return n; }": "A literal of your own",
     "struct A {\nvoid *operator new(size_t n) { return 0; } };": "operator new",
     "struct A { int n;\nauto operator<=>(const A &) const = default; };": "operator<=>",
+    "int main() { int a[2];\nfor each (int x in a) {} }": "for each",
+    "int main() { switch (1) {\ncase 1 ... 5: break; } }": "case a ... b",
 }  # fmt: skip
 MISTAKES = {
+    "int main() {\nint new = 1; }": "new is a keyword of C++",
+    "int main() { vector<int> v;\nreturn v.size; }": "size is a function, so it needs brackets",
     "#include <iostream>\n#include <regex.hpp>": 'The header "regex.hpp" is not supported',
     "\n#include <iostrem>": 'The header "iostrem" is not supported',
     "#include <iostream>\nint main() { cout << 1; }": "Write std::cout, or put using namespace std;",
@@ -92,6 +96,7 @@ MISTAKES = {
     "void g(string &s) {} void f(const string &s) {\ng(s); }": "g may change this argument",
 }  # fmt: skip
 UNDEFINED = {
+    "string f() {} int main() {\nf(); }": "f ended without a return",
     "int &f() { int n = 1; return n; } int main() {\nreturn f(); }": "f refers to something that no longer exists",
     "int &f(int n) { return n; } int main() {\nreturn f(1); }": "f refers to something that no longer exists",
     "string &f() { string s; return s; } int main() { \nstring &r = f(); }": "f refers to something that no longer exists",
@@ -150,3 +155,36 @@ def test_a_damaged_program_is_translated_or_refused_at_one_of_its_lines(seed):
             refusals.append((error.line, text))
     assert len(refusals) > len(STYLES)
     assert [text for line, text in refusals if not 1 <= line <= text.count("\n") + 1] == []
+
+
+def run_files(first, second, shared=""):
+    """Both units include a header, and the first has main."""
+    head = '#include <iostream>\n#include "shared.h"\n'
+    files = {"a.cpp": head + first, "b.cpp": head + second, "shared.h": f"#pragma once\n{shared}"}
+    return run_cpp(files)
+
+
+def test_files_share_a_header_and_may_repeat_a_constant():
+    ran = run_files(
+        "const int N = 4; int total = 2; int main() { std::cout << more({N}); }",
+        "const int N = 4; int more(Box box) { return box.n * N + total; }",
+        "struct Box { int n; }; extern int total; int more(Box);",
+    )
+    assert ran.output == "18"
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "shared", "words"),
+    [
+        ("static int n;", "static int n;", "", "n is defined in a.cpp too"),
+        ("const int N = 1;", "const int N = 2;", "", "N is defined in a.cpp too"),
+        ("struct A { int n; };", "struct A { char c; };", "", "A is defined in a.cpp too"),
+        ("static void f() {}", "static void f() {}", "", "f is defined in a.cpp too"),
+        ("", "", "static int n;", "A static variable in a header"),
+    ],
+)
+def test_a_name_that_two_files_would_each_keep_for_themselves_is_refused(
+    first, second, shared, words
+):
+    with pytest.raises(CodeError, match=words):
+        run_files(f"{first} int main() {{}}", second, shared)

@@ -24,9 +24,10 @@ _HEADERS = (
 
 
 def run_cpp(source, typed="", environment=None, **limits):
-    """As `run_own`. A source with no #include needs no `using namespace std`."""
-    source = source if "#include" in source else f"using namespace std; {source}"
-    unit = translate(Project.of_source(source, "c").listing)
+    """As `run_own`. A source with no #include needs no `using namespace std`. Several files
+    are given as a dict."""
+    project = Project(source, "cpp") if isinstance(source, dict) else Project.of_source(source, "c")
+    unit = translate(project.listing)
     return run_program(
         Runnable(unit.listing, lambda job: run_c(unit, job)), typed, environment, **limits
     )

@@ -37,6 +37,8 @@ _REFUSED_WORDS = {
     "alignas",
     "alignof",
 }
+_EXTENSIONS = {("for", "each"): "for each", ("(", "{"): "({ … })"}
+"""Of one compiler or another, by the token before and the token at which parsing stops."""
 _RESERVED = {
     *KEYWORDS,
     *_REFUSED,
@@ -125,10 +127,21 @@ class Cursor:
         finally:
             self.is_type = outer
 
+    def _is_named_here(self) -> bool:
+        return self.peek(-1) in {*KEYWORDS, "*"} and self.peek(1) in {"=", ";", ",", "[", ")"}
+
     def error(self) -> CodeError:
         word = self.peek()
         if word in _REFUSED or word in _REFUSED_WORDS:
             return unsupported(self.line, Message(_REFUSED[word]) if word in _REFUSED else word)
+        if (
+            word in {"new", "delete", "class", "friend", "public", "private"}
+            and self._is_named_here()
+        ):
+            text = translatable("{name} is a keyword of C++, so it cannot be a name.")
+            return CodeError(self.line, text, name=word)
+        if extension := _EXTENSIONS.get((self.peek(-1), word)):
+            return unsupported(self.line, extension)
         if word == "else":
             text = translatable("This else has no if. Look for a stray ; or missing braces above.")
             return CodeError(self.line, text)

@@ -326,6 +326,8 @@ class Parser(ExpressionParser):
         if word in {"case", "default"} or (self.is_name() and self.peek(1) == ":"):
             self.take()
             value = self.assignment() if word == "case" else None
+            if self.peek() == "...":
+                raise unsupported(self.line, "case a ... b")
             self.expect(":")
             is_bare = self.peek() == "}" or self._starts_declaration()
             body = c_ast.EmptyStatement(coord) if is_bare else self._statement()
