@@ -73,6 +73,8 @@ class Struct:
     is_union: bool = False
     title: str = ""
     """Its tag, or else the name that a typedef first gave it."""
+    is_wrapper = False
+    """Whether it only wraps its one member, and is shown as that."""
 
     def member(self, name: str) -> tuple["Kind", int] | None:
         """It may be one of a member that has no name."""
@@ -147,6 +149,16 @@ def plus(a: Size, b: Size) -> Size:
 
 def element_of(kind: Kind) -> Kind:
     return element_of(kind.of) if isinstance(kind, Array) else kind
+
+
+def unwrapped(kind: Kind) -> Kind:
+    """The type that it is shown as, which has the same slots."""
+    if isinstance(kind, Array):
+        return Array(unwrapped(kind.of), kind.length)
+    if isinstance(kind, Struct) and kind.is_wrapper:
+        [(member, _)] = kind.members.values()
+        return unwrapped(member)
+    return kind
 
 
 def count_of(kind: Kind) -> Size:

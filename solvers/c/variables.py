@@ -12,6 +12,7 @@ from solvers.c.expressions import Expressions
 from solvers.c.kinds import Array, Kind, Struct
 from solvers.c.parsing import walk
 from solvers.c.scopes import Alias, Scopes, Variable
+from solvers.c.showing.parts import fields_of
 from solvers.c.values import Value
 from solvers.i18n import translatable
 
@@ -156,7 +157,7 @@ def _grid_width(kind: Kind) -> kinds.Size | None:
 
 def _may_hold_grid(kind: Kind) -> bool:
     """Whether it is a struct with an array of rows, or with pointers to rows."""
-    members = [member for member, _ in kind.members.values()] if isinstance(kind, Struct) else []
+    members = fields_of(kind).kinds if isinstance(kind, Struct) and kind.members else ()
     rows = (m.of if isinstance(m, Array) else getattr(m, "to", None) for m in members)
     return any(isinstance(row, Array | kinds.Pointer) for row in rows)
 
@@ -164,7 +165,7 @@ def _may_hold_grid(kind: Kind) -> bool:
 def add_board_candidate(
     expressions: Expressions, variable: Variable, line: int, out: Writer
 ) -> None:
-    kind = variable.kind
+    kind = kinds.unwrapped(variable.kind)
     if _may_hold_grid(kind):
         out.write(line, f"_add_candidate({variable.code}, lambda: 0, False)")
     if (width := _grid_width(kind)) is not None:

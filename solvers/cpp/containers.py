@@ -64,6 +64,7 @@ class Sequence:
         a, b = self.items, other.items
         a[:], b[:], self.items, other.items = mine, theirs, b, a
         a.watch, b.watch, a.mirror, b.mirror = b.watch, a.watch, None, None
+        a.name, b.name = b.name, a.name
         self.capacity, other.capacity = other.capacity, self.capacity
         for each in (self, other):
             if each.mirror:

@@ -97,7 +97,8 @@ class BoardDetection:
 
     def _declare_all(self, block: Block, width: int, name: str = "") -> None:
         """A grid of structs gives a board for each member, and a struct one for each grid in it."""
-        kind, name = block.element, name or block.name
+        kind = block.element and kinds.element_of(kinds.unwrapped(block.element))
+        name = name or block.name
         if not isinstance(kind, Struct):
             if kind and width > 0:
                 self._declare(name, block, range(len(block)), width, kind)
@@ -106,9 +107,10 @@ class BoardDetection:
             if width and isinstance(part, kinds.IntType):
                 slots = range(first, len(block), len(kinds.leaves_of(kind)))
                 self._declare(f"{name}.{member}", block, slots, width, part)
-            elif not width and (own_width := _width_of(part)):
+            elif not width and (own_width := _width_of(kinds.unwrapped(part))):
                 slots = range(first, first + int(kinds.slots_of(part)))
-                self._declare(f"{name}.{member}", block, slots, own_width, kinds.element_of(part))
+                cell = kinds.leaves_of(part)[0]
+                self._declare(f"{name}.{member}", block, slots, own_width, cell)
             elif not width and _is_table(part) and block[first]:
                 self._declare_rows(f"{name}.{member}", block[first][0])
 

@@ -10,6 +10,7 @@ from solvers.questions.misconceptions import MISCONCEPTIONS
 from solvers.questions.selection import telling_kinds
 from solvers.tracing.cursor import TraceCursor
 from solvers.tracing.listing import describe
+from tests.support import cpp_programs
 from tests.support.playground import run_own
 from tests.support.running import all_events
 
@@ -208,6 +209,7 @@ sources |= {
     for name, example in EXAMPLES.items()
     for language in ("python", "c")
 }
+sources |= {f"{name}.cpp": source for name, source in cpp_programs.PROGRAMS.items()}
 MAZE = "S..#/.#../..#./#..E"
 solvers = {
     "all-paths": solver_run("all-paths", MAZE),

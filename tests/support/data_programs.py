@@ -470,7 +470,8 @@ int main(void) { hanoi(4, 'A', 'C', 'B'); }
 
 def traced(name, source=None, **limits):
     """The head and the events of a program, whose language its name gives."""
-    run = run_own(source or PROGRAMS[name], "c" if name.endswith(".c") else "python", **limits)
+    language = {"c": "c", "cpp": "cpp"}.get(name.rpartition(".")[2], "python")
+    run = run_own(source or PROGRAMS[name], language, **limits)
     assert run.status == "done", (name, run.error)
     return playground_head(run.listing, run.boards), run.events
 

@@ -93,7 +93,7 @@ class Objects:
     def texts_of_copies(self) -> dict[int, str]:
         """By these, calls with equal structs look alike, though each has a copy of its own."""
         return {
-            block.mirror.root.id: str(memory.shown(values, block.mirror.root.kind))
+            block.mirror.root.id: str(memory.shown(values, block.element or kinds.VOID))
             for block, values in self._given.items()
             if block.mirror
         }

@@ -24,7 +24,8 @@ class Fields(NamedTuple):
 
 @lru_cache(maxsize=256)
 def fields_of(struct: Struct) -> Fields:
-    members, firsts = zip(*struct.members.values(), strict=True)
+    declared, firsts = zip(*struct.members.values(), strict=True)
+    members = tuple(map(kinds.unwrapped, declared))
     targets = (leaf.to for leaf in map(kinds.element_of, members) if isinstance(leaf, Pointer))
     is_node = any(isinstance(each, Struct) for each in targets)
     return Fields(tuple(name[:MAX_TEXT] for name in struct.members), members, firsts, is_node)
@@ -124,7 +125,7 @@ class Part:
 
 def divided(kind: Kind, first: int, name: str, new_id: Callable[[], int]) -> Part:
     """A value of that type as objects. Their ids rise in the order of `with_inner`."""
-    parts = [Part(new_id(), kind, first, name)]
+    parts = [Part(new_id(), kinds.unwrapped(kind), first, name)]
     for part in parts:
         own, inner = part.kind, list[tuple[int, Kind, int, str]]()
         if isinstance(own, Struct):

@@ -25,6 +25,7 @@ from solvers.cpp.registry import Call, Overload, runs
 class Fixed(Struct):
     of: Kind = kinds.VOID
     length: int = 0
+    is_wrapper = True
     splits_as = "elements"
     """The member whose parts a structured binding names."""
 

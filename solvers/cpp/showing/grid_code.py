@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, cast
 
-from solvers.c import variables
+from solvers.c import kinds, variables
 from solvers.c.context import Writer
 from solvers.c.kinds import Array, Kind, Pointer, Struct
 from solvers.c.scopes import Variable
@@ -48,6 +48,7 @@ def _grids_in(
     ex: "Expressions", name: str, kind: Kind, first: int = 0
 ) -> Iterator[tuple[str, int, Kind]]:
     reports = cast("Reports", ex.context.reports)
+    kind = kinds.unwrapped(kind)
     if isinstance(kind, Struct):
         for member, (part, slot) in kind.members.items():
             yield from _grids_in(ex, f"{name}.{member}", part, first + slot)

@@ -72,10 +72,11 @@ class Objects(objects.Objects):
                 return plain.plain(block[0], to)
             block.kind = block.kind or to
         shown = self.pointer(line, address, to, kept, use)
+        if isinstance(whole := kinds.unwrapped(to), kinds.Array):
+            return _array_at(block, slot, whole)
         if isinstance(shown, dict):
             is_variable = block.mirror and block.mirror.root.shape == "variable"
-            is_array = isinstance(to, kinds.Array) and len(block) == kinds.slots_of(to)
-            return block.shown if is_variable or is_array else shown
+            return block.shown if is_variable else shown
         return _place_text(block, slot, to)
 
     def give_way(self, line: int, sequence: Sequence, name: str, needs_id: bool = True) -> None:
@@ -146,11 +147,20 @@ class Objects(objects.Objects):
         return sequence.shown
 
 
+def _array_at(block: Block, slot: int, kind: kinds.Array) -> object:
+    part = block.mirror and block.mirror.root
+    while part and (part.kind != kind or part.first != slot):
+        part = part.inner.get(part.item_at(slot)[0])
+    if part:
+        return {"ref": part.id}
+    return block.shown if len(block) == kinds.slots_of(kind) else "…"
+
+
 def _place_text(block: Block, slot: int, to: Kind) -> str:
     """For a reference into what the trace does not follow. Its value would go out of date."""
     if len(block) == kinds.slots_of(to) and isinstance(to, Struct) and type(block.shown) is str:
         return block.shown
-    is_item = block.name and to == block.element
+    is_item = block.name not in {"", "…"} and to == block.element
     return f"{block.name}[{slot // int(kinds.slots_of(to))}]"[:MAX_TEXT] if is_item else "…"
 
 

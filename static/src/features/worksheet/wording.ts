@@ -37,6 +37,7 @@ export class Wording {
       const alike = calls.filter((other) => this.nameOf(other) === this.nameOf(call));
       for (const [place, value] of this.argumentsOf(call).entries()) {
         if (!isReference(value) || this.names.has(value.ref)) continue;
+        if (this.isReferredItem(call, value, place)) continue;
         const isShared = alike.length > 1 && alike.every((other) => this.isGiven(other, value));
         const isChanged = this.isShort(value) && calls.some((each) => this.changes(each, value));
         const name = this.variableFor(call, value, place);
@@ -57,7 +58,13 @@ export class Wording {
   args(call: SheetCall): string[] {
     return this.argumentsOf(call).map((value, place) => {
       const text = spellArgument(this.cursor, call.index, place, VALUE_ROOM);
-      if (!isReference(value) || value.at || text.startsWith("&")) return text;
+      if (
+        !isReference(value) ||
+        value.at ||
+        this.isReferredItem(call, value, place) ||
+        text.startsWith("&")
+      )
+        return text;
       const name = this.names.get(value.ref);
       return name ?? (this.isPath(value) ? this.contents(value.ref, call.index) : text);
     });
@@ -145,6 +152,13 @@ export class Wording {
 
   private closingOf({ visits }: SheetCall): number {
     return this.cursor.log.returnOf(visits.at(-1) ?? 0);
+  }
+
+  /** Whether it is a C++ reference to one value, which is written as that value. */
+  private isReferredItem({ index }: SheetCall, { ref, at }: Reference, place: number): boolean {
+    const { params = [], references = [] } = calleeOf(this.cursor, index) ?? {};
+    const isOneValue = at !== undefined || this.cursor.log.heap.shapeOf(ref) === "variable";
+    return isOneValue && references.includes(params[place] ?? "");
   }
 
   private isGiven(call: SheetCall, { ref, at }: Reference): boolean {

@@ -104,7 +104,9 @@ function readNodeArgs(moment: Moment, reading: Reading, call: number): (Key | nu
 }
 
 export function pointedAt({ log }: Moment, value: Value, step: number): Value {
-  if (!isReference(value) || value.at === undefined) return value;
+  if (!isReference(value)) return value;
+  // A C++ reference to a variable has no place in it.
+  if (value.at === undefined && log.heap.shapeOf(value.ref) !== "variable") return value;
   const object = log.heap.objectAt(value.ref, step);
   if (object?.shape === "variable") return object.at(0);
   for (let place = 0; object?.shape === "record" && place < object.length; place += 2) {

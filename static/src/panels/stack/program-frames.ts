@@ -8,7 +8,7 @@ import { calleeOf, presentLine, returnedCall, shortTitleOf } from "../../trace/f
 import { entriesOf, type HeapObject } from "../../trace/heap";
 import { identityMark } from "../../trace/identity";
 import { NONE } from "../../trace/log";
-import { nameOf, placeIn } from "../../trace/naming";
+import { nameOf } from "../../trace/naming";
 import { frameLabel } from "../../trace/positions";
 import { isContainer, referredBy, spell } from "../../trace/spelling";
 import { isReference } from "../../trace/values";
@@ -108,7 +108,6 @@ function shownIn(
   const id = home ?? (isReference(value) ? value.ref : null);
   const object = id === null ? null : cursor.log.heap.objectAt(id, cursor.step);
   const left = room - PASSING_ROOM;
-  // A board has no mark elsewhere, but here the mark tells a copy of it from the one board.
   const mark = object ? identityMark(cursor, object.id) : "";
   if (isCopy) return { ...shown(cursor, variable, left), sign: "=", mark, passing: "copy" };
   const text = object
@@ -127,10 +126,10 @@ function referent(cursor: Cursor, variable: Variable, object: HeapObject, room: 
   if (home !== null || !isReference(value) || value.at === undefined)
     return (object.name ? `${object.name}: ` : "") + spelled(value);
   const { at } = value;
-  const holder =
-    nameOf(cursor, object) ?? (typeof at === "string" ? spelled({ ref: object.id }) : "");
   const place =
-    typeof at === "string" ? `${holder}.${at}` : placeIn(cursor, object, holder, at, spelled);
+    typeof at === "string"
+      ? `${object.name ?? spelled({ ref: object.id })}.${at}`
+      : `${nameOf(cursor, object) ?? ""}[${at}]`;
   return `${place}: ${spelled(referredBy(cursor, value, cursor.step))}`;
 }
 
@@ -152,7 +151,10 @@ function shown(cursor: Cursor, { name, value, home }: Variable, room: number): S
 
 function markOf(cursor: Cursor, value: Value): string {
   const object = isReference(value) && cursor.log.heap.objectAt(value.ref, cursor.step);
-  return object && object.text === null ? identityMark(cursor, object.id) : "";
+  // A C++ board may be copied, so it keeps its mark.
+  return object && (object.text === null || isContainer(cursor, object))
+    ? identityMark(cursor, object.id)
+    : "";
 }
 
 /** What a C pointer points at. */
