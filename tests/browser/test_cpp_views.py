@@ -2,39 +2,34 @@
 
 from playwright.sync_api import expect
 
-from tests.support.access import assert_accessible
+from tests.support.access import violations
 from tests.support.cpp_programs import PROGRAMS
 from tests.support.data_programs import write_trace
 
 
-def stepped_to(open_lab, folder, name, narration):
+def open_second_call(lab, folder, name):
     path = folder / f"{name}.cpp"
-    write_trace(path, PROGRAMS[name])
-    lab = open_lab("/replay")
+    events = write_trace(path, PROGRAMS[name])
     lab["trace-file"].set_input_files(path)
-    for _ in range(60):
-        lab.press("Step")
-        lab.next_frame()
-        if narration in lab["narration"].inner_text():
-            return lab
-    raise AssertionError(narration)
+    expect(lab.page.get_by_text(path.name)).to_be_visible()
+    lab.press("End")
+    lab.shows(step=len(events))
+    step = [number for number, event in enumerate(events, 1) if event[0] == "visit"][1]
+    lab["timeline"].locator("input").fill(str(step))
+    lab.shows(step=step)
 
 
 def test_the_stack_tells_a_reference_from_a_copy(open_lab, tmp_path):
-    def paths_in(name):
-        lab = stepped_to(open_lab, tmp_path, name, "calls subsets({4, 7, 9}, 1,")
-        expect(lab.page.locator(".frame.now")).to_contain_text("count→total: 0 reference #")
-        return lab, lab.page.locator(".variable", has_text="path")
+    lab = open_lab("/replay")
+    now, paths = lab.page.locator(".frame.now"), lab.page.locator(".variable", has_text="path")
+    open_second_call(lab, tmp_path, "by-reference")
+    expect(paths).to_have_text(["path→{} reference #3"] * 2)
+    expect(now).to_contain_text("count→total: 0 reference #")
+    open_second_call(lab, tmp_path, "by-value")
+    expect(paths).to_have_text(["path={} copy #6", "path={} copy #5"])
+    assert not violations(lab.page)
 
-    _, shared = paths_in("by-reference")
-    expect(shared).to_have_text(["path→{} reference #3"] * 2)
-    lab, copied = paths_in("by-value")
-    expect(copied).to_have_text(["path={} copy #6", "path={} copy #5"])
-    assert_accessible(lab.page)
-
-
-def test_a_reference_to_an_element_names_it_and_marks_it(open_lab, tmp_path):
-    lab = stepped_to(open_lab, tmp_path, "mirror", "calls exchange_them(1, 6)")
-    expect(lab.page.locator(".frame.now")).to_contain_text("x→a[0]: 1 reference #1")
-    lab.press("Step", "Step")
+    open_second_call(lab, tmp_path, "mirror")
+    expect(now).to_contain_text("x→a[0]: 1 reference #1")
+    lab.press("Step")
     lab.says("a[0] was 1, and is now 6.")

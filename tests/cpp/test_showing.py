@@ -209,6 +209,14 @@ def test_steps_results_neighbours_and_memos_are_no_boards(rows, body):
     assert (ran.status, ran.boards) == ("done", [])
 
 
+@pytest.mark.parametrize(("first", "rows"), [(0, ["..#", "#.."]), (1, ["   ", "..#", "#.."])])
+def test_an_array_of_strings_is_a_board_as_far_as_it_has_been_read_in(first, rows):
+    source = f"""string g[50]; void go(int r, int c) {{ if (g[r][c] == '.') go(r, c + 1); }}
+    int main() {{ for (int i = 0; i < 2; i++) cin >> g[{first} + i]; go({first}, 0); }}"""
+    [board] = run_cpp(source, "..#\n#..\n").boards
+    assert ["".join(chr(cell - CHARACTER) for cell in row) for row in board["cells"]] == rows
+
+
 def test_a_row_of_a_board_still_gives_its_present_text():
     assert run_cpp(PROGRAMS["maze"]).output == "1\n***#\n*#*#\n*###\n***E\n"
 

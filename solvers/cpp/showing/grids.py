@@ -94,11 +94,12 @@ class Grid:
         self._listen()
         if not (size := self._present_size()):
             return
-        boards, rows, numbers = self._grids.boards, self._rows[:MAX_SIDE], {}
+        boards, rows, numbers = self._grids.boards, self._rows[: min(size[0], MAX_SIDE)], {}
         step = rows[0].step
         for suffix, first, kind in _numbers_in(rows[0].element):
             code = partial(boards.cell_code, kind == kinds.CHAR)
             cells = [list(map(code, row.items[first : MAX_SIDE * step : step])) for row in rows]
+            cells[0] = cells[0] or [boards.cell_code(True, ord(" "))] * len(cells[-1])
             if (number := boards.number_for(self._name + suffix, cells, line)) is not None:
                 numbers[first] = number
         self._leave()
@@ -118,8 +119,14 @@ class Grid:
             row.on_reshape = self._reshaped
 
     def _present_size(self) -> tuple[int, int] | None:
-        widths = {row.size for row in self._rows}
-        return (len(self._rows), widths.pop()) if len(widths) == 1 and 0 not in widths else None
+        """Rows that were never read in, at the end and at 0, do not make it ragged."""
+        sizes = [row.size for row in self._rows]
+        while sizes and not sizes[-1]:
+            sizes.pop()
+        widths = set(sizes[1:] if sizes[:1] == [0] else sizes)
+        if any(row.items.is_gone for row in self._rows):
+            return None
+        return (len(sizes), widths.pop()) if len(widths) == 1 and 0 not in widths else None
 
     def _take_over(self, line: int) -> None:
         objects, table = self._grids.objects, self._table
