@@ -145,9 +145,11 @@ def _stray(block: Block, slot: int, slots: int) -> RunError:
         return RunError(translatable("This pointer is NULL, so there is nothing to read or write."))
     if block is WILD:
         return RunError(translatable("This pointer is not the address of anything."))
+    if block.is_gone and not block.name:
+        return RunError(translatable("What this pointer points at has moved, or no longer exists."))
     if block.is_gone:
         return RunError(block.why_gone, name=block.name)
-    return _outside(slot // slots, len(block) // slots, block.name)
+    return _outside(slot // slots, len(block) // slots, block.name or "…")
 
 
 def unset(name: str, zero: Any = 0) -> Any:

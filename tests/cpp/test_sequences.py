@@ -258,6 +258,8 @@ def test_the_output_is_that_of_gpp(name):
         ("array<int, 2> a{}; a[2] = 1;", "The index 2 is outside a"),
         ("deque<int> d(1); d[1] = 1;", "The index 1 is outside d"),
         ("int n = -1; vector<int> v(n);", "cannot have -1 elements"),
+        ("vector<vector<int>> g(5000, vector<int>(5000));", "out of memory"),
+        ("vector<int> v(1); int *p = &v[0]; v.push_back(1); *p = 2;", "has moved"),
         ("vector<int> v; v.back();", "v is empty, so back()"),
         ("vector<int> v; v.pop_back();", "v is empty, so pop_back()"),
         ("stack<int> s; s.top();", "s is empty, so top()"),

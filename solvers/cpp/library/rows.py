@@ -17,6 +17,9 @@ from solvers.cpp.operands import Operand, rvalue
 from solvers.cpp.registry import Borrowed, Call, Overload, runs
 from solvers.i18n import translatable
 
+_CONTAINER_COST = 15
+"""An inner container counts as so many slots even while it is empty."""
+
 
 @dataclass(frozen=True)
 class Row(Object):
@@ -127,14 +130,23 @@ def copies(at: Site, kind: Kind, models: list[Address]) -> Steps:
 def checked_count(kind: Kind, count: int) -> int:
     if count < 0:
         raise RunError(translatable("A container cannot have {count} elements."), count=count)
-    if count * int(kinds.slots_of(kind)) > memory.MAX_SLOTS:
+    each = int(kinds.slots_of(kind)) * (_CONTAINER_COST if needs_destroying(kind) else 1)
+    if count * each > memory.MAX_SLOTS:
         raise MemoryError
     return count
+
+
+def _weight(slots: list[Any]) -> int:
+    """Those slots, and those of every container in them."""
+    return len(slots) + sum(_weight(each.items) for each in slots if isinstance(each, Sequence))
 
 
 def repeated(at: Site, kind: Kind, count: int, model: Address | None = None) -> Steps:
     """The slots of so many copies, or with no model of so many default values."""
     is_alike, slots = is_plain(kind), []
+    one = lifetime.slots(kind, lifetime.load(kind, model)) if model else [None]
+    if count * _weight(one) > memory.MAX_SLOTS:
+        raise MemoryError
     for _ in range(checked_count(kind, count)):
         made = yield from (lifetime.copy(at, kind, model) if model else lifetime.default(at, kind))
         slots += lifetime.slots(kind, made)
