@@ -156,6 +156,11 @@ def test_a_map_is_a_dict_in_the_order_of_its_keys_and_a_set_is_a_set():
     assert of_kind(ran, "set") == [(0, [1, 2]), (0, [3, 2])]
 
 
+def test_an_iterator_is_shown_by_its_key():
+    ran = run_cpp("int main() { set<char> s = {'a'}; auto it = s.begin(); ++it; }")
+    assert (of_kind(ran, "new")[1][2], of_kind(ran, "set")) == (["→'a'"], [(1, [0, "end()"])])
+
+
 RECURSE = "f(n - 1) + f(n - 2)"
 
 
@@ -180,3 +185,16 @@ def test_a_memo_in_a_map_is_hit_when_its_entry_saves_the_work(key, body, hits):
     assert (ran.output, of_kind(ran, "hit")) == ("5", [(0, place) for place in hits])
     assert sum(event[1:] == ("cache",) for event in of_kind(ran, "backtrack")) == len(hits)
     assert (of_kind(ran, "new")[0][3].get("use") == "memo") == bool(hits)
+
+
+def test_a_memo_may_keep_lists_that_are_built_from_results():
+    ran = run_cpp("""vector<string> cuts(string s, map<string, vector<string>> &memo) {
+        if (s.empty()) return {""};
+        if (memo.count(s)) return memo[s];
+        vector<string> found;
+        for (int n = 1; n <= 2 && n <= s.size(); n++)
+            for (auto rest : cuts(s.substr(n), memo)) found.push_back(s.substr(0, n) + " " + rest);
+        memo[s] = found;
+        return found; }
+    int main() { map<string, vector<string>> memo; cout << cuts("abcd", memo).size(); }""")
+    assert (ran.output, len(of_kind(ran, "hit"))) == ("5", 2)

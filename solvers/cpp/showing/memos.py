@@ -11,9 +11,11 @@ from solvers.c.parsing import walk
 from solvers.c.showing import memos
 from solvers.c.showing.memos import Memo
 from solvers.c.showing.paths import arguments_of, callee_of, path_of, target_of
+from solvers.cpp.syntax.nodes import RangeFor
 
 _ASKING = frozenset({"at", "count", "contains", "find"})
 _STORING = frozenset({"insert", "emplace", "try_emplace", "insert_or_assign"})
+_ADDING = frozenset({"push_back", "emplace_back", "insert"})
 
 
 def memo_of(definition: Node, recursing: Set[str]) -> Memo | None:
@@ -70,6 +72,10 @@ class _AsArrays:
         if method in _STORING and len(pair := _parts_of(given)) == 2:
             self.originals[entry := self._entry(node.name.name, pair[0])] = node
             return c_ast.Assignment("=", entry, self.of(pair[1]))
+        if method in _ADDING and given:
+            # A memo may keep a list that is built up from the results of calls.
+            added = c_ast.ExprList(list(map(self.of, given)))
+            return c_ast.Assignment("+=", self.of(node.name.name), added)
         return None
 
     def _found(self, iterator: Node) -> Node | None:
@@ -99,6 +105,8 @@ class _AsArrays:
         for name in {name.partition("[")[0] for name, _ in node.children()} - {""}:
             held = getattr(node, name)
             setattr(made, name, list(map(self.of, held)) if type(held) is list else self.of(held))
+        if isinstance(made, RangeFor) and isinstance(made.init, c_ast.Decl):
+            made.init.init = made.cond
         return made
 
 

@@ -2,17 +2,21 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import Any
 
 from solvers.c import kinds
 from solvers.c.errors import CodeError, RunError
+from solvers.c.kinds import Kind
 from solvers.c.memory import Address, Block
-from solvers.cpp import registry
+from solvers.cpp import lifetime, registry
 from solvers.cpp.library.iterators import Cursor
 from solvers.cpp.library.maps.keyed import Keyed
 from solvers.cpp.lifetime import Site
 from solvers.cpp.registry import Borrowed, Call, Overload, runs
+from solvers.cpp.showing.tables import key_text
 from solvers.cpp.tables import Table
 from solvers.i18n import translatable
+from solvers.tracing.listing import MAX_TEXT
 
 
 @dataclass(slots=True)
@@ -54,6 +58,7 @@ class Position:
 
 @dataclass(frozen=True)
 class TableCursor(Cursor):
+    key: Kind
     owner: str = field(default="", compare=False)
     """The name of the container's type."""
     is_reverse: bool = False
@@ -62,8 +67,13 @@ class TableCursor(Cursor):
     def name(self) -> str:  # type: ignore[override]
         return f"{self.owner}::{'reverse_' * self.is_reverse}iterator"
 
-    def shown(self, _value: object) -> object:
-        return "iterator"
+    def shown(self, value: Any) -> object:
+        """By its key. The element of a reverse one may change as others are inserted."""
+        if self.is_reverse or (value.entry is not None and value.entry.is_gone):
+            return "iterator"
+        if value.entry is None:
+            return "end()"
+        return f"→{key_text(lifetime.load(self.key, (value.entry, 0)), self.key)}"[:MAX_TEXT]
 
     def address(self, value: Position) -> Address:
         if self.is_reverse:
@@ -100,7 +110,7 @@ class TableCursor(Cursor):
 
 
 def cursor_for(kind: Keyed, is_reverse: bool = False) -> TableCursor:
-    return TableCursor(kind.of, kind.name, is_reverse)
+    return TableCursor(kind.of, kind.key, kind.name, is_reverse)
 
 
 def _offer_type(name: str) -> None:
