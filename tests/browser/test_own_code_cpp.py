@@ -1,7 +1,5 @@
 """C++ on the code page."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.browser.test_compare_programs import sides, write
@@ -77,19 +75,16 @@ def test_a_judges_solution_is_called_and_reaches_a_replay_and_a_class(open_lab):
     expect(student["output"]).to_have_text("3")
 
 
-def test_an_exercise_takes_cpp_and_says_what_is_wrong_in_chinese_too(open_lab):
-    lab = CodePage(open_lab("/exercises/count-trips").page)
+def test_an_exercise_takes_cpp_and_its_messages_come_translated(open_lab):
+    lab = CodePage(open_lab("/exercises/count-trips", locale="zh-CN").page)
     lab.press("C++")
     lab.holds("vector<int> &a")
-    lab.press("Check")
-    expect(lab["verdict"]).to_contain_text("without changing it back")
+    lab.press("检查")
+    expect(lab["verdict"].locator("dd")).to_have_text(["trips([0, 0, 0, 0], 4, 0)", "4", "2"])
     assert len(controls(lab.page)) <= MAX_CONTROLS
-
-    lab.page.context.add_cookies([{"name": "lang", "value": "zh", "url": lab.page.url.split("/ex")[0]}])
-    lab.page.goto(lab.page.url.replace("count-trips", "factorial"))
-    lab.page.locator(".cm-content").fill("int factorial(int n) { cout << ; }")
-    lab.keys("ControlOrMeta+Enter")
-    expect(lab["verdict"]).to_contain_text(re.compile("[一-鿿] ?C[+][+]"))
+    lab.page.locator(".cm-content").fill("int trips(int n) { cout << ; }")
+    lab.press("检查")
+    expect(lab["verdict"]).to_contain_text("这不是合法的 C++")
 
 
 def test_cpp_is_compared_with_python_and_plotted(open_lab):

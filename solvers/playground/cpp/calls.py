@@ -227,6 +227,9 @@ def _calling(callee: Callee, texts: list[str]) -> MadeCall:
                 argument = name
                 if isinstance(kind, Reference) or node_of(kind):
                     changed.append((name, referred(kind)))
+            elif referred(kind) == kinds.CHAR:
+                # A judge writes a character in double quotes.
+                argument = spelling.literal(_value_of(argument), kinds.CHAR)
         arguments.append(argument)
     if callee.owner:
         lines.append(f"{callee.owner} solution{{}};")
