@@ -54,7 +54,9 @@ class GridTrials:
         self._language, self._solver = family_of(language) or language, harness["solver"]
         self._check = checking.CHECKS[self._solver]
         self._source = source
-        self._heading = "using namespace std;\n" * (language == "cpp" and bool(_OF_STD.search(source)))
+        self._heading = "using namespace std;\n" * (
+            language == "cpp" and bool(_OF_STD.search(source))
+        )
         """An answer is just a function, with no heading of its own."""
         self._is_whole = bool(standalone.GIVEN.search(source))
         """As a program from Check my solver is, which brings its own grid and main."""

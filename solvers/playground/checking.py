@@ -9,7 +9,7 @@ from solvers.c.errors import CodeError
 from solvers.i18n import Message, translatable
 from solvers.playground.job import Job
 from solvers.playground.programs import Runnable, main_of, read_program
-from solvers.playground.project import Project
+from solvers.playground.project import Project, family_of
 from solvers.solver_check import GridCase, Outcome
 from solvers.tracing import events
 from solvers.tracing.cursor import TraceCursor
@@ -73,7 +73,7 @@ def hint_for(solver: str) -> Message:
 
 def check(project: Project) -> Iterator[Difference | None]:
     """Yields once for each grid, and stops at the first difference."""
-    source, language = project.files[main_of(project)], project.family
+    source, language = project.files[main_of(project)], project.language
     solver = next((name for name in CHECKS if f"exercise: {name}\n" in source), None)
     if not solver or not standalone.GIVEN.search(source):
         text = translatable(
@@ -103,7 +103,8 @@ def check_case(source: str, language: str, solver: str, case: GridCase) -> Diffe
 def on_grid(source: str, language: str, solver: str, case: GridCase) -> str:
     """A whole program, with that grid in place of its own."""
     reference = CHECKS[solver].reference
-    given = standalone.given_part(reference, catalogue.prepare(reference, *case), language)
+    program = catalogue.prepare(reference, *case)
+    given = standalone.given_part(reference, program, family_of(language) or language)
     return standalone.GIVEN.sub(lambda _: given, source, count=1)
 
 

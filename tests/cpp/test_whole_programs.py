@@ -1,13 +1,20 @@
-"""C++ as a language of `run` and of the plot."""
+"""C++ as a language of `run`, `check` and the plot."""
+
+import subprocess
 
 import pytest
 
 from solvers.c.errors import CodeError
-from solvers.playground import counting, programs
+from solvers.exercises import judging
+from solvers.exercises.built_in import EXERCISES
+from solvers.exercises.exercise import public_form
+from solvers.i18n import Message
+from solvers.playground import checking, counting, programs
 from solvers.playground.job import Job
 from solvers.playground.project import Project
 from solvers.tracing import events
 from solvers.tracing.environment import Environment
+from tests.support.server import COMMAND
 from webapp.cli.program_files import open_program
 
 SOLUTION = """\
@@ -174,3 +181,24 @@ def test_the_plot_gives_a_list_to_a_reference(main):
     source = "int sum(vector<int> &a, int i) { return i < a.size() ? a[i] + sum(a, i + 1) : 0; }\n"
     program, line = counting.prepare(in_cpp(source + main), "sum(shuffled(n), 0)", 6)
     assert counting.count(program, line, Environment(), 100) == counting.Count("done", 7, 7)
+
+
+def test_check_my_solver_takes_a_solver_in_cpp():
+    skeleton = checking.skeleton("reveal", "c", "").replace("int j) {", "int j) { auto &k = i;", 1)
+    difference = next(checking.check(in_cpp(skeleton)))
+    assert "C++" not in difference.reason.localize()
+    assert "auto &k" in difference.source
+
+
+def test_the_command_checks_an_answer_in_cpp(tmp_path):
+    answer = tmp_path / "paint.cpp"
+    answer.write_text(EXERCISES["paint"].model_answers["cpp"])
+    done = subprocess.run([*COMMAND, "check", "paint", answer], capture_output=True, check=True)
+    assert done.stdout.strip() == b"Passed."
+
+
+def test_a_maze_exercise_takes_the_library_with_no_heading():
+    exercise = EXERCISES["all-paths"]
+    form = public_form(exercise, Message.localize)
+    answer = exercise.model_answers["cpp"].replace("{", "{ vector<int> at = {i, j};", 1)
+    assert judging.check(form | {"cases": form["cases"][:4]}, answer, "cpp").passed

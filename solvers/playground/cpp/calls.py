@@ -198,7 +198,10 @@ def _heading(source: str, body: str) -> str:
         if word in body and not re.search(rf"<({header}|bits/stdc[+][+][.]h)>", source)
     ]
     is_open = re.search(r"using\s+namespace\s+std", source)
-    lines = [*headers, *["using namespace std;\n"] * (bool(re.search("cout|vector|string", body)) and not is_open)]
+    lines = [
+        *headers,
+        *["using namespace std;\n"] * (bool(re.search("cout|vector|string", body)) and not is_open),
+    ]
     return "".join(lines) + "\n" * bool(lines)
 
 
