@@ -4,6 +4,7 @@ from collections import ChainMap, deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import repeat
 from typing import TYPE_CHECKING, Any, cast
 
 from pycparser import c_ast
@@ -246,11 +247,12 @@ class Objects(expressions.Expressions):
         members = (
             [member for member, _ in kind.members.values()] if isinstance(kind, Struct) else []
         )
-        parts = [kind.of] * int(kind.length or 0) if isinstance(kind, Array) else members
+        length = int(kind.length or 0) if isinstance(kind, Array) else 0
+        parts = repeat(kind.of, length) if isinstance(kind, Array) else members
         codes = []
         for number, part in enumerate(parts):
             if not items and isinstance(kind, Array):
-                rest = self.constant(Array(part, len(parts) - number))
+                rest = self.constant(Array(part, length - number))
                 codes.append(f"*{self.run(lifetime.default, line, rest)}")
                 break
             item = items[0] if items else self.member_default(kind, number)

@@ -8,16 +8,20 @@ from typing import TYPE_CHECKING, Any
 from pycparser import c_ast
 
 from solvers.c import kinds, scopes
-from solvers.c.errors import Node, line_of, unsupported
+from solvers.c.errors import CodeError, Node, line_of, too_deep, unsupported
 from solvers.c.kinds import Kind, Signature, Struct
+from solvers.c.memory import MAX_SLOTS
 from solvers.c.scopes import Alias
 from solvers.c.values import number
 from solvers.cpp import registry
 from solvers.cpp.kinds import AUTO, Class, Enum, Reference, referred
 from solvers.cpp.syntax import nodes
+from solvers.i18n import translatable
 
 if TYPE_CHECKING:
     from solvers.cpp.expressions import Expressions
+
+_MAX_TYPE_NAME = 2_000
 
 
 class Scopes(scopes.Scopes):
@@ -77,7 +81,7 @@ class Scopes(scopes.Scopes):
                 self.kind_of(a) if isinstance(a, c_ast.Typename) else self.constant(a)
                 for a in arguments
             ]
-            return registry.TEMPLATES[name](given, line_of(node))
+            return _within_limits(registry.TEMPLATES[name](given, line_of(node)), line_of(node))
         return registry.TYPES.get(name) or self.tags.get(name) or super()._named(node)
 
     def _struct(self, node: Node) -> Struct:
@@ -129,6 +133,16 @@ class Scopes(scopes.Scopes):
             value += 1
         self.names = outer
         return kind
+
+
+def _within_limits(kind: Kind, line: int) -> Kind:
+    """A few typedefs can double a type again and again."""
+    if len(kind.name) > _MAX_TYPE_NAME:
+        raise too_deep(line)
+    if (count := int(kinds.slots_of(kind))) > MAX_SLOTS:
+        text = translatable("{name} cannot have {count} elements: the limit is {limit:,}.")
+        raise CodeError(line, text, name=kind.name, count=count, limit=MAX_SLOTS)
+    return kind
 
 
 def deduced(declared: Kind, given: Kind) -> Kind:

@@ -9,6 +9,7 @@ from solvers.c.context import Writer
 from solvers.c.errors import CodeError, Node, line_of
 from solvers.c.expressions import Place
 from solvers.c.kinds import Array, IntType, Kind, Real, Struct
+from solvers.c.memory import MAX_SLOTS
 from solvers.c.parsing import walk
 from solvers.c.scopes import Variable
 from solvers.cpp import lifetime, registry
@@ -85,6 +86,18 @@ def _length_for(kind: Array, items: list[Node]) -> int:
     return -(-len(items) // (int(kinds.count_of(kind.of)) or 1))
 
 
+def _check_length(kind: Kind, node: Node) -> None:
+    line = line_of(node)
+    count = kinds.count_of(kind)
+    if isinstance(count, int) and count > MAX_SLOTS:
+        text = translatable("{name} cannot have {count} elements: the limit is {limit:,}.")
+        raise CodeError(line, text, name=node.name, count=count, limit=MAX_SLOTS)
+    if node.init and not isinstance(count, int):
+        raise CodeError(
+            line, translatable("An array of variable length cannot have an initialiser.")
+        )
+
+
 class _Declaration:
     def __init__(self, ex: Expressions, node: Node, out: Writer | None, given: Operand | None):
         self._ex, self._node, self._out, self._given = ex, node, out, given
@@ -97,10 +110,7 @@ class _Declaration:
         context, init = ex.context, node.init
         if isinstance(kind, Array) and kind.length is None and isinstance(init, c_ast.InitList):
             kind = replace(kind, length=_length_for(kind, init.exprs))
-        if init and not isinstance(kinds.count_of(kind), int):
-            raise CodeError(
-                line, translatable("An array of variable length cannot have an initialiser.")
-            )
+        _check_length(kind, node)
         if not has_auto(kind):
             self._variable(context.scopes.complete(kind, node), may_be_skipped)
         if init:

@@ -56,6 +56,9 @@ UNSUPPORTED = {
     "int main() { switch (1) {\ncase 1 ... 5: break; } }": "case a ... b",
 }  # fmt: skip
 MISTAKES = {
+    "\narray<int, 1000000000> a = {1};": "cannot have 1000000000 elements",
+    '\nstring s[100000000] = {"a"};': "s cannot have 100000000 elements",
+    "\nusing P0 = int;" + "".join(f"using P{n + 1} = pair<P{n}, P{n}>;" for n in range(40)): "nested too deeply",
     "int main() {\nint new = 1; }": "new is a keyword of C++",
     "int main() { vector<int> v;\nreturn v.size; }": "size is a function, so it needs brackets",
     "#include <iostream>\n#include <regex.hpp>": 'The header "regex.hpp" is not supported',
@@ -130,6 +133,13 @@ def test_undefined_behaviour_is_stopped_and_explained(source):
     ran = run_cpp(source)
     assert UNDEFINED[source] in str(ran.error)
     assert ran.line == 2
+
+
+def test_looking_ahead_does_not_double_the_work_at_each_level_of_a_type():
+    assert (
+        run_cpp(f"int main() {{ {'vector<' * 40}int{'>' * 40} v; cout << v.size(); }}").output
+        == "0"
+    )
 
 
 def damaged(source, chance):

@@ -55,6 +55,9 @@ class Cursor:
         self.is_type: ChainMap[str, bool] = ChainMap()
         """For each name that the program has declared."""
         self.inner_types: set[str] = set()
+        self.parsed_arguments: dict[int, tuple[tuple[Node, ...], int]] = {}
+        """A template's, and where they end, by where they start. Looking ahead would otherwise
+        double the work at each level of `vector<vector<…>>`."""
         self.usings: set[str] = set()
         """The library's names that need no `std::`. "namespace" stands for them all."""
         self.definitions: list[Node] = []

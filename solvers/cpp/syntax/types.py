@@ -66,6 +66,12 @@ class TypeParser(Cursor, ABC):
         return found
 
     def template_arguments(self) -> tuple[Node, ...]:
+        if (start := self.at) not in self.parsed_arguments:
+            self.parsed_arguments[start] = self._template_arguments(), self.at
+        found, self.at = self.parsed_arguments[start]
+        return found
+
+    def _template_arguments(self) -> tuple[Node, ...]:
         self.expect("<")
         found: list[Node] = []
         while not self.accept(">"):
