@@ -83,3 +83,14 @@ class Sequence:
         # A pointer must not make it an object of its own, whose length could not change.
         block.shown = "…"
         return block
+
+
+def store_together(line: int, block: Block, moves: list[tuple[int, list[Any]]]) -> None:
+    """Stores each list from its slot on, as one step: between two, an element would be missing."""
+    mirror, block.mirror, changed = block.mirror, None, list[int]()
+    for first, slots in moves:
+        changed += (slot for slot, value in enumerate(slots, first) if block[slot] != value)
+        memory.store_all(line, block, first, slots)
+    block.mirror = mirror
+    if mirror and changed:
+        mirror.stored_all(line, sorted(changed))

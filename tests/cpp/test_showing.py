@@ -141,6 +141,16 @@ def test_the_adaptors_say_what_they_are_for_and_make_no_frames():
     assert not ran.calls
 
 
+def test_no_element_is_missing_while_the_library_moves_them():
+    ran = run_cpp("""int main() { priority_queue<int> p; for (int n : {1, 2, 3, 4}) p.push(n);
+    vector<int> v{4, 2, 3, 1}; sort(v.begin(), v.end()); reverse(v.begin(), v.end());
+    next_permutation(v.begin(), v.end()); swap(v[0], v[3]); p.pop(); }""")
+    replay = Replay(ran)
+    for event in ran.events:
+        replay.take(event)
+        assert all(len(set(items)) == len(items) for _, items in replay.objects), event
+
+
 def test_a_vector_memo_gives_hits_and_its_indexes_are_known():
     ran = run_cpp(PROGRAMS["memo"])
     assert of_kind(ran, "hit") == [(0, 2), (0, 3), (0, 4)]

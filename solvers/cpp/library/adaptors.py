@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from solvers.c import memory
 from solvers.c.errors import unsupported
 from solvers.c.kinds import BOOL, VOID, Kind
 from solvers.c.memory import Address
 from solvers.cpp import lifetime, overloads, registry
-from solvers.cpp.containers import Sequence
+from solvers.cpp.containers import Sequence, store_together
 from solvers.cpp.kinds import Object, Reference, Steps
 from solvers.cpp.library import functors, rows, sorting, vector
 from solvers.cpp.library.comparing import offer_comparisons
@@ -172,8 +171,7 @@ class _Places(dict[int, Address]):
 def _settle(at: Site, heap: Heap, places: dict[int, Address]) -> None:
     step = heap.step
     moves = [(n * step, heap.items[s : s + step]) for n, (_, s) in places.items() if s != n * step]
-    for slot, slots in moves:
-        memory.store_all(at.line, heap.items, slot, slots)
+    store_together(at.line, heap.items, moves)
 
 
 @registry.method(PriorityQueue, "push emplace")

@@ -11,6 +11,7 @@ from solvers.c.kinds import Array, IntType, Kind, Real, Struct
 from solvers.c.memory import Address
 from solvers.c.values import number
 from solvers.cpp import lifetime, overloads, registry
+from solvers.cpp.containers import store_together
 from solvers.cpp.kinds import Object, Reference, Steps, is_class, needs_destroying
 from solvers.cpp.library import functors, rows
 from solvers.cpp.library.array import Fixed
@@ -95,7 +96,9 @@ def _swapping(call: Call) -> Iterator[Overload]:
 def _swap(at: Site, kind: Kind, a: Address, b: Address) -> None:
     count = int(kinds.slots_of(kind))
     x, y = memory.read(a, count), memory.read(b, count)
-    if a != b:
+    if a[0] is b[0]:
+        store_together(at.line, a[0], [(a[1], y), (b[1], x)])
+    else:
         memory.store_all(at.line, *a, y)
         memory.store_all(at.line, *b, x)
 
