@@ -9,7 +9,7 @@ _UNSUPPORTED = frozenset(
     "thread this_thread mutex lock_guard atomic future async chrono ratio regex locale filesystem "
     "mt19937 mt19937_64 random_device default_random_engine uniform_int_distribution "
     "uniform_real_distribution normal_distribution exception runtime_error logic_error "
-    "out_of_range invalid_argument bad_alloc nothrow wcout wcin hash bind ostream_iterator "
+    "out_of_range invalid_argument bad_alloc nothrow wcout wcin bind "
     "istream_iterator istreambuf_iterator".split()
 )
 
