@@ -76,7 +76,7 @@ def test_a_judges_solution_is_called_and_reaches_a_replay_and_a_class(open_lab):
 
 
 def test_an_exercise_takes_cpp_and_its_messages_come_translated(open_lab):
-    lab = CodePage(open_lab("/exercises/count-trips", locale="zh-CN").page)
+    lab = CodePage(open_lab("/exercises/count-trips?lang=zh").page)
     lab.press("C++")
     lab.holds("vector<int> &a")
     lab.press("检查")
