@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { guessLanguage, namedFiles } from "../../static/src/features/playground/language";
+import { readCodeLink } from "../../static/src/features/playground/link";
 import { draftOf } from "../../static/src/trace/draft";
 
 test.each([
@@ -26,4 +28,12 @@ test("C with a file of C++ beside it is C++, and pasted C++ is main.cpp", () => 
   expect(guessLanguage(named("a.h", "a.c", "b.CC"))).toBe("cpp");
   expect(guessLanguage(named("a.h", "a.c"))).toBe("c");
   expect(namedFiles(draftOf("#include <iostream>"))[0].name).toBe("main.cpp");
+});
+
+test("a link to a program in C++ keeps its language", () => {
+  const link = readFileSync(`${import.meta.dirname}/../samples/cpp-link-v2.txt`, "utf8").trim();
+  expect(readCodeLink(new URL(link, "http://lab.test"))).toEqual({
+    ...draftOf("int main() { cout << 1; }"),
+    language: "cpp",
+  });
 });
