@@ -152,7 +152,7 @@ class _Writer:
                 f"kind({of(self.pick([INT, CHAR]))} {self.pick(['+', '<'])} {mixed})",
                 f"stoi(to_string({of(INT)}))",
                 f"{of(REC)}.weight({self.pick(['', '3'])})",
-                f"[&](int y) {{ return (y + {of(INT)}) % 97; }}({of(INT)})",
+                f"([&](int y) {{ return (y + {of(INT)}) % 97; }}({of(INT)}))",
                 f"(int){of(STRING)}.{search}({of(self.pick([CHAR, STRING]))})",
             ]
         elif kind == CHAR:
