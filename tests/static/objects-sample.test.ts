@@ -28,3 +28,14 @@ test("the frozen objects-v3 opens whole, with every event of a Python program's 
   const waiting = cursor.stack.slice(1).map((call) => fillHole(workWaitingFor(cursor, call)));
   expect(waiting).toEqual(["result = □", "return □", "return 2 + □", "return 5 + □"]);
 });
+
+test("the frozen cpp-v3 opens whole, and tells a reference from a copy", async () => {
+  const bytes = readFileSync(new URL("../samples/cpp-v3.rltrace", import.meta.url));
+  const { head, log } = await readTrace(new Blob([bytes]), async () => {});
+  const pick = head.listing.functions.find(({ name }) => name === "pick");
+  expect(pick).toMatchObject({ references: ["sizes"], copies: ["path"] });
+
+  const cursor = new Cursor(head, log);
+  cursor.seek(log.length);
+  expect(cursor.calls).toBe(7);
+});
