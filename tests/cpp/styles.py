@@ -1,5 +1,4 @@
 """Programs in the styles of contest training and of first courses."""
-# ruff: noqa: E501
 
 STYLES = {
 "int is long long": """

@@ -1,5 +1,4 @@
 """The language itself, against g++."""
-# ruff: noqa: E501
 
 import pytest
 

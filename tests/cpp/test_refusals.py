@@ -1,5 +1,4 @@
 """What is refused, mistaken or undefined is named, with its line. Each case has it on line 2."""
-# ruff: noqa: E501
 
 import random
 import re
