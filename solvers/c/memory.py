@@ -131,6 +131,8 @@ def slot_at(pointer: Address, index: int, slots: int) -> int:
     slot = first + index * slots
     if 0 <= slot <= len(block) - slots:
         return slot
+    if slots == 1 and _is_terminator(block, slot):
+        return slot
     error = _stray(block, slot, slots)
     near = slot - first if first < _ASIDE // 2 else slot
     is_far = not -_MAX_STRAY_SLOTS < near < len(block) + _MAX_STRAY_SLOTS
@@ -138,6 +140,11 @@ def slot_at(pointer: Address, index: int, slots: int) -> int:
         raise error
     undefined.tolerate(error)
     return slot
+
+
+def _is_terminator(block: Block, slot: int) -> bool:
+    """Whether it is the zero that a block's text has no slot for. It may be read."""
+    return block.is_terminated and slot == len(block) and not block.is_gone
 
 
 def _stray(block: Block, slot: int, slots: int) -> RunError:
@@ -174,7 +181,7 @@ def missing(name: str, leftover: Any) -> Any:
 def load_all(block: Block, first: int, count: int) -> list[Any]:
     if 0 <= first <= len(block) - count:
         return block[first : first + count]
-    strays = block.strays or {}
+    strays = block.strays or ({len(block): 0} if block.is_terminated else {})
     slots = range(first, first + count)
     return [block[slot] if 0 <= slot < len(block) else strays.get(slot) for slot in slots]
 
@@ -202,6 +209,8 @@ def store(line: int, block: Block, slot: int, value: Any) -> Any:
 def store_anywhere(line: int, block: Block, slot: int, value: Any) -> Any:
     """What falls outside the block is kept beside it, and so changes no other variable."""
     if not 0 <= slot < len(block):
+        if value and _is_terminator(block, slot):
+            undefined.tolerate(_stray(block, slot, 1))
         if block.strays is None:
             block.strays = {}
         block.strays[slot] = value
