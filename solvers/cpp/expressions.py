@@ -204,6 +204,8 @@ class Expressions(Objects):
                 return self._assignment(node, line)
             case c_ast.TernaryOp():
                 return self._chosen(node, line)
+            case nodes.Construct() if getattr(node.type, "is_deduced", False):
+                return self._deduced(node, line)
             case c_ast.Cast() | nodes.Construct():
                 return self._cast(node, line)
             case nodes.New():
@@ -215,6 +217,12 @@ class Expressions(Objects):
 
                 return lambdas.closure(self, node)
         return of_value(self._value(node))
+
+    def _deduced(self, node: Node, line: int) -> Operand:
+        args = [self.operand(each) for each in node.init.exprs]
+        is_listed = isinstance(node.init, c_ast.InitList)
+        kind = registry.DEDUCTIONS[node.type.names[0]](args, is_listed, line)
+        return self.initialised(kind, node.init, line)
 
     def _literal(self, node: Node) -> Operand:
         if node.type == "string":

@@ -86,6 +86,7 @@ _F = TypeVar("_F", bound=Callable[..., Any])
 
 TYPES: dict[str, Kind] = {}
 TEMPLATES: dict[str, Callable[[list[Any], int], Kind]] = {}
+DEDUCTIONS: dict[str, Callable[[Sequence[Operand], bool, int], Kind]] = {}
 VALUES: dict[str, Callable[["Expressions", Node], Operand]] = {}
 INNER_TYPES: dict[str, list[Callable[[Kind], Kind | None]]] = defaultdict(list)
 OFFERS: dict[tuple[str, str], list[tuple[type, Offer]]] = defaultdict(list)
@@ -103,6 +104,12 @@ def _entering(table: dict[str, Any], names: str) -> Callable[[_F], _F]:
 def template(names: str) -> Callable[[_F], _F]:
     """The function makes the type from its arguments, which are kinds and ints, and the line."""
     return _entering(TEMPLATES, names)
+
+
+def deduction(names: str) -> Callable[[_F], _F]:
+    """For a template's bare name. The function makes the type from the constructor's arguments,
+    whether they are in braces, and the line."""
+    return _entering(DEDUCTIONS, names)
 
 
 def value(names: str) -> Callable[[_F], _F]:

@@ -15,7 +15,7 @@ from solvers.c.scopes import Alias
 from solvers.c.values import number
 from solvers.cpp import registry
 from solvers.cpp.kinds import AUTO, Class, Enum, Reference, referred
-from solvers.cpp.syntax import nodes
+from solvers.cpp.syntax import nodes, standard
 from solvers.i18n import translatable
 
 if TYPE_CHECKING:
@@ -60,6 +60,8 @@ class Scopes(scopes.Scopes):
         name, arguments = node.names[0], list[Node](getattr(node, "arguments", ()))
         if name == "auto":
             return AUTO
+        if getattr(node, "is_deduced", False):
+            raise standard.needs_types(line_of(node), name)
         if name in self.refused_aliases:
             raise unsupported(node, self.refused_aliases[name])
         if name == "decltype":

@@ -65,7 +65,7 @@ MISTAKES = {
     "#include <iostream>\nint main() { cout << 1; }": "Write std::cout, or put using namespace std;",
     "#include <iostream>\nint main() { std::cout << endl; }": "Write std::endl",
     "#include <string>\nint main() { string s; }": "Write std::string",
-    "#include <vector>\nvoid f(vector<int> &v) {}": "Write std::vector",
+    "#include <vector>\nint main() { vector<int> v; }": "Write std::vector",
     "#include <iostream>\nusing namespace std\nint main() {}": "A ; seems to be missing",
     "int main() {\nint a = 1\nreturn a; }": "A ; seems to be missing",
     "int main() {\ncout << 1 << endl\ncout << 2; }": "A ; seems to be missing",

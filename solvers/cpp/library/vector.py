@@ -1,5 +1,6 @@
 """`vector`, and the members that `deque` shares with it."""
 
+from collections import abc
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
@@ -9,7 +10,7 @@ from solvers.c.errors import RunError, unsupported
 from solvers.c.expressions import Place
 from solvers.c.kinds import LONG, VOID, Kind, Pointer
 from solvers.c.memory import Address
-from solvers.cpp import lifetime, registry
+from solvers.cpp import lifetime, overloads, registry
 from solvers.cpp.containers import Sequence
 from solvers.cpp.kinds import Reference, Steps
 from solvers.cpp.library import functors, rows
@@ -17,8 +18,9 @@ from solvers.cpp.library.comparing import offer_comparisons
 from solvers.cpp.library.iterators import Span, cursor_of, offer_iterators, row_cursor
 from solvers.cpp.library.rows import Row
 from solvers.cpp.lifetime import Site
-from solvers.cpp.operands import Operand, lvalue, rvalue
+from solvers.cpp.operands import BRACES, Operand, lvalue, rvalue
 from solvers.cpp.registry import SIZE, Borrowed, Call, Listed, Overload, Param, runs
+from solvers.cpp.syntax import standard
 from solvers.i18n import translatable
 
 
@@ -46,6 +48,18 @@ def element_in(arguments: list[Any], most: int, family: str, line: int) -> Kind:
 @registry.template("vector")
 def _type(arguments: list[Any], line: int) -> Kind:
     return Vector(element_in(arguments, 1, "vector", line))
+
+
+@registry.deduction("vector")
+def _deduced(args: abc.Sequence[Operand], is_listed: bool, line: int) -> Kind:
+    given = [overloads.decayed(each.kind) for each in args]
+    if len(given) == 1 and isinstance(given[0], Vector):
+        return given[0]
+    is_alike = len(set(given)) == 1
+    if BRACES in given or not (is_alike if is_listed else len(given) == 2):
+        raise standard.needs_types(line, "vector")
+    cursor = cursor_of(given[0]) if is_alike and not is_listed else None
+    return _type([cursor.of if cursor else given[-1]], line)
 
 
 def taking_elements(call: Call, work: Any, result: Kind, *before: Param) -> Iterator[Overload]:

@@ -39,6 +39,8 @@ class IdentifierType(_Base.IdentifierType):  # type: ignore[misc]
 
     arguments: tuple[Node, ...] = ()
     scope: Node = None
+    is_deduced = False
+    """Whether it is a template's bare name, as in `vector(n, 0)`."""
 
 
 class RefDecl(_Base.PtrDecl):  # type: ignore[misc]

@@ -157,7 +157,19 @@ class Parser(ExpressionParser):
             decl.bitsize = self.assignment()
         else:
             decl.init = self.initialiser() if self.accept("=") else self.direct_initialiser()
+            if not is_member:
+                self._deduce(decl)
         return node
+
+    def _deduce(self, decl: Node) -> None:
+        """Makes `auto v = vector(n, 0)` of `vector v(n, 0)`."""
+        kind: Node = getattr(decl.type, "type", None)
+        init = decl.init
+        if init and getattr(kind, "is_deduced", False):
+            if not isinstance(init, nodes.Arguments | c_ast.InitList):
+                init = nodes.Arguments([init], coord=init.coord)
+            decl.init = self.spanned(nodes.Construct(kind, init), kind.coord)
+            decl.type.type = c_ast.IdentifierType(["auto"], coord=kind.coord)
 
     def _using(self) -> list[Node]:
         if self.accept("namespace"):
@@ -303,7 +315,7 @@ class Parser(ExpressionParser):
             self.take()
         # `Solution().solve()` starts with a type too.
         is_value = self.at > start and self.peek() in {"(", "{"} and self.peek(1) not in {"*", "&"}
-        is_value &= self.tokens[start].text != "decltype"
+        is_value &= self.tokens[start].text != "decltype" and not self.starts_bracketed_name()
         self.at = start
         return not is_value
 

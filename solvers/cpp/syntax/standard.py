@@ -25,3 +25,8 @@ def refusal(line: int, name: str) -> CodeError:
 def needs_prefix(line: int, name: str) -> CodeError:
     text = translatable("Write std::{name}, or put using namespace std; after the #include lines.")
     return CodeError(line, text, name=name)
+
+
+def needs_types(line: int, name: str) -> CodeError:
+    text = translatable("Here {name} needs its types written out, as in vector<int>.")
+    return CodeError(line, text, name=name)

@@ -51,12 +51,14 @@ class TypeParser(Cursor, ABC):
         # C's own types, such as `size_t`, come as typedefs, and are in `std` too.
         own = None if is_std and not name.endswith("_t") else self.is_type.get(name)
         is_template = own is None and name in self.templates and self.peek(1) == "<"
-        if not (own or is_template or (own is None and name in self.library_types)):
+        is_library = name in self.library_types or self._starts_deduced()
+        if not (own or is_template or (own is None and is_library)):
             self.at = start
             return None
         if not (own or is_std or self.sees_std(name)):
             raise standard.needs_prefix(self.line, name)
         found = nodes.IdentifierType([self.take()], coord=coord)
+        found.is_deduced = not (own or is_template) and name in self.templates
         if is_template:
             found.arguments = self.template_arguments()
         while self.peek() == "::" and self.peek(1) in self.inner_types and self.peek(1) != name:
@@ -64,6 +66,12 @@ class TypeParser(Cursor, ABC):
             outer, found = found, nodes.IdentifierType([name := self.take()], coord=coord)
             found.scope = outer
         return found
+
+    def _starts_deduced(self) -> bool:
+        """`vector(n, 0)` or `vector v(n, 0)`, whose arguments give the type of its elements."""
+        if self.peek() != "vector":
+            return False
+        return self.peek(2) in {"(", "{", "="} if self.is_name(1) else self.peek(1) in {"(", "{"}
 
     def template_arguments(self) -> tuple[Node, ...]:
         if (start := self.at) not in self.parsed_arguments:
@@ -138,7 +146,8 @@ class TypeParser(Cursor, ABC):
     def _wrapping(self, decl: Node, is_abstract: bool) -> Callable[[Node], Node]:
         """Names `decl`, and gives what makes its type from the specifiers' type."""
         layers, suffixes, inner = self.pointers(), [], None
-        if self.peek() == "(" and self.peek(1) in {"*", "&"}:
+        is_nested = self.peek() == "(" and self.peek(1) in {"*", "&"}
+        if is_nested or (not is_abstract and self.starts_bracketed_name()):
             self.take()
             inner = self._wrapping(decl, is_abstract)
             self.expect(")")
@@ -168,6 +177,11 @@ class TypeParser(Cursor, ABC):
             return inner(kind) if inner else kind
 
         return wrap
+
+    def starts_bracketed_name(self) -> bool:
+        """As in `for (int (i) = 0; …)`, which a careful macro gives."""
+        is_bracketed = self.peek() == "(" and self.is_name(1) and self.peek(2) == ")"
+        return is_bracketed and self.peek(3) in {"=", ":"}
 
     def pointers(self) -> list[Node]:
         layers = []
@@ -253,8 +267,7 @@ class TypeParser(Cursor, ABC):
         if not self.is_name():
             return self.error()
         if self.peek() in self.templates:
-            text = translatable("Here {name} needs its types written out, as in vector<int>.")
-            return CodeError(self.line, text, name=self.peek())
+            return standard.needs_types(self.line, self.peek())
         if is_std or standard.is_unsupported(self.peek()):
             return standard.refusal(self.line, self.peek())
         text = translatable("{name} is not a type or a keyword that is known here.")
