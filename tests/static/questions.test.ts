@@ -50,6 +50,12 @@ function choicesOf({ choices, key }) {
 
 const first = (name, kind, step = 0) => localized(firstOfKind(runOf(programs[name]), step, kind));
 
+test("0 is not offered as a wrong answer where false is right", () => {
+  const question = first("truth.c", "value");
+  expect(question.prompt).toContain("is_odd(4)");
+  expect(Object.values(choicesOf(question)).sort()).toEqual(["false", "true"]);
+});
+
 describe("a plain program", () => {
   const names = [
     "sum-digits",

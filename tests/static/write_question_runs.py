@@ -86,6 +86,12 @@ def f(n):
         f(n - 2) if n == 3 else print("end")
 f(3)
 """,
+    "truth.c": """\
+#include <stdbool.h>
+int odd(int n) { return n < 2 ? n : odd(n - 2); }
+bool is_odd(int n) { return odd(n); }
+int main(void) { return is_odd(4); }
+""",
     "prints-on.c": """\
 #include <stdio.h>
 void down(int n) {

@@ -51,6 +51,12 @@ function ask(cursor: Cursor): Finding | null {
 
 type Reasons = Pick<Finding, "mistakes" | "hint" | "explanation" | "isFarReaching">;
 
+/** To C and C++, `false` is 0 and `true` is 1: neither is a wrong answer for the other. */
+function isSameTruth(...choices: Choice[]): boolean {
+  const texts = choices.map(({ value }) => (value.type === "value" ? value.text : ""));
+  return ["0 false", "1 true"].includes(texts.sort().join(" "));
+}
+
 function ofProgram(cursor: Cursor, answer: Choice): Reasons | null {
   const { log, step, presentCall: call } = cursor;
   const [inner, recursive] = [callsMadeBy(cursor, call), recursiveCallsOf(cursor, call)];
@@ -83,7 +89,7 @@ function ofProgram(cursor: Cursor, answer: Choice): Reasons | null {
         [beliefs.ONLY_BASE_RETURNS, base && base !== NOTHING && NOTHING],
       ];
   return {
-    mistakes,
+    mistakes: mistakes.filter(([, choice]) => !choice || !isSameTruth(choice, answer)),
     hint: recursive.length
       ? translatable(
           "Go down to the base case. Then come back, and finish each waiting call in turn.",
