@@ -44,8 +44,7 @@ def translate(listing: Listing, main: str | None = None) -> CppUnit:
     need an address, and the second is written with that knowledge."""
     try:
         # An online judge supplies the headers, and `using namespace std` with them.
-        is_whole = all(re.search(each, listing.source) for each in (r"#\s*include", r"\bmain\b"))
-        is_for_judge = not is_whole or "Solution" in listing.source
+        is_for_judge = not re.search(r"#\s*include", listing.source) or "Solution" in listing.source
         parser = Parser(registry.TYPES, registry.TEMPLATES, sees_std=is_for_judge)
         tree, lent = linked(listing, main, parser), set[tuple[str, str]]()
         _Pass(listing, tree, parser, lent).translate()

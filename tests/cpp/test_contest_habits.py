@@ -1,10 +1,8 @@
-"""What contest templates and online judges lead students to write."""
+"""What contest templates lead students to write."""
 
 import pytest
 
 from solvers.c.errors import CodeError
-from solvers.cpp.unit import translate
-from solvers.tracing.listing import Listing
 from tests.support.cpp import Judge, run_cpp
 
 JUDGE = Judge({
@@ -42,10 +40,3 @@ def test_a_strings_terminator_is_neither_overwritten_nor_passed(use):
 def test_a_vector_whose_type_does_not_follow_is_refused(line):
     with pytest.raises(CodeError, match="vector needs its types written out"):
         run_cpp(f"int main() {{ {line} }}")
-
-
-def test_only_a_whole_program_must_name_the_namespace():
-    source = "#include <string>\nint size(string s) { return s.size(); }\n"
-    assert translate(Listing(source, (), language="c")).listing.outline[0].name == "size"
-    with pytest.raises(CodeError, match="std::string"):
-        run_cpp(source + "int main() {}")
