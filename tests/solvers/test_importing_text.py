@@ -211,7 +211,8 @@ def test_source_is_never_run(tmp_path):
 def grids(draw):
     kind = draw(st.sampled_from(sorted(GRID_CODECS)))
     height, width = draw(st.integers(1, 6)), draw(st.integers(1, 6))
-    symbols = ".#" if kind == "maze" else ".*"
+    width = height if kind == "queens" else width
+    symbols = ".*" if kind == "mines" else ".#"
     cells = draw(
         st.lists(st.sampled_from(symbols), min_size=height * width, max_size=height * width)
     )

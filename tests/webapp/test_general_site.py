@@ -21,6 +21,7 @@ OTHER_MEANINGS = {
     "webapp/classroom/rules.py": {"shown"},  # A poll's phase.
     "webapp/kit/__main__.py": {"build"},  # Hatch's command.
     "templates/lab/board.html": {"peek"},  # An icon.
+    "templates/homework_table.html": {"peek"},
     "templates/sprites.html": {"peek"},
 }
 
