@@ -26,6 +26,9 @@ interface Row {
   spans: string;
 }
 
+/** What "stepped over" adds to a line: it is in small type, and takes the room kept for a badge. */
+const TAG_COLUMNS = 8;
+
 export class CodeView {
   private readonly element = hook("code");
   private readonly spoken = find("#focused-line");
@@ -122,17 +125,19 @@ export class CodeView {
         const notes = make("span", "notes", note, badge);
         const branch = branches.find(({ line }) => line === number);
         if (branch) notes.append(arrow(branch.shift));
+        let columns = text.length + notes.textContent.length;
         if (listing.functions.some(({ line, stepped_over }) => stepped_over && line === number)) {
+          columns += TAG_COLUMNS;
           notes.append(make("span", "tag", t("stepped over")));
         }
         const element = make("div", text ? "line" : "line blank", gutter, code, notes);
         element.dataset.line = String(number);
-        return { element, badge, note, code, spans: "[]" };
+        return { element, badge, note, code, spans: "[]", columns };
       });
     this.rows = new Map(rows.map((row, index) => [first + index, row]));
     this.element.replaceChildren(...rows.map(({ element }) => element));
     this.element.style.setProperty("--lines", String(Math.min(rows.length, 26)));
-    const widest = Math.max(...rows.map(({ element }) => element.textContent.length));
+    const widest = Math.max(...rows.map(({ columns }) => columns));
     this.element.style.setProperty("--columns", String(Math.min(widest, 56)));
     this.measure();
   }
