@@ -79,8 +79,9 @@ def test_axe_finds_nothing_in_any_panel_menu_or_dialog(open_lab, look):
         (["[data-opens=bugs]"], "dialog[open]"),
         (
             ["[data-tab=stack]", ".practice-menu summary", "[data-predicts]", ".option >> nth=0"],
-            ".spent",
+            ".option.wrong",
         ),
+        ([".option.offered >> nth=0"], ".spent"),
         (["[data-presents=on]"], ".presenter-bar"),
     ]:
         for selector in clicks:

@@ -63,13 +63,23 @@ def test_each_frame_is_level_with_its_entry(open_lab):
     expect(lab["second-run"].locator(".narration")).to_contain_text("(2, 1) joins")
 
 
-def test_a_class_follows_a_stack_and_is_asked_nothing(open_lab):
+def test_a_class_follows_a_stack_and_is_asked_only_the_teachers_own_question(open_lab):
     teacher = start_class(open_lab)
     student = join(open_lab, teacher, "Ann")
     teacher.pick("Solver", "explicit-stack")
     teacher.press("Step", "Step")
     student.says("so push (1, 2, 0)")
     student.shows(entered=2, waiting=2)
-    expect(teacher.page.locator(".ask-menu")).to_be_hidden()
+    teacher.page.click(".ask-menu summary")
+    expect(teacher.page.locator(".ask-menu").get_by_role("button")).to_have_text(
+        ["Your own question Type it, with 2 to 6 choices."]
+    )
+    teacher.page.get_by_role("button", name="Your own question").click()
+    teacher.page.get_by_label("The question").fill("What is pushed next?")
+    teacher.page.get_by_label("Choice A").fill("A neighbour")
+    teacher.page.get_by_label("Choice B").fill("Nothing")
+    teacher.press("Ask the class")
+    student.coaches("What is pushed next?")
+    teacher.press("Close")
     teacher.press("End")
     student.says("a path of length 15")
