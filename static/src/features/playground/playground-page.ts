@@ -56,9 +56,10 @@ export function openPlayground(
     }),
     new LegendView(playground),
     conversation,
-    new PromptView(playground, conversation),
     new RunOptionsView(playground),
     new ProgramLayout(playground),
+    // After the layout, which shows the console: a hidden field cannot take the focus.
+    new PromptView(playground, conversation),
     new ConsoleView(playground),
     new TurtleView(playground),
   );
