@@ -139,9 +139,9 @@ def test_a_call_is_counted_and_the_tree_is_saved(open_code):
 
     finish(lab, FIB.replace("(6)", "(12)"), 465)
     expect(lab["tree"]).to_have_attribute("data-style", "part")
+    lab.tab("Tree")
     lab.press("Show the whole tree")
     expect(lab["tree"]).to_have_attribute("data-style", "icicle")
-    lab.tab("Tree")
     lab.press("Zoom into the tree")
     expect(lab["tree"]).to_have_attribute("data-style", "part")
 
