@@ -175,6 +175,7 @@ def test_the_lab_switches_to_c_and_hands_its_program_over(open_code):
     program = lab.download("Download program").read_text(encoding="utf-8")
     assert program == standalone.standalone_program("all-paths", CLASSIC_MAZE, {"language": "c"})
     lab.press("Edit this code")
+    lab.page.wait_for_url("**/code*")
     lab.run_to_end()
     lab.prints("Paths found: 4.")
 
