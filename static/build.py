@@ -42,10 +42,10 @@ Pyodide's changes to it are the patches in the folder cpython/ of Pyodide's sour
 def build() -> None:
     _install_node_packages()
     shutil.rmtree(DIST, ignore_errors=True)
-    inputs = json.loads(_run("node", "bundle.mjs"))
+    bundled = json.loads(_run("node", "bundle.mjs"))
     shutil.copytree(STATIC / "images", DIST, dirs_exist_ok=True)
-    (DIST / "THIRD-PARTY-NOTICES.txt").write_text(_notices(inputs), encoding="utf-8")
-    catalogues.compile_all(DIST)
+    (DIST / "THIRD-PARTY-NOTICES.txt").write_text(_notices(bundled["inputs"]), encoding="utf-8")
+    catalogues.compile_all(DIST, bundled["scripts"])
     for file in [path for path in DIST.rglob("*") if path.is_file()]:
         _pack(file, file.parent)
     # The runtime is large, so only its packed form is kept.

@@ -1,4 +1,5 @@
-// Bundles each page into dist/, and prints the files that went in, for the licence notices.
+// Bundles each page into dist/, and prints the files that went in: all of them for the licence
+// notices, and each script's for its translations.
 import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { build } from "esbuild";
@@ -45,7 +46,6 @@ const builds = await Promise.all([
       "homework-answer": "src/entries/homework-answer.ts",
       "homework-student": "src/entries/homework-student.ts",
       "homework-student-style": "src/features/homework/student/style.css",
-      lab: "src/entries/lab.ts",
       lesson: "src/entries/lesson.ts",
       "lesson-program": "src/entries/lesson-program.ts",
       lessons: "src/entries/lessons.ts",
@@ -65,10 +65,27 @@ const builds = await Promise.all([
     },
     splitting: true,
   }),
+  // Split along with the others, the lab would come in dozens of small files, which pack badly.
+  build({ ...shared, entryPoints: { lab: "src/entries/lab.ts" }, splitting: true }),
   build({ ...shared, entryPoints: { "runtime/worker": "src/features/playground/worker.ts" } }),
   // A whole room loads this at once, and each request costs the server more than its bytes do.
   build({ ...shared, entryPoints: { student: "src/entries/student.ts" } }),
   // A saved HTML file can load nothing, so its script is in one piece.
   build({ ...shared, entryPoints: { saved: "src/entries/replay.ts" } }),
 ]);
-console.log(JSON.stringify(builds.flatMap(({ metafile }) => Object.keys(metafile.inputs))));
+
+/** An entry's source and all that it imports, at once or lazily. */
+function reachedFrom(entry, inputs) {
+  const reached = new Set([entry]);
+  for (const source of reached)
+    for (const { path } of inputs[source].imports) if (path in inputs) reached.add(path);
+  return [...reached];
+}
+
+const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+const scripts = builds.flatMap(({ metafile }) =>
+  Object.entries(metafile.outputs)
+    .filter(([, { entryPoint }]) => entryPoint?.startsWith("src/entries/"))
+    .map(([file, { entryPoint }]) => [basename(file), reachedFrom(entryPoint, metafile.inputs)]),
+);
+console.log(JSON.stringify({ inputs, scripts: Object.fromEntries(scripts) }));

@@ -29,7 +29,7 @@ _WORKER_SOURCES = (
 )
 _OBSERVER_SOURCES = "solvers/exercises/*.py"
 _CPP_SOURCES = ("solvers/cpp/**/*.py", "solvers/playground/cpp/*.py")
-_KEYWORDS = dict.fromkeys(("_", "gettext", "translatable", "t"))
+_MARKERS = ("_", "gettext", "translatable", "t")
 
 
 def used_messages() -> list[str]:
@@ -41,10 +41,11 @@ def read(path: Path) -> Catalog:
         return read_po(file)
 
 
-def compile_all(dist: Path) -> None:
+def compile_all(dist: Path, scripts: dict[str, list[str]]) -> None:
+    """`scripts` has the sources that each page's script can reach, by the script's name."""
     in_worker = {text for pattern in _WORKER_SOURCES for text in _extract(pattern, "python")}
     in_observer = in_worker | set(_extract(_OBSERVER_SOURCES, "python"))
-    users = {"messages": set(_extract(*_SCRIPTS)), "worker": in_worker, "observer": in_observer}
+    users = _messages_by_script(scripts) | {"worker": in_worker, "observer": in_observer}
     users["cpp"] = {text for each in _CPP_SOURCES for text in _extract(each, "python")} - in_worker
     for path in CATALOGUES:
         catalogue, locale = read(path), path.parent.parent.name
@@ -72,10 +73,29 @@ def update_all() -> None:
             write_po(file, catalogue, width=0, no_location=True, sort_output=True)
 
 
-def _extract(pattern: str, method: str) -> Iterator[str]:
+def _messages_by_script(scripts: dict[str, list[str]]) -> dict[str, set[str]]:
+    pattern, method = _SCRIPTS
+    by_source = {
+        path.relative_to(ROOT / "static").as_posix(): set(
+            _extract(path.relative_to(ROOT).as_posix(), method)
+        )
+        for path in ROOT.glob(pattern)
+    }
+    # A message that is only marked may be sent to another page, which words it in this file.
+    by_source["src/features/questions/message.ts"] |= set(
+        _extract(pattern, method, ("translatable",))
+    )
+    return {
+        script: {text for source in sources for text in by_source.get(source, ())}
+        for script, sources in scripts.items()
+    }
+
+
+def _extract(pattern: str, method: str, markers: tuple[str, ...] = _MARKERS) -> Iterator[str]:
+    keywords = dict.fromkeys(markers)
     options = {"jsx": False, "parse_template_string": True, "silent": "false"}
     for path in sorted(ROOT.glob(pattern)):
-        for _, text, _, _ in extract_from_file(method, path, _KEYWORDS, options=options):
+        for _, text, _, _ in extract_from_file(method, path, keywords, options=options):
             yield str(text)
 
 

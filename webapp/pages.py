@@ -82,8 +82,7 @@ def workbench(template: str, config: dict[str, object], **values: object) -> str
         "language": i18n.current(),
         "advice": {puzzle.name: gettext(puzzle.advice) for puzzle in PUZZLES},
     }
-    catalogue = i18n.browser_catalogue(i18n.current())
-    return render_template(template, page_config=shared | config, messages=catalogue, **values)
+    return render_template(template, page_config=shared | config, **values)
 
 
 def lab_config(puzzle: Puzzle) -> dict[str, object]:

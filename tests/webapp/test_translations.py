@@ -5,6 +5,7 @@ import pytest
 
 from static import catalogues
 from webapp.common.i18n import NAMES, browser_catalogue
+from webapp.paths import BUNDLE
 
 HOW = "run `python -m static.catalogues`, and fill in the catalogue"
 
@@ -39,3 +40,20 @@ def test_the_extractor_misses_no_message_in_typescript():
 
 def test_the_worker_can_word_a_puzzles_verdict():
     assert "Your first call returns the wrong answer." in browser_catalogue("zh", "worker")
+
+
+def test_a_script_has_every_message_in_its_files_and_not_those_of_other_pages():
+    """Reads the built files, so it does not rely on the build's own list of sources."""
+    scripts = [path.name.removesuffix(".zh.json") for path in BUNDLE.glob("*.js.zh.json")]
+    everything = {text for script in scripts for text in browser_catalogue("zh", script)}
+    # A single word may also be a name in the code.
+    sentences = {text for text in everything if " " in text and text.endswith((".", "?"))}
+    assert {"lab.js", "example.js", "student.js", "saved.js"} <= set(scripts)
+    for script in scripts:
+        files, written = [script], set()
+        for file in files:
+            code = (BUNDLE / file).read_text(encoding="utf-8")
+            files += set(re.findall(r'"\./([\w-]+\.js)"', code)) - set(files)
+            written |= set(re.findall(r'\("([^"\\]+)"[,)]', code))
+        assert written & sentences <= set(browser_catalogue("zh", script)), script
+    assert len(browser_catalogue("zh", "lab.js")) < len(everything) * 0.75

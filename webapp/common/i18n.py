@@ -44,8 +44,8 @@ def in_each(describe: Callable[[Callable[[Message], str]], object]) -> dict[str,
 
 
 @cache
-def browser_catalogue(language: str, user: str = "messages") -> dict[str, str]:
-    """The translations that the page's scripts use, or with `worker` those that it does."""
+def browser_catalogue(language: str, user: str) -> dict[str, str]:
+    """The translations that a page's script uses, such as `lab.js`, or `worker` or `observer`."""
     if language == "en":
         return {}
     text = (paths.BUNDLE / f"{user}.{language}.json").read_text(encoding="utf-8")
@@ -71,6 +71,7 @@ def _template_values() -> dict[str, object]:
     return {
         "language": language,
         "localize": localize,
+        "messages_of": lambda script: browser_catalogue(language, script),
         "html_language": _HTML_TAGS[language],
         "language_error": localize(error) if asked and not _known(asked) else None,
         "language_switch": {

@@ -20,8 +20,7 @@ BY_WEEK = [
 
 @blueprint.get("", strict_slashes=False)
 def exercises() -> str:
-    messages = i18n.browser_catalogue(i18n.current())
-    return render_template("exercises.html", weeks=BY_WEEK, messages=messages)
+    return render_template("exercises.html", weeks=BY_WEEK)
 
 
 @blueprint.get("/<name>")

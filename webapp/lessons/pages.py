@@ -23,9 +23,8 @@ blueprint.add_app_template_filter(lambda text: in_language(text, i18n.current())
 
 @blueprint.get("/lessons", strict_slashes=False)
 def lessons() -> str:
-    messages = i18n.browser_catalogue(i18n.current())
     index = read_index(current_app.config["DATA_DIR"])
-    return render_template("lessons.html", index=index, weeks=WEEKS, messages=messages)
+    return render_template("lessons.html", index=index, weeks=WEEKS)
 
 
 @blueprint.get("/lessons/<name>")
