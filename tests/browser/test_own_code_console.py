@@ -155,3 +155,31 @@ def test_a_turtle_draws_stroke_by_stroke_and_a_stroke_leads_to_its_call(page):
     page.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] * 0.75)
     expect(drawing).to_have_accessible_name("The turtle's drawing. Strokes so far: 1.")
     expect(page["stack"]).to_contain_text("branch(100)")
+
+
+# Once `holdsFrames` is set, the page draws nothing until its program waits for input.
+SLOW_FRAMES = """{
+  const request = requestAnimationFrame;
+  const held = [];
+  window.requestAnimationFrame = (draw) => (window.holdsFrames ? held.push(draw) : request(draw));
+  window.Worker = class extends Worker {
+    constructor(...given) {
+      super(...given);
+      this.addEventListener("message", ({ data }) => {
+        if (!String(data).includes('"waiting"')) return;
+        window.holdsFrames = false;
+        for (const draw of held.splice(0)) request(draw);
+      });
+    }
+  };
+}"""
+
+
+def test_a_prompt_that_comes_before_the_first_frame_takes_the_focus(page):
+    page.page.add_init_script(SLOW_FRAMES)
+    page.page.reload()
+    page.write("print(input())")
+    page.page.evaluate("window.holdsFrames = true")
+    page.run()
+    page.waits()
+    expect(page.field).to_be_focused()
