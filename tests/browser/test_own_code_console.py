@@ -157,18 +157,21 @@ def test_a_turtle_draws_stroke_by_stroke_and_a_stroke_leads_to_its_call(page):
     expect(page["stack"]).to_contain_text("branch(100)")
 
 
-# Once `holdsFrames` is set, the page draws nothing until its program waits for input.
-SLOW_FRAMES = """{
+# Once `isHidden` is set, the tab is hidden and gets no frame until its program waits for input.
+HIDDEN_TAB = """{
   const request = requestAnimationFrame;
   const held = [];
-  window.requestAnimationFrame = (draw) => (window.holdsFrames ? held.push(draw) : request(draw));
+  Object.defineProperty(document, "hidden", { get: () => window.isHidden === true });
+  window.requestAnimationFrame = (draw) => (window.isHidden ? held.push(draw) : request(draw));
   window.Worker = class extends Worker {
     constructor(...given) {
       super(...given);
       this.addEventListener("message", ({ data }) => {
         if (!String(data).includes('"waiting"')) return;
-        window.holdsFrames = false;
-        for (const draw of held.splice(0)) request(draw);
+        request((time) => {
+          window.isHidden = false;
+          for (const draw of held.splice(0)) draw(time);
+        });
       });
     }
   };
@@ -176,10 +179,11 @@ SLOW_FRAMES = """{
 
 
 def test_a_prompt_that_comes_before_the_first_frame_takes_the_focus(page):
-    page.page.add_init_script(SLOW_FRAMES)
+    page.page.add_init_script(HIDDEN_TAB)
     page.page.reload()
-    page.write("print(input())")
-    page.page.evaluate("window.holdsFrames = true")
+    page.write("input()")
+    page.wait_for_runtime()
+    page.page.evaluate("window.isHidden = true")
     page.run()
     page.waits()
     expect(page.field).to_be_focused()
