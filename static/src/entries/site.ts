@@ -8,7 +8,7 @@ import { attachMenus } from "../base/menus";
 attachLanguageSwitch();
 attachMenus();
 guardDoubleClicks();
-onEach("[data-prints]", "click", () => print());
+onEach("[data-print-page]", "click", () => print());
 onEach<HTMLInputElement>("[data-sends]", "change", ({ form }) => form?.submit());
 for (const time of findAll<HTMLTimeElement>("time")) {
   const style = { dateStyle: "medium", timeStyle: "short" } as const;
