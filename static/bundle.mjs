@@ -56,7 +56,6 @@ const builds = await Promise.all([
       "class-lab": "src/entries/class-lab.ts",
       "class-replay": "src/entries/class-replay.ts",
       code: "src/entries/code.ts",
-      example: "src/entries/example.ts",
       exercise: "src/entries/exercise.ts",
       exercises: "src/entries/exercises.ts",
       "exercise-style": "src/features/exercises/style.css",
@@ -65,8 +64,9 @@ const builds = await Promise.all([
     },
     splitting: true,
   }),
-  // Split along with the others, the lab would come in dozens of small files, which pack badly.
+  // Split along with the others, each would come in dozens of small files, which pack badly.
   build({ ...shared, entryPoints: { lab: "src/entries/lab.ts" }, splitting: true }),
+  build({ ...shared, entryPoints: { example: "src/entries/example.ts" }, splitting: true }),
   build({ ...shared, entryPoints: { "runtime/worker": "src/features/playground/worker.ts" } }),
   // A whole room loads this at once, and each request costs the server more than its bytes do.
   build({ ...shared, entryPoints: { student: "src/entries/student.ts" } }),
