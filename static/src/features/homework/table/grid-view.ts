@@ -7,6 +7,8 @@ import { markName, markSign, shortMarkName, triesText } from "./wording";
 
 /** A larger table draws only the marks near the view. Every name is there, to be searched for. */
 const MAX_CELLS_DRAWN_WHOLE = 400;
+/** A large table doubles its rows each frame, up to this many, so that no one frame is long. */
+const MAX_NEW_ROWS = 60;
 const SPARE_ROWS = 3;
 const SPARE_COLUMNS = 1;
 /** As in table.css. A phone's are larger. */
@@ -26,6 +28,7 @@ export class GridView {
   private readonly element = hook("table");
   private readonly drawn = new WeakMap<Element, string>();
   private state: GridState | null = null;
+  private nextFrame = 0;
   private place = { row: 1, column: 0 };
   /** Counted among the marks, from 0. */
   private firstInView = { row: 0, column: 0 };
@@ -77,7 +80,12 @@ export class GridView {
     element.style.setProperty("--exercises", String(titles.length));
     while (element.children.length > rows.length + 1) element.lastElementChild?.remove();
     this.put(0, [titles, totals], () => headings(titles, totals));
-    for (const [index, row] of rows.entries()) {
+    const count = element.children.length;
+    const present = isWhole ? rows : rows.slice(0, count + Math.min(count, MAX_NEW_ROWS));
+    cancelAnimationFrame(this.nextFrame);
+    if (present.length < rows.length)
+      this.nextFrame = requestAnimationFrame(() => this.draw(this.state));
+    for (const [index, row] of present.entries()) {
       const [marks, about] = [hasMarks(index) ? row.marks : [], aboutStudent(row)];
       const chosen = marks.map((mark) => mark !== null && isChosen(mark));
       const drawn = marks.map((_, at) => isDrawn(index, at));
