@@ -1,5 +1,6 @@
 /** Puts a student's board on the teacher's page, and keeps the teacher's own behind it. */
 
+import { randomId } from "../../base/random-id";
 import { PUZZLES } from "../../puzzles/catalogue";
 import { type Puzzle, puzzleOf } from "../../puzzles/puzzle";
 import { Lab, requestOf } from "../../session/lab";
@@ -7,7 +8,7 @@ import type { Setup } from "../../setup/editor";
 import { namesOn } from "../../setup/view";
 import type { ClassSocket } from "./class-socket";
 import { reloadOnClassRun } from "./reload";
-import { randomId, type Setting, setupIn } from "./state";
+import { type Setting, setupIn } from "./state";
 import type { Teacher } from "./teacher";
 
 export async function shareSetup(

@@ -1,6 +1,7 @@
 /** What a student's browser keeps of a class. docs/classroom.md has the format. */
 
-import { randomId, type Setting } from "./state";
+import { randomId } from "../../base/random-id";
+import type { Setting } from "./state";
 
 interface Draft {
   /** The task or the run that the board began from. */

@@ -86,9 +86,3 @@ export function setupIn({ grid, solver, settings }: Setting, display: Display): 
   const cells = puzzle ? readGrid(grid, puzzle.symbols) : NO_SETUP.grid;
   return { grid: cells, solver, options: settings };
 }
-
-/** Not `crypto.randomUUID`, which plain http lacks. */
-export function randomId(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}

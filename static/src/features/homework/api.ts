@@ -40,12 +40,6 @@ export class HomeworkError extends RefusalError {
   }
 }
 
-/** For an assignment, an attempt or a token. Plain http has no `crypto.randomUUID`. */
-export function randomId(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
 async function post<Reply>(url: URL, body: object, headers = {}): Promise<Reply> {
   const isFile = body instanceof Blob;
   const abort = new AbortController();

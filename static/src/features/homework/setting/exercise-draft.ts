@@ -3,8 +3,8 @@
 import * as v from "valibot";
 import { quoted } from "../../../base/errors";
 import { grouped, t } from "../../../base/i18n";
+import { randomId } from "../../../base/random-id";
 import type { Language } from "../../../trace/draft";
-import { randomId } from "../api";
 import type { SolvedExercise } from "../formats/exercise-file";
 import * as written from "../formats/written-exercise";
 

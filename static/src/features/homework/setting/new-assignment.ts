@@ -3,8 +3,9 @@
 import { find, make, onFileChosen, setAttribute, setHidden, setText } from "../../../base/dom";
 import { quoted, RefusalError } from "../../../base/errors";
 import { t } from "../../../base/i18n";
+import { randomId } from "../../../base/random-id";
 import { confirm } from "../../classroom/confirm";
-import { randomId, type TeacherApi } from "../api";
+import type { TeacherApi } from "../api";
 import { readExerciseFile, type SolvedExercise } from "../formats/exercise-file";
 import { MAX_EXERCISES } from "../types";
 import type { Outline } from "./config";

@@ -1,7 +1,8 @@
 /** One assignment in this browser: who is doing it now, and the work that others have left. */
 
 import * as v from "valibot";
-import { randomId, type StudentApi } from "../api";
+import { randomId } from "../../../base/random-id";
+import type { StudentApi } from "../api";
 import { ASSIGNMENT } from "../formats/assignment";
 import { MAX_NAME_LENGTH, type Work, workFile } from "../formats/work-file";
 import type { Assignment, Membership } from "../types";

@@ -2,8 +2,8 @@
 
 import { str as crc32 } from "crc-32";
 import * as v from "valibot";
+import { randomId } from "../../../base/random-id";
 import type { Language } from "../../../trace/draft";
-import { randomId } from "../api";
 import { ATTEMPT, DRAFT, type Draft, type Work } from "../formats/work-file";
 import type { Attempt, Membership } from "../types";
 import type { Records } from "./records";
